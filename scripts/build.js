@@ -1,0 +1,23 @@
+// Compiles into dist/ and copies the files that the compiler does not handle. Types are checked by `npm run typecheck`.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
+const compiled = spawnSync(process.execPath, [compiler, '--noCheck'], { stdio: 'inherit' });
+if (compiled.status !== 0) process.exit(compiled.status ?? 1);
+
+for (const name of readdirSync('src', { recursive: true })) {
+  const source = join('src', name);
+  const target = join('dist', source);
+  if (name.endsWith('.ts') || !statSync(source).isFile()) continue;
+  if (existsSync(target) && statSync(target).mtimeMs > statSync(source).mtimeMs) continue;
+  mkdirSync(dirname(target), { recursive: true });
+  copyFileSync(source, target);
+}
+
+if (existsSync('dist/src/cli/main.js')) chmodSync('dist/src/cli/main.js', 0o755);

@@ -1,0 +1,25 @@
+// Lets `npm start` and `npm test` work alone in a fresh clone: installs what is missing, then builds.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const packagesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
+
+function isInstalled() {
+  // npm writes this file last, so an interrupted install does not have it.
+  if (!existsSync('node_modules/.package-lock.json')) return false;
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, wanted]) => path === '' || wanted.optional || installed[path]?.version === wanted.version,
+  );
+}
+
+if (!isInstalled()) {
+  console.error('Installing what Gomoku needs. This happens once and can take a few minutes.');
+  const install = spawnSync(process.execPath, [process.env.npm_execpath, 'ci', '--include=dev'], { stdio: 'inherit' });
+  if (install.status !== 0) process.exit(install.status ?? 1);
+}
+
+await import('./build.js');
