@@ -1,0 +1,112 @@
+// A PNG's pixels are one zlib stream, which may be cut into chunks anywhere. Each row of cells is deflated alone, ends
+// on a byte, and is kept as a finished chunk. A move changes at most two rows, so the rest are only copied.
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import { lengthOf, SIDE, startOf } from './layout.js';
+import { paletteOf } from './palette.js';
+import { type Scene, sceneOf } from './scene.js';
+import { copyTile, ENTRY_BYTES, LARGEST_TILE } from './tiles.js';
+import type { BoardView, Theme } from './view.js';
+
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const ZLIB_HEADER = [0x78, 0x5e];
+const EMPTY_FINAL_BLOCK = [0x03, 0x00];
+const ADLER_MODULUS = 65521;
+/** Each scanline starts with its filter, which stays 0: none. */
+const STRIDE = SIDE + 1;
+
+/** A row of cells as a chunk, with its bytes' count and their two Adler-32 sums, both started from 0. */
+interface Band {
+  readonly chunk: Buffer;
+  readonly length: number;
+  readonly sum: number;
+  readonly sumOfSums: number;
+}
+
+const bands = new LRUCache<string, Band>({
+  maxSize: 6 * 2 ** 20,
+  sizeCalculation: (band, key) => band.chunk.length + key.length + ENTRY_BYTES,
+});
+const heads = new Map<Theme, Buffer>();
+const scanlines = new Uint8Array(STRIDE * LARGEST_TILE);
+const scanlinesView = new DataView(scanlines.buffer);
+
+function chunkOf(type: string, data: Uint8Array): Buffer {
+  // Not from the shared pool, where a cached chunk would keep a whole slab alive.
+  const chunk = Buffer.allocUnsafeSlow(data.length + 12);
+  chunk.writeUInt32BE(data.length);
+  chunk.write(type, 4, 'latin1');
+  chunk.set(data, 8);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), data.length + 8);
+  return chunk;
+}
+
+/** All that comes before the first band. */
+function headOf(theme: Theme): Buffer {
+  let head = heads.get(theme);
+  if (!head) {
+    const header = Buffer.alloc(13);
+    header.writeUInt32BE(SIDE, 0);
+    header.writeUInt32BE(SIDE, 4);
+    header.set([8, 3], 8); // Eight bits a pixel, from a palette.
+    head = Buffer.concat([
+      Buffer.from(SIGNATURE),
+      chunkOf('IHDR', header),
+      chunkOf('PLTE', paletteOf(theme).rgb),
+      chunkOf('IDAT', Buffer.from(ZLIB_HEADER)),
+    ]);
+    heads.set(theme, head);
+  }
+  return head;
+}
+
+function encodeBand(scene: Scene, row: number): Band {
+  const { size } = scene;
+  for (let column = 0; column < size + 2; column++) {
+    copyTile(scene, column, row, scanlinesView, 1 + startOf(size, column), STRIDE);
+  }
+  const length = STRIDE * lengthOf(size, row);
+  let sum = 0;
+  let sumOfSums = 0;
+  for (let start = 0; start < length; start += STRIDE) {
+    for (let at = start; at < start + STRIDE; at++) {
+      sum = (sum + scanlines[at]) | 0;
+      sumOfSums = (sumOfSums + sum) | 0;
+    }
+    sum %= ADLER_MODULUS;
+    sumOfSums %= ADLER_MODULUS;
+  }
+  const deflated = deflateRawSync(scanlines.subarray(0, length), { level: 3, finishFlush: constants.Z_SYNC_FLUSH });
+  return { chunk: chunkOf('IDAT', deflated), length, sum, sumOfSums };
+}
+
+function bandOf(scene: Scene, row: number): Band {
+  let key = `${scene.theme}${scene.size} ${row}`;
+  const cells = scene.rows[row];
+  for (let column = 0; column < cells.length; column++) {
+    const cell = cells[column];
+    if (cell) key += ` ${column}${cell.key}`;
+  }
+  let band = bands.get(key);
+  if (!band) {
+    band = encodeBand(scene, row);
+    bands.set(key, band);
+  }
+  return band;
+}
+
+/** The board as a square PNG. The same view always gives the same bytes. */
+export function renderPng(view: BoardView): Buffer {
+  const scene = sceneOf(view);
+  const chunks = [headOf(scene.theme)];
+  let sum = 1;
+  let sumOfSums = 0;
+  for (let row = 0; row < scene.size + 2; row++) {
+    const band = bandOf(scene, row);
+    chunks.push(band.chunk);
+    sumOfSums = (sumOfSums + band.sumOfSums + sum * band.length) % ADLER_MODULUS;
+    sum = (sum + band.sum) % ADLER_MODULUS;
+  }
+  const trailer = Buffer.from([...EMPTY_FINAL_BLOCK, sumOfSums >> 8, sumOfSums, sum >> 8, sum]);
+  return Buffer.concat([...chunks, chunkOf('IDAT', trailer), chunkOf('IEND', Buffer.alloc(0))]);
+}

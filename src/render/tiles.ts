@@ -1,0 +1,61 @@
+// Canvas draws each kind of cell once. Pictures are then put together from these tiles of palette pixels.
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { drawScene } from './draw.js';
+import { isStar, lengthOf, startOf } from './layout.js';
+import { paletteOf, toIndices } from './palette.js';
+import type { Scene } from './scene.js';
+import { STYLES } from './styles.js';
+
+/** About what a cache entry takes beyond its pixels. */
+export const ENTRY_BYTES = 400;
+export const LARGEST_TILE = 144;
+
+const tiles = new LRUCache<string, DataView>({
+  maxSize: 3 * 2 ** 20,
+  sizeCalculation: (tile, key) => tile.byteLength + key.length + ENTRY_BYTES,
+});
+let scratch: SKRSContext2D | undefined;
+
+/** Names all that shows in a cell. Inner columns look alike, and so do inner rows where there is no grain. */
+function tileKey({ size, theme, rows }: Scene, column: number, row: number): string {
+  const isInner = (index: number): boolean => index > 1 && index < size;
+  const isMargin = (index: number): boolean => index === 0 || index === size + 1;
+  const across = isInner(column) && !isMargin(row) ? 2 : column;
+  const down = isInner(row) && !isMargin(column) && STYLES[theme].ground.length === 1 ? 2 : row;
+  return `${theme}${size} ${across} ${down}${isStar(size, column, row) ? '*' : ' '}${rows[row][column]?.key ?? ''}`;
+}
+
+function drawTile(scene: Scene, column: number, row: number): DataView {
+  const { size } = scene;
+  scratch ??= createCanvas(LARGEST_TILE, LARGEST_TILE).getContext('2d');
+  scratch.reset();
+  scratch.translate(-startOf(size, column), -startOf(size, row));
+  drawScene(scratch, scene, { left: column, right: column, top: row, bottom: row });
+  const { data } = scratch.getImageData(0, 0, lengthOf(size, column), lengthOf(size, row));
+  return new DataView(toIndices(paletteOf(scene.theme), data).buffer);
+}
+
+/** Copies a cell's pixels into `target`: the top left one to `offset`, and each next line `stride` further on. */
+export function copyTile(
+  scene: Scene,
+  column: number,
+  row: number,
+  target: DataView,
+  offset: number,
+  stride: number,
+): void {
+  const key = tileKey(scene, column, row);
+  let tile = tiles.get(key);
+  if (!tile) {
+    tile = drawTile(scene, column, row);
+    tiles.set(key, tile);
+  }
+  // Four pixels at a time, the last four overlapping. For lines this short it beats `set` on subarrays.
+  const width = lengthOf(scene.size, column);
+  const end = tile.byteLength;
+  for (let from = 0, to = offset; from < end; from += width, to += stride) {
+    for (let x = 0; x < width - 4; x += 4) target.setInt32(to + x, tile.getInt32(from + x, true), true);
+    target.setInt32(to + width - 4, tile.getInt32(from + width - 4, true), true);
+  }
+}

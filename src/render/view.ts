@@ -1,0 +1,51 @@
+import type { Area, Color, Point, Position } from '../rules/index.js';
+
+/** `caro` is X and O in the squares of squared paper, X for Black. */
+export const THEMES = ['wood', 'dark', 'caro'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Everything a picture of a board shows. */
+export interface BoardView {
+  size: number;
+  /** Wood unless given. */
+  theme?: Theme;
+  stones: readonly { point: Point; color: Color; number?: number }[];
+  lastMove?: Point;
+  /** In order from one end to the other. */
+  winningLine?: readonly Point[];
+  barred?: readonly Point[];
+  /** Where the next stone must go. The other points are shaded. */
+  area?: Area;
+  /** Black's candidate fifth moves. */
+  offered?: readonly Point[];
+  /** A translucent cursor stone, with its row and column lit. */
+  ghost?: { point: Point; color: Color };
+  /** Rings on stones or empty points, for hints and explanations. */
+  highlights?: readonly Point[];
+}
+
+export interface ViewOptions {
+  numbers?: boolean;
+  /** Numbers only the moves from this index on, starting at 1. It implies `numbers`. */
+  numbersFrom?: number;
+  theme?: Theme;
+}
+
+/** The stones, last move and winning line of a position. A pass uses up a number and marks nothing. */
+export function viewOf({ board, moves, result }: Position, options: ViewOptions = {}): BoardView {
+  const firstNumbered = options.numbersFrom ?? (options.numbers ? 0 : moves.length);
+  const stones: BoardView['stones'][number][] = [];
+  moves.forEach((point, index) => {
+    if (point === 'pass') return;
+    const color = index % 2 === 0 ? 'black' : 'white';
+    stones.push(index < firstNumbered ? { point, color } : { point, color, number: index - firstNumbered + 1 });
+  });
+  const last = moves.at(-1);
+  return {
+    size: board.size,
+    theme: options.theme,
+    stones,
+    lastMove: last === 'pass' ? undefined : last,
+    winningLine: result?.winner ? result.line : undefined,
+  };
+}
