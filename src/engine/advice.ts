@@ -1,0 +1,82 @@
+import {
+  type Act,
+  type Game,
+  isPoint,
+  type Move,
+  otherColor,
+  type Position,
+  positionOf,
+  winningLine,
+} from '../rules/index.js';
+import type { Budget } from './budget.js';
+import { chooseActs } from './choose.js';
+import { winChance } from './scores.js';
+import { search } from './search.js';
+import { type Proof, solve } from './solver.js';
+
+export interface Hint {
+  readonly acts: Act[];
+  /** `forced-win` is said only where the solver proved one. */
+  readonly why: 'five' | 'block-five' | 'forced-win' | 'stop-threat' | 'build' | 'opening';
+}
+
+export interface Analysis {
+  /** The chance that the side to move wins, from 0 to 1, a draw counting half. */
+  readonly score: number;
+  /** Null once the game is over. */
+  readonly best: Move | null;
+  /** Whether the side to move wins by fours and threes. */
+  readonly proof: Proof;
+}
+
+const LONGEST_WIN = 30;
+const THREAT_NODES = 20_000;
+
+/** Half of the budget goes to the solver, and half to the search. */
+export function analyse(position: Position, { nodes = Infinity, ms = Infinity }: Budget): Analysis {
+  if (position.result) {
+    return {
+      score: position.result.winner ? 0 : 0.5,
+      best: null,
+      proof: { verdict: 'refuted', reply: null, nodes: 0 },
+    };
+  }
+  const half = { nodes: nodes / 2, ms: ms / 2 };
+  const proof = solve(position, { ...half, threats: 'threes', moves: LONGEST_WIN });
+  if (proof.verdict === 'proven') return { score: 1, best: proof.line[0], proof };
+  const { move, score } = search(position, half);
+  return { score: winChance(score), best: move ?? 'pass', proof };
+}
+
+export function hint(game: Game, ms: number): Hint {
+  if (game.stage?.kind === 'play') {
+    const proof = solve(game.position, { threats: 'threes', moves: LONGEST_WIN, nodes: Infinity, ms: ms / 3 });
+    if (proof.verdict === 'proven') {
+      const plain = explain(game, [proof.line[0]]);
+      return plain.why === 'build' ? { ...plain, why: 'forced-win' } : plain;
+    }
+  }
+  const plain = explain(game, chooseActs(game, 'master', { ms: ms / 2 }));
+  return plain.why === 'build' && stopsThreat(game.position, plain.acts[0] as Move)
+    ? { ...plain, why: 'stop-threat' }
+    : plain;
+}
+
+/** The reason for `acts` that shows without a search. */
+export function explain({ stage, position }: Game, acts: Act[]): Hint {
+  const { rule, board, toMove } = position;
+  const [point] = acts;
+  if (stage?.kind !== 'play') return { acts, why: 'opening' };
+  if (isPoint(point) && winningLine(rule, board, point, toMove)) return { acts, why: 'five' };
+  if (isPoint(point) && winningLine(rule, board, point, otherColor(toMove))) return { acts, why: 'block-five' };
+  return { acts, why: 'build' };
+}
+
+/** Whether the opponent, given a free move, had a win by threats that `move` takes away or at least delays. */
+function stopsThreat(position: Position, move: Move): boolean {
+  const limits = { threats: 'threes', nodes: THREAT_NODES } as const;
+  const threat = solve({ ...position, toMove: otherColor(position.toMove) }, { ...limits, moves: 5 });
+  if (threat.verdict !== 'proven') return false;
+  const after = positionOf(position.rule, position.board.size, [...position.moves, move]);
+  return solve(after, { ...limits, moves: threat.moves }).verdict === 'refuted';
+}

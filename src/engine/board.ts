@@ -1,0 +1,185 @@
+/*
+ * The engine's board: one for each thread, which every entry point loads before use. It lives in module constants, and
+ * hot modules copy what they import into constants, because V8 compiles those to fixed addresses and imports to lookups.
+ */
+import { COLORS, type Point, type Position, RULE_SETS, RULES } from '../rules/index.js';
+import { seededRandom } from './random.js';
+import * as shapesModule from './shapes.js';
+
+const { shapesOf, THREATS, Threat } = shapesModule;
+const { FOUR } = Threat;
+
+/** The part of a position that the engine needs. */
+export type Setup = Pick<Position, 'rule' | 'board' | 'toMove'>;
+
+/** A cell is `row * 32 + column`, with five points of wall before the first of each. Cell 0 stands for no move. */
+export const cellOf = ({ x, y }: Point): number => (y + 5) * 32 + x + 5;
+export const pointOf = (cell: number): Point => ({ x: (cell & 31) - 5, y: (cell >> 5) - 5 });
+
+const MOST_MOVES = 512;
+const STEPS = Int32Array.of(1, 32, 33, -31);
+
+/** Sides are 0 (Black) and 1 (White). `barred` has a bit for each side that has barred points. */
+const state = { size: 0, side: 0, ruleKey: 0, barred: 0, blockable: false, empty: 0, played: 0, hash: 0, lock: 0 };
+/** Two bit masks for each line, Black's then White's. Walls are set in both. Rows come first. */
+const lines = new Int32Array(4 * 64 * 2);
+/** For each empty cell, four bits a direction: Black's shapes in the low half and White's in the high. */
+const shapes = new Int32Array(1024);
+/** At `cell * 2 + side`: an entry of `THREATS`, or 0 where the cell is not empty. */
+const threats = new Uint8Array(2048);
+/** At `side * 16 + threat`: how many cells hold that threat. */
+const counts = new Int32Array(32);
+/** At `side * 32 + row`: the columns where that side makes a four or better. */
+const fourRows = new Int32Array(64);
+/** The moves since `load`, each as `cell * 2 + side`. */
+const played = new Int32Array(MOST_MOVES);
+
+const threatTable = new Int32Array(2);
+const changes = new Int32Array(MOST_MOVES * 82);
+const changesEnd = new Int32Array(MOST_MOVES + 1);
+const random = seededRandom(1);
+const ZOBRIST = Int32Array.from({ length: 4096 }, () => random() * 2 ** 32);
+
+function lineOf(cell: number, direction: number): number {
+  const column = cell & 31;
+  const row = cell >> 5;
+  if (direction < 2) return direction === 0 ? row * 2 : 128 + column * 2;
+  return direction === 2 ? 256 + (column - row + 32) * 2 : 384 + (column + row) * 2;
+}
+
+const bitOf = (cell: number, direction: number): number => (direction === 1 ? cell >> 5 : cell & 31);
+
+function keyOf(black: number, white: number, bit: number): number {
+  const b = black >> (bit - 5);
+  const w = white >> (bit - 5);
+  return (b & 31) | ((b >> 1) & 0x3e0) | ((w & 31) << 10) | ((w << 9) & 0xf8000) | state.ruleKey;
+}
+
+function keyAt(cell: number, direction: number): number {
+  const line = lineOf(cell, direction);
+  return keyOf(lines[line], lines[line + 1], bitOf(cell, direction));
+}
+
+/** The empty columns of a row, as bits. */
+const emptyIn = (row: number): number => ~(lines[row * 2] | lines[row * 2 + 1]);
+const isEmpty = (cell: number): boolean => ((emptyIn(cell >> 5) >> (cell & 31)) & 1) === 1;
+
+function setThreat(cell: number, side: number, entry: number): void {
+  const old = threats[cell * 2 + side];
+  if (old === entry) return;
+  threats[cell * 2 + side] = entry;
+  counts[side * 16 + (old & 15)]--;
+  counts[side * 16 + (entry & 15)]++;
+  if ((old & 15) >= FOUR !== (entry & 15) >= FOUR) fourRows[side * 32 + (cell >> 5)] ^= 1 << (cell & 31);
+}
+
+function setShapes(cell: number, word: number): void {
+  shapes[cell] = word;
+  setThreat(cell, 0, THREATS[threatTable[0] | (word & 0xffff)]);
+  setThreat(cell, 1, THREATS[threatTable[1] | (word >>> 16)]);
+}
+
+const spread = (both: number): number => (both & 15) | ((both >> 4) << 16);
+
+function load({ rule, board: { size, cells }, toMove }: Setup): void {
+  const { bars, blockable } = RULE_SETS[rule];
+  Object.assign(state, { size, blockable, side: COLORS.indexOf(toMove), ruleKey: RULES.indexOf(rule) << 20 });
+  Object.assign(state, { barred: 0, empty: 0, played: 0, hash: ZOBRIST[state.side], lock: ZOBRIST[2 + state.side] });
+  COLORS.forEach((color, side) => {
+    threatTable[side] = bars[color].includes('double-four') ? 1 << 16 : 0;
+    if (bars[color].length > 0) state.barred |= 1 << side;
+  });
+  lines.fill(-1);
+  for (const array of [shapes, threats, counts, fourRows]) array.fill(0);
+  const all = Array.from(cells, (_, index) => cellOf({ x: index % size, y: Math.floor(index / size) }));
+  all.forEach((cell, index) => {
+    for (let direction = 0; direction < 4; direction++) {
+      for (let side = 0; side < 2; side++) lines[lineOf(cell, direction) + side] ^= 1 << bitOf(cell, direction);
+    }
+    if (cells[index] === 0) state.empty++;
+    else toggle(cell, cells[index] - 1);
+  });
+  for (const cell of all.filter(isEmpty)) {
+    let word = 0;
+    for (let direction = 0; direction < 4; direction++)
+      word |= spread(shapesOf(keyAt(cell, direction))) << (direction * 4);
+    setShapes(cell, word);
+  }
+}
+
+function toggle(cell: number, side: number): void {
+  const column = cell & 31;
+  const row = cell >> 5;
+  lines[row * 2 + side] ^= 1 << column;
+  lines[128 + column * 2 + side] ^= 1 << row;
+  lines[256 + (column - row + 32) * 2 + side] ^= 1 << column;
+  lines[384 + (column + row) * 2 + side] ^= 1 << column;
+  state.hash ^= ZOBRIST[cell * 4 + side];
+  state.lock ^= ZOBRIST[cell * 4 + 2 + side];
+}
+
+function passTurn(): void {
+  state.side ^= 1;
+  state.hash ^= ZOBRIST[0] ^ ZOBRIST[1];
+  state.lock ^= ZOBRIST[2] ^ ZOBRIST[3];
+}
+
+/** Puts a stone of `side` on an empty cell and passes the turn. */
+function play(cell: number, side: number): void {
+  toggle(cell, side);
+  passTurn();
+  let end = changesEnd[state.played];
+  changes[end++] = cell;
+  changes[end++] = shapes[cell];
+  setShapes(cell, 0);
+  // Where overlines win for both, the fifth point along a line changes no shape.
+  const reach = state.ruleKey === 0 ? 0x3fe : 0x7ff;
+  for (let direction = 0; direction < 4; direction++) {
+    const line = lineOf(cell, direction);
+    const black = lines[line];
+    const white = lines[line + 1];
+    const centre = bitOf(cell, direction);
+    const step = STEPS[direction];
+    const shift = direction * 4;
+    for (let open = ~(black | white) & (reach << (centre - 5)); open !== 0; open &= open - 1) {
+      const bit = 31 - Math.clz32(open & -open);
+      const other = cell + (bit - centre) * step;
+      const old = shapes[other];
+      const word = (old & ~(0xf000f << shift)) | (spread(shapesOf(keyOf(black, white, bit))) << shift);
+      if (word === old) continue;
+      changes[end++] = other;
+      changes[end++] = old;
+      setShapes(other, word);
+    }
+  }
+  played[state.played++] = cell * 2 + side;
+  changesEnd[state.played] = end;
+  state.empty--;
+}
+
+function undo(): void {
+  const end = changesEnd[state.played];
+  const move = played[--state.played];
+  for (let at = changesEnd[state.played]; at < end; at += 2) setShapes(changes[at], changes[at + 1]);
+  toggle(move >> 1, move & 1);
+  passTurn();
+  state.empty++;
+}
+
+export const board = {
+  STEPS,
+  state,
+  lines,
+  shapes,
+  threats,
+  counts,
+  fourRows,
+  played,
+  load,
+  play,
+  undo,
+  passTurn,
+  keyAt,
+  emptyIn,
+  isEmpty,
+};

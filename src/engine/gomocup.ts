@@ -1,0 +1,149 @@
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { CELL, indexOf, isOnBoard, MAX_SIZE, MIN_SIZE, otherColor, type Point, type Rule } from '../rules/index.js';
+import { board, type Setup } from './board.js';
+import { candidates, search } from './search.js';
+
+const ABOUT = 'name="gomoku-discord", version="1.0", author="Gomoku for Discord contributors"';
+const OWN = 1;
+const OPPOSING = 2;
+/** Kept back from each turn for the pipe and for a busy machine. */
+const MARGIN_MS = 20;
+/** A match's remaining time is spread as if this many moves were always left. */
+const MOVES_TO_PLAN_FOR = 15;
+
+/** The protocol's rule is a bit mask: 1 exactly five, 2 continuous game, 4 renju, 8 caro. */
+function ruleOf(mask: number): Rule {
+  if (mask & 4) return 'renju';
+  if (mask & 8) return 'caro';
+  return mask & 1 ? 'standard' : 'freestyle';
+}
+
+/** One engine's side of the protocol. It knows stones as its own or the opponent's, and works out the colours. */
+class Brain {
+  #size = 0;
+  #stones = new Uint8Array(0);
+  /** The lines of a BOARD command, until its DONE. */
+  #listed: string[] | null = null;
+  #lastSearched = '';
+  readonly #info = new Map<string, number>();
+
+  /** The answer to a line, if it has one. */
+  hear(line: string): string | null {
+    const [word, ...rest] = line.split(/\s+/);
+    const command = word.toUpperCase();
+    if (this.#listed) {
+      if (command === 'DONE') return this.#setUp(this.#listed);
+      this.#listed.push(line);
+      return null;
+    }
+    const argument = rest.join('');
+    switch (command) {
+      case 'ABOUT':
+        return ABOUT;
+      case 'INFO':
+        if (rest.length === 2 && Number.isFinite(Number(rest[1])))
+          this.#info.set(rest[0].toLowerCase(), Number(rest[1]));
+        return null;
+      case 'START':
+        return this.#start(Number(argument));
+      case 'RECTSTART': {
+        const [width, height] = argument.split(',').map(Number);
+        return width === height ? this.#start(width) : 'ERROR the board must be square';
+      }
+      case 'BOARD':
+        this.#listed = [];
+        return null;
+      case 'RESTART':
+      case 'BEGIN':
+      case 'TURN':
+      case 'TAKEBACK':
+        return this.#size === 0 ? 'ERROR send START first' : this.#inGame(command, argument);
+      default:
+        return `UNKNOWN ${word} is not a command`;
+    }
+  }
+
+  #start(size: number): string {
+    if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
+      return `ERROR the size must be from ${MIN_SIZE} to ${MAX_SIZE}`;
+    }
+    this.#size = size;
+    this.#stones = new Uint8Array(size * size);
+    this.#lastSearched = '';
+    return 'OK';
+  }
+
+  #inGame(command: string, argument: string): string {
+    if (command === 'RESTART') return this.#start(this.#size);
+    if (command === 'BEGIN') return this.#move();
+    const at = this.#indexIn(argument);
+    if (at === null) return `ERROR ${argument} is not a point on the board`;
+    const isTakeback = command === 'TAKEBACK';
+    if (isTakeback === (this.#stones[at] === 0)) return `ERROR ${argument} is ${isTakeback ? 'empty' : 'taken'}`;
+    this.#stones[at] = isTakeback ? 0 : OPPOSING;
+    return isTakeback ? 'OK' : this.#move();
+  }
+
+  #indexIn(text: string): number | null {
+    const [, x, y] = /^(\d+)\s*,\s*(\d+)(?:\s*,|$)/.exec(text) ?? [];
+    const point = { x: Number(x), y: Number(y) };
+    return isOnBoard(this.#size, point) ? indexOf(this.#size, point) : null;
+  }
+
+  #setUp(lines: readonly string[]): string {
+    this.#listed = null;
+    if (this.#size === 0) return 'ERROR send START first';
+    const stones = new Uint8Array(this.#size ** 2);
+    for (const line of lines) {
+      const at = this.#indexIn(line);
+      const owner = Number(line.split(',')[2]);
+      if (at === null || (owner !== OWN && owner !== OPPOSING)) return `ERROR ${line} is not a stone on the board`;
+      if (stones[at] !== 0) return `ERROR ${line} is taken`;
+      stones[at] = owner;
+    }
+    this.#stones = stones;
+    return this.#move();
+  }
+
+  #move(): string {
+    const count = (owner: number): number => this.#stones.filter((stone) => stone === owner).length;
+    const toMove = count(OWN) < count(OPPOSING) ? 'white' : 'black';
+    const cells = this.#stones.map((stone) => stone && CELL[stone === OWN ? toMove : otherColor(toMove)]);
+    const rule = ruleOf(this.#info.get('rule') ?? 0);
+    const point = this.#think({ rule, toMove, board: { size: this.#size, cells } });
+    if (!point) return 'ERROR there is no legal move';
+    this.#stones[indexOf(this.#size, point)] = OWN;
+    return `${point.x},${point.y}`;
+  }
+
+  #think(position: Setup): Point | null {
+    if (this.#stones.every((stone) => stone === 0)) return { x: this.#size >> 1, y: this.#size >> 1 };
+    const hasMatchClock = this.#info.get('timeout_match') !== 0;
+    const left =
+      (hasMatchClock ? (this.#info.get('time_left') ?? this.#info.get('timeout_match')) : undefined) ?? Infinity;
+    const turn = Math.min(this.#info.get('timeout_turn') ?? 3000, left / MOVES_TO_PLAN_FOR);
+    const remember = this.#lastSearched === position.rule;
+    this.#lastSearched = position.rule;
+    board.load(position);
+    return search(position, {
+      ms: Math.max(1, turn * 0.98 - MARGIN_MS),
+      nodes: this.#info.get('max_node') || undefined,
+      depth: candidates().length === 1 ? 1 : this.#info.get('max_depth') || undefined,
+      remember,
+    }).move;
+  }
+}
+
+/** Plays over the Gomocup protocol until END, or the end of `input`. */
+export async function runGomocup(input: Readable, output: Writable): Promise<void> {
+  const brain = new Brain();
+  const lines = createInterface({ input, crlfDelay: Infinity });
+  for await (const text of lines) {
+    const line = text.trim();
+    if (line.toUpperCase() === 'END') break;
+    const answer = line === '' ? null : brain.hear(line);
+    if (answer !== null) output.write(`${answer}\n`);
+  }
+  lines.close();
+}

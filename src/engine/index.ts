@@ -1,0 +1,8 @@
+export { type Analysis, analyse, type Hint } from './advice.js';
+export type { Budget } from './budget.js';
+export { type ChooseOptions, chooseActs } from './choose.js';
+export { runGomocup } from './gomocup.js';
+export { LEVELS, type Level } from './levels.js';
+export { EnginePool, type PoolOptions } from './pool.js';
+export { type Proof, type SolveOptions, solve } from './solver.js';
+export type { ActRequest, AnalyseRequest, HintRequest } from './tasks.js';

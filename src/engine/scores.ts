@@ -1,0 +1,7 @@
+/** Scores are for the side to move. A win in `n` plies is `WIN - n`; anything short of `DECIDED` is an estimate. */
+export const Score = { WIN: 30_000, DECIDED: 29_000, PER_LOGIT: 200 } as const;
+
+export function winChance(score: number): number {
+  if (Math.abs(score) >= Score.DECIDED) return score > 0 ? 1 : 0;
+  return 1 / (1 + Math.exp(-score / Score.PER_LOGIT));
+}

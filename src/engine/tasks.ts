@@ -1,0 +1,54 @@
+import { type Act, gameOf, type Move, positionOf, type Rule, type Variant } from '../rules/index.js';
+import { type Analysis, analyse, type Hint, hint } from './advice.js';
+import type { Budget } from './budget.js';
+import { chooseActs } from './choose.js';
+import type { Level } from './levels.js';
+
+export interface HintRequest {
+  readonly variant: Variant;
+  readonly acts: readonly Act[];
+  /** Who is waiting. Owners take turns, so one with many requests delays the others by one at most. */
+  readonly owner?: string;
+}
+
+export interface ActRequest extends HintRequest {
+  readonly level: Level;
+  readonly seed?: number;
+}
+
+export interface AnalyseRequest {
+  readonly rule: Rule;
+  readonly size: number;
+  readonly moves: readonly Move[];
+  /** Give `nodes`, `ms` or both. */
+  readonly budget: Budget;
+  readonly owner?: string;
+}
+
+const HINT_MS = 1500;
+const DEFAULT_ANALYSIS: Budget = { nodes: 200_000 };
+
+/**
+ * What a worker can do. A task is a pure function of its request and of the time that it may take, since one that is
+ * interrupted runs again. A new one needs a line here, and is run by `pool.background(name, request)`.
+ */
+export const TASKS = {
+  act: ({ variant, acts, level, seed }: ActRequest, ms: number): Act[] =>
+    chooseActs(gameOf(variant, acts), level, { seed, ms }),
+  hint: ({ variant, acts }: HintRequest, ms: number): Hint => hint(gameOf(variant, acts), Math.min(ms, HINT_MS)),
+  analyse: ({ rule, size, moves, budget }: AnalyseRequest): Analysis =>
+    analyse(positionOf(rule, size, moves), (budget.nodes ?? budget.ms) === undefined ? DEFAULT_ANALYSIS : budget),
+};
+
+export type TaskName = keyof typeof TASKS;
+export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface Order {
+  readonly name: TaskName;
+  readonly request: unknown;
+  readonly ms: number;
+}
+
+/** `wasCut` says that the pool's limit ended a search early. */
+export type Reply = { readonly result: unknown; readonly wasCut: boolean } | { readonly error: unknown };
