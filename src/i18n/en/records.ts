@@ -1,0 +1,58 @@
+export const records = {
+  tooBig: (megabytes: number): string => `This is over ${megabytes} MB, which is too big for a game record.`,
+  tooDeep: (most: number): string => `The variations are nested more than ${most} deep.`,
+  tooManyGames: (most: number): string => `This holds more than ${most} games. Split it into smaller files.`,
+  empty: 'The record is empty.',
+  notARecord: 'No game found. I read move lists (h8 i9 j10), Gomocalc links, SGF, psq and PlayOK text.',
+  cutOff: 'The SGF is cut off: a bracket is never closed.',
+  badSize: (size: string, least: number, most: number): string =>
+    `The board size is "${size}", but a board is square, from ${least}x${least} to ${most}x${most}.`,
+  ruleSize: (rule: string, needs: number, size: number): string =>
+    `${rule} is played on ${needs}x${needs}, and this board is ${size}x${size}. Choose another rule.`,
+  setupStones: 'The SGF adds or removes stones in a way that no order of moves gives.',
+  unreadableMove: (number: number, text: string): string =>
+    `Move ${number} cannot be read: "${text}" is not a point such as H8.`,
+  outOfTurn: (number: number, color: string): string => `Move ${number} is by ${color}, out of turn.`,
+  illegalMove: (number: number, move: string, cause: string): string =>
+    `Move ${number} (${move}) is illegal: ${cause}.`,
+  taken: 'that point is taken',
+  offBoard: (size: number): string => `it is off the ${size}x${size} board. Give the size if the record has none`,
+  gameOver: (rule: string): string => `the game was already over under ${rule}. Give the rule if it was another`,
+  barred: (kind: string, rule: string): string => `${kind} is barred under ${rule}`,
+  noPassing: (rule: string): string => `${rule} has no passing. Give the rule if it was another`,
+  earlyPass: 'nobody may pass until three stones are down',
+  inGame: (game: number, fault: string): string => `Game ${game}: ${fault}`,
+  cannotHoldPass: (format: string, number: number): string =>
+    `Move ${number} is a pass, which ${format} cannot hold. Use SGF or a move list.`,
+
+  black: 'Black',
+  white: 'White',
+  freestyle: 'Freestyle',
+  standard: 'Standard',
+  renju: 'Renju',
+  caro: 'Caro',
+  omok: 'Omok',
+  overline: 'an overline',
+  'double-four': 'a double-four',
+  'double-three': 'a double-three',
+  psq: 'a psq file',
+  gomocalc: 'a Gomocalc link',
+
+  standardInput: 'standard input',
+  noFiles: 'Name a record to show, or - to read standard input.',
+  noSuchFile: 'There is no such file or folder.',
+  isFolder: 'This is a folder, not a file.',
+  noPermission: 'Permission denied.',
+  gameOfFile: (file: string, game: number): string => `${file}, game ${game}`,
+  summary: (rule: string, size: number, moves: number): string =>
+    `${rule}, ${size}x${size}, ${moves} ${moves === 1 ? 'move' : 'moves'}`,
+  player: (color: string, name: string): string => `${color}: ${name}`,
+  moves: (moves: string): string => `Moves: ${moves}`,
+  winsByFive: (color: string, from: string, to: string): string => `${color} wins with the line ${from} to ${to}.`,
+  winsByBar: (color: string, point: string, kind: string): string => `${color} wins: ${point} is barred as ${kind}.`,
+  drawByFullBoard: 'A draw: the board is full.',
+  drawByPasses: 'A draw: both players passed.',
+  toMove: (color: string): string => `${color} to move.`,
+  barredPoint: (point: string, kind: string): string => `${point} is barred as ${kind}.`,
+  imageWritten: (file: string): string => `Image written to ${file}`,
+};

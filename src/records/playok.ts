@@ -1,0 +1,49 @@
+import { isRefusal, type Move } from '../rules/index.js';
+import { linesOf, playersNamed, readSize, unreadableMove } from './fields.js';
+import { foldLine, wordsOf } from './move-words.js';
+import { type Draft, type Fault, MAX_MOVES } from './types.js';
+
+export const PLAYOK_START = /\[ {0,9}(?:event|site|date|round|black|white|result|gametype)\s{1,9}["“”]/i;
+
+const TAG = /\[\s{0,9}(\w{1,30})\s{1,9}["“”]([^\n[]{0,200}?(?:\[[^\n"“”]{0,60})?)["“”]\s{0,9}\]/g;
+
+export function* readPlayOk(text: string, defaultSize: number): Generator<Draft | Fault> {
+  let tags = new Map<string, string>();
+  let bodyStart = -1;
+  for (const { 0: tag, 1: name, 2: value, index } of text.matchAll(TAG)) {
+    const body = text.slice(bodyStart, index);
+    if (bodyStart >= 0 && /[a-z]\d/i.test(body)) {
+      yield draftOf(tags, body, defaultSize);
+      tags = new Map();
+    }
+    if (/^(black|white|gametype)$/i.test(name)) tags.set(name.toLowerCase(), value);
+    bodyStart = index + tag.length;
+  }
+  if (bodyStart >= 0) yield draftOf(tags, text.slice(bodyStart), defaultSize);
+}
+
+function draftOf(tags: Map<string, string>, body: string, defaultSize: number): Draft | Fault {
+  const size = readSize(tags.get('gametype')?.split(',')[1] ?? String(defaultSize));
+  if (isRefusal(size)) return size;
+
+  // Stones and choices alternate between the two seats, so the last stone tells which seat ended with Black.
+  const moves: Move[] = [];
+  let turns = 0;
+  let isSwapped = false;
+  let lines = 0;
+  reading: for (const line of linesOf(body)) {
+    if (++lines > 10 * MAX_MOVES) return unreadableMove(moves.length, line);
+    for (const word of wordsOf(foldLine(line))) {
+      if (moves.length >= MAX_MOVES || (word.kind === 'remark' && /^[\d½]/.test(word.text))) break reading;
+      if (word.kind === 'other' || turns > 2 * MAX_MOVES) return unreadableMove(moves.length, word.text);
+      if (word.kind === 'choice') turns++;
+      if (word.kind !== 'moves') continue;
+      isSwapped = (turns - moves.length) % 2 === 1;
+      moves.push(...word.moves);
+      turns += word.moves.length;
+    }
+  }
+  const seats = [tags.get('black'), tags.get('white')];
+  // PlayOK's gomoku is won by exactly five.
+  return { size, rules: ['standard'], moves, players: playersNamed(...(isSwapped ? seats.reverse() : seats)) };
+}

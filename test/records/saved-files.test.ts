@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { eachRecord, MAX_RECORD_BYTES } from '../../src/records/index.js';
+import { CORNERS, movesOf, read, SAMPLES } from './support.js';
+
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+const SAVINGS = {
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16': (text) => utf16(`\ufeff${text}`),
+  'UTF-16, big-endian': (text) => utf16(`\ufeff${text}`).swap16(),
+  'UTF-16 with no mark': utf16,
+  'UTF-16, big-endian, with no mark': (text) => utf16(text).swap16(),
+  'UTF-32': (text) => new Uint8Array(Uint32Array.from(`\ufeff${text}`, (char: string) => char.charCodeAt(0)).buffer),
+  'Latin-1': (text) => Buffer.from(`Partie de José\n${text}`, 'latin1'),
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'blank lines': (text) => `\n\n${text.replaceAll('\n', '\n \n')}`,
+  'stray spaces': (text) => ` ${text.replaceAll('\n', ' \t\n\u00a0 ').replaceAll(',', ' , ')}`,
+  'a title': (text) => `Game 12 (final): Ann vs Bo, 15x15\n\n${text}`,
+  'upper case': (text) => text.toUpperCase(),
+  'lower case': (text) => text.toLowerCase(),
+  'no last line end': (text) => text.trimEnd(),
+  'a DOS end mark': (text) => `${text}\x1a`,
+};
+
+describe.each(Object.entries(SAMPLES))('%s', (_format, text) => {
+  it.each(Object.entries(SAVINGS))('reads the same with %s', (_name, save) => {
+    expect(movesOf(save(text))).toEqual([CORNERS]);
+    expect(read(save(text))).toEqual(read(text));
+  });
+});
+
+describe('names', () => {
+  it.each([
+    ['Latin-1, whose last letter would take the bracket in GBK', '', '4a6f73e9', 'José'],
+    ['GBK labelled UTF-8', 'CA[UTF-8]', 'cceccfc2cedeb5d0', '天下无敌'],
+    ['GBK that holds the byte of a backslash', '', 'cdf5d55c', '王誠'],
+    ['Shift JIS', '', '928691ba945c', '中村能'],
+    ['Windows-1251', '', 'c8e2e0ed', 'Иван'],
+    ['labelled EUC-KR', 'CA[EUC-KR]', 'b1e8c3b6bcf6', '김철수'],
+    ['labelled Big5', 'CA[Big5]', 'b35ca55c', '許功'],
+    ['an unknown label', 'CA[nonsense]', '4a6f73e9', 'José'],
+  ])('are read from %s', (_name, label, hex, black) => {
+    const file = Buffer.concat([Buffer.from(`(;${label}PB[`), Buffer.from(hex, 'hex'), Buffer.from('];B[ao];W[hh])')]);
+    expect(read(file)).toMatchObject([{ moves: 'a1 h8', players: { black } }]);
+  });
+
+  it('are one short line with no control characters', () => {
+    const [{ players }] = read(`(;PB[\x1b[2J\u202e@everyone\n**hi**]PW[${'x'.repeat(5000)}])`);
+    expect(players).toEqual({ black: '[2J @everyone **hi**', white: 'x'.repeat(64) });
+  });
+});
+
+describe('limits', () => {
+  const filled = (start: string, unit: string, end = '') =>
+    start + unit.repeat(Math.floor((MAX_RECORD_BYTES - 100) / Buffer.byteLength(unit))) + end;
+
+  it.each([
+    ['', 'empty-record'],
+    ['\ufeff \r\n', 'empty-record'],
+    ['Dear diary', 'not-a-record'],
+    ['8,8\n9,9', 'not-a-record'],
+  ])('refuses %j', (text, refused) => expect(read(text)).toEqual({ refused }));
+
+  it('takes 2 MB and refuses a byte more', () => {
+    expect(movesOf('h8'.padEnd(MAX_RECORD_BYTES))).toEqual(['h8']);
+    expect(read(new Uint8Array(MAX_RECORD_BYTES + 1))).toMatchObject({ refused: 'record-too-big' });
+    expect(read('é'.repeat(MAX_RECORD_BYTES / 2 + 1))).toMatchObject({ refused: 'record-too-big' });
+  });
+
+  it('takes a variation at every move and refuses absurd nesting', () => {
+    expect(movesOf(`${'(;'.repeat(900)}B[aa]${')'.repeat(900)}`)).toEqual(['a15']);
+    expect(read(filled('', '(;'))).toMatchObject({ refused: 'record-too-deep' });
+  });
+
+  it('leaves a long collection to eachRecord', () => {
+    const text = '(;B[aa])'.repeat(500);
+    expect(read(text)).toEqual({ refused: 'too-many-games', most: 200 });
+    expect([...eachRecord(text)].filter((game) => 'moves' in game)).toHaveLength(500);
+  });
+
+  it('reads past a huge comment', () => expect(movesOf(filled('(;C[', 'x\\]', '];B[aa])'))).toEqual(['a15']));
+
+  // Anything worse than linear would not end within the test's time.
+  it.each(['', '(;B[aa]', 'Piskvorky 15x15\n', '[Black "a"]'])('ends on 2 MB of one thing after %j', (start) => {
+    for (const unit of ['(', '[', '{', ';', ' ', '1', 'a', 'h8', 'h8 ', 'x\n', '1,1\n', '[a "', '\u0301\u0316', 'ﷺ']) {
+      const games = read(filled(start, unit));
+      expect(Array.isArray(games) ? games[0].moves : '', unit).toBe('');
+    }
+  });
+});
