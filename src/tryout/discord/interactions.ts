@@ -1,0 +1,289 @@
+// An interaction's life: sent to the bot, acknowledged once within 3 s, then a token for 15 minutes.
+import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { type Choice, suggestionsBody, suitsOption } from './command-schema.js';
+import { ApiError, invalidField, parseBody } from './errors.js';
+import type { Gateway } from './gateway.js';
+import { EPHEMERAL, type Modal, messageBody, modalBody } from './message-schema.js';
+import { createMessage, createPlaceholder, type Draft, editMessage, MAX_FILE_BYTES } from './messages.js';
+import { botIsPresent, type Channel, type Message, type User } from './model.js';
+import { appPermissions, toBits } from './permissions.js';
+import { record, type State } from './state.js';
+import { channelJson, memberJson, messageJson, userJson } from './wire.js';
+
+export const INTERACTION = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
+const CALLBACK = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
+
+const RESPONSE_MS = 3000;
+const TOKEN_MS = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+const MAX_TOKENS = 10_000;
+
+const callbackBody = z.object({ type: z.enum(CALLBACK), data: z.unknown().optional() });
+
+/** What a person did. */
+export interface Act {
+  readonly type: (typeof INTERACTION)[keyof typeof INTERACTION];
+  readonly user: User;
+  readonly channel: Channel;
+  readonly data: object;
+  /** The command's full name. */
+  readonly command?: string;
+  /** The message whose component was used. */
+  readonly message?: Message;
+  /** The type of the option being completed. */
+  readonly focusedType?: number;
+}
+
+/** What they first saw come of it. After a deferral, that is whatever followed. */
+export type Outcome =
+  | { readonly kind: 'new' | 'edit'; readonly message: Message }
+  | { readonly kind: 'modal'; readonly modal: Modal }
+  | { readonly kind: 'suggestions'; readonly choices: Choice[] }
+  | { readonly kind: 'nothing' };
+
+/** What Discord shows as "This interaction failed". */
+export class InteractionFailed extends Error {}
+
+interface Interaction extends Act {
+  readonly id: string;
+  readonly settle: (outcome: Outcome | InteractionFailed) => void;
+  expiresAt: number;
+  stage: 'waiting' | 'acknowledged' | 'missed';
+  /** An injected fault or a lost connection touched it, so a late or repeated answer is not the bot's bug. */
+  excused: boolean;
+  followUps: number;
+  originalId?: string;
+  timer?: NodeJS.Timeout;
+}
+
+export function contextOf(channel: Channel): 0 | 1 | 2 {
+  return channel.server ? 0 : channel.kind === 'bot-dm' ? 1 : 2;
+}
+
+function allowedCallbacks({ type, message }: Act): number[] {
+  if (type === INTERACTION.autocomplete) return [CALLBACK.suggest];
+  return [
+    CALLBACK.reply,
+    CALLBACK.deferReply,
+    ...(message ? [CALLBACK.deferUpdate, CALLBACK.update] : []),
+    ...(type === INTERACTION.modalSubmit ? [] : [CALLBACK.modal]),
+  ];
+}
+
+export class Interactions {
+  private readonly byToken = new LRUCache<string, Interaction>({ max: MAX_TOKENS });
+  private readonly unsettled = new Set<Interaction>();
+
+  constructor(
+    private readonly state: State,
+    private readonly gateway: Gateway,
+  ) {}
+
+  send(act: Act): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      const token = randomUUID();
+      const interaction: Interaction = {
+        ...act,
+        id: this.state.newId(),
+        expiresAt: this.state.now() + TOKEN_MS,
+        stage: 'waiting',
+        excused: false,
+        followUps: 0,
+        settle: (outcome) => {
+          clearTimeout(interaction.timer);
+          this.unsettled.delete(interaction);
+          if (outcome instanceof InteractionFailed) reject(outcome);
+          else resolve(outcome);
+        },
+      };
+      if (!this.gateway.dispatch(act.channel.server, 'INTERACTION_CREATE', this.json(interaction, token))) {
+        throw new InteractionFailed('The application did not respond: the bot is not connected');
+      }
+      this.byToken.set(token, interaction);
+      this.unsettled.add(interaction);
+      this.failAfter(interaction, RESPONSE_MS, 'was not acknowledged within 3 s');
+    });
+  }
+
+  /** Returns the body that `with_response` asks for. */
+  callback(id: string, token: string, json: unknown, uploads: Draft['uploads']): () => object {
+    const interaction = this.byToken.get(token);
+    if (interaction?.id !== id || interaction.stage === 'missed') throw new ApiError('unknownInteraction');
+    if (interaction.stage === 'acknowledged') throw new ApiError('alreadyAcknowledged');
+    const { type, data = {} } = parseBody(callbackBody, json);
+    if (!allowedCallbacks(interaction).includes(type)) {
+      throw invalidField('type', `Callback ${type} cannot answer an interaction of type ${interaction.type}`);
+    }
+    const message = this.respond(interaction, type, data, uploads);
+    interaction.stage = 'acknowledged';
+    interaction.originalId = (message ?? interaction.message)?.id;
+    return () => ({
+      interaction: {
+        id,
+        type: interaction.type,
+        response_message_id: message?.id,
+        response_message_loading: message?.loading ?? false,
+        response_message_ephemeral: message?.onlyFor !== undefined,
+      },
+      resource: { type, message: message && !message.loading ? messageJson(this.state, message) : undefined },
+    });
+  }
+
+  followUp(token: string, draft: Draft): Message {
+    const interaction = this.webhook(token);
+    const original = this.state.messages.get(interaction.originalId ?? '');
+    if (original?.loading) return this.edit(token, '@original', draft);
+    if (!botIsPresent(interaction.channel) && interaction.followUps >= USER_INSTALL_FOLLOW_UPS) {
+      throw new ApiError('tooManyFollowUps');
+    }
+    const message = createMessage(this.state, interaction.channel, draft, this.origin(interaction, draft.body.flags));
+    interaction.followUps++;
+    interaction.settle({ kind: 'new', message });
+    return message;
+  }
+
+  /** A token reaches the original response, as `@original`, and its own follow-ups. */
+  message(token: string, id: string): Message {
+    const interaction = this.webhook(token);
+    const message = this.state.messages.get(id === '@original' ? (interaction.originalId ?? '') : id);
+    if (message && (message.id === interaction.originalId || message.cause?.id === interaction.id)) return message;
+    throw new ApiError('unknownMessage');
+  }
+
+  edit(token: string, id: string, draft: Draft): Message {
+    const old = this.message(token, id);
+    const message = editMessage(this.state, old, draft);
+    this.webhook(token).settle({ kind: old.loading ? 'new' : 'edit', message });
+    return message;
+  }
+
+  delete(token: string, id: string): void {
+    const message = this.message(token, id);
+    this.state.deleteMessage(message.id);
+    if (message.loading) this.webhook(token).settle({ kind: 'nothing' });
+  }
+
+  excuse(token: string): void {
+    const interaction = this.byToken.peek(token);
+    if (interaction) interaction.excused = true;
+  }
+
+  isExcused(token: string): boolean {
+    return this.byToken.peek(token)?.excused ?? false;
+  }
+
+  expireTokens(): void {
+    for (const interaction of this.byToken.values()) interaction.expiresAt = 0;
+    for (const { stage, settle } of this.unsettled) {
+      if (stage === 'acknowledged') settle(new InteractionFailed('The token expired before the reply came'));
+    }
+  }
+
+  /** Leaves whoever still waits waiting: nobody is left to handle a rejection. */
+  close(): void {
+    for (const { timer } of this.unsettled) clearTimeout(timer);
+  }
+
+  private respond(
+    interaction: Interaction,
+    type: number,
+    data: unknown,
+    uploads: Draft['uploads'],
+  ): Message | undefined {
+    const { state } = this;
+    const { channel, settle } = interaction;
+    if (type === CALLBACK.modal) settle({ kind: 'modal', modal: parseBody(modalBody, data) });
+    else if (type === CALLBACK.suggest) {
+      const { choices } = parseBody(suggestionsBody, data);
+      if (!choices.every((choice) => suitsOption(choice, interaction.focusedType ?? 0))) {
+        throw invalidField('data.choices', "A value does not have the option's type");
+      }
+      settle({ kind: 'suggestions', choices });
+    } else if (type === CALLBACK.deferUpdate) {
+      // Nothing need follow this acknowledgement, so the wait for an edit is short.
+      clearTimeout(interaction.timer);
+      interaction.timer = setTimeout(settle, RESPONSE_MS, { kind: 'nothing' });
+    } else if (type === CALLBACK.deferReply) {
+      const origin = this.origin(interaction, parseBody(messageBody, data).flags);
+      this.failAfter(interaction, TOKEN_MS, 'was deferred and never answered');
+      return createPlaceholder(state, channel, origin);
+    } else {
+      const draft = { body: parseBody(messageBody, data), uploads };
+      const message =
+        type === CALLBACK.reply
+          ? createMessage(state, channel, draft, this.origin(interaction, draft.body.flags))
+          : editMessage(state, this.clickedMessage(interaction), draft);
+      settle({ kind: type === CALLBACK.reply ? 'new' : 'edit', message });
+      return message;
+    }
+    return undefined;
+  }
+
+  private clickedMessage(interaction: Interaction): Message {
+    const message = this.state.messages.get(interaction.message?.id ?? '');
+    // The bot cannot know that the message was deleted, or its thread archived, since the tap.
+    if (!message || message.channel.archived) interaction.excused = true;
+    if (!message) throw new ApiError('unknownMessage');
+    return message;
+  }
+
+  private failAfter(interaction: Interaction, ms: number, what: string): void {
+    const { server } = interaction.channel;
+    const connection = this.gateway.connectionFor(server);
+    clearTimeout(interaction.timer);
+    interaction.timer = setTimeout(() => {
+      const complaint = `${interaction.command ? `/${interaction.command}` : JSON.stringify(interaction.data)} ${what}`;
+      if (!connection || connection !== this.gateway.connectionFor(server)) interaction.excused = true;
+      if (!interaction.excused) record(this.state.violations, complaint);
+      if (interaction.stage === 'waiting') interaction.stage = 'missed';
+      interaction.settle(new InteractionFailed(`This interaction failed: ${complaint}`));
+    }, ms);
+  }
+
+  private webhook(token: string): Interaction {
+    const interaction = this.byToken.get(token);
+    if (interaction?.stage !== 'acknowledged') throw new ApiError('unknownWebhook');
+    if (this.state.now() > interaction.expiresAt) throw new ApiError('expiredToken');
+    if (!this.state.channels.has(interaction.channel.id)) throw new ApiError('unknownChannel');
+    return interaction;
+  }
+
+  private origin(
+    { id, type, user, command, channel }: Interaction,
+    flags?: number | null,
+  ): Pick<Message, 'cause' | 'onlyFor'> {
+    const forced = channel.server?.bot === 'absent' && !channel.server.externalApps;
+    return { cause: { id, type, user, command }, onlyFor: forced || (flags ?? 0) & EPHEMERAL ? user : undefined };
+  }
+
+  private json({ id, type, user, channel, data, message }: Interaction, token: string): object {
+    const { server } = channel;
+    return {
+      id,
+      type,
+      token,
+      data,
+      version: 1,
+      application_id: this.state.bot.id,
+      channel_id: channel.id,
+      channel: channelJson(this.state, channel),
+      message: message && messageJson(this.state, message),
+      app_permissions: String(toBits(appPermissions(channel))),
+      locale: user.locale,
+      context: contextOf(channel),
+      authorizing_integration_owners: botIsPresent(channel) ? { 0: server?.id ?? '0' } : { 1: user.id },
+      entitlements: [],
+      attachment_size_limit: MAX_FILE_BYTES,
+      ...(server
+        ? {
+            guild_id: server.id,
+            guild: { id: server.id, locale: server.locale, features: [] },
+            guild_locale: server.locale,
+            member: { ...memberJson(user), user: userJson(user) },
+          }
+        : { user: userJson(user) }),
+    };
+  }
+}

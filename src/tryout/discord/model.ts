@@ -1,0 +1,83 @@
+import type { ActionRow, Embed } from './message-schema.js';
+import type { Permission } from './permissions.js';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly bot: boolean;
+  /** Has Manage Server in every server. */
+  readonly manager: boolean;
+  locale: string;
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  readonly channels: Set<Channel>;
+  /** Without Use External Apps, the replies of an app that is only user-installed are private. */
+  readonly externalApps: boolean;
+  locale: string;
+  bot: 'member' | 'absent' | 'outage';
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: 'text' | 'thread' | 'dm' | 'group' | 'bot-dm';
+  readonly server?: Server;
+  readonly parent?: Channel;
+  /** The people in a DM, or those who joined a thread. */
+  readonly members: Set<User>;
+  /** Oldest first. */
+  readonly messageIds: Set<string>;
+  name: string;
+  /** The bot's rights. A thread has its parent's. */
+  permissions: ReadonlySet<Permission>;
+  archived: boolean;
+  locked: boolean;
+  lastMessageId?: string;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+  readonly contentType: string;
+  readonly url: string;
+  readonly description?: string;
+}
+
+/** One version of a message. An edit makes a new object with the same id. */
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly author: User;
+  readonly createdAt: number;
+  readonly editedAt?: number;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly rows: readonly ActionRow[];
+  readonly attachments: readonly Attachment[];
+  /** The ids of the users and roles that were notified, and `everyone`. */
+  readonly pinged: readonly string[];
+  /** The one person who sees an ephemeral message. */
+  readonly onlyFor?: User;
+  /** The "thinking" placeholder of a deferred reply. */
+  readonly loading?: boolean;
+  readonly replyTo?: string;
+  /** The interaction that this message answers. */
+  readonly cause?: { readonly id: string; readonly type: number; readonly user: User; readonly command?: string };
+}
+
+/** Whether the bot can use the channel endpoints here, as against being only installed by a user. */
+export function botIsPresent(channel: Channel): boolean {
+  return channel.server ? channel.server.bot !== 'absent' : channel.kind === 'bot-dm';
+}
+
+export function canSee(user: User | undefined, message: Message): boolean {
+  return !message.onlyFor || message.onlyFor === user;
+}

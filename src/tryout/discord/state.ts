@@ -1,0 +1,125 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { extname } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import type { Command } from './command-schema.js';
+import type { Attachment, Channel, Message, Server, Upload, User } from './model.js';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const MAX_MESSAGES = 30_000;
+const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MAX_LOG_ENTRIES = 10_000;
+
+const CONTENT_TYPES: Partial<Record<string, string>> = {
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+};
+
+export interface LoggedRequest {
+  readonly method: string;
+  /** Without the API prefix and the query. */
+  readonly path: string;
+  /** 0 where a fault left it unanswered. */
+  readonly status: number;
+  readonly at: number;
+}
+
+interface Events {
+  message: [message: Message];
+  messageDeleted: [message: Message];
+  /** A channel was made, changed or deleted. */
+  channel: [channel: Channel];
+  commands: [];
+}
+
+/** An id that is the same on every run, for what the bot's data file may remember. */
+export function stableId(key: string): string {
+  return String((1n << 59n) | (createHash('sha256').update(key).digest().readBigUInt64BE() >> 5n));
+}
+
+/** Appends to a log, dropping its older half when it is full. */
+export function record<Entry>(log: Entry[], entry: Entry): void {
+  if (log.push(entry) > MAX_LOG_ENTRIES) log.splice(0, MAX_LOG_ENTRIES / 2);
+}
+
+/** Everything that Discord would know. The least recently used messages and files are forgotten. */
+export class State extends EventEmitter<Events> {
+  /** The application has the same id as its bot. */
+  readonly bot: User = { id: stableId('bot'), name: 'Gomoku', bot: true, manager: false, locale: 'en-US' };
+  readonly token = `${Buffer.from(this.bot.id).toString('base64url')}.tryout.${randomBytes(28).toString('base64url')}`;
+  readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
+  readonly servers = new Map<string, Server>();
+  readonly channels = new Map<string, Channel>();
+  /** By server id, or under `global`. */
+  readonly commands = new Map<string, Command[]>();
+  readonly messages = new LRUCache<string, Message>({
+    max: MAX_MESSAGES,
+    noDisposeOnSet: true,
+    dispose: (message) => message.channel.messageIds.delete(message.id),
+  });
+  /** By attachment id. */
+  readonly files = new LRUCache<string, { attachment: Attachment; data: Buffer }>({
+    maxSize: MAX_FILE_BYTES,
+    sizeCalculation: ({ data }) => data.length + 1024,
+  });
+  readonly requests: LoggedRequest[] = [];
+  readonly violations: string[] = [];
+  /** How far the clock is ahead of the real one. */
+  skippedMs = 0;
+  private lastId = 0n;
+
+  constructor(
+    readonly origin: string,
+    readonly userInstalls: boolean,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  now(): number {
+    return Date.now() + this.skippedMs;
+  }
+
+  newId(): string {
+    const fromClock = BigInt(this.now() - DISCORD_EPOCH) << 22n;
+    this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  store(channel: Channel, upload: Upload, description?: string): Attachment {
+    const id = this.newId();
+    const name = upload.name.replace(/[^\p{L}\p{N}._-]/gu, '_');
+    const contentType = CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
+    const url = `${this.origin}/attachments/${channel.id}/${id}/${encodeURIComponent(name)}`;
+    const attachment = { id, name, size: upload.data.length, contentType, url, description };
+    this.files.set(id, { attachment, data: upload.data });
+    return attachment;
+  }
+
+  /** Adds a message, or a new version of one. */
+  publish(message: Message): Message {
+    const { channel, id } = message;
+    if (!message.onlyFor && !channel.messageIds.has(id)) channel.lastMessageId = id;
+    channel.messageIds.add(id);
+    this.messages.set(id, message);
+    this.emit('message', message);
+    return message;
+  }
+
+  deleteMessage(id: string): void {
+    const message = this.messages.get(id);
+    if (!message) return;
+    this.messages.delete(id);
+    for (const attachment of message.attachments) this.files.delete(attachment.id);
+    this.emit('messageDeleted', message);
+  }
+
+  messagesIn(channel: Channel): Message[] {
+    return [...channel.messageIds].flatMap((id) => this.messages.peek(id) ?? []);
+  }
+}

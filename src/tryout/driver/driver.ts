@@ -1,0 +1,131 @@
+import type { Command } from '../discord/command-schema.js';
+import type { Discord } from '../discord/index.js';
+import type { Channel, Server } from '../discord/model.js';
+import type { FaultHook } from '../discord/rest.js';
+import { type LoggedRequest, stableId } from '../discord/state.js';
+import { Chat } from './chat.js';
+import { Person } from './person.js';
+
+interface Identity {
+  /** Gives the same id on every run. Without it, the id is fresh. */
+  readonly key?: string;
+}
+
+/** Sets the scene on the stand-in, reads what the bot did, and makes things go wrong. */
+export class Driver {
+  readonly bot: Person;
+  /** The latest REST requests, oldest first. */
+  readonly requests: LoggedRequest[];
+  /** What the bot did that is a bug: a late, missing or second acknowledgement, or an invalid request. */
+  readonly violations: string[];
+  readonly #discord: Discord;
+
+  constructor(discord: Discord) {
+    this.#discord = discord;
+    this.bot = new Person(discord, discord.state.bot);
+    this.requests = discord.state.requests;
+    this.violations = discord.state.violations;
+  }
+
+  addUser(name: string, options: Identity & { locale?: string; manager?: boolean; bot?: boolean } = {}): Person {
+    const { locale = 'en-US', manager = false, bot = false } = options;
+    const user = { id: this.idFor(options), name, locale, manager, bot };
+    this.#discord.state.users.set(user.id, user);
+    return new Person(this.#discord, user);
+  }
+
+  /** With `userInstall` the bot is no member, and people bring the app along themselves. */
+  addServer(
+    name: string,
+    options: Identity & {
+      locale?: string;
+      userInstall?: boolean;
+      externalApps?: boolean;
+      shard?: readonly [index: number, count: number];
+    } = {},
+  ): Server {
+    const { locale = 'en-US', externalApps = true, shard: [index, count] = [0, 1] } = options;
+    const fresh = BigInt(this.idFor(options));
+    // Discord routes by the id's timestamp, so move that back to the nearest one on the wanted shard.
+    const id = String(fresh - ((((fresh >> 22n) - BigInt(index)) % BigInt(count)) << 22n));
+    if (this.#discord.state.servers.has(id)) return this.addServer(name, { ...options, key: undefined });
+    const server: Server = { id, name, locale, externalApps, channels: new Set(), bot: 'absent' };
+    this.#discord.state.servers.set(id, server);
+    if (!options.userInstall) this.setPresence(server, 'member');
+    return server;
+  }
+
+  addChannel(server: Server, name: string, identity: Identity = {}): Chat {
+    return this.add({ kind: 'text', name, server }, identity);
+  }
+
+  addThread(parent: Chat, name: string, identity: Identity = {}): Chat {
+    return this.add({ kind: 'thread', name, server: parent.server, parent: parent.channel }, identity);
+  }
+
+  /** One person has a DM with the bot, two have one with each other, and more have a group DM. */
+  addDm(people: readonly Person[], identity: Identity = {}): Chat {
+    const kind = people.length === 1 ? 'bot-dm' : people.length === 2 ? 'dm' : 'group';
+    const members = people.map(({ user }) => user);
+    return this.add({ kind, name: members.map(({ name }) => name).join(', '), members: new Set(members) }, identity);
+  }
+
+  /** Any chat by its id, such as a thread that the bot made and linked. */
+  chat(id: string): Chat {
+    const channel = this.#discord.state.channels.get(id);
+    if (!channel) throw new Error(`There is no channel ${id}`);
+    return new Chat(this.#discord, channel);
+  }
+
+  /** The commands registered for a server, or else the global ones. */
+  commands(server?: Server): Command[] {
+    return this.#discord.state.commands.get(server?.id ?? 'global') ?? [];
+  }
+
+  /** How many times a bot has logged in to the gateway. Resuming does not count. */
+  get logins(): number {
+    return this.#discord.gateway.identifies;
+  }
+
+  now(): number {
+    return this.#discord.state.now();
+  }
+
+  /** Moves Discord's clock forward: tokens age and new ids are later. The 3 s to respond stay real. */
+  skip(ms: number): void {
+    this.#discord.state.skippedMs += ms;
+  }
+
+  /** Removes the bot from a server (`absent`), begins an outage, or brings it back (`member`). */
+  setPresence(server: Server, presence: Server['bot']): void {
+    this.#discord.places.setPresence(server, presence);
+  }
+
+  /** The hook is asked before every REST request, until it is replaced or cleared. */
+  setFaults(hook?: FaultHook): void {
+    this.#discord.rest.fault = hook;
+  }
+
+  /** Cuts the bot's connections. With `refuse` it cannot connect again until `restoreGateway`. */
+  dropGateway({ resumable = true, refuse = false } = {}): void {
+    this.#discord.gateway.refusing = refuse;
+    this.#discord.gateway.drop({ resumable });
+  }
+
+  restoreGateway(): void {
+    this.#discord.gateway.refusing = false;
+  }
+
+  /** Ends every interaction token issued so far, as 15 minutes would. */
+  expireTokens(): void {
+    this.#discord.interactions.expireTokens();
+  }
+
+  private idFor({ key }: Identity): string {
+    return key ? stableId(key) : this.#discord.state.newId();
+  }
+
+  private add(details: Pick<Channel, 'kind' | 'name'> & Partial<Channel>, identity: Identity): Chat {
+    return new Chat(this.#discord, this.#discord.places.add({ id: this.idFor(identity), ...details }));
+  }
+}

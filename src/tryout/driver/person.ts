@@ -1,0 +1,161 @@
+import type { Choice } from '../discord/command-schema.js';
+import type { Discord } from '../discord/index.js';
+import { type Act, INTERACTION } from '../discord/interactions.js';
+import type { Modal } from '../discord/message-schema.js';
+import { type Channel, canSee, type Message, type User } from '../discord/model.js';
+import type { Chat, WaitOptions, Wanted } from './chat.js';
+import { commandData, findCommand, findOption, type OptionValues } from './commands.js';
+import { chosenValues, type FormValues, modalData } from './forms.js';
+import { ClientRefusal } from './refusal.js';
+import { type Reply, replyOf, type Shown, show } from './shown.js';
+
+/** A message, or the reply that made or edited it. */
+type Target = Shown | Reply;
+
+/** The act that opened each modal, since its submission belongs to the same channel and message. */
+const openedBy = new WeakMap<Modal, Omit<Act, 'user'>>();
+
+/**
+ * Someone using Discord's client. Each act resolves with the bot's response. It rejects with `ClientRefusal` if the
+ * client would not send it, and with `InteractionFailed` if the bot does not answer.
+ */
+export class Person {
+  readonly id: string;
+  /** How a message names them: `<@id>`. */
+  readonly mention: string;
+  readonly #discord: Discord;
+  readonly #chat?: Chat;
+
+  constructor(
+    discord: Discord,
+    readonly user: User,
+    chat?: Chat,
+  ) {
+    this.#discord = discord;
+    this.#chat = chat;
+    this.id = user.id;
+    this.mention = `<@${user.id}>`;
+  }
+
+  /** The same person, typing in that chat. */
+  in(chat: Chat): Person {
+    return new Person(this.#discord, this.user, chat);
+  }
+
+  /** `name` includes any subcommand, as in `tournament create`. */
+  async run(name: string, values: OptionValues = {}): Promise<Reply> {
+    const { state } = this.#discord;
+    const { channel } = this.chat();
+    const data = commandData(state, channel, findCommand(state, this.user, channel, name), values);
+    return this.send({ type: INTERACTION.command, channel, data, command: name });
+  }
+
+  async autocomplete(name: string, optionName: string, typed = '', others: OptionValues = {}): Promise<Choice[]> {
+    const { state, interactions } = this.#discord;
+    const { channel } = this.chat();
+    const runnable = findCommand(state, this.user, channel, name);
+    const option = findOption(runnable, optionName);
+    if (!option.autocomplete) throw new ClientRefusal(`The option ${optionName} has no autocomplete.`);
+    const data = commandData(state, channel, runnable, others, { option, typed });
+    const act = { user: this.user, channel, data, command: name, focusedType: option.type };
+    const outcome = await interactions.send({ ...act, type: INTERACTION.autocomplete });
+    return outcome.kind === 'suggestions' ? outcome.choices : [];
+  }
+
+  /**
+   * A label is looked up on the message as it is now. A `customId` is sent unchecked: a forged one, or a stale one
+   * kept from `message.button(label)`.
+   */
+  async press(target: Target, button: string | RegExp | { readonly customId?: string }): Promise<Reply> {
+    const message = this.current(target);
+    const byLabel = typeof button === 'string' || button instanceof RegExp;
+    const found = byLabel ? show(this.#discord.state, message).button(button) : undefined;
+    if (found?.disabled) throw new ClientRefusal(`The button ${found.label} is disabled.`);
+    const customId = byLabel ? found?.customId : button.customId;
+    if (customId === undefined) throw new ClientRefusal('A link button sends nothing to the bot.');
+    const data = { component_type: 2, custom_id: customId };
+    return this.send({ type: INTERACTION.component, channel: message.channel, message, data });
+  }
+
+  /** Picks by value or label, in the select with that custom id or else the first. With `forged`, any value is sent. */
+  async choose(
+    target: Target,
+    picks: string | readonly string[],
+    { customId, forged }: { readonly customId?: string; readonly forged?: boolean } = {},
+  ): Promise<Reply> {
+    const message = this.current(target);
+    const select = show(this.#discord.state, message).selects.find((it) => it.custom_id === (customId ?? it.custom_id));
+    if (!select || select.disabled) throw new ClientRefusal('The message has no such menu, or it is disabled.');
+    const values = forged ? [picks].flat() : chosenValues(select, [picks].flat());
+    const data = { component_type: 3, custom_id: select.custom_id, values };
+    return this.send({ type: INTERACTION.component, channel: message.channel, message, data });
+  }
+
+  async submit({ modal }: Pick<Reply, 'modal'>, values: FormValues | string): Promise<Reply> {
+    const opener = modal && openedBy.get(modal);
+    if (!opener) throw new ClientRefusal('That reply opened no form.');
+    const message = opener.message && (this.#discord.state.messages.get(opener.message.id) ?? opener.message);
+    return this.send({
+      type: INTERACTION.modalSubmit,
+      channel: opener.channel,
+      message,
+      data: modalData(modal, values),
+    });
+  }
+
+  /** Plain chat, which the bot never sees. It reopens an archived thread. */
+  say(content: string): Shown {
+    const { state, places } = this.#discord;
+    const { channel } = this.chat();
+    if (!content.trim() || content.length > 2000) throw new ClientRefusal('A message needs 1 to 2000 characters.');
+    if (channel.locked && !this.user.manager) throw new ClientRefusal('This thread is locked.');
+    if (channel.archived) places.update(channel, { archived: false });
+    const pinged = [...content.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
+    const details = { id: state.newId(), channel, author: this.user, createdAt: state.now(), content, pinged };
+    return show(state, state.publish({ ...details, embeds: [], rows: [], attachments: [] }));
+  }
+
+  /** The chat as this person sees it, their private messages included. */
+  messages(): Shown[] {
+    return this.chat().messages(this.user);
+  }
+
+  waitFor(wanted: Wanted, options?: WaitOptions): Promise<Shown> {
+    return this.chat().waitFor(wanted, options, this.user);
+  }
+
+  private chat(): Chat {
+    if (!this.#chat) throw new Error(`${this.user.name} is in no chat: use .in(chat)`);
+    return this.#chat;
+  }
+
+  /** A deleted message is taken as it was last read, like a tap that raced its deletion. */
+  private current(target: Target): Message {
+    const { state } = this.#discord;
+    const shown = 'kind' in target ? target.message : target;
+    const channel = state.channels.get(shown.channelId);
+    if (!channel) throw new ClientRefusal('That channel is gone.');
+    const { id, content, embeds, rows, pinged } = shown;
+    const message = state.messages.get(id) ?? {
+      ...{ id, channel, content, embeds, rows, pinged, attachments: [], author: state.bot, createdAt: state.now() },
+      onlyFor: shown.private ? this.user : undefined,
+    };
+    if (!canSee(this.user, message)) throw new ClientRefusal(`${this.user.name} cannot see that private message.`);
+    return message;
+  }
+
+  private requireOpen(channel: Channel): void {
+    if (!this.#discord.state.channels.has(channel.id)) throw new ClientRefusal('That channel is gone.');
+    if (channel.archived) throw new ClientRefusal('This thread is archived. Send a message to reopen it.');
+    if (channel.server?.bot === 'outage') throw new ClientRefusal('This server is unavailable.');
+    if (!channel.server && !channel.members.has(this.user))
+      throw new ClientRefusal(`${this.user.name} is not in this DM.`);
+  }
+
+  private async send(act: Omit<Act, 'user'>): Promise<Reply> {
+    this.requireOpen(act.channel);
+    const outcome = await this.#discord.interactions.send({ ...act, user: this.user });
+    if (outcome.kind === 'modal') openedBy.set(outcome.modal, act);
+    return replyOf(this.#discord.state, outcome);
+  }
+}

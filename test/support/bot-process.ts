@@ -1,0 +1,75 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+const SHIFTED_CLOCK = new URL('shifted-clock.js', import.meta.url).href;
+const SETTINGS = /^(DISCORD_.*|DATABASE_URL|SHARDS|SHARD_COUNT|ENGINE_THREADS|HOST|PORT|LOG_LEVEL)$/;
+
+/** A pino line. Any other output is kept as its `msg`, with the stream's name as its level. */
+export interface LogLine {
+  readonly level: number | string;
+  readonly msg?: string;
+  readonly [field: string]: unknown;
+}
+
+/** The environment without the developer's own settings, so that no test reaches their token or data. */
+export function cleanEnv(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
+}
+
+function parseLine(line: string, stream: string): LogLine {
+  try {
+    return { level: stream, ...(line.startsWith('{') ? JSON.parse(line) : { msg: line }) };
+  } catch {
+    return { level: stream, msg: line };
+  }
+}
+
+/** One run of the bot, as a child process. */
+export class BotProcess {
+  readonly ready: Promise<void>;
+  /** The exit code, or the signal that ended it. */
+  readonly exited: Promise<number | string>;
+  readonly child: ChildProcess;
+
+  constructor(args: readonly string[], cwd: string, env: NodeJS.ProcessEnv, log: (line: LogLine) => void) {
+    const child = spawn(process.execPath, ['--import', SHIFTED_CLOCK, ...args], {
+      cwd,
+      env: { ...cleanEnv(), ...env },
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    });
+    this.child = child;
+    this.exited = once(child, 'close').then(([code, signal]) => code ?? signal);
+    this.ready = new Promise((resolve, reject) => {
+      const latest: string[] = [];
+      for (const stream of ['stdout', 'stderr'] as const) {
+        createInterface(child[stream] as NodeJS.ReadableStream).on('line', (text) => {
+          const line = parseLine(text, stream);
+          if (latest.push(text) > 30) latest.shift();
+          log(line);
+          if (line.msg === 'ready') resolve();
+        });
+      }
+      this.exited.then((end) => reject(new Error(`The bot ended (${end}) before it was ready:\n${latest.join('\n')}`)));
+    });
+  }
+
+  get running(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+
+  async setClock(skippedMs: number): Promise<void> {
+    if (!this.running) return;
+    this.child.send({ skippedMs }, () => {});
+    await Promise.race([once(this.child, 'message'), this.exited]);
+  }
+
+  /** Sends the signal, and kills the process outright if it is still there ten seconds later. */
+  async kill(signal: NodeJS.Signals): Promise<number | string> {
+    this.child.kill(signal);
+    const timer = setTimeout(() => this.child.kill('SIGKILL'), 10_000);
+    return this.exited.finally(() => clearTimeout(timer));
+  }
+}

@@ -1,0 +1,129 @@
+// The built bot as a child process, with a temporary database, talking to the stand-in for Discord.
+//
+//   const world = await startWorld();                      // in beforeAll; world.stop() in afterAll
+//   const { alice, bob, channel } = world.newChannel();    // options in scene.ts
+//   const challenge = await alice.run('challenge', { opponent: bob, size: 9 });
+//   const board = await bob.press(challenge, 'Accept');    // a reply, or its .message
+//   board.kind; board.text; board.private; board.buttons; board.files; board.pinged;   // pinged: [alice.id]
+//   const stale = board.message.button('H');               // { customId, disabled }, to press later
+//   await alice.autocomplete('move', 'at', 'h');  await alice.choose(reply, 'label');  await alice.submit(reply, 'text');
+//   await channel.waitFor(/wins/);  channel.messages();  alice.messages();  alice.in(channel.threads()[0]);
+//   await world.skip(60_000);  await world.kill('SIGKILL');  await world.restart();
+//
+// world.discord is the stand-in's driver: more people and places, the request log, and faults.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type StandIn, type StandInOptions, startStandIn } from '../../src/tryout/index.js';
+import { BotProcess, type LogLine, MAIN } from './bot-process.js';
+import { newScene, type Scene, type SceneOptions } from './scene.js';
+
+type Env = Record<string, string | undefined>;
+
+export interface WorldOptions extends StandInOptions {
+  readonly env?: Env;
+  /** Node's arguments, to run something other than `gomoku bot`. */
+  readonly args?: readonly string[];
+  /** False leaves the bot to `restart()`, so that a test can prepare its database or Discord first. */
+  readonly start?: boolean;
+}
+
+const MAX_LOG_LINES = 20_000;
+
+function isError({ level }: LogLine): boolean {
+  return typeof level === 'number' ? level >= 50 : level === 'error' || level === 'fatal';
+}
+
+export class World {
+  readonly discord: StandIn['driver'];
+  /** The bot's working directory, removed on `stop()`. */
+  readonly directory = mkdtempSync(join(tmpdir(), 'gomoku-'));
+  readonly databasePath = join(this.directory, 'gomoku.db');
+  /** The latest output of every process so far. */
+  readonly logs: LogLine[] = [];
+  private readonly bots = new Set<BotProcess>();
+  private readonly errors: string[] = [];
+  private readonly expected: RegExp[] = [];
+  private skippedMs = 0;
+
+  constructor(
+    readonly standIn: StandIn,
+    private readonly options: WorldOptions,
+  ) {
+    this.discord = standIn.driver;
+  }
+
+  newChannel(options?: SceneOptions): Scene {
+    return newScene(this.discord, options);
+  }
+
+  /** Starts one more process beside any that run, as for another shard. */
+  async spawn(env?: Env): Promise<BotProcess> {
+    const settings = {
+      DISCORD_TOKEN: this.standIn.token,
+      DISCORD_API_URL: this.standIn.apiUrl,
+      DATABASE_URL: this.databasePath,
+      TEST_SKIPPED_MS: String(this.skippedMs),
+      ...this.options.env,
+      ...env,
+    };
+    const bot = new BotProcess(this.options.args ?? [MAIN, 'bot'], this.directory, settings, (line) => {
+      if (this.logs.push(line) > MAX_LOG_LINES) this.logs.splice(0, MAX_LOG_LINES / 2);
+      if (isError(line)) this.errors.push(JSON.stringify(line));
+    });
+    this.bots.add(bot);
+    await bot.ready;
+    bot.exited.then((end) => {
+      if (!bot.child.killed)
+        this.errors.push(`The bot ended by itself (${end}): ${JSON.stringify(this.logs.slice(-15))}`);
+    });
+    return bot;
+  }
+
+  /** Ends every process, and gives the first one's exit code or signal. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | string | undefined> {
+    const ends = await Promise.all([...this.bots].map((bot) => bot.kill(signal)));
+    this.bots.clear();
+    return ends[0];
+  }
+
+  /** Starts the bot on the same database, after stopping it cleanly if it runs. */
+  async restart(env?: Env): Promise<BotProcess> {
+    await this.kill('SIGTERM');
+    return this.spawn(env);
+  }
+
+  /** Moves the wall clock of the bot and of Discord forward, for good. Timers are not hurried. */
+  async skip(ms: number): Promise<void> {
+    this.skippedMs += ms;
+    this.discord.skip(ms);
+    await Promise.all([...this.bots].map((bot) => bot.setClock(this.skippedMs)));
+  }
+
+  /** Lets `stop()` pass over the violations and error-level log lines that match. */
+  expectProblems(...patterns: RegExp[]): void {
+    this.expected.push(...patterns);
+  }
+
+  /** Throws if the bot broke one of Discord's rules, logged an error or crashed, unless that was expected. */
+  async stop(): Promise<void> {
+    await this.kill('SIGTERM');
+    await this.standIn.close();
+    rmSync(this.directory, { recursive: true, force: true });
+    const problems = [...this.discord.violations, ...this.errors];
+    const unexpected = problems.filter((problem) => !this.expected.some((pattern) => pattern.test(problem)));
+    if (unexpected.length > 0) throw new Error(`The bot misbehaved:\n${unexpected.slice(0, 20).join('\n')}`);
+  }
+}
+
+export async function startWorld(options: WorldOptions = {}): Promise<World> {
+  const world = new World(await startStandIn(options), options);
+  try {
+    if (options.start !== false) await world.spawn();
+  } catch (error) {
+    world.expectProblems(/^/);
+    await world.stop();
+    throw error;
+  }
+  return world;
+}
