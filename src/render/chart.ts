@@ -17,9 +17,9 @@ export type Chart =
 const WIDTH = 900;
 const HEIGHT = 450;
 const COLORS = {
-  ground: '#39414f',
-  grid: '#566073',
-  label: '#ccd4e0',
+  ground: '#465061',
+  grid: '#647085',
+  label: '#dde3ec',
   black: '#111111',
   white: '#f1f1f1',
   even: '#8a8a8a',
@@ -95,7 +95,8 @@ function drawDot(pen: SKRSContext2D, x: number, y: number, color: string): void 
 /** Black's area rises from the bottom as Black stands better. */
 function drawAdvantage(pen: SKRSContext2D, raw: readonly number[], marks: readonly ChartMark[]): void {
   const values = raw.map((value) => Math.min(1, Math.max(0, value)));
-  const plot = plotOf(40, marks.length > 0 ? 60 : 32, values.length - 1, 0, 1);
+  const onChart = marks.filter(({ move }) => values[move] !== undefined);
+  const plot = plotOf(40, onChart.length > 0 ? 60 : 32, values.length - 1, 0, 1);
   const width = plot.right - plot.left;
   pen.fillStyle = COLORS.white;
   pen.fillRect(plot.left, plot.top, width, plot.bottom - plot.top);
@@ -104,7 +105,6 @@ function drawAdvantage(pen: SKRSContext2D, raw: readonly number[], marks: readon
   pen.fillRect(plot.left, plot.y(0.5) - 1, width, 2);
   drawSteps(pen, plot);
 
-  const onChart = marks.filter(({ move }) => values[move] !== undefined);
   const byWeight = onChart.toSorted((a, b) => Number(b.kind === 'lost') - Number(a.kind === 'lost') || a.move - b.move);
   for (const { move, kind } of byWeight.toReversed()) {
     pen.fillStyle = COLORS[kind];

@@ -65,16 +65,18 @@ export function drawScene(pen: SKRSContext2D, scene: Scene, region?: Region): vo
 /** Straight grain, as on a quarter-sawn board. It runs along the scanlines, where it costs a PNG almost nothing. */
 function drawGround(pen: SKRSContext2D, { ground, rim }: Style, top: number, bottom: number): void {
   const toneAt = (y: number): number => {
-    const rings = Math.sin(y * 0.55 + 3.1 * Math.sin(y * 0.043) + 1.7 * Math.sin(y * 0.117));
+    const rings = Math.sin(y * 0.23 + 2.6 * Math.sin(y * 0.031) + 1.1 * Math.sin(y * 0.087));
     const figure = Math.sin(y * 0.019 + 1) + Math.sin(y * 0.071);
-    return Math.floor((0.5 + 0.27 * rings + 0.11 * figure) * ground.length);
+    return Math.floor((0.5 + 0.23 * rings + 0.13 * figure) * ground.length);
   };
   let start = top;
-  for (let y = top + 1; y <= bottom; y++) {
-    if (y < bottom && toneAt(y) === toneAt(start)) continue;
-    pen.fillStyle = ground[toneAt(start)];
-    pen.fillRect(0, start, SIDE, y - start);
-    start = y;
+  while (start < bottom) {
+    const tone = toneAt(start);
+    let end = start + 1;
+    while (end < bottom && toneAt(end) === tone) end++;
+    pen.fillStyle = ground[tone];
+    pen.fillRect(0, start, SIDE, end - start);
+    start = end;
   }
   pen.strokeStyle = rim;
   pen.lineWidth = RIM;
@@ -107,5 +109,5 @@ function drawLabel(pen: SKRSContext2D, style: Style, side: number, text: string,
     pen.roundRect(-half, -half, 2 * half, 2 * half, 9);
     pen.fill();
   }
-  write(pen, text, 0, 0, { pixels, color: isLit ? '#ffffff' : style.label });
+  write(pen, text, 0, 0, { pixels, color: isLit ? style.litLabel : style.label });
 }

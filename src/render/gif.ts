@@ -4,7 +4,7 @@ import { lengthOf, SIDE, startOf } from './layout.js';
 import { LzwWriter } from './lzw.js';
 import { paletteOf, TRANSPARENT } from './palette.js';
 import { type Region, type Scene, sceneOf } from './scene.js';
-import { copyTile, LARGEST_TILE } from './tiles.js';
+import { copyTile, LARGEST_TILE, tileOf } from './tiles.js';
 import type { BoardView } from './view.js';
 
 /** In hundredths of a second. A long game speeds up, to last about a minute. */
@@ -68,7 +68,7 @@ function* encode(views: readonly BoardView[]): Generator<void, Buffer> {
       const band = pixels.subarray(0, width * lengthOf(size, row)).fill(TRANSPARENT);
       for (let column = region.left; column <= region.right; column++) {
         if (!hasChanged(before, scene, column, row)) continue;
-        copyTile(scene, column, row, target, startOf(size, column) - x, width);
+        copyTile(tileOf(scene, column, row), target, startOf(size, column) - x, width);
         yield;
       }
       lzw.write(band);

@@ -8,6 +8,8 @@ import type { Style } from './styles.js';
 const RADIUS = 0.44;
 /** Stones sit a little high, which leaves room in the cell for the shadow. */
 const LIFT = 0.015;
+/** A stone from its highlight to its edge. */
+const SHINE = { black: ['#6c6c6c', '#242424', '#0a0a0a'], white: ['#ffffff', '#f1f1f1', '#c4c4c4'] };
 
 export function disc(pen: SKRSContext2D, x: number, y: number, radius: number): void {
   pen.beginPath();
@@ -34,25 +36,25 @@ function cross(pen: SKRSContext2D, reach: number, width: number, color: string):
   pen.stroke();
 }
 
-function shadow(pen: SKRSContext2D, style: Style): void {
+function shadow(pen: SKRSContext2D): void {
   const fade = pen.createRadialGradient(0.012, 0.025, 0.37, 0.012, 0.025, 0.485);
-  fade.addColorStop(0, style.shadow);
-  fade.addColorStop(1, `${style.shadow.slice(0, 7)}00`);
+  fade.addColorStop(0, '#000000a0');
+  fade.addColorStop(1, '#00000000');
   pen.fillStyle = fade;
   pen.fillRect(-0.5, -0.5, 1, 1);
 }
 
 function piece(pen: SKRSContext2D, style: Style, color: Color): void {
-  const [light, body, edge] = style.stone[color];
   if (!style.paper) {
+    const [light, body, edge] = SHINE[color];
     const shine = pen.createRadialGradient(-0.15, -0.19, 0.02, -0.05, -0.07, 0.53);
     shine.addColorStop(0, light);
     shine.addColorStop(0.5, body);
     shine.addColorStop(1, edge);
     pen.fillStyle = shine;
     disc(pen, 0, -LIFT, RADIUS);
-  } else if (color === 'black') cross(pen, 0.24, 0.125, light);
-  else ring(pen, 0, 0.275, 0.115, light);
+  } else if (color === 'black') cross(pen, 0.24, 0.125, style.plain.black);
+  else ring(pen, 0, 0.275, 0.115, style.plain.white);
 }
 
 function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void {
@@ -63,10 +65,10 @@ function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void
     pen.globalAlpha = 1;
     return;
   }
-  shadow(pen, style);
+  shadow(pen);
   piece(pen, style, color);
-  if (cell.winning) ring(pen, -LIFT, RADIUS - 0.015, 0.09, style.win);
-  else if (cell.last && cell.number !== undefined) ring(pen, -LIFT, RADIUS - 0.015, 0.09, style.last);
+  if (cell.winning) outline(pen, style, 0.09, style.win);
+  else if (cell.last && cell.number !== undefined) outline(pen, style, 0.09, style.last);
   if (cell.last && cell.number === undefined) {
     pen.fillStyle = style.last;
     disc(pen, 0, -LIFT, 0.16);
@@ -75,24 +77,46 @@ function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void
 
 /** Renju's red cross. On paper a cross is a stone, so there it is a no-entry sign. */
 function barredSign(pen: SKRSContext2D, style: Style): void {
-  pen.fillStyle = style.paper ? style.barred : style.ground[0];
-  disc(pen, 0, 0, 0.3);
   if (style.paper) {
+    pen.fillStyle = style.barred;
+    disc(pen, 0, 0, 0.3);
     pen.fillStyle = style.ground[0];
     pen.fillRect(-0.19, -0.055, 0.38, 0.11);
-  } else cross(pen, 0.19, 0.12, style.barred);
+  } else cross(pen, 0.21, 0.14, style.barred);
 }
 
-/** A small black piece within the dashed outline of a whole one. */
+/** A line round a stone's edge. On paper a ring is a stone, so there it goes round the square. */
+function outline(pen: SKRSContext2D, style: Style, width: number, color: string): void {
+  const reach = 0.47 - width / 2;
+  if (style.paper) {
+    pen.strokeStyle = color;
+    pen.lineWidth = width;
+    pen.beginPath();
+    pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 0.1);
+    pen.stroke();
+  } else ring(pen, -LIFT, reach, width, color);
+}
+
+/** A small black piece within a dashed outline. */
 function offer(pen: SKRSContext2D, style: Style): void {
-  const radius = 0.41;
-  const dash = (2 * Math.PI * radius) / 10;
+  // Either outline is a whole number of dashes long.
+  const dash = style.paper ? 0.279 : 0.2765;
   pen.save();
   pen.setLineDash([dash * 0.45, dash * 0.55]);
-  ring(pen, 0, radius, 0.06, style.label);
-  pen.scale(0.6, 0.6);
+  outline(pen, style, 0.06, style.label);
+  pen.setLineDash([]);
+  pen.scale(0.65, 0.65);
   piece(pen, style, 'black');
   pen.restore();
+}
+
+function ghost(pen: SKRSContext2D, style: Style, color: Color): void {
+  pen.globalAlpha = 0.58;
+  pen.fillStyle = style.plain[color];
+  if (style.paper) piece(pen, style, color);
+  else disc(pen, 0, -LIFT, RADIUS);
+  pen.globalAlpha = 1;
+  outline(pen, style, 0.06, style.highlight);
 }
 
 /** Draws a cell's stone and marks, `side` pixels wide, around the origin. */
@@ -107,19 +131,14 @@ export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: n
   if (cell.stone) stone(pen, style, cell, cell.stone);
   if (cell.offered) offer(pen, style);
   if (cell.barred) barredSign(pen, style);
-  if (cell.ghost) {
-    pen.globalAlpha = style.paper ? 0.5 : 0.65;
-    piece(pen, style, cell.ghost);
-    pen.globalAlpha = 1;
-    ring(pen, style.paper ? 0 : -LIFT, RADIUS, 0.05, style.highlight);
-  }
-  if (cell.highlighted) ring(pen, style.paper ? 0 : -LIFT, RADIUS - 0.02, 0.11, style.highlight);
+  if (cell.ghost) ghost(pen, style, cell.ghost);
+  if (cell.highlighted) outline(pen, style, 0.11, style.highlight);
   pen.restore();
 
   if (cell.stone && cell.number !== undefined) {
     const digits = String(cell.number);
-    const pixels = side * (digits.length > 2 ? 0.47 : 0.52);
-    const lettering = { pixels, color: style.number[cell.stone], maxWidth: side * (style.paper ? 0.86 : 0.72) };
+    const pixels = side * (digits.length > 2 ? 0.45 : 0.52);
+    const lettering = { pixels, color: style.number[cell.stone], maxWidth: side * (style.paper ? 0.8 : 0.68) };
     write(pen, digits, 0, style.paper ? 0 : -LIFT * side, lettering);
   }
 }

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { lengthOf, SIDE, startOf } from './layout.js';
 import { paletteOf } from './palette.js';
 import { type Scene, sceneOf } from './scene.js';
-import { copyTile, ENTRY_BYTES, LARGEST_TILE } from './tiles.js';
+import { copyTile, ENTRY_BYTES, LARGEST_TILE, tileOf } from './tiles.js';
 import type { BoardView, Theme } from './view.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -14,6 +14,8 @@ const EMPTY_FINAL_BLOCK = [0x03, 0x00];
 const ADLER_MODULUS = 65521;
 /** Each scanline starts with its filter, which stays 0: none. */
 const STRIDE = SIDE + 1;
+/** Ends on a byte with the stream left open. Small chunks leave less for the collector. */
+const DEFLATING = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4000 };
 
 /** A row of cells as a chunk, with its bytes' count and their two Adler-32 sums, both started from 0. */
 interface Band {
@@ -62,21 +64,20 @@ function headOf(theme: Theme): Buffer {
 
 function encodeBand(scene: Scene, row: number): Band {
   const { size } = scene;
-  for (let column = 0; column < size + 2; column++) {
-    copyTile(scene, column, row, scanlinesView, 1 + startOf(size, column), STRIDE);
-  }
   const length = STRIDE * lengthOf(size, row);
   let sum = 0;
   let sumOfSums = 0;
-  for (let start = 0; start < length; start += STRIDE) {
-    for (let at = start; at < start + STRIDE; at++) {
-      sum = (sum + scanlines[at]) | 0;
-      sumOfSums = (sumOfSums + sum) | 0;
-    }
-    sum %= ADLER_MODULUS;
-    sumOfSums %= ADLER_MODULUS;
+  for (let column = 0; column < size + 2; column++) {
+    const tile = tileOf(scene, column, row);
+    const offset = 1 + startOf(size, column);
+    copyTile(tile, scanlinesView, offset, STRIDE);
+    // Adler's second sum counts each byte once for every byte from it to the end.
+    sum += tile.sum;
+    sumOfSums += (length - offset) * tile.sum - tile.sumByX - STRIDE * tile.sumByY;
   }
-  const deflated = deflateRawSync(scanlines.subarray(0, length), { level: 3, finishFlush: constants.Z_SYNC_FLUSH });
+  // Level 6 is a fifth smaller and takes over twice as long. That pays for a nearly empty row, which games share.
+  const level = scene.rows[row].filter(Boolean).length <= 1 ? 6 : 3;
+  const deflated = deflateRawSync(scanlines.subarray(0, length), { ...DEFLATING, level });
   return { chunk: chunkOf('IDAT', deflated), length, sum, sumOfSums };
 }
 

@@ -1,10 +1,10 @@
 import type { Area, Color, Point } from '../rules/index.js';
-import type { BoardView, Theme } from './view.js';
+import { type BoardView, THEMES, type Theme } from './view.js';
 
 const SMALLEST_SIZE = 5;
 const LARGEST_SIZE = 20;
 
-interface Marks {
+export interface Marks {
   stone?: Color;
   number?: number;
   last?: true;
@@ -53,6 +53,7 @@ export function sceneOf(view: BoardView): Scene {
   if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) {
     throw new RangeError(`Cannot draw a board of size ${size}: sizes run from ${SMALLEST_SIZE} to ${LARGEST_SIZE}.`);
   }
+  if (!THEMES.includes(theme)) throw new RangeError(`There is no theme ${theme}: choose ${THEMES.join(', ')}.`);
   const rows: Cell[][] = [];
   for (let row = 0; row < size + 2; row++) rows.push([]);
 
@@ -96,7 +97,7 @@ export function sceneOf(view: BoardView): Scene {
   return { size, theme, rows, links };
 }
 
-function mark<Name extends keyof Marks>(cell: Marks & { key: string }, name: Name, value: Marks[Name]): void {
+function mark<Name extends keyof Marks>(cell: Cell, name: Name, value: Marks[Name]): void {
   (cell as Marks)[name] = value;
   cell.key += value === true ? name : name + value;
 }

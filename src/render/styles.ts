@@ -10,50 +10,51 @@ export interface Style {
   readonly rim: string;
   readonly line: string;
   readonly label: string;
-  /** A stone from its highlight to its edge. On paper the first is the ink. */
-  readonly stone: Readonly<Record<Color, readonly [string, string, string]>>;
+  /** Each side's ink on paper, and its ghost anywhere. */
+  readonly plain: Readonly<Record<Color, string>>;
   readonly number: Readonly<Record<Color, string>>;
-  readonly shadow: string;
   readonly shade: string;
   readonly guide: string;
   readonly last: string;
   readonly win: string;
   readonly barred: string;
   readonly highlight: string;
+  /** A label that stands on `highlight`. */
+  readonly litLabel: string;
 }
 
 export const STYLES: Readonly<Record<Theme, Style>> = {
   wood: {
     paper: false,
-    ground: ['#ebc482', '#e9c17d', '#e7be79', '#e5bb75', '#e3b871', '#e0b46c'],
+    ground: ['#ebc482', '#e8c07c', '#e5bc76', '#e2b770'],
     rim: '#b9853f',
     line: '#7a5626',
     label: '#553812',
-    stone: { black: ['#6c6c6c', '#262626', '#0c0c0c'], white: ['#ffffff', '#f1f1f1', '#c4c4c4'] },
+    plain: { black: '#111111', white: '#ffffff' },
     number: { black: '#ffffff', white: '#141414' },
-    shadow: '#3a2000b0',
-    shade: '#3a200066',
-    guide: '#ffffff70',
+    shade: '#3a200055',
+    guide: '#ffffff58',
     last: '#e5322d',
     win: '#e5322d',
     barred: '#d01f1a',
     highlight: '#0b6bf2',
+    litLabel: '#ffffff',
   },
   dark: {
     paper: false,
-    ground: ['#39414f'],
-    rim: '#262c36',
-    line: '#737e91',
-    label: '#ccd4e0',
-    stone: { black: ['#5e5e5e', '#1a1a1a', '#040404'], white: ['#ffffff', '#ededed', '#b8b8b8'] },
+    ground: ['#465061'],
+    rim: '#2b323d',
+    line: '#8691a5',
+    label: '#dde3ec',
+    plain: { black: '#000000', white: '#ffffff' },
     number: { black: '#ffffff', white: '#141414' },
-    shadow: '#000000b0',
-    shade: '#0a0d1299',
+    shade: '#0a0d1273',
     guide: '#8fc1ff45',
     last: '#ff5149',
     win: '#ffb81f',
-    barred: '#ff6b63',
-    highlight: '#35b1ff',
+    barred: '#ff8078',
+    highlight: '#4dbbff',
+    litLabel: '#111111',
   },
   caro: {
     paper: true,
@@ -61,14 +62,14 @@ export const STYLES: Readonly<Record<Theme, Style>> = {
     rim: '#dcd9ca',
     line: '#b1c8e2',
     label: '#4a5f7d',
-    stone: { black: ['#16295e', '#16295e', '#16295e'], white: ['#d92b2b', '#d92b2b', '#d92b2b'] },
+    plain: { black: '#16295e', white: '#d92b2b' },
     number: { black: '#16295e', white: '#b31616' },
-    shadow: '#00000000',
     shade: '#4a5f7d55',
     guide: '#3d8bfd30',
     last: '#ffe566',
     win: '#8fe8a0',
     barred: '#e06c00',
     highlight: '#0b6bf2',
+    litLabel: '#ffffff',
   },
 };

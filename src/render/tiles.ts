@@ -11,9 +11,18 @@ import { STYLES } from './styles.js';
 export const ENTRY_BYTES = 400;
 export const LARGEST_TILE = 144;
 
-const tiles = new LRUCache<string, DataView>({
+export interface Tile {
+  readonly pixels: DataView;
+  readonly width: number;
+  /** The sum of the pixels, and of each times its x and its y. A PNG's checksum follows from these. */
+  readonly sum: number;
+  readonly sumByX: number;
+  readonly sumByY: number;
+}
+
+const tiles = new LRUCache<string, Tile>({
   maxSize: 3 * 2 ** 20,
-  sizeCalculation: (tile, key) => tile.byteLength + key.length + ENTRY_BYTES,
+  sizeCalculation: (tile, key) => tile.pixels.byteLength + key.length + ENTRY_BYTES,
 });
 let scratch: SKRSContext2D | undefined;
 
@@ -26,36 +35,43 @@ function tileKey({ size, theme, rows }: Scene, column: number, row: number): str
   return `${theme}${size} ${across} ${down}${isStar(size, column, row) ? '*' : ' '}${rows[row][column]?.key ?? ''}`;
 }
 
-function drawTile(scene: Scene, column: number, row: number): DataView {
+function drawTile(scene: Scene, column: number, row: number): Tile {
   const { size } = scene;
   scratch ??= createCanvas(LARGEST_TILE, LARGEST_TILE).getContext('2d');
   scratch.reset();
   scratch.translate(-startOf(size, column), -startOf(size, row));
   drawScene(scratch, scene, { left: column, right: column, top: row, bottom: row });
-  const { data } = scratch.getImageData(0, 0, lengthOf(size, column), lengthOf(size, row));
-  return new DataView(toIndices(paletteOf(scene.theme), data).buffer);
+  const [width, height] = [lengthOf(size, column), lengthOf(size, row)];
+  const { data } = scratch.getImageData(0, 0, width, height);
+  const pixels = toIndices(paletteOf(scene.theme), new Int32Array(data.buffer));
+  let [sum, sumByX, sumByY] = [0, 0, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const pixel = pixels[y * width + x];
+      sum += pixel;
+      sumByX += pixel * x;
+      sumByY += pixel * y;
+    }
+  }
+  return { pixels: new DataView(pixels.buffer), width, sum, sumByX, sumByY };
 }
 
-/** Copies a cell's pixels into `target`: the top left one to `offset`, and each next line `stride` further on. */
-export function copyTile(
-  scene: Scene,
-  column: number,
-  row: number,
-  target: DataView,
-  offset: number,
-  stride: number,
-): void {
+export function tileOf(scene: Scene, column: number, row: number): Tile {
   const key = tileKey(scene, column, row);
   let tile = tiles.get(key);
   if (!tile) {
     tile = drawTile(scene, column, row);
     tiles.set(key, tile);
   }
+  return tile;
+}
+
+/** Copies the top left pixel to `offset`, and each next line `stride` further on. */
+export function copyTile({ pixels, width }: Tile, target: DataView, offset: number, stride: number): void {
   // Four pixels at a time, the last four overlapping. For lines this short it beats `set` on subarrays.
-  const width = lengthOf(scene.size, column);
-  const end = tile.byteLength;
+  const end = pixels.byteLength;
   for (let from = 0, to = offset; from < end; from += width, to += stride) {
-    for (let x = 0; x < width - 4; x += 4) target.setInt32(to + x, tile.getInt32(from + x, true), true);
-    target.setInt32(to + width - 4, tile.getInt32(from + width - 4, true), true);
+    for (let x = 0; x < width - 4; x += 4) target.setInt32(to + x, pixels.getInt32(from + x, true), true);
+    target.setInt32(to + width - 4, pixels.getInt32(from + width - 4, true), true);
   }
 }
