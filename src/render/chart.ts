@@ -1,4 +1,4 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { write } from './font.js';
 import { disc } from './pieces.js';
 
@@ -29,6 +29,9 @@ const COLORS = {
 };
 const LABEL = { pixels: 26, color: COLORS.label };
 const BADGE = { width: 56, height: 36 };
+
+/** Kept, since discarded canvases pile up by the megabyte before they are collected. */
+let canvas: Canvas | undefined;
 
 /** The plotted rectangle, and the pixel of each step and value. */
 interface Plot {
@@ -153,8 +156,9 @@ export function renderChart(chart: Chart): Buffer {
   if (chart.values.length === 0 || !chart.values.every(Number.isFinite)) {
     throw new RangeError('A chart needs at least one value, and every value must be a finite number.');
   }
-  const canvas = createCanvas(WIDTH, HEIGHT);
+  canvas ??= createCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d');
+  pen.reset();
   pen.fillStyle = COLORS.ground;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   if (chart.kind === 'rating') drawRating(pen, chart.values);

@@ -65,9 +65,9 @@ export function drawScene(pen: SKRSContext2D, scene: Scene, region?: Region): vo
 /** Straight grain, as on a quarter-sawn board. It runs along the scanlines, where it costs a PNG almost nothing. */
 function drawGround(pen: SKRSContext2D, { ground, rim }: Style, top: number, bottom: number): void {
   const toneAt = (y: number): number => {
-    const rings = Math.sin(y * 0.23 + 2.6 * Math.sin(y * 0.031) + 1.1 * Math.sin(y * 0.087));
+    const rings = Math.sin(y * 0.19 + 2.6 * Math.sin(y * 0.031) + 1.1 * Math.sin(y * 0.087));
     const figure = Math.sin(y * 0.019 + 1) + Math.sin(y * 0.071);
-    return Math.floor((0.5 + 0.23 * rings + 0.13 * figure) * ground.length);
+    return Math.floor((0.5 + 0.21 * rings + 0.13 * figure) * ground.length);
   };
   let start = top;
   while (start < bottom) {
@@ -101,7 +101,7 @@ function drawGrid(pen: SKRSContext2D, style: Style, size: number, { left, top, r
 }
 
 function drawLabel(pen: SKRSContext2D, style: Style, side: number, text: string, isLit = false): void {
-  const pixels = Math.min(30, 13 + side / 3.6);
+  const pixels = Math.min(30, 14 + side / 4.3);
   if (isLit) {
     const half = Math.min(side / 2, 20);
     pen.fillStyle = style.highlight;

@@ -74,7 +74,7 @@ function distance(a: number, b: number): number {
  */
 function toleranceOf(value: number, count: number): number {
   if (count >= FLAT_AREA) return 0;
-  return value === (value & 255) * 0x010101 ? distance(0, 0x020202) : distance(0, 0x060606);
+  return value === (value & 255) * 0x010101 ? distance(0, 0x020202) : distance(0, 0x070707);
 }
 
 function countColors(pixels: Int32Array): Map<number, number> {

@@ -9,7 +9,7 @@ const RADIUS = 0.44;
 /** Stones sit a little high, which leaves room in the cell for the shadow. */
 const LIFT = 0.015;
 /** A stone from its highlight to its edge. */
-const SHINE = { black: ['#6c6c6c', '#242424', '#0a0a0a'], white: ['#ffffff', '#f1f1f1', '#c4c4c4'] };
+const SHINE = { black: ['#626262', '#212121', '#0e0e0e'], white: ['#ffffff', '#f4f4f4', '#cccccc'] };
 
 export function disc(pen: SKRSContext2D, x: number, y: number, radius: number): void {
   pen.beginPath();
@@ -38,7 +38,7 @@ function cross(pen: SKRSContext2D, reach: number, width: number, color: string):
 
 function shadow(pen: SKRSContext2D): void {
   const fade = pen.createRadialGradient(0.012, 0.025, 0.37, 0.012, 0.025, 0.485);
-  fade.addColorStop(0, '#000000a0');
+  fade.addColorStop(0, '#00000094');
   fade.addColorStop(1, '#00000000');
   pen.fillStyle = fade;
   pen.fillRect(-0.5, -0.5, 1, 1);

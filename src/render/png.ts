@@ -14,8 +14,8 @@ const EMPTY_FINAL_BLOCK = [0x03, 0x00];
 const ADLER_MODULUS = 65521;
 /** Each scanline starts with its filter, which stays 0: none. */
 const STRIDE = SIDE + 1;
-/** Ends on a byte with the stream left open. Small chunks leave less for the collector. */
-const DEFLATING = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4000 };
+/** Ends on a byte with the stream left open. Small buffers are quicker to set up and to collect. */
+const DEFLATING = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4000, memLevel: 7 };
 
 /** A row of cells as a chunk, with its bytes' count and their two Adler-32 sums, both started from 0. */
 interface Band {
@@ -75,8 +75,8 @@ function encodeBand(scene: Scene, row: number): Band {
     sum += tile.sum;
     sumOfSums += (length - offset) * tile.sum - tile.sumByX - STRIDE * tile.sumByY;
   }
-  // Level 6 is a fifth smaller and takes over twice as long. That pays for a nearly empty row, which games share.
-  const level = scene.rows[row].filter(Boolean).length <= 1 ? 6 : 3;
+  // Level 6 is a fifth smaller and takes over twice as long. That pays for an empty row, which all games share.
+  const level = scene.rows[row].length === 0 ? 6 : 3;
   const deflated = deflateRawSync(scanlines.subarray(0, length), { ...DEFLATING, level });
   return { chunk: chunkOf('IDAT', deflated), length, sum, sumOfSums };
 }
