@@ -2,6 +2,7 @@ import { isOnBoard } from './board.js';
 import { type Act, CHOICES, isPoint, type Point } from './types.js';
 
 const LETTER_A = 'a'.charCodeAt(0);
+const EMOJI_A = 0x1f1e6;
 
 export const columnName = (x: number): string => String.fromCharCode(LETTER_A + x).toUpperCase();
 /** As players read it: `H8`. */
@@ -44,9 +45,12 @@ export function normalizeTyped(text: string): string {
     .replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}]|\u20e3/gu, '')
     .replace(/[\p{Pd}\u2212\u30fc]/gu, '-')
     .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
-    .replace(/İ/g, 'i')
+    .replace(/\p{Regional_Indicator}/gu, emojiLetter)
+    .replace(/[İı]/g, 'i')
     .toLowerCase();
 }
+
+const emojiLetter = (emoji: string): string => columnName((emoji.codePointAt(0) ?? 0) - EMOJI_A);
 
 /** Unicode keeps each script's digits in one block of ten, zero first. */
 function asciiDigit(digit: string): string {

@@ -6,14 +6,17 @@ import { type Act, type ActRefusal, type Choice, type Game, otherColor, type Sta
 export function parseActs(game: Game, text: string): Act[] | PointRefusal | ActRefusal {
   const { stage } = game;
   if (!stage) return { refused: 'game-over' };
-  const word = normalizeTyped(text).replace(/[^\p{L}\p{N}]/gu, '');
+  const typed = normalizeTyped(text);
+  const word = typed.replace(/[^\p{L}\p{N}]/gu, '');
   if (word === 'pass') return ['pass'];
   if (stage.kind === 'choose') {
     const choice = choiceNamed(game, stage, word);
     return choice ? [choice] : { refused: 'wrong-act', stage };
   }
   if (stage.kind === 'count') {
-    return /^\d+$/.test(word) && !/-\d/.test(text) ? [Number(word)] : { refused: 'wrong-act', stage };
+    // Read from the text with its punctuation, or `-3` and `0.5` would pass for 3 and 5.
+    const isCount = /^\d+$/.test(word) && !/[-.,]\d|\d\D+\d/.test(typed);
+    return isCount ? [Number(word)] : { refused: 'wrong-act', stage };
   }
   return parsePoints(text, game.variant.size, pointsWanted(stage));
 }
