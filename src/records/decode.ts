@@ -1,12 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 
 const SAMPLE_BYTES = 64 * 1024;
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
 const LEGACY = ['gb18030', 'shift_jis', 'big5', 'windows-1252'];
 
-/** The text of a file in whatever encoding, with `\n` line ends and no byte order mark. */
+/** The text of a file in whatever encoding, with `\n` line ends and no byte order mark or terminal colours. */
 export function textOf(input: Uint8Array | string): string {
   const text = typeof input === 'string' ? input : decode(Buffer.from(input.buffer, input.byteOffset, input.length));
-  return text.replace(/[\ufeff\u200b\u200e\u200f\u2060\0]+/g, '').replace(/[\r\u0085\u2028\u2029][\r\n]*/g, '\n');
+  return text
+    .replace(COLOUR_CODE, '')
+    .replace(/[\ufeff\u200b\u200e\u200f\u2060\0]+/g, '')
+    .replace(/[\r\u0085\u2028\u2029][\r\n]*/g, '\n');
 }
 
 function decode(bytes: Buffer): string {

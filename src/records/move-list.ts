@@ -8,6 +8,8 @@ const MOVES_LABEL = /^[^\p{L}\p{N}\n]{0,9}moves[^\p{L}\p{N}\n]{0,3}[:：]/imu;
 const MISTYPED_POINT = /^(?:[a-z]{2}\d{1,2}|[a-z]\d+|\d{1,2}[a-z]|[^a-z]\d{1,2})$/;
 /** More lines of prose than this in a row, and the file is something else. */
 const MOST_PROSE = 200;
+/** In words and moves. Lines that run on past this are a game each, or no game. */
+const LONGEST_GAME = 10 * MAX_MOVES;
 
 interface Line {
   readonly words: readonly Word[];
@@ -20,15 +22,16 @@ interface Line {
 export function* readMoveList(text: string, size: number): Generator<Draft | Fault> {
   // What stands above a `Moves:` label, such as a text board, may name points that are not moves.
   const body = text.slice(Math.max(0, text.search(MOVES_LABEL)));
-  let previous = '';
+  let previous: string | null = null;
   for (const lines of blocksOf(body)) {
     if ('refused' in lines) return yield lines;
     for (const game of isOneGameALine(lines) ? lines.map((line) => [line]) : [lines]) {
       const moves = movesIn(game);
       const written = Array.isArray(moves) ? writeActs(moves) : '';
       // An export gives the list and then its link.
-      if (game[0].isLink && written === previous) continue;
-      previous = written;
+      const isEcho: boolean = game[0].isLink && written === previous;
+      previous = game[0].isLink ? null : written;
+      if (isEcho) continue;
       yield Array.isArray(moves) ? { size, rules: ['freestyle'], moves, players: {} } : moves;
     }
   }
@@ -39,6 +42,8 @@ function* blocksOf(text: string): Generator<Line[] | Fault> {
   let block: Line[] = [];
   let prose: Line[] = [];
   let skipped = 0;
+  let length = 0;
+  let isCollection = false;
   for (const raw of linesOf(text)) {
     const line = readLine(raw);
     if (!holdsMoves(line)) {
@@ -53,11 +58,18 @@ function* blocksOf(text: string): Generator<Line[] | Fault> {
     if (block.length > 0 && ((line.opensGame && !isReply) || block[0].isLink || isHeaded)) {
       yield block;
       block = [];
+      length = 0;
     }
     // Words between two moves are kept, to be refused: they may be a move gone wrong.
     block.push(...(block.length > 0 ? prose : []), line);
     prose = [];
-    if (block.length > MAX_MOVES && !block.every(isWholeGame)) return yield block;
+    length += line.words.length + line.moves.length;
+    if (length > LONGEST_GAME || isCollection) {
+      yield block;
+      isCollection ||= isOneGameALine(block);
+      if (!isCollection) return yield { refused: 'not-a-record' };
+      block = [];
+    }
   }
   // So may a last word on its own, numbered or not, where a note has several.
   const last = prose[0]?.words.filter((word) => word.kind !== 'number' || !word.marked);
@@ -99,8 +111,8 @@ function isOneGameALine(lines: readonly Line[]): boolean {
   if (lines.length < 2 || !lines.every(isWholeGame)) return false;
   if (new Set(lines.map(({ moves }) => writeAct(moves[0]))).size === 1) return true;
   if (lines.some(({ words }) => words.length > 1)) return false;
-  const points = lines.slice(0, MAX_MOVES).flatMap(({ moves }) => moves.filter((move) => move !== 'pass'));
-  return points.length > MAX_MOVES || new Set(points.map(writeAct)).size < points.length;
+  const points = lines.flatMap(({ moves }) => moves.filter((move) => move !== 'pass'));
+  return new Set(points.map(writeAct)).size < points.length;
 }
 
 function movesIn(lines: readonly Line[]): Move[] | Fault {

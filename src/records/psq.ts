@@ -4,7 +4,7 @@ import { type Draft, type Fault, MAX_MOVES, type Score, type WriteRefusal } from
 
 /** Captures the size, and which of the two names moved first. */
 export const PSQ_START =
-  /(?<=^[^\S\n]{0,80}"?)pi[sš]kvorky\s{0,20}(\d{1,9} ?[x×] ?\d{1,9})(?:\D{1,9}\d+:\d+(?::00)?[^\d\n]{1,9}(\d))?.*/im;
+  /^[^\S\n]*"?pi[sš]kvorky\s{0,20}(\d{1,9} ?[x×] ?\d{1,9})(?:\D{1,9}\d+:\d+(?::00)?[^\d\n]{1,9}(\d))?.*/im;
 
 // A spreadsheet may have changed the commas and added quotes and empty cells.
 const MOVE = /^(-?\d{1,9})[,;\s]+(-?\d{1,9})(?:[,;\s]+-?\d[\d.,\s]*)?$/;

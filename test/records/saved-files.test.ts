@@ -19,6 +19,7 @@ const SAVINGS = {
   'a title': (text) => `Game 12 (final): Ann vs Bo, 15x15\n\n${text}`,
   'upper case': (text) => text.toUpperCase(),
   'lower case': (text) => text.toLowerCase(),
+  'terminal colours': (text) => text.replace(/^.+$/gm, '\x1b[1;32m$&\x1b[0m'),
   'no last line end': (text) => text.trimEnd(),
   'a DOS end mark': (text) => `${text}\x1a`,
 };
@@ -73,17 +74,33 @@ describe('limits', () => {
     expect(read(filled('', '(;'))).toMatchObject({ refused: 'record-too-deep' });
   });
 
-  it('leaves a long collection to eachRecord', () => {
-    const text = '(;B[aa])'.repeat(500);
+  it.each(['(;B[aa])', 'h8i9j10\n'])('leaves a long collection of %j to eachRecord', (game) => {
+    const text = game.repeat(3000);
     expect(read(text)).toEqual({ refused: 'too-many-games', most: 200 });
-    expect([...eachRecord(text)].filter((game) => 'moves' in game)).toHaveLength(500);
+    expect([...eachRecord(text)].filter((game) => 'moves' in game)).toHaveLength(3000);
   });
 
   it('reads past a huge comment', () => expect(movesOf(filled('(;C[', 'x\\]', '];B[aa])'))).toEqual(['a15']));
 
   // Anything worse than linear would not end within the test's time.
   it.each(['', '(;B[aa]', 'Piskvorky 15x15\n', '[Black "a"]'])('ends on 2 MB of one thing after %j', (start) => {
-    for (const unit of ['(', '[', '{', ';', ' ', '1', 'a', 'h8', 'h8 ', 'x\n', '1,1\n', '[a "', '\u0301\u0316', 'ﷺ']) {
+    for (const unit of [
+      '(',
+      '[',
+      '{',
+      ';',
+      ' ',
+      '1',
+      'a',
+      'h8',
+      'h8 ',
+      'h8 h8 h8\n',
+      'x\n',
+      '1,1\n',
+      '[a "',
+      '\u0301\u0316',
+      'ﷺ',
+    ]) {
       const games = read(filled(start, unit));
       expect(Array.isArray(games) ? games[0].moves : '', unit).toBe('');
     }
