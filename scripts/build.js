@@ -8,13 +8,16 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
-const compiled = spawnSync(process.execPath, [compiler, '--noCheck'], { stdio: 'inherit' });
-if (compiled.status !== 0) process.exit(compiled.status ?? 1);
+// The try-out page is a project of its own, so that only it sees the DOM's types.
+for (const project of ['.', 'src/tryout/page']) {
+  const compiled = spawnSync(process.execPath, [compiler, '--noCheck', '--project', project], { stdio: 'inherit' });
+  if (compiled.status !== 0) process.exit(compiled.status ?? 1);
+}
 
 for (const name of readdirSync('src', { recursive: true })) {
   const source = join('src', name);
   const target = join('dist', source);
-  if (name.endsWith('.ts') || !statSync(source).isFile()) continue;
+  if (name.endsWith('.ts') || name.endsWith('tsconfig.json') || !statSync(source).isFile()) continue;
   if (existsSync(target) && statSync(target).mtimeMs > statSync(source).mtimeMs) continue;
   mkdirSync(dirname(target), { recursive: true });
   copyFileSync(source, target);

@@ -6,6 +6,7 @@ import { WebSocketServer } from 'ws';
 import { createDiscord, type DiscordOptions } from './discord/index.js';
 import { record, type State } from './discord/state.js';
 import { Driver } from './driver/driver.js';
+import { PageServer } from './page-server/index.js';
 
 export { InteractionFailed } from './discord/interactions.js';
 export type { Server } from './discord/model.js';
@@ -65,6 +66,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const discord = createDiscord(origin, options);
   const { state, gateway, rest, interactions } = discord;
   const driver = new Driver(discord);
+  const page = new PageServer(state, driver);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * 2 ** 20 });
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -72,7 +74,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     if (!url) response.writeHead(403).end(`Open this page at ${origin}/`);
     else if (url.pathname.startsWith('/api/')) await rest.serve(request, response, url);
     else if (url.pathname.startsWith('/attachments/')) serveAttachment(state, url, response);
-    else response.writeHead(404).end();
+    else await page.serve(url, response);
   }
 
   server.on('request', (request, response) => {
@@ -86,12 +88,12 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   server.on('upgrade', (request, socket, head) => {
     const path = ownUrl(request, port)?.pathname;
     socket.on('error', () => socket.destroy());
-    if (path !== '/gateway') socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    else if (gateway.refusing) socket.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
+    if (path !== '/gateway' && path !== '/page') socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    else if (path === '/gateway' && gateway.refusing) socket.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
     else {
       sockets.handleUpgrade(request, socket, head, (webSocket) => {
         webSocket.on('error', () => webSocket.terminate());
-        gateway.accept(webSocket);
+        (path === '/page' ? page : gateway).accept(webSocket);
       });
     }
   });

@@ -1,0 +1,59 @@
+import type { Server } from '../discord/model.js';
+import type { Chat } from '../driver/chat.js';
+import type { Driver } from '../driver/driver.js';
+import type { Person } from '../driver/person.js';
+import { ClientRefusal } from '../driver/refusal.js';
+import type { ChatView } from './protocol.js';
+
+const NAMES = 'Alice Bob Carol Dave Erin Frank Grace Hana Ivan Jun Kim Linh Mei Noor Omar Pia'.split(' ');
+const FIRST_PEOPLE = 3;
+
+/** The server that the page shows. Ids come from names, so the bot's data file fits the next run too. */
+export class Club {
+  readonly people: Person[] = [];
+  readonly server: Server;
+  private readonly channels: Chat[];
+  private readonly dms: Chat[] = [];
+
+  constructor(private readonly driver: Driver) {
+    this.server = driver.addServer('Try-out club', { key: 'server' });
+    this.channels = ['general', 'tournaments'].map((name) => driver.addChannel(this.server, name, { key: `#${name}` }));
+    driver.addThread(this.channels[0], 'side table', { key: 'thread' });
+    while (this.people.length < FIRST_PEOPLE) this.addPerson();
+    this.dms.push(driver.addDm(this.people.slice(0, 2), { key: 'dm' }));
+  }
+
+  addPerson(): void {
+    const name = NAMES[this.people.length];
+    if (!name) throw new ClientRefusal(`The try-out has room for ${NAMES.length} people.`);
+    const person = this.driver.addUser(name, {
+      key: `@${name}`,
+      manager: name === NAMES[0],
+      locale: this.server.locale,
+    });
+    this.people.push(person);
+    this.dms.push(this.driver.addDm([person], { key: `dm ${name}` }));
+  }
+
+  /** Everyone who can be named in a command: the people and the bot. */
+  everyone(): Person[] {
+    return [...this.people, this.driver.bot];
+  }
+
+  /** Switches the server and everyone in it, so that shared and private messages both follow. */
+  setLocale(locale: string): void {
+    this.server.locale = locale;
+    for (const { user } of this.people) user.locale = locale;
+  }
+
+  chatsOf({ user }: Person): Chat[] {
+    const dms = this.dms.filter(({ channel }) => channel.members.has(user));
+    return [...this.channels.flatMap((chat) => [chat, ...chat.threads()]), ...dms];
+  }
+
+  describe({ id, channel }: Chat, viewer: Person): ChatView {
+    if (channel.server) return { id, name: channel.name, kind: channel.parent ? 'thread' : 'channel' };
+    const other = [...channel.members].find((user) => user !== viewer.user) ?? this.driver.bot.user;
+    return { id, name: other.name, kind: 'dm' };
+  }
+}

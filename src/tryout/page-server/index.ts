@@ -1,0 +1,75 @@
+import { readFile } from 'node:fs/promises';
+import type { ServerResponse } from 'node:http';
+import type { WebSocket } from 'ws';
+import type { State } from '../discord/state.js';
+import type { Driver } from '../driver/driver.js';
+import { Club } from './club.js';
+import { Visit } from './visit.js';
+
+const TYPES: Record<string, string> = {
+  html: 'text/html',
+  js: 'text/javascript',
+  css: 'text/css',
+  svg: 'image/svg+xml',
+};
+
+/** Serves the chat page, and keeps every open copy of it up to date. */
+export class PageServer {
+  private readonly visits = new Set<Visit>();
+  private readonly club: Club;
+
+  constructor(
+    private readonly state: State,
+    driver: Driver,
+  ) {
+    this.club = new Club(driver);
+    state.on('message', (message) => {
+      for (const visit of this.visits) visit.showMessage(message);
+    });
+    state.on('messageDeleted', (message) => {
+      for (const visit of this.visits) visit.removeMessage(message);
+    });
+    state.on('channel', () => this.refresh());
+    state.on('commands', () => this.refresh());
+  }
+
+  async serve(url: URL, response: ServerResponse): Promise<void> {
+    const [name, extension] =
+      /(?<=^\/)[a-z-]+\.(html|js|css|svg)$/.exec(url.pathname === '/' ? '/index.html' : url.pathname) ?? [];
+    const file = name && (await readFile(new URL(`../page/${name}`, import.meta.url)).catch(() => undefined));
+    if (!file || !extension) {
+      response.writeHead(404).end('Not found');
+      return;
+    }
+    const policy = [
+      "default-src 'none'",
+      "script-src 'self'",
+      "style-src 'self'",
+      "img-src 'self'",
+      // Safari does not count a WebSocket as 'self'.
+      `connect-src ws://${url.host}`,
+      "base-uri 'none'",
+      "form-action 'none'",
+      "frame-ancestors 'none'",
+      "require-trusted-types-for 'script'",
+    ];
+    response.writeHead(200, {
+      'content-type': `${TYPES[extension]}; charset=utf-8`,
+      'content-security-policy': policy.join('; '),
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'same-origin',
+      'cache-control': 'no-cache',
+    });
+    response.end(file);
+  }
+
+  accept(socket: WebSocket): void {
+    const visit = new Visit(socket, this.state, this.club, () => this.refresh());
+    this.visits.add(visit);
+    socket.on('close', () => this.visits.delete(visit));
+  }
+
+  private refresh(): void {
+    for (const visit of this.visits) visit.sendDirectory();
+  }
+}

@@ -1,0 +1,37 @@
+import type { Push, Request, Result } from '../page-server/protocol.js';
+import { byId } from './dom.js';
+
+const RETRY_MS = 1000;
+const OFFLINE: Result = { error: 'The try-out is not running.' };
+
+const waiting = new Map<number, (result: Result) => void>();
+let socket: WebSocket | undefined;
+let lastId = 0;
+
+/** Never rejects: a failure comes as the result's `error`. */
+export function ask(request: Request): Promise<Result> {
+  if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
+  const id = ++lastId;
+  socket.send(JSON.stringify({ id, request }));
+  return new Promise((resolve) => waiting.set(id, resolve));
+}
+
+export function connect(onOpen: () => void, onPush: (push: Push) => void): void {
+  socket = new WebSocket(`ws://${location.host}/page`);
+  socket.onopen = () => {
+    byId('offline').hidden = true;
+    onOpen();
+  };
+  socket.onmessage = ({ data }) => {
+    const push: Push = JSON.parse(data);
+    if (push.type !== 'result') return onPush(push);
+    waiting.get(push.id)?.(push.result);
+    waiting.delete(push.id);
+  };
+  socket.onclose = () => {
+    byId('offline').hidden = false;
+    for (const resolve of waiting.values()) resolve(OFFLINE);
+    waiting.clear();
+    setTimeout(connect, RETRY_MS, onOpen, onPush);
+  };
+}

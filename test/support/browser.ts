@@ -1,0 +1,61 @@
+// Chromium for the tests that use the page: `describeInBrowser('name', (open) => { test(…) })`.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+
+const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+  desktop: { viewport: { width: 1280, height: 860 } },
+};
+
+/** Opens a page for the running test, which fails if the page throws, logs an error or asks another origin. */
+type Open = (url: string, screen?: keyof typeof SCREENS) => Promise<Page>;
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const MISSING = 'no Chromium was found: put it on PATH, or set CHROMIUM_PATH';
+
+function findChromium(): string | undefined {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
+}
+
+async function openPage(browser: Browser, url: string, screen: keyof typeof SCREENS): Promise<Page> {
+  const page = await browser.newPage(SCREENS[screen]);
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on('console', (message) => {
+    // A picture can be deleted, with its message, while it loads.
+    if (message.type() === 'error' && !message.location().url.includes('/attachments/')) problems.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) problems.push(`Asked for ${request.url()}`);
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(problems).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Without Chromium the tests are skipped, saying so, except under CI=true, where that is a failure. */
+export function describeInBrowser(name: string, defineTests: (open: Open) => void): void {
+  const executablePath = findChromium();
+  if (!executablePath) {
+    test(name, ({ skip }) => {
+      if (process.env.CI === 'true') throw new Error(`Cannot test ${name}: ${MISSING}`);
+      process.stderr.write(`Skipping ${name}: ${MISSING}\n`);
+      skip(MISSING);
+    });
+    return;
+  }
+  describe(name, () => {
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    });
+    afterAll(() => browser?.close());
+    defineTests((url, screen = 'desktop') => openPage(browser, url, screen));
+  });
+}
