@@ -5,6 +5,7 @@ import { type Draft, type Fault, MAX_MOVES, type WriteRefusal } from './types.js
 
 const LINK = /(?:gomocalc\.com[\w/.-]{0,30}#\/?|playok\.com\/p\/\?g=gm\+)([a-z\d]*)/i;
 const MOVES_LABEL = /^[^\p{L}\p{N}\n]{0,9}moves[^\p{L}\p{N}\n]{0,3}[:：]/imu;
+const LABELLED_MOVES = new RegExp(`${MOVES_LABEL.source}\\P{L}{0,12}[a-z]\\d`, 'imu');
 const MISTYPED_POINT = /^(?:[a-z]{2}\d{1,2}|[a-z]\d+|\d{1,2}[a-z]|[^a-z]\d{1,2})$/;
 /** More lines of prose than this in a row, and the file is something else. */
 const MOST_PROSE = 200;
@@ -21,7 +22,7 @@ interface Line {
 
 export function* readMoveList(text: string, size: number): Generator<Draft | Fault> {
   // What stands above a `Moves:` label, such as a text board, may name points that are not moves.
-  const body = text.slice(Math.max(0, text.search(MOVES_LABEL)));
+  const body = text.slice(Math.max(0, text.search(LABELLED_MOVES)));
   let previous: string | null = null;
   for (const lines of blocksOf(body)) {
     if ('refused' in lines) return yield lines;

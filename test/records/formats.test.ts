@@ -28,6 +28,8 @@ describe('move lists', () => {
     'a1 h8 o15 a15\nhttps://gomocalc.com/#/a1h8o15a15',
     'https://www.playok.com/p/?g=gm+a1h8o15a15#2',
     'a1h8o15\na15',
+    'a1 h8 o15 a15\nMoves: 4\nResult: 1-0',
+    'Last: A15\n**Moves:** `a1 h8 o15 a15`',
   ])('reads %j', (text) => expect(movesOf(text)).toEqual([CORNERS]));
 
   it.each([

@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { CASES, hasCases, readCases } from '../support/cases.js';
+
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+const FIVE = 'a1 a2 b1 b2 c1 c2 d1 d2 e1';
+const TWO_TWOS = 'g8 a1 i8 a3 h7 a5 h9 a7';
+
+let folder: string;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'gomoku-show-'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const save = (name: string, content: string | Buffer) => writeFileSync(join(folder, name), content);
+const show = (args: string[], input = '') =>
+  spawnSync(process.execPath, [MAIN, 'show', ...args], { cwd: folder, input, encoding: 'utf8' });
+const rowsOf = (stdout: string) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('gomoku show', () => {
+  it('prints a line of JSON a game, with the points barred to the side to move', () => {
+    save('won.txt', FIVE);
+    save('lost.txt', `${TWO_TWOS} h8`);
+    const { stdout, stderr, status } = show(['won.txt', '-', 'lost.txt', '--rule', 'renju', '--json'], TWO_TWOS);
+    expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+    expect(rowsOf(stdout)).toEqual([
+      { file: 'won.txt', size: 15, rule: 'renju', moves: FIVE, result: 'black', forbidden: {} },
+      { file: '-', size: 15, rule: 'renju', moves: TWO_TWOS, result: null, forbidden: { h8: 'double-three' } },
+      { file: 'lost.txt', size: 15, rule: 'renju', moves: `${TWO_TWOS} h8`, result: 'white', forbidden: {} },
+    ]);
+  });
+
+  it('draws the board and says how the game stands', () => {
+    save('open.sgf', '(;SZ[5]PB[Ann\x1b];B[ae];W[ea])');
+    const { stdout } = show(['open.sgf', '-', '--size', '7'], FIVE);
+    expect(stdout).toContain('Freestyle, 5x5, 2 moves\nBlack: Ann\n');
+    expect(stdout).toMatch(/^1 X \. \. \. \.$/m);
+    expect(stdout).toContain('Moves: a1 e5\nBlack to move.');
+    expect(stdout).toContain('standard input\nFreestyle, 7x7, 9 moves');
+    expect(stdout).toContain('Black wins with the line A1 to E1.');
+  });
+
+  it('names each bad file or game with its cause, and still judges the rest', () => {
+    save('two.sgf', '(;B[hh];W[hh])(;B[aa])');
+    save('huge.txt', Buffer.alloc(3 * 2 ** 20, 'h8 '));
+    const { stdout, stderr, status } = show(['missing.psq', '.', 'huge.txt', 'two.sgf', '-', '--json']);
+    expect(status).toBe(1);
+    expect(rowsOf(stdout)).toMatchObject([{ file: 'two.sgf', moves: 'a15' }]);
+    expect(stderr.trim().split('\n')).toEqual([
+      'missing.psq: There is no such file or folder.',
+      '.: This is a folder, not a file.',
+      'huge.txt: This is over 2 MB, which is too big for a game record.',
+      'two.sgf: Game 1: Move 2 (H8) is illegal: that point is taken.',
+      'standard input: The record is empty.',
+    ]);
+  });
+
+  it('writes one image under the name given, and numbers several', () => {
+    expect(show(['-', '--png', 'one.png'], FIVE).status).toBe(0);
+    expect(rowsOf(show(['-', '--png', 'game.png', '--json'], '(;B[aa])(;B[bb])').stdout)).toHaveLength(2);
+    const names = readdirSync(folder).sort();
+    expect(names).toEqual(['game-1.png', 'game-2.png', 'one.png']);
+    const images = names.map((name) => readFileSync(join(folder, name), 'latin1'));
+    expect(images.map((image) => image.slice(1, 4))).toEqual(['PNG', 'PNG', 'PNG']);
+    expect(new Set(images).size).toBe(3);
+  });
+
+  it('says when the image cannot be written', () => {
+    const { stderr, status } = show(['-', '--png', 'nowhere/out.png'], FIVE);
+    expect({ stderr, status }).toEqual({ stderr: 'nowhere/out.png: There is no such file or folder.\n', status: 1 });
+  });
+
+  it.skipIf(!hasCases)('judges the outside records', () => {
+    const expected = readCases('records/expected.jsonl').map((row) => ({
+      ...row,
+      file: `${CASES}records/${row.file}`,
+    }));
+    expect(rowsOf(show([...new Set(expected.map(({ file }) => file)), '--json']).stdout)).toMatchObject(expected);
+  });
+});
