@@ -1,0 +1,68 @@
+import type { Seat } from '../rules/index.js';
+import { actingSeat, withSeat } from './match.js';
+import { DAY, isSlow, MINUTE } from './time-control.js';
+import type { Clock, Match, Outage, Terms } from './types.js';
+
+const CHALLENGE_LIFE = DAY;
+const ABSENCE_LIMIT = 3 * MINUTE;
+/** The shares of the clock's time that are left when the reminders come. */
+const REMINDER_SHARES = [1 / 2, 1 / 10];
+
+/** The time from `from` to `to` that no outage covers. Outages may overlap. */
+function timeHeard(from: number, to: number, outages: readonly Outage[]): number {
+  let heard = 0;
+  let reached = from;
+  for (const outage of outages.toSorted((a, b) => a.from - b.from)) {
+    heard += Math.max(0, Math.min(outage.from, to) - reached);
+    reached = Math.max(reached, outage.to);
+  }
+  return heard + Math.max(0, to - reached);
+}
+
+/** Charges the actor for the time since the clock was last read. */
+export function runClock(match: Match, now: number, outages: readonly Outage[]): Match {
+  const seat = actingSeat(match);
+  if (seat === null) return match;
+  const { leftMs, since } = match.clock;
+  const left = Math.max(0, leftMs[seat] - timeHeard(since, now, outages));
+  return { ...match, clock: { ...match.clock, leftMs: withSeat(leftMs, seat, left), since: Math.max(since, now) } };
+}
+
+/** The clock once the board has changed. `earner` completed a turn and gets the increment. */
+export function clockAfterChange(match: Match, earner: Seat | null): Clock {
+  const { time } = match.terms;
+  let { leftMs } = match.clock;
+  if (time.kind === 'per-move') leftMs = [time.baseMs, time.baseMs];
+  else if (earner !== null) leftMs = withSeat(leftMs, earner, leftMs[earner] + time.incrementMs);
+  const seat = actingSeat(match);
+  return { leftMs, since: match.clock.since, reminders: seat === null ? 0 : remindersDue(match.terms, leftMs[seat]) };
+}
+
+function reminderMarks({ time, level }: Terms): number[] {
+  return isSlow(time) && level === null ? REMINDER_SHARES.map((share) => Math.round(time.baseMs * share)) : [];
+}
+
+export function remindersDue(terms: Terms, leftMs: number): number {
+  return reminderMarks(terms).filter((mark) => leftMs <= mark).length;
+}
+
+/** A fast tournament cannot wait a whole clock for someone who never came. */
+export function mustShowUp({ terms, actedAt }: Match, seat: Seat): boolean {
+  return terms.tournamentId !== null && !isSlow(terms.time) && actedAt[seat] === null;
+}
+
+/** When the challenge lapses or the actor's flag falls, if nothing happens before. */
+export function deadlineOf(match: Match): number | null {
+  if (match.phase === 'challenge') return match.createdAt + CHALLENGE_LIFE;
+  const seat = actingSeat(match);
+  if (seat === null) return null;
+  const forgone = mustShowUp(match, seat) ? Math.max(0, match.terms.time.baseMs - ABSENCE_LIMIT) : 0;
+  return match.clock.since + match.clock.leftMs[seat] - forgone;
+}
+
+/** When a `tick` will next change something. */
+export function nextTickAt(match: Match): number | null {
+  const deadline = deadlineOf(match);
+  if (deadline === null || match.phase !== 'running') return deadline;
+  return deadline - (reminderMarks(match.terms)[match.clock.reminders] ?? 0);
+}

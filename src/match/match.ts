@@ -1,0 +1,82 @@
+import { type Game, gameOf, otherSeat, readActs, type Seat } from '../rules/index.js';
+import { ANONYMOUS, type BySeat, COMPUTER, type Match, type Outcome, type PlayerId, type Terms } from './types.js';
+
+export interface Seating {
+  readonly players: BySeat<PlayerId | null>;
+  readonly challenger: Seat;
+  readonly seatsDrawn: boolean;
+  readonly rematchOf?: string;
+}
+
+/** A challenge, or a game that needs no acceptance. */
+export function newMatch(phase: 'challenge' | 'running', terms: Terms, seating: Seating, now: number): Match {
+  return {
+    format: 1,
+    terms,
+    phase,
+    ...seating,
+    rematchOf: seating.rematchOf ?? null,
+    acts: '',
+    turn: 1,
+    clock: { leftMs: [terms.time.baseMs, terms.time.baseMs], since: now, reminders: 0 },
+    actedAt: [null, null],
+    offer: null,
+    unaccepted: [],
+    outcome: null,
+    createdAt: now,
+    endedAt: null,
+  };
+}
+
+// Keyed by the variant object, which every step of one loaded match shares.
+const lastGames = new WeakMap<object, { acts: string; game: Game }>();
+
+export function gameIn({ terms: { variant }, acts }: Match): Game {
+  const last = lastGames.get(variant);
+  if (last?.acts === acts) return last.game;
+  const game = gameOf(variant, readActs(acts));
+  lastGames.set(variant, { acts, game });
+  return game;
+}
+
+export function seatOf({ players }: Match, player: PlayerId): Seat | null {
+  if (players[0] === player) return 0;
+  return players[1] === player ? 1 : null;
+}
+
+/** The seat that the game waits for. */
+export function actingSeat(match: Match): Seat | null {
+  return match.phase === 'running' ? (gameIn(match).stage?.seat ?? null) : null;
+}
+
+export function actingPlayer(match: Match): PlayerId | null {
+  const seat = actingSeat(match);
+  return seat === null ? null : match.players[seat];
+}
+
+export function isPerson(player: PlayerId | null): player is PlayerId {
+  return player !== null && player !== COMPUTER && player !== ANONYMOUS;
+}
+
+export const peopleIn = (match: Match): PlayerId[] => match.players.filter(isPerson);
+
+export function hasResult({ phase, outcome }: Match): boolean {
+  return phase === 'over' && outcome?.by !== 'aborted' && outcome?.by !== 'expired';
+}
+
+export const allowsTakebacks = ({ rated, tournamentId }: Terms): boolean => !rated && tournamentId === null;
+
+export function withSeat<T>(pair: BySeat<T>, seat: Seat, value: T): BySeat<T> {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
+export function ended(match: Match, outcome: Outcome, now: number): Match {
+  const phase = match.phase === 'challenge' ? 'closed' : 'over';
+  return { ...match, phase, outcome, offer: null, turn: match.turn + 1, endedAt: now };
+}
+
+/** The person who lost a penalty game. */
+export function penalised({ terms, outcome, players }: Match): PlayerId | null {
+  const loser = terms.dunce && outcome && outcome.winner !== null ? players[otherSeat(outcome.winner)] : null;
+  return isPerson(loser) ? loser : null;
+}

@@ -1,0 +1,119 @@
+import type { Act, ActRefusal, PointRefusal, Seat, Variant } from '../rules/index.js';
+
+/** A Discord user id, or one of the two stand-ins below. */
+export type PlayerId = string;
+export const COMPUTER: PlayerId = 'computer';
+/** Takes the seat of someone whose data was deleted. */
+export const ANONYMOUS: PlayerId = 'anonymous';
+
+export type BySeat<T> = readonly [T, T];
+
+export type TimeControl =
+  | { readonly kind: 'per-move'; readonly baseMs: number }
+  | { readonly kind: 'increment'; readonly baseMs: number; readonly incrementMs: number };
+
+/** What the players agreed to. */
+export interface Terms {
+  readonly variant: Variant;
+  /** Against the computer, the time after which an idle game expires. */
+  readonly time: TimeControl;
+  readonly rated: boolean;
+  readonly dunce: boolean;
+  /** The computer's level, where it plays. */
+  readonly level: string | null;
+  readonly tournamentId: string | null;
+}
+
+export interface Clock {
+  /** Each seat's time as it stood at `since`. Only the actor's runs. */
+  readonly leftMs: BySeat<number>;
+  readonly since: number;
+  /** How many of this turn's reminders are behind us. */
+  readonly reminders: number;
+}
+
+/** A time when the bot could not hear the players. It counts against nobody. */
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+export type OfferKind = 'undo' | 'draw';
+
+export interface Offer {
+  readonly kind: OfferKind;
+  readonly seat: Seat;
+  /** No seat makes two offers of a kind in one turn, so this tells an offer from every other. */
+  readonly turn: number;
+}
+
+export type Outcome =
+  | { readonly by: 'five' | 'resignation' | 'time' | 'absence'; readonly winner: Seat }
+  | { readonly by: 'full-board' | 'passes' | 'agreement'; readonly winner: null }
+  /** These have no result. */
+  | { readonly by: 'aborted' | 'expired' | 'declined' | 'cancelled' | 'lapsed'; readonly winner: null };
+
+/** `closed` is a challenge that never became a game. */
+export type Phase = 'challenge' | 'running' | 'over' | 'closed';
+
+/** Plain data, stored as JSON. A change of shape needs a new `format` and a migration. */
+export interface Match {
+  readonly format: 1;
+  readonly terms: Terms;
+  readonly phase: Phase;
+  /** Null only in an open challenge. */
+  readonly players: BySeat<PlayerId | null>;
+  readonly challenger: Seat;
+  /** Drawn seats are not shown until the challenge is accepted. */
+  readonly seatsDrawn: boolean;
+  readonly rematchOf: string | null;
+  /** As `writeActs` writes them. */
+  readonly acts: string;
+  /** Rises whenever the board must be drawn anew. Unlike the move count, it never repeats. */
+  readonly turn: number;
+  readonly clock: Clock;
+  readonly actedAt: BySeat<number | null>;
+  readonly offer: Offer | null;
+  /** Offers that were made and not accepted, the open one included. */
+  readonly unaccepted: readonly Offer[];
+  readonly outcome: Outcome | null;
+  readonly createdAt: number;
+  readonly endedAt: number | null;
+}
+
+/** Where `turn` is given, the action holds only for the board that the player saw. */
+export type Action =
+  | { readonly type: 'accept' | 'decline' | 'cancel' | 'resign'; readonly player: PlayerId }
+  /** A string is read as the player typed it. */
+  | { readonly type: 'play'; readonly player: PlayerId; readonly acts: readonly Act[] | string; readonly turn?: number }
+  | { readonly type: 'offer'; readonly player: PlayerId; readonly kind: OfferKind; readonly turn?: number }
+  | { readonly type: 'answer'; readonly player: PlayerId; readonly offer: Offer; readonly accept: boolean }
+  /** Ends a game with no result. */
+  | { readonly type: 'abort' }
+  /** Lets time pass: flags fall, challenges lapse and reminders come due. */
+  | { readonly type: 'tick' };
+
+export type MatchRefusal =
+  | ActRefusal
+  | PointRefusal
+  | {
+      readonly refused:
+        | 'not-a-player'
+        | 'not-started'
+        | 'stale'
+        | 'too-late'
+        | 'challenge-taken'
+        | 'challenge-closed'
+        | 'own-challenge'
+        | 'not-challenged'
+        | 'not-challenger'
+        | 'nothing-to-undo'
+        | 'no-takebacks'
+        | 'computer-plays-on'
+        | 'offer-open'
+        | 'offer-gone'
+        | 'own-offer'
+        | 'offer-repeated';
+    }
+  | { readonly refused: 'offers-spent'; readonly most: number }
+  | { readonly refused: 'not-your-turn'; readonly actor: PlayerId };
