@@ -1,0 +1,23 @@
+import type { TimeControl } from '../match/index.js';
+import type { Variant } from '../rules/index.js';
+import type { Sql } from './tables.js';
+
+export interface GuildSettings {
+  readonly variant?: Variant;
+  readonly time?: TimeControl;
+  readonly threads?: boolean;
+}
+
+export async function loadGuildSettings(db: Sql, id: string | null): Promise<GuildSettings> {
+  const row = id && (await db.selectFrom('guilds').select('settings').where('id', '=', id).executeTakeFirst());
+  return row ? (JSON.parse(row.settings) as GuildSettings) : {};
+}
+
+export async function saveGuildSettings(db: Sql, id: string, settings: GuildSettings): Promise<void> {
+  const columns = { settings: JSON.stringify(settings) };
+  await db
+    .insertInto('guilds')
+    .values({ id, ...columns })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+    .execute();
+}

@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import type { JobsTable, Sql } from './tables.js';
+
+export type Job = Readonly<JobsTable>;
+
+export interface NewJob {
+  readonly kind: string;
+  readonly subject: string;
+  readonly shardKey: number;
+  readonly dueAt: number;
+}
+
+/** A subject has one job of each kind. Scheduling it again replaces it, and outlives a run that is under way. */
+export async function scheduleJobs(db: Sql, jobs: readonly NewJob[]): Promise<void> {
+  if (jobs.length === 0) return;
+  await db
+    .insertInto('jobs')
+    .values(
+      jobs.map(({ kind, subject, shardKey, dueAt }) => ({
+        kind,
+        subject,
+        shard_key: shardKey,
+        due_at: dueAt,
+        attempts: 0,
+      })),
+    )
+    .onConflict((conflict) =>
+      conflict
+        .columns(['subject', 'kind'])
+        .doUpdateSet((row) => ({ due_at: row.ref('excluded.due_at'), claim: null, attempts: 0 })),
+    )
+    .execute();
+}
+
+export async function cancelJobs(db: Sql, subject: string, kinds: readonly string[]): Promise<void> {
+  await db.deleteFrom('jobs').where('subject', '=', subject).where('kind', 'in', kinds).execute();
+}
+
+export interface JobSearch {
+  readonly now: number;
+  readonly kinds: readonly string[];
+  readonly shards: readonly number[];
+  readonly shardCount: number;
+  /** Other shards' jobs of these kinds are taken too, if they were due before `before`. */
+  readonly adopt: { readonly kinds: readonly string[]; readonly before: number };
+  readonly limit: number;
+}
+
+export function dueJobs(db: Sql, { now, kinds, shards, shardCount, adopt, limit }: JobSearch): Promise<Job[]> {
+  return db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('due_at', '<=', now)
+    .where('kind', 'in', kinds)
+    .where((where) =>
+      where(sql<number>`shard_key % ${shardCount}`, 'in', shards).or(
+        where('kind', 'in', adopt.kinds).and('due_at', '<', adopt.before),
+      ),
+    )
+    .orderBy('due_at')
+    .limit(limit)
+    .execute();
+}
+
+/** Null if another process claimed the job first, or it was scheduled anew. */
+export async function claimJob(db: Sql, job: Job, claim: string, leaseUntil: number): Promise<Job | null> {
+  const claimed = await db
+    .updateTable('jobs')
+    .set({ claim, due_at: leaseUntil, attempts: job.attempts + 1 })
+    .where('subject', '=', job.subject)
+    .where('kind', '=', job.kind)
+    .where('due_at', '=', job.due_at)
+    .returningAll()
+    .executeTakeFirst();
+  return claimed ?? null;
+}
+
+const stillClaimed = ({ subject, kind, claim }: Job) =>
+  sql<boolean>`subject = ${subject} and kind = ${kind} and claim = ${claim}`;
+
+/** Renews a lease, or sets the time of a retry. */
+export async function postponeJob(db: Sql, job: Job, dueAt: number): Promise<void> {
+  await db.updateTable('jobs').set({ due_at: dueAt }).where(stillClaimed(job)).execute();
+}
+
+export async function finishJob(db: Sql, job: Job): Promise<void> {
+  await db.deleteFrom('jobs').where(stillClaimed(job)).execute();
+}

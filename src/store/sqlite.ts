@@ -1,0 +1,90 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { type Database, DatabaseSetupError, migrate, refuseNewer } from './database.js';
+import type { Sql, Tables } from './tables.js';
+
+/** SQLite waits with the event loop blocked, so it waits briefly and we retry. */
+const BUSY_TIMEOUT_MS = 3;
+const RETRY_PAUSE_MS = 20;
+const RETRY_FOR_MS = 1500;
+
+const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');
+
+export async function openSqlite(path: string): Promise<Database> {
+  let file: Sqlite.Database | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    file = new Sqlite(path);
+    const database = databaseOn(file);
+    await refuseNewer(database.sql);
+    file.pragma('journal_mode = WAL');
+    file.pragma('synchronous = FULL');
+    file.pragma('secure_delete = FAST');
+    // Kysely does not wrap SQLite's migrations in a transaction, and half of one must not outlive a crash.
+    file.exec('begin immediate');
+    await migrate(database.sql);
+    file.exec('commit');
+    file.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    return database;
+  } catch (error) {
+    file?.close();
+    throw explained(error, resolve(path));
+  }
+}
+
+function explained(error: unknown, path: string): unknown {
+  const code = codeOf(error);
+  if (/NOTADB|CORRUPT/.test(code)) {
+    return new DatabaseSetupError(
+      `${path} is damaged or is not a Gomoku database. Restore a backup, or set DATABASE_URL to another file.`,
+    );
+  }
+  if (/BUSY/.test(code)) return new DatabaseSetupError(`Another program has locked ${path}. Close it and start again.`);
+  if (/^E[A-Z]+$|CANTOPEN|READONLY|IOERR|FULL|PERM/.test(code)) {
+    return new DatabaseSetupError(
+      `Cannot write the data file ${path} (${code}). Make its folder writable, or set DATABASE_URL to a file in a folder that is.`,
+    );
+  }
+  return error;
+}
+
+function databaseOn(file: Sqlite.Database): Database {
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 200, memoMethod: (text) => file.prepare(text) });
+  const run = (text: string): unknown => statements.memo(text).run();
+  const prepare = (text: string): SqliteStatement => statements.memo(text);
+  const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
+
+  async function attempt<T>(connection: Sql, work: (transaction: Sql) => Promise<T>, durable: boolean): Promise<T> {
+    // A pragma takes effect as it is prepared, so it cannot be a cached statement.
+    if (!durable) file.exec('pragma synchronous = NORMAL');
+    try {
+      run('begin immediate');
+      const result = await work(connection);
+      run('commit');
+      return result;
+    } finally {
+      if (file.inTransaction) run('rollback');
+      if (!durable) file.exec('pragma synchronous = FULL');
+    }
+  }
+
+  return {
+    sql,
+    async write(work, { durable } = { durable: true }) {
+      const giveUpAt = performance.now() + RETRY_FOR_MS;
+      for (;;) {
+        try {
+          return await sql.connection().execute((connection) => attempt(connection, work, durable));
+        } catch (error) {
+          if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > giveUpAt) throw error;
+          await sleep(RETRY_PAUSE_MS);
+        }
+      }
+    },
+    close: () => sql.destroy(),
+  };
+}

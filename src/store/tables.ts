@@ -1,0 +1,85 @@
+import type { Kysely } from 'kysely';
+import type { Phase } from '../match/index.js';
+
+/** Both databases hold a boolean as 0 or 1, and a time as milliseconds since 1970. */
+export type Flag = 0 | 1;
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+
+export interface MatchesTable {
+  id: string;
+  version: number;
+  /** A `Match` as JSON. The next six columns repeat parts of it, to be searched by. */
+  state: string;
+  phase: Phase;
+  player0: string | null;
+  player1: string | null;
+  /** Set only until the challenge is accepted. */
+  challenger_id: string | null;
+  created_at: number;
+  ended_at: number | null;
+  guild_id: string | null;
+  channel_id: string;
+  /** The channel of the challenge, once the game has moved to a thread of its own. */
+  parent_id: string | null;
+  wants_thread: Flag;
+  language: string;
+  can_post: Flag;
+  can_attach: Flag;
+  message_id: string | null;
+  shown_turn: number;
+  /** The board could not be posted, and waits for the channel's next interaction. */
+  owed: Flag;
+  reminder_id: string | null;
+}
+
+export interface JobsTable {
+  kind: string;
+  subject: string;
+  shard_key: number;
+  /** While the job is claimed, the end of its lease. */
+  due_at: number;
+  claim: string | null;
+  attempts: number;
+}
+
+export interface HeartbeatsTable {
+  shard: number;
+  shard_count: number;
+  beat_at: number;
+}
+
+export interface OutagesTable {
+  shard: number;
+  shard_count: number;
+  began_at: number;
+  ended_at: number;
+}
+
+export interface UsersTable {
+  id: string;
+  /** JSON, holding only what the person has set. */
+  settings: string;
+  penalty_match_id: string | null;
+  /** The end of the time to concede, which is when the dunce cap goes on. */
+  penalty_due_at: number | null;
+  cap_until: number | null;
+}
+
+export interface GuildsTable {
+  id: string;
+  /** JSON, holding only what a manager has set. */
+  settings: string;
+  removed_at: number | null;
+}
+
+export interface Tables {
+  matches: MatchesTable;
+  jobs: JobsTable;
+  heartbeats: HeartbeatsTable;
+  outages: OutagesTable;
+  users: UsersTable;
+  guilds: GuildsTable;
+}
+
+/** The database, or a transaction on it. */
+export type Sql = Kysely<Tables>;
