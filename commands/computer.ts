@@ -1,0 +1,60 @@
+import { commit } from '../src/app/commit.js';
+import { resolveSetup } from '../src/app/settings.js';
+import type { Command } from '../src/discord/command.js';
+import { COLOR_CHOICES, option, shared } from '../src/discord/define.js';
+import { type ComputerGame, playComputer } from '../src/discord/flows/computer.js';
+import { gameTap } from '../src/discord/flows/pick.js';
+import { wantedSetup } from '../src/discord/flows/setup.js';
+import { LEVELS } from '../src/engine/levels.js';
+import { seatOf } from '../src/match/index.js';
+import { isRefusal, VARIANTS } from '../src/rules/index.js';
+
+/** Reads back what the Replace button carries. */
+function gameFrom([levelName, rule, opening, size, colorName, dunce]: readonly string[]): ComputerGame | null {
+  const level = LEVELS.find((known) => known === levelName);
+  const color = COLOR_CHOICES.find((known) => known === colorName);
+  const variant = VARIANTS.find(
+    (known) => known.rule === rule && known.opening === opening && known.size === Number(size),
+  );
+  return level && color && variant ? { level, variant, color, dunce: dunce === '1' } : null;
+}
+
+export const computer: Command = {
+  name: 'computer',
+  about: (words) => words.commands.computer.about,
+  options: [
+    option.choice(
+      'level',
+      (words) => words.commands.computer.level,
+      LEVELS,
+      (words, level) => words.names.levels[level],
+    ),
+    shared.rule,
+    shared.opening,
+    shared.size,
+    shared.color((words) => words.commands.computer.color),
+    shared.dunce,
+  ],
+
+  async run(call, options) {
+    const setup = await resolveSetup(call.app, call.serverId, wantedSetup(options));
+    if (isRefusal(setup)) return setup;
+    return playComputer(call, {
+      level: options.choice('level', LEVELS) ?? 'beginner',
+      variant: setup.variant,
+      color: options.choice('color', COLOR_CHOICES) ?? 'black',
+      dunce: options.boolean('dunce') ?? false,
+    });
+  },
+
+  taps: {
+    replace: gameTap(async (call, stored, args) => {
+      const game = gameFrom(args);
+      if (!game || stored.match.terms.level === null) return { refused: 'unknown-button' };
+      if (seatOf(stored.match, call.userId) === null) return { refused: 'not-a-player' };
+      // If the old game has ended meanwhile, the new one is still wanted.
+      await commit(call.app, stored, { type: 'abort' }, 'job');
+      return playComputer(call, game);
+    }),
+  },
+};

@@ -1,0 +1,70 @@
+import type { StoredMatch } from '../src/app/app.js';
+import { finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/lookup.js';
+import { profilesOf } from '../src/app/settings.js';
+import type { Answer } from '../src/discord/answer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command } from '../src/discord/command.js';
+import { option } from '../src/discord/define.js';
+import { aside } from '../src/discord/flows/show.js';
+import { button, lines, rowsOf } from '../src/discord/message.js';
+import { gameLine } from '../src/discord/views/game-list.js';
+import { peopleIn, seatOf } from '../src/match/index.js';
+
+const PAGE_LENGTH = 10;
+
+interface Entry {
+  readonly section: 'running' | 'others' | 'finished';
+  readonly game: StoredMatch;
+}
+
+/** A page of the three sections laid end to end, and one entry more if there is a next page. */
+async function entriesFrom(call: Call, player: string, start: number): Promise<Entry[]> {
+  const under = (section: Entry['section'], games: readonly StoredMatch[]): Entry[] =>
+    games.map((game) => ({ section, game }));
+  const here = player === call.userId ? await runningGamesHere(call.app, call) : [];
+  const live = [
+    ...under('running', await runningGamesOf(call.app, call, player)),
+    ...under(
+      'others',
+      here.filter(({ match }) => seatOf(match, player) === null),
+    ),
+  ];
+  const finished = await finishedGamesOf(call.app, call, player, PAGE_LENGTH + 1, Math.max(0, start - live.length));
+  return [...live.slice(start), ...under('finished', finished)].slice(0, PAGE_LENGTH + 1);
+}
+
+async function showPage(call: Call, player: string, page: number): Promise<Answer> {
+  const { games: say, buttons } = call.words;
+  const entries = await entriesFrom(call, player, page * PAGE_LENGTH);
+  if (entries.length === 0) return aside(call, { content: say.none });
+
+  const shown = entries.slice(0, PAGE_LENGTH);
+  const profiles = await profilesOf(call.app, [...new Set(shown.flatMap(({ game }) => peopleIn(game.match)))]);
+  const text = shown.map(({ section, game }, index) =>
+    lines(section !== shown[index - 1]?.section && `**${say[section]}**`, gameLine(call, game, profiles)),
+  );
+  const hasNext = entries.length > PAGE_LENGTH;
+  const isPaged = page > 0 || hasNext;
+  const pager = [
+    button(buttons.previous, ['games', player, page - 1], 'plain', page > 0),
+    button(buttons.next, ['games', player, page + 1], 'plain', hasNext),
+  ];
+  return aside(call, {
+    content: '',
+    embed: { description: lines(...text), footer: isPaged ? { text: say.page(page + 1) } : undefined },
+    rows: isPaged ? rowsOf(pager) : [],
+  });
+}
+
+export const games: Command = {
+  name: 'games',
+  about: (words) => words.commands.games.about,
+  options: [option.user('player', (words) => words.commands.games.player)],
+  run: (call, options) => showPage(call, options.user('player')?.id ?? call.userId, 0),
+  taps: {
+    games: async (call, [player = '', page = '']) =>
+      /^\d{1,20}$/.test(player) && /^\d{1,6}$/.test(page)
+        ? showPage(call, player, Number(page))
+        : { refused: 'unknown-button' },
+  },
+};

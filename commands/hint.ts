@@ -1,0 +1,59 @@
+import type { StoredMatch } from '../src/app/app.js';
+import { checkTurn } from '../src/app/commit.js';
+import { hintFor } from '../src/app/computer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command, Reaction } from '../src/discord/command.js';
+import { shared } from '../src/discord/define.js';
+import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/flows/pick.js';
+import { button, type Message, rowsOf } from '../src/discord/message.js';
+import { viewIn } from '../src/discord/views/board.js';
+import { withPicture } from '../src/discord/views/picture.js';
+import { privateScene } from '../src/discord/views/scene.js';
+import { describeAct } from '../src/i18n/describe-rules.js';
+import { isPoint, writeAct } from '../src/rules/index.js';
+
+const isComputerGame = ({ match }: StoredMatch): boolean => match.terms.level !== null;
+
+async function hintMessage(call: Call, stored: StoredMatch): Promise<Message> {
+  const { words } = call;
+  const { acts, why } = await hintFor(call.app, stored, call.userId);
+  const scene = await privateScene(call, stored);
+  const [first] = acts;
+  const message = {
+    content: words.computer.hint(words.names.list(acts.map((act) => describeAct(words, act))), words.computer.why[why]),
+    rows: rowsOf([
+      button(
+        isPoint(first) ? words.buttons.play(describeAct(words, first)) : describeAct(words, first),
+        ['play', stored.id, stored.match.turn, writeAct(first)],
+        'yes',
+      ),
+    ]),
+  };
+  return withPicture(message, { ...viewIn(scene), highlights: acts.filter(isPoint) }, scene);
+}
+
+async function giveHint(call: Call, stored: StoredMatch, turn?: number): Promise<Reaction> {
+  if (!isComputerGame(stored)) return { refused: 'no-hints' };
+  return (
+    (await checkTurn(call.app, stored, call.userId, turn)) ?? {
+      kind: 'later',
+      as: 'private',
+      work: () => hintMessage(call, stored),
+    }
+  );
+}
+
+export const hint: Command = {
+  name: 'hint',
+  about: (words) => words.commands.hint.about,
+  options: [shared.game],
+  suggest: { game: suggestOwnGames },
+  run: (call, options) =>
+    withOwnGame(
+      call,
+      { id: options.string('game'), prefer: isComputerGame },
+      ({ id, match }) => ['hint', id, match.turn],
+      (stored) => giveHint(call, stored),
+    ),
+  taps: { hint: gameTap((call, stored, [turn]) => giveHint(call, stored, Number(turn))) },
+};

@@ -1,0 +1,30 @@
+import type { Command } from '../src/discord/command.js';
+import { board } from './board.js';
+import { challenge } from './challenge.js';
+import { computer } from './computer.js';
+import { draw } from './draw.js';
+import { games } from './games.js';
+import { helpFor } from './help.js';
+import { hint } from './hint.js';
+import { move } from './move.js';
+import { resign } from './resign.js';
+import { settings } from './settings.js';
+import { setup } from './setup.js';
+import { undo } from './undo.js';
+
+/** In the order that `/help` lists them. */
+const DESCRIBED: readonly Command[] = [
+  challenge,
+  move,
+  board,
+  games,
+  undo,
+  draw,
+  resign,
+  computer,
+  hint,
+  settings,
+  setup,
+];
+
+export const COMMANDS: readonly Command[] = [...DESCRIBED, helpFor(DESCRIBED)];

@@ -1,0 +1,56 @@
+import { changeGuildSettings, resolveSetup } from '../src/app/settings.js';
+import { privately } from '../src/discord/answer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command, Reaction } from '../src/discord/command.js';
+import { option, shared } from '../src/discord/define.js';
+import { suggestClocks, wantedSetup } from '../src/discord/flows/setup.js';
+import { dotted, lines } from '../src/discord/message.js';
+import type { Options } from '../src/discord/options.js';
+import { describeVariant } from '../src/i18n/describe-rules.js';
+import { writeTimeControl } from '../src/match/index.js';
+import { isRefusal } from '../src/rules/index.js';
+
+async function setDefaults({ app, words }: Call, serverId: string, options: Options): Promise<Reaction> {
+  const setup = await resolveSetup(app, serverId, wantedSetup(options));
+  if (isRefusal(setup)) return setup;
+  const { variant, time } = setup;
+  await changeGuildSettings(app, serverId, { variant, time });
+  return privately({
+    content: words.settings.defaults(dotted(describeVariant(words, variant), writeTimeControl(time))),
+  });
+}
+
+async function setThreads(
+  { app, words: { settings }, canMakeThread }: Call,
+  serverId: string,
+  options: Options,
+): Promise<Reaction> {
+  const threads = options.boolean('enabled') ?? true;
+  await changeGuildSettings(app, serverId, { threads });
+  return privately({
+    content: threads ? lines(settings.threadsOn, !canMakeThread && settings.threadsForbidden) : settings.threadsOff,
+  });
+}
+
+export const setup: Command = {
+  name: 'setup',
+  about: (words) => words.commands.setup.about,
+  needs: 'manager',
+  options: [
+    option.subcommand('defaults', (words) => words.commands.setup.defaults, [
+      shared.rule,
+      shared.opening,
+      shared.size,
+      shared.clock,
+    ]),
+    option.subcommand('threads', (words) => words.commands.setup.threads, [
+      option.boolean('enabled', (words) => words.commands.setup.enabled),
+    ]),
+  ],
+  suggest: { clock: suggestClocks },
+
+  async run(call, options) {
+    if (!call.serverId) return { refused: 'needs-server' };
+    return (options.subcommand === 'threads' ? setThreads : setDefaults)(call, call.serverId, options);
+  },
+};

@@ -1,0 +1,22 @@
+import type { App } from './app.js';
+import { playComputerTurn } from './computer.js';
+import { keepThreadOpen, showMatch, showOffer } from './display.js';
+import { remind, tickMatch } from './timekeeping.js';
+
+export interface JobKind {
+  /** It may run twice, so it starts by reading what is still to do. A throw has it retried. */
+  run(app: App, subject: string): Promise<void>;
+  /** How many run at once. Each kind has its own, so slow posts never hold up a flag. */
+  readonly slots: number;
+  /** Otherwise any process takes it over when its shard's process does not. */
+  readonly needsOwnShard?: boolean;
+}
+
+export const JOB_KINDS: Readonly<Record<string, JobKind>> = {
+  clock: { run: tickMatch, slots: 16, needsOwnShard: true },
+  show: { run: showMatch, slots: 64 },
+  offer: { run: showOffer, slots: 8 },
+  remind: { run: remind, slots: 4 },
+  computer: { run: playComputerTurn, slots: 64 },
+  thread: { run: keepThreadOpen, slots: 2 },
+};

@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+// Each subcommand loads its own code, so that `gomoku engine` or `gomoku show` never pays for discord.js.
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../rules/index.js';
+import type { Settings } from './settings.js';
+import { UserError } from './user-error.js';
+
+// The board has its own font, and the system's would only cost memory.
+process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
+
+async function loadSettings(): Promise<Settings> {
+  const [{ loadVariables }, { readSettings }] = await Promise.all([import('./env-file.js'), import('./settings.js')]);
+  return readSettings(loadVariables(console.error));
+}
+
+async function serve(mode: 'bot' | 'try' | 'either'): Promise<void> {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  const settings = await loadSettings();
+  const isBot = mode === 'either' ? settings.token !== undefined : mode === 'bot';
+  if (mode === 'either') {
+    console.error(
+      isBot
+        ? 'DISCORD_TOKEN is set, so this is the real bot (gomoku bot).'
+        : 'No DISCORD_TOKEN is set, so this is the try-out (gomoku try).',
+    );
+  }
+  if (isBot) await (await import('./bot.js')).runBot(settings, stop.signal, { say: console.error });
+  else await (await import('./try.js')).runTryout(settings, stop.signal);
+  // Requests that Discord never answered would otherwise keep the process alive.
+  process.exit();
+}
+
+function oneOf<T extends string>(flags: string, description: string, values: readonly T[]): Option {
+  return new Option(flags, description).choices(values).argParser((typed): T => {
+    const value = values.find((known) => known === typed.trim().toLowerCase());
+    if (!value) throw new InvalidArgumentError(`It must be one of ${values.join(', ')}.`);
+    return value;
+  });
+}
+
+const ruleOption = (): Option => oneOf('--rule <rule>', 'the rule set', RULES);
+
+function sizeOption(): Option {
+  return new Option('--size <points>', `the board's size, ${MIN_SIZE} to ${MAX_SIZE}`).argParser((typed): number => {
+    const size = Number(/^\s*(\d+)(?:\s*[x×]\s*\1)?\s*$/i.exec(typed)?.[1]);
+    if (!(size >= MIN_SIZE && size <= MAX_SIZE))
+      throw new InvalidArgumentError(`It must be from ${MIN_SIZE} to ${MAX_SIZE}.`);
+    return size;
+  });
+}
+
+const program = new Command('gomoku').description(
+  'Five in a row, played in Discord. With no command: bot where DISCORD_TOKEN is set, else try.',
+);
+
+program
+  .command('bot')
+  .description('run the Discord bot')
+  .action(() => serve('bot'));
+program
+  .command('try')
+  .description('try the bot on a chat page in your browser, without Discord')
+  .action(() => serve('try'));
+
+program
+  .command('show')
+  .description('judge game records')
+  .argument('<files...>', 'move lists, SGF, psq or PlayOK text; - for standard input')
+  .addOption(ruleOption())
+  .addOption(sizeOption())
+  .option('--json', 'print one line of JSON for each game')
+  .option('--png <file>', 'draw the final position')
+  .action(async (files: string[], options: { rule?: Rule; size?: number; json?: boolean; png?: string }) => {
+    process.exitCode = await (await import('./show.js')).runShow(files, options);
+  });
+
+program
+  .command('engine')
+  .description('run the computer player over the Gomocup protocol')
+  .action(async () => (await import('./engine.js')).runEngine());
+
+try {
+  await (process.argv.length > 2 ? program.parseAsync() : serve('either'));
+} catch (error) {
+  const { DatabaseSetupError } = await import('../store/database.js');
+  console.error(error instanceof UserError || error instanceof DatabaseSetupError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,47 @@
+import { join, parse } from 'node:path';
+import { type StandIn, startStandIn } from '../tryout/index.js';
+import { runBot } from './bot.js';
+import type { Settings } from './settings.js';
+import { UserError } from './user-error.js';
+
+/** The same from run to run where it is free, so that an open page finds its way back. */
+const USUAL_PORT = 5515;
+
+/** Beside the real data file, and never that file: the try-out would time real games out. */
+function ownDataFile(databaseUrl: string): string {
+  const { dir, name } = parse(databaseUrl.includes('://') ? 'data/gomoku.db' : databaseUrl);
+  return join(dir, `${name}-try.db`);
+}
+
+async function listenOn(port: number | undefined): Promise<StandIn> {
+  try {
+    return await startStandIn({ port: port ?? USUAL_PORT });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
+    if (port === undefined) return startStandIn();
+    throw new UserError(`Cannot use port ${port} (${code}). Set PORT to another, or leave it out.`);
+  }
+}
+
+export async function runTryout(settings: Settings, stop: AbortSignal): Promise<void> {
+  const standIn = await listenOn(settings.port);
+  const pretend: Settings = {
+    ...settings,
+    token: standIn.token,
+    apiUrl: standIn.apiUrl,
+    databaseUrl: ownDataFile(settings.databaseUrl),
+    guildId: undefined,
+    shards: undefined,
+    port: undefined,
+    logLevel: settings.logLevel ?? 'warn',
+  };
+  try {
+    await runBot(pretend, stop, {
+      say: () => {},
+      ready: () => console.log(`Open ${standIn.pageUrl} in your browser to play. Press Ctrl+C here to stop.`),
+    });
+  } finally {
+    await standIn.close();
+  }
+}

@@ -1,0 +1,88 @@
+import { describeAct } from '../../i18n/describe-rules.js';
+import { actingPlayer, allowsTakebacks, COMPUTER, gameIn, penalised, peopleIn } from '../../match/index.js';
+import {
+  type Act,
+  checkAct,
+  columnName,
+  type Game,
+  legalActs,
+  type Point,
+  pointName,
+  writeAct,
+} from '../../rules/index.js';
+import { type Button, button, type Row, rowsOf } from '../message.js';
+import type { Scene } from './scene.js';
+
+type Labelled = Pick<Scene, 'stored' | 'words'>;
+
+const pointsOfColumn = ({ variant }: Game, x: number): Point[] =>
+  Array.from({ length: variant.size }, (_, y) => ({ x, y }));
+
+/** A live board's buttons: the columns or the opening's choices, then the control row. */
+export function boardControls({ stored: { id, match }, words }: Labelled): Row[] {
+  const game = gameIn(match);
+  const { stage, variant } = game;
+  const isWaiting = actingPlayer(match) !== COMPUTER;
+  const actButton = (act: Act): Button =>
+    button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', isWaiting);
+  const columnButton = (x: number): Button => {
+    const hasRoom = pointsOfColumn(game, x).some((point) => !checkAct(game, point));
+    return button(columnName(x), ['column', id, match.turn, x], 'plain', isWaiting && hasRoom);
+  };
+  const isChoice = stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
+  const main = isChoice
+    ? legalActs(game).map(actButton)
+    : Array.from({ length: variant.size }, (_, x) => columnButton(x));
+
+  const isComputerGame = match.terms.level !== null;
+  const controls = [
+    allowsTakebacks(match.terms) && button(words.buttons.undo, ['undo', id, match.turn]),
+    !isComputerGame && button(words.buttons.draw, ['draw', id, match.turn]),
+    button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
+    !checkAct(game, 'pass') && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', isWaiting),
+    isComputerGame && button(words.buttons.hint, ['hint', id, match.turn], 'plain', isWaiting),
+  ];
+  return [...rowsOf(main), ...rowsOf(controls.filter((control) => control !== false))];
+}
+
+export function columnControls({ stored: { id, match }, words }: Labelled, x: number): Row[] {
+  const game = gameIn(match);
+  const points = pointsOfColumn(game, x).map((point) =>
+    button(pointName(point), ['act', id, match.turn, writeAct(point)], 'main', !checkAct(game, point)),
+  );
+  return [...rowsOf(points), ...rowsOf([button(words.buttons.back, ['columns', id, match.turn])])];
+}
+
+const ARROWS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
+
+/** The next point in a direction where the stone may go, wrapping at the edge. It is `from` if there is no other. */
+function nextFree(game: Game, from: Point, [dx, dy]: readonly [number, number]): Point {
+  const { size } = game.variant;
+  for (let steps = 1; steps < size; steps++) {
+    const point = { x: (from.x + dx * steps + size) % size, y: (from.y + dy * steps + size) % size };
+    if (!checkAct(game, point)) return point;
+  }
+  return from;
+}
+
+export function cursorControls({ stored: { id, match }, words }: Labelled, point: Point): Row[] {
+  const arrows = Object.entries(ARROWS).map(([arrow, direction], index) => {
+    const next = nextFree(gameIn(match), point, direction);
+    // Two arrows can lead to one point, and ids must differ.
+    return button(arrow, ['cursor', id, match.turn, writeAct(next), index], 'plain', next !== point);
+  });
+  return [
+    ...rowsOf(arrows),
+    ...rowsOf([button(words.buttons.play(pointName(point)), ['play', id, match.turn, writeAct(point)], 'yes')]),
+  ];
+}
+
+export function resultControls({ stored: { id, match }, words }: Labelled): Row[] {
+  const isRepeatable =
+    match.terms.tournamentId === null && peopleIn(match).length === (match.terms.level === null ? 2 : 1);
+  const controls = [
+    isRepeatable && button(words.buttons.rematch, ['rematch', id], 'main'),
+    penalised(match) !== null && button(words.buttons.concede, ['concede', id]),
+  ];
+  return rowsOf(controls.filter((control) => control !== false));
+}

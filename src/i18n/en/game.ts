@@ -1,0 +1,153 @@
+export const buttons = {
+  accept: 'Accept',
+  decline: 'Decline',
+  cancel: 'Cancel',
+  back: 'Back',
+  undo: 'Undo',
+  draw: 'Draw',
+  resign: 'Resign',
+  confirmResign: 'Yes, resign',
+  keepPlaying: 'Keep playing',
+  hint: 'Hint',
+  rematch: 'Rematch',
+  refresh: 'Refresh',
+  resume: 'Resume',
+  replace: 'Replace',
+  concede: 'Concede',
+  computerInstead: 'Play the computer instead',
+  previous: 'Previous',
+  next: 'Next',
+  play: (point: string): string => `Play ${point}`,
+};
+
+export const challenge = {
+  toPerson: (challenger: string, opponent: string): string =>
+    `${challenger} challenges ${opponent} to a game of Gomoku!`,
+  toAnyone: (challenger: string): string => `${challenger} challenges anyone to a game of Gomoku!`,
+  rematch: (challenger: string, opponent: string): string => `${challenger} challenges ${opponent} to a rematch!`,
+  seatsDrawn: 'Who opens is drawn at random.',
+  opens: (who: string): string => `${who} opens, as Black.`,
+  takerOpens: 'Whoever accepts opens, as Black.',
+  dunce:
+    '🧢 **Penalty game.** The loser has 60 seconds to type a good-humoured concession, or wears a dunce cap in my messages for a day. Accepting means you agree.',
+  noReminders:
+    'I cannot post here on my own, so no reminders will come, and a game lost on time may be announced only when someone next uses me here.',
+  lapses: (when: string): string => `The challenge lapses ${when}.`,
+  accepted: (accepter: string, challenger: string): string => `${accepter} accepted ${challenger}'s challenge.`,
+  declined: (decliner: string, challenger: string): string => `${decliner} declined ${challenger}'s challenge.`,
+  cancelled: (challenger: string): string => `${challenger} cancelled the challenge.`,
+  lapsed: (challenger: string): string => `${challenger}'s challenge lapsed without an answer.`,
+};
+
+export const board = {
+  game: (id: string): string => `Game ${id}`,
+  opening: (name: string): string => `${name} opening`,
+  rated: 'rated',
+  penalty: 'penalty game',
+  move: (number: number): string => `move ${number}`,
+  lastMove: (move: string): string => `Last move: **${move}**`,
+  moves: (list: string): string => `Moves: ${list}`,
+  offered: (points: string): string => `Offered: ${points}`,
+  deadline: (when: string): string => `time runs out ${when}`,
+  thinking: 'The computer is thinking…',
+  howToMove: (example: string): string => `Tap a column, then a point. Or type \`/move ${example}\`.`,
+  howToAnswer: (example: string): string => `Tap a button, or type \`/move ${example}\`.`,
+  noAttachments: 'Give me the **Attach Files** permission here to see the board as a picture.',
+  altText: (size: number, stones: number, last: string | null): string =>
+    `A ${size} by ${size} Gomoku board with ${stones} ${stones === 1 ? 'stone' : 'stones'}.${last ? ` The last move is ${last}.` : ''}`,
+  altLine: (from: string, to: string): string => `The winning line runs from ${from} to ${to}.`,
+  elsewhere: (channel: string): string => `This game is played in ${channel}.`,
+  done: 'Done.',
+  cursor: (point: string): string => `Your stone would go on **${point}**. Move it with the arrows, or play it.`,
+  resignQuestion: (id: string): string => `Resign game ${id}?`,
+  playingOn: 'The game goes on.',
+  reminder: (who: string, id: string, when: string, link: string): string =>
+    `⏰ ${who}, it is your turn in game ${id}. Your time runs out ${when}. ${link}`,
+};
+
+export const result = {
+  five: (winner: string, from: string, to: string): string =>
+    `${winner} wins with five in a row, from ${from} to ${to}!`,
+  resignation: (winner: string, loser: string): string => `${winner} wins: ${loser} resigned.`,
+  time: (winner: string, loser: string): string => `${winner} wins on time: ${loser}'s clock ran out.`,
+  absence: (winner: string, loser: string): string => `${winner} wins: ${loser} did not show up.`,
+  'full-board': 'It is a draw: the board is full.',
+  passes: 'It is a draw: both players passed.',
+  agreement: 'It is a draw by agreement.',
+  aborted: 'The game was aborted, with no result.',
+  expired: 'The game expired, with no result.',
+};
+
+export const offers = {
+  undo: (asker: string, other: string, moves: string): string => `${other}, ${asker} asks to take back ${moves}.`,
+  draw: (asker: string, other: string): string => `${other}, ${asker} offers a draw.`,
+  lapses: (id: string): string => `Game ${id}. The offer lapses with the next move.`,
+  sent: 'Your offer has been made.',
+  accepted: {
+    undo: (who: string): string => `${who} agreed to the takeback.`,
+    draw: (who: string): string => `${who} accepted the draw offer.`,
+  },
+  declined: {
+    undo: (who: string): string => `${who} declined the takeback.`,
+    draw: (who: string): string => `${who} declined the offer. The game goes on.`,
+  },
+};
+
+export const penalty = {
+  owed: (loser: string): string =>
+    `${loser}, this was a penalty game. From the next time you use me, you have 60 seconds to concede gracefully, or it is the dunce cap for a day.`,
+  started: (id: string, when: string): string =>
+    `You lost penalty game ${id}. Concede gracefully: the dunce cap goes on ${when}.`,
+  title: 'Concede gracefully',
+  label: 'Your concession, for the channel to see',
+  example: 'Well played! I never saw that coming.',
+  conceded: (loser: string, words: string): string => `${loser} concedes, and is spared the dunce cap: ${words}`,
+};
+
+export const computer = {
+  existing: (id: string): string =>
+    `You already have game ${id} against the computer in this channel. Resume it, or replace it with a new one? Replacing it is not a loss.`,
+  hint: (move: string, why: string): string => `💡 **${move}**: ${why}`,
+  why: {
+    five: 'it makes five in a row and wins.',
+    'block-five': 'the computer threatens to make five there.',
+    'forced-win': 'it starts a run of threats that wins by force.',
+    'stop-threat': 'the computer is building a winning attack, and this is the best defence I can find.',
+    build: 'it strengthens your lines while keeping the computer’s in check.',
+    opening: 'it is a sound way through this step of the opening.',
+  },
+};
+
+export const games = {
+  which: 'Which game do you mean?',
+  awaitingYou: 'your turn',
+  awaiting: (who: string): string => `waiting for ${who}`,
+  versus: (first: string, second: string): string => `${first} vs ${second}`,
+  wonBy: (who: string): string => `won by ${who}`,
+  drawn: 'drawn',
+  noResult: 'no result',
+  running: 'Running',
+  others: 'Other games in this channel',
+  finished: 'Finished',
+  none: 'No games yet. Start one with `/challenge` or `/computer`.',
+  page: (number: number): string => `Page ${number}`,
+  preview: (point: string, row: number, column: number): string => `${point} (row ${row}, column ${column})`,
+  perMove: (span: string): string => `${span} for every move`,
+  increment: (base: string, increment: string): string => `${base} each, plus ${increment} a move`,
+};
+
+export const settings = {
+  title: 'Your settings',
+  language: (value: string): string => `Language: ${value}`,
+  automatic: 'Same as Discord',
+  theme: (value: string): string => `Board theme, when it is your turn: ${value}`,
+  confirm: (value: string): string => `Confirm each tapped move: ${value}`,
+  reminders: (value: string): string => `Turn pings and reminders: ${value}`,
+  challenges: (value: string): string => `Challenges from others: ${value}`,
+  howTo: 'Change one by giving its option to `/settings`.',
+  defaults: (terms: string): string => `New games in this server default to: ${terms}`,
+  threadsOn: 'Each new game gets a thread of its own. Where I cannot make one, it is played in the channel.',
+  threadsOff: 'New games are played in the channel of their challenge.',
+  threadsForbidden:
+    'I cannot make one in this channel: give me **Create Public Threads** and **Send Messages in Threads**.',
+};
