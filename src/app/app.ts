@@ -35,6 +35,8 @@ export interface App {
   readonly poster: Poster;
   readonly engine: EnginePool;
   readonly log: Logger;
+  /** Where Discord's API is. Its origin is trusted for attachments too. */
+  readonly apiUrl: string;
   readonly shardCount: number;
   /** Looks for due jobs now, rather than at the next poll. */
   wakeJobs(): void;

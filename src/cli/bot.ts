@@ -44,6 +44,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   const app: App = {
     database,
     log,
+    apiUrl,
     poster: new DiscordPoster(client.rest, tokens, log),
     engine: new EnginePool({ threads: settings.engineThreads }),
     get shardCount() {
