@@ -25,8 +25,9 @@ async function openPage(browser: Browser, url: string, screen: keyof typeof SCRE
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(String(error)));
   page.on('console', (message) => {
-    // A picture can be deleted, with its message, while it loads.
-    if (message.type() === 'error' && !message.location().url.includes('/attachments/')) problems.push(message.text());
+    // A picture can be deleted while it loads, and the page keeps knocking while the try-out restarts.
+    const isHarmless = message.location().url.includes('/attachments/') || /^WebSocket connection/.test(message.text());
+    if (message.type() === 'error' && !isHarmless) problems.push(message.text());
   });
   page.on('request', (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) problems.push(`Asked for ${request.url()}`);

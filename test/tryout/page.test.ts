@@ -98,6 +98,19 @@ describeInBrowser('the try-out page', (open) => {
     await box(page).press('Escape');
     await tap(page, 'jump');
     await page.getByText('Over here').waitFor();
+
+    await thread.send('A thread from an earlier run: <#1234567890>');
+    await tap(page, '#elsewhere');
+    expect(
+      (
+        await caused(
+          page
+            .getByRole('heading', { name: 'earlier thread' })
+            .waitFor()
+            .then(() => send(page, '/do')),
+        )
+      ).channelId,
+    ).toBe('1234567890');
   });
 
   test('pictures, downloads, selects and modals work, and an unanswered tap fails', async () => {

@@ -6,7 +6,7 @@ import { type Choice, suggestionsBody, suitsOption } from './command-schema.js';
 import { ApiError, invalidField, parseBody } from './errors.js';
 import type { Gateway } from './gateway.js';
 import { EPHEMERAL, type Modal, messageBody, modalBody } from './message-schema.js';
-import { createMessage, createPlaceholder, type Draft, editMessage, MAX_FILE_BYTES } from './messages.js';
+import { blankMessage, createMessage, type Draft, editMessage, MAX_FILE_BYTES } from './messages.js';
 import { botIsPresent, type Channel, type Message, type User } from './model.js';
 import { appPermissions, toBits } from './permissions.js';
 import { record, type State } from './state.js';
@@ -208,7 +208,7 @@ export class Interactions {
     } else if (type === CALLBACK.deferReply) {
       const origin = this.origin(interaction, parseBody(messageBody, data).flags);
       this.failAfter(interaction, TOKEN_MS, 'was deferred and never answered');
-      return createPlaceholder(state, channel, origin);
+      return state.publish({ ...blankMessage(state, channel), ...origin, loading: true });
     } else {
       const draft = { body: parseBody(messageBody, data), uploads };
       const message =

@@ -17,6 +17,11 @@ type Contents = Pick<Message, 'content' | 'embeds' | 'rows' | 'attachments'>;
 
 const NOTHING: Contents = { content: '', embeds: [], rows: [], attachments: [] };
 
+/** A new message by the bot, with nothing in it and not yet published. */
+export function blankMessage(state: State, channel: Channel): Message {
+  return { id: state.newId(), channel, author: state.bot, createdAt: state.now(), pinged: [], ...NOTHING };
+}
+
 /** Uploads join the old files, unless `attachments` is sent: then only those that it lists remain. */
 function attachmentsAfter(state: State, channel: Channel, old: readonly Attachment[], draft: Draft): Attachment[] {
   const listed = draft.body.attachments;
@@ -96,30 +101,7 @@ export function createMessage(
   const repliedTo = origin.replyTo ? state.messages.get(origin.replyTo)?.author : undefined;
   if (repliedTo && !repliedTo.bot && allowed.replied_user) pinged.add(repliedTo.id);
   if (origin.onlyFor || (draft.body.flags ?? 0) & SILENT) pinged.clear();
-  const id = state.newId();
-  return state.publish({
-    id,
-    channel,
-    author: state.bot,
-    createdAt: state.now(),
-    ...contents,
-    ...origin,
-    pinged: [...pinged],
-  });
-}
-
-export function createPlaceholder(state: State, channel: Channel, origin: Pick<Message, 'cause' | 'onlyFor'>): Message {
-  const id = state.newId();
-  return state.publish({
-    id,
-    channel,
-    author: state.bot,
-    createdAt: state.now(),
-    ...NOTHING,
-    ...origin,
-    pinged: [],
-    loading: true,
-  });
+  return state.publish({ ...blankMessage(state, channel), ...contents, ...origin, pinged: [...pinged] });
 }
 
 /** An edit pings nobody: `pinged` stays what it was when the message was new. */

@@ -7,7 +7,7 @@ import type { Attachment, Channel, Message, Server, Upload, User } from './model
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const MAX_MESSAGES = 30_000;
-const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MAX_STORED_BYTES = 64 * 2 ** 20;
 const MAX_LOG_ENTRIES = 10_000;
 
 const CONTENT_TYPES: Partial<Record<string, string>> = {
@@ -64,7 +64,7 @@ export class State extends EventEmitter<Events> {
   });
   /** By attachment id. */
   readonly files = new LRUCache<string, { attachment: Attachment; data: Buffer }>({
-    maxSize: MAX_FILE_BYTES,
+    maxSize: MAX_STORED_BYTES,
     sizeCalculation: ({ data }) => data.length + 1024,
   });
   readonly requests: LoggedRequest[] = [];

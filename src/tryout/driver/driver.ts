@@ -9,6 +9,8 @@ import { Person } from './person.js';
 interface Identity {
   /** Gives the same id on every run. Without it, the id is fresh. */
   readonly key?: string;
+  /** Or the id itself. */
+  readonly id?: string;
 }
 
 /** Sets the scene on the stand-in, reads what the bot did, and makes things go wrong. */
@@ -48,7 +50,7 @@ export class Driver {
     const fresh = BigInt(this.idFor(options));
     // Discord routes by the id's timestamp, so move that back to the nearest one on the wanted shard.
     const id = String(fresh - ((((fresh >> 22n) - BigInt(index)) % BigInt(count)) << 22n));
-    if (this.#discord.state.servers.has(id)) return this.addServer(name, { ...options, key: undefined });
+    if (this.#discord.state.servers.has(id)) return this.addServer(name, { ...options, key: undefined, id: undefined });
     const server: Server = { id, name, locale, externalApps, channels: new Set(), bot: 'absent' };
     this.#discord.state.servers.set(id, server);
     if (!options.userInstall) this.setPresence(server, 'member');
@@ -121,8 +123,8 @@ export class Driver {
     this.#discord.interactions.expireTokens();
   }
 
-  private idFor({ key }: Identity): string {
-    return key ? stableId(key) : this.#discord.state.newId();
+  private idFor({ id, key }: Identity): string {
+    return id ?? (key ? stableId(key) : this.#discord.state.newId());
   }
 
   private add(details: Pick<Channel, 'kind' | 'name'> & Partial<Channel>, identity: Identity): Chat {

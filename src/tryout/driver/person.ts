@@ -2,6 +2,7 @@ import type { Choice } from '../discord/command-schema.js';
 import type { Discord } from '../discord/index.js';
 import { type Act, INTERACTION } from '../discord/interactions.js';
 import type { Modal } from '../discord/message-schema.js';
+import { blankMessage } from '../discord/messages.js';
 import { type Channel, canSee, type Message, type User } from '../discord/model.js';
 import type { Chat, WaitOptions, Wanted } from './chat.js';
 import { commandData, findCommand, findOption, type OptionValues } from './commands.js';
@@ -111,8 +112,7 @@ export class Person {
     if (channel.locked && !this.user.manager) throw new ClientRefusal('This thread is locked.');
     if (channel.archived) places.update(channel, { archived: false });
     const pinged = [...content.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
-    const details = { id: state.newId(), channel, author: this.user, createdAt: state.now(), content, pinged };
-    return show(state, state.publish({ ...details, embeds: [], rows: [], attachments: [] }));
+    return show(state, state.publish({ ...blankMessage(state, channel), author: this.user, content, pinged }));
   }
 
   /** The chat as this person sees it, their private messages included. */
@@ -135,11 +135,9 @@ export class Person {
     const shown = 'kind' in target ? target.message : target;
     const channel = state.channels.get(shown.channelId);
     if (!channel) throw new ClientRefusal('That channel is gone.');
-    const { id, content, embeds, rows, pinged } = shown;
-    const message = state.messages.get(id) ?? {
-      ...{ id, channel, content, embeds, rows, pinged, attachments: [], author: state.bot, createdAt: state.now() },
-      onlyFor: shown.private ? this.user : undefined,
-    };
+    const { id, content, embeds, rows } = shown;
+    const onlyFor = shown.private ? this.user : undefined;
+    const message = state.messages.get(id) ?? { ...blankMessage(state, channel), id, content, embeds, rows, onlyFor };
     if (!canSee(this.user, message)) throw new ClientRefusal(`${this.user.name} cannot see that private message.`);
     return message;
   }

@@ -46,6 +46,11 @@ export class Club {
     for (const { user } of this.people) user.locale = locale;
   }
 
+  /** The bot's data file may link to a thread that it started in an earlier run. Following the link brings it back. */
+  restoreThread(id: string): void {
+    this.driver.addThread(this.channels[0], 'earlier thread', { id });
+  }
+
   chatsOf({ user }: Person): Chat[] {
     const dms = this.dms.filter(({ channel }) => channel.members.has(user));
     return [...this.channels.flatMap((chat) => [chat, ...chat.threads()]), ...dms];

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
 import type { WebSocket } from 'ws';
 import type { State } from '../discord/state.js';
 import type { Driver } from '../driver/driver.js';
@@ -7,11 +8,29 @@ import { Club } from './club.js';
 import { Visit } from './visit.js';
 
 const TYPES: Record<string, string> = {
-  html: 'text/html',
-  js: 'text/javascript',
-  css: 'text/css',
+  html: 'text/html; charset=utf-8',
+  js: 'text/javascript; charset=utf-8',
+  css: 'text/css; charset=utf-8',
   svg: 'image/svg+xml',
+  woff2: 'font/woff2',
 };
+
+/** A file of the page's own folder or, under /font/, of the font's package. */
+async function readAsset(path: string): Promise<{ type: string; data: Buffer } | undefined> {
+  const match = /^\/(font\/)?((?:files\/)?[a-z\d-]+\.(html|js|css|svg|woff2))$/.exec(
+    path === '/' ? '/index.html' : path,
+  );
+  if (!match) return undefined;
+  const [, isFont, name, extension] = match;
+  try {
+    const location = isFont
+      ? createRequire(import.meta.url).resolve(`@fontsource/inter/${name}`)
+      : new URL(`../page/${name}`, import.meta.url);
+    return { type: TYPES[extension], data: await readFile(location) };
+  } catch {
+    return undefined;
+  }
+}
 
 /** Serves the chat page, and keeps every open copy of it up to date. */
 export class PageServer {
@@ -34,10 +53,8 @@ export class PageServer {
   }
 
   async serve(url: URL, response: ServerResponse): Promise<void> {
-    const [name, extension] =
-      /(?<=^\/)[a-z-]+\.(html|js|css|svg)$/.exec(url.pathname === '/' ? '/index.html' : url.pathname) ?? [];
-    const file = name && (await readFile(new URL(`../page/${name}`, import.meta.url)).catch(() => undefined));
-    if (!file || !extension) {
+    const file = await readAsset(url.pathname);
+    if (!file) {
       response.writeHead(404).end('Not found');
       return;
     }
@@ -46,6 +63,7 @@ export class PageServer {
       "script-src 'self'",
       "style-src 'self'",
       "img-src 'self'",
+      "font-src 'self'",
       // Safari does not count a WebSocket as 'self'.
       `connect-src ws://${url.host}`,
       "base-uri 'none'",
@@ -54,13 +72,13 @@ export class PageServer {
       "require-trusted-types-for 'script'",
     ];
     response.writeHead(200, {
-      'content-type': `${TYPES[extension]}; charset=utf-8`,
+      'content-type': file.type,
       'content-security-policy': policy.join('; '),
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'same-origin',
       'cache-control': 'no-cache',
     });
-    response.end(file);
+    response.end(file.data);
   }
 
   accept(socket: WebSocket): void {

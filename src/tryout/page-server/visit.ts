@@ -20,7 +20,14 @@ const HISTORY = 200;
 const line = z.string().max(8000, 'That line is too long.');
 const [message, customId] = [z.string(), z.string()];
 const requestSchema: z.ZodType<Request> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('view'), me: z.string().optional(), chat: z.string().optional() }),
+  z.object({
+    type: z.literal('view'),
+    me: z.string().optional(),
+    chat: z
+      .string()
+      .regex(/^\d{1,20}$/)
+      .optional(),
+  }),
   z.object({ type: z.literal('addPerson') }),
   z.object({ type: z.literal('language'), locale: z.string().regex(/^[a-z]{2}(-\w{2,3})?$/) }),
   z.object({ type: z.literal('suggest'), line }),
@@ -137,9 +144,10 @@ export class Visit {
     }
   }
 
-  /** A person or chat that is unknown, or out of reach, gives way to the first. */
+  /** An unknown person, or a DM that is not theirs, gives way to the first. */
   private view(personId = this.me.id, chatId = this.chat.id): void {
     const person = this.club.people.find(({ id }) => id === personId) ?? this.club.people[0];
+    if (!this.state.channels.has(chatId)) this.club.restoreThread(chatId);
     const chats = this.club.chatsOf(person);
     this.chat = chats.find(({ id }) => id === chatId) ?? chats[0];
     this.me = person.in(this.chat);

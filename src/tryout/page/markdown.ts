@@ -13,7 +13,7 @@ export function propose(line: string): void {
 }
 
 function chatName(id: string): string {
-  return `#${directory.chats.find((chat) => chat.id === id)?.name ?? 'unknown'}`;
+  return `#${directory.chats.find((chat) => chat.id === id)?.name ?? 'elsewhere'}`;
 }
 
 /** A jump link stays on this page. Any other opens in a new tab. */
@@ -48,6 +48,8 @@ const INLINE: readonly Rule[] = [
   [/\b_((?:\\.|[^\\_])+?)_\b/sy, (text) => h('em', {}, ...inline(text))],
   [/~~((?:\\.|[^\\])+?)~~/sy, (text) => h('s', {}, ...inline(text))],
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, spoiler],
+  // Some text fonts have their own glyphs for these, and would draw the black circle in white.
+  [/([⚫⚪])/y, (circle) => h('span', { className: 'emoji' }, circle)],
 ];
 
 const listItems = (lines: string, marker: RegExp): HTMLElement[] =>

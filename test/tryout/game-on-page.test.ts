@@ -1,0 +1,93 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { cleanEnv, MAIN } from '../support/bot-process.js';
+import { describeInBrowser } from '../support/browser.js';
+import { be, box, send, tap } from './page-actions.js';
+
+function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'gomoku-try-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs `gomoku try` as a person would, and reads the page's address from what it prints. */
+async function startTryout(cwd: string, port = '0') {
+  const env = { ...cleanEnv(), PORT: port, DATABASE_URL: join(cwd, 'try.db') };
+  const child = spawn(process.execPath, [MAIN, 'try'], { cwd, env });
+  const exited = once(child, 'close');
+  const stop = () => {
+    child.kill();
+    return exited;
+  };
+  onTestFinished(stop);
+  const url = await new Promise<string>((resolve, reject) => {
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (data) => {
+        output += data;
+        const address = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(output);
+        if (address) resolve(address[0]);
+      });
+    }
+    exited.then(() => reject(new Error(`gomoku try ended:\n${output}`)));
+  });
+  return { url, stop };
+}
+
+describeInBrowser('gomoku try', (open) => {
+  test('two people play a whole game on a phone, by taps and typing, across a restart', async () => {
+    const folder = temporaryFolder();
+    const first = await startTryout(folder);
+    const page = await open(first.url, 'phone');
+    const log = page.getByRole('log');
+    const boardAfter = (point: string) => log.getByAltText(`The last move is ${point}.`).last();
+    async function play(name: string, point: string, how: 'taps' | 'typing') {
+      await be(page, name);
+      if (how === 'typing') await send(page, `/move ${point.toLowerCase()}`);
+      else for (const label of [point[0], point]) await tap(page, label);
+      await boardAfter(point).waitFor();
+    }
+
+    await page.getByRole('button', { name: '/challenge opponent:@Bob' }).click();
+    await send(page, `${await box(page).inputValue()}size:9 color:black`);
+    await log.getByText('@Alice challenges @Bob').waitFor();
+    await be(page, 'Bob');
+    await tap(page, 'Accept');
+    await log.getByAltText('A 9 by 9 Gomoku board').waitFor();
+    await play('Alice', 'C5', 'taps');
+    await play('Bob', 'C6', 'typing');
+
+    await be(page, 'Carol');
+    await tap(page, 'A');
+    await log.getByText('Only you can see this').waitFor();
+
+    await first.stop();
+    await page.getByText('The try-out has stopped').waitFor();
+    await startTryout(folder, new URL(first.url).port);
+    await page.getByText('The try-out has stopped').waitFor({ state: 'hidden' });
+
+    await be(page, 'Alice');
+    await box(page).fill('/move d5');
+    await page.getByRole('option', { name: 'D5 (row 5, column 4)' }).click();
+    await box(page).press('Enter');
+    await boardAfter('D5').waitFor();
+    for (const [white, black] of [
+      ['D6', 'E5'],
+      ['E6', 'F5'],
+      ['F6', 'G5'],
+    ]) {
+      await play('Bob', white, 'taps');
+      await play('Alice', black, 'taps');
+    }
+
+    await log.getByText('@Alice wins').last().waitFor();
+    expect(
+      await boardAfter('G5').evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    ).toBeGreaterThanOrEqual(768);
+    expect(await page.locator('#scroller').evaluate((chat) => chat.scrollWidth)).toBeLessThanOrEqual(390);
+  }, 120_000);
+});
