@@ -25,9 +25,10 @@ test('a bad token and a privileged intent close the connection with their codes'
 test('a resumed session gets the events that it missed', async () => {
   const { client, discord } = await connected();
   discord.dropGateway();
+  expect(discord.connectedShards).toEqual([]);
   const server = discord.addServer('Joined meanwhile');
   const [guild] = await once(client, Events.GuildCreate);
-  expect([guild.id, discord.logins]).toEqual([server.id, 1]);
+  expect([guild.id, discord.logins, discord.connectedShards]).toEqual([server.id, 1, [0]]);
 });
 
 test('an outage is told apart from a removal', async () => {

@@ -59,6 +59,10 @@ export class Gateway {
     socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
   }
 
+  connectedShards(): number[] {
+    return [...this.sessions].flatMap(([index, { socket }]) => (socket ? index : [])).sort((a, b) => a - b);
+  }
+
   /** The open connection on which a server's events travel. Events with no server go to shard 0. */
   connectionFor(server: Server | undefined): WebSocket | undefined {
     return this.sessionFor(server)?.socket;

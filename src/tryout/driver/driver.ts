@@ -89,6 +89,11 @@ export class Driver {
     return this.#discord.gateway.identifies;
   }
 
+  /** The shards that have logged in or resumed and are still connected, in order. */
+  get connectedShards(): number[] {
+    return this.#discord.gateway.connectedShards();
+  }
+
   now(): number {
     return this.#discord.state.now();
   }
