@@ -34,9 +34,12 @@ const fourRows = new Int32Array(64);
 /** The moves since `load`, each as `cell * 2 + side`. */
 const played = new Int32Array(MOST_MOVES);
 
+const threatPairs = new Uint16Array(threats.buffer);
 const threatTable = new Int32Array(2);
-const changes = new Int32Array(MOST_MOVES * 82);
-const changesEnd = new Int32Array(MOST_MOVES + 1);
+/** What `undo` restores: cells with their old shapes, and cells with their old threats. `ends` marks each move's share. */
+const oldShapes = new Int32Array(MOST_MOVES * 82);
+const oldThreats = new Int32Array(MOST_MOVES * 41);
+const ends = new Int32Array(MOST_MOVES * 2 + 2);
 const random = seededRandom(1);
 const ZOBRIST = Int32Array.from({ length: 4096 }, () => random() * 2 ** 32);
 
@@ -73,13 +76,14 @@ function setThreat(cell: number, side: number, entry: number): void {
   if ((old & 15) >= FOUR !== (entry & 15) >= FOUR) fourRows[side * 32 + (cell >> 5)] ^= 1 << (cell & 31);
 }
 
-function setShapes(cell: number, word: number): void {
-  shapes[cell] = word;
-  setThreat(cell, 0, THREATS[threatTable[0] | (word & 0xffff)]);
-  setThreat(cell, 1, THREATS[threatTable[1] | (word >>> 16)]);
+function setThreats(cell: number, pair: number): void {
+  setThreat(cell, 0, pair & 255);
+  setThreat(cell, 1, pair >> 8);
 }
 
-const spread = (both: number): number => (both & 15) | ((both >> 4) << 16);
+const threatsOf = (word: number): number =>
+  THREATS[threatTable[0] | (word & 0xffff)] | (THREATS[threatTable[1] | (word >>> 16)] << 8);
+const spread = (both: number): number => (both | (both << 12)) & 0xf000f;
 
 function load({ rule, board: { size, cells }, toMove }: Setup): void {
   const { bars, blockable } = RULE_SETS[rule];
@@ -89,22 +93,37 @@ function load({ rule, board: { size, cells }, toMove }: Setup): void {
     threatTable[side] = bars[color].includes('double-four') ? 1 << 16 : 0;
     if (bars[color].length > 0) state.barred |= 1 << side;
   });
-  lines.fill(-1);
-  for (const array of [shapes, threats, counts, fourRows]) array.fill(0);
-  const all = Array.from(cells, (_, index) => cellOf({ x: index % size, y: Math.floor(index / size) }));
-  all.forEach((cell, index) => {
-    for (let direction = 0; direction < 4; direction++) {
-      for (let side = 0; side < 2; side++) lines[lineOf(cell, direction) + side] ^= 1 << bitOf(cell, direction);
-    }
+  for (const array of [threats, counts, fourRows]) array.fill(0);
+  lines.set(wallsOf(size));
+  for (let index = 0; index < cells.length; index++) {
     if (cells[index] === 0) state.empty++;
-    else toggle(cell, cells[index] - 1);
-  });
-  for (const cell of all.filter(isEmpty)) {
+    else toggle(cellAt(size, index), cells[index] - 1);
+  }
+  for (let index = 0; index < cells.length; index++) {
+    if (cells[index] !== 0) continue;
+    const cell = cellAt(size, index);
     let word = 0;
     for (let direction = 0; direction < 4; direction++)
       word |= spread(shapesOf(keyAt(cell, direction))) << (direction * 4);
-    setShapes(cell, word);
+    shapes[cell] = word;
+    setThreats(cell, threatsOf(word));
   }
+}
+
+const cellAt = (size: number, index: number): number => (((index / size) | 0) + 5) * 32 + (index % size) + 5;
+const walls: Int32Array[] = [];
+
+/** The lines of an empty board. */
+function wallsOf(size: number): Int32Array {
+  if (walls[size]) return walls[size];
+  walls[size] = new Int32Array(lines.length).fill(-1);
+  for (let index = 0; index < size * size; index++) {
+    const cell = cellAt(size, index);
+    for (let direction = 0; direction < 4; direction++) {
+      for (let side = 0; side < 2; side++) walls[size][lineOf(cell, direction) + side] ^= 1 << bitOf(cell, direction);
+    }
+  }
+  return walls[size];
 }
 
 function toggle(cell: number, side: number): void {
@@ -128,10 +147,10 @@ function passTurn(): void {
 function play(cell: number, side: number): void {
   toggle(cell, side);
   passTurn();
-  let end = changesEnd[state.played];
-  changes[end++] = cell;
-  changes[end++] = shapes[cell];
-  setShapes(cell, 0);
+  let shapesEnd = ends[state.played * 2];
+  let threatsEnd = ends[state.played * 2 + 1];
+  oldThreats[threatsEnd++] = (threatPairs[cell] << 10) | cell;
+  setThreats(cell, 0);
   // Where overlines win for both, the fifth point along a line changes no shape.
   const reach = state.ruleKey === 0 ? 0x3fe : 0x7ff;
   for (let direction = 0; direction < 4; direction++) {
@@ -141,26 +160,34 @@ function play(cell: number, side: number): void {
     const centre = bitOf(cell, direction);
     const step = STEPS[direction];
     const shift = direction * 4;
-    for (let open = ~(black | white) & (reach << (centre - 5)); open !== 0; open &= open - 1) {
-      const bit = 31 - Math.clz32(open & -open);
-      const other = cell + (bit - centre) * step;
+    for (let open = ~(black | white) & (reach << (centre - 5)); open !== 0; open &= (open - 1) | 0) {
+      const bit = (31 - Math.clz32(open & (~open + 1))) | 0;
+      const other = (cell + Math.imul(bit - centre, step)) | 0;
       const old = shapes[other];
       const word = (old & ~(0xf000f << shift)) | (spread(shapesOf(keyOf(black, white, bit))) << shift);
-      if (word === old) continue;
-      changes[end++] = other;
-      changes[end++] = old;
-      setShapes(other, word);
+      // Writing every cell is quicker than guessing which have changed.
+      shapes[other] = word;
+      oldShapes[shapesEnd] = other;
+      oldShapes[shapesEnd + 1] = old;
+      shapesEnd = (shapesEnd + 2) | 0;
+      const pair = threatsOf(word);
+      if (pair === threatPairs[other]) continue;
+      oldThreats[threatsEnd++] = (threatPairs[other] << 10) | other;
+      setThreats(other, pair);
     }
   }
   played[state.played++] = cell * 2 + side;
-  changesEnd[state.played] = end;
+  ends[state.played * 2] = shapesEnd;
+  ends[state.played * 2 + 1] = threatsEnd;
   state.empty--;
 }
 
 function undo(): void {
-  const end = changesEnd[state.played];
   const move = played[--state.played];
-  for (let at = changesEnd[state.played]; at < end; at += 2) setShapes(changes[at], changes[at + 1]);
+  const from = state.played * 2;
+  for (let at = ends[from], end = ends[from + 2]; at < end; at += 2) shapes[oldShapes[at]] = oldShapes[at + 1];
+  for (let at = ends[from + 1], end = ends[from + 3]; at < end; at++)
+    setThreats(oldThreats[at] & 1023, oldThreats[at] >> 10);
   toggle(move >> 1, move & 1);
   passTurn();
   state.empty++;

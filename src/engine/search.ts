@@ -6,7 +6,7 @@ import { Score } from './scores.js';
 import { Threat } from './shapes.js';
 import { table } from './table.js';
 import { tactics } from './tactics.js';
-import { tree } from './tree.js';
+import { P, tree } from './tree.js';
 
 const { state, counts, play, undo } = board;
 const { moves, isBarred, findThreat } = tactics;
@@ -34,6 +34,11 @@ export interface SearchResult {
   readonly nodes: number;
 }
 
+interface Ranked {
+  readonly cell: number;
+  readonly rank: number;
+}
+
 const MOST_DEPTH = 60;
 const NODES_PER_MS = 2000;
 const WINDOW = 40;
@@ -46,11 +51,12 @@ export function search(position: Setup, options: SearchOptions): SearchResult {
   board.load(position);
   evaluation.prepare();
   if (!options.remember) table.clear(Math.min(options.nodes ?? Infinity, (options.ms ?? Infinity) * NODES_PER_MS));
+  tree.forget();
   Object.assign(tree.blur, { noise: options.noise ?? 0, seed: options.seed ?? 0 });
 
   const five = options.among ? 0 : findThreat(state.side, Threat.FIVE);
   if (five) return { move: pointOf(five), score: WIN - 1, depth: 0, nodes: 0 };
-  const cells = ranked(options.among?.map(cellOf) ?? candidates()).map(({ cell }) => cell);
+  const cells = ranked(options.among?.map(cellOf) ?? candidates());
   if (cells.length === 0) return { move: null, score: 0, depth: 0, nodes: 0 };
 
   let score = evaluation.evaluate();
@@ -60,7 +66,7 @@ export function search(position: Setup, options: SearchOptions): SearchResult {
     score = searchAround(score, cells, ++depth);
     decidedFor = Math.abs(score) >= DECIDED ? decidedFor + 1 : 0;
   }
-  return { move: pointOf(cells[0]), score, depth, nodes: spent.nodes };
+  return { move: pointOf(cells[0].cell), score, depth, nodes: spent.nodes };
 }
 
 /** The legal cells worth a look: those that meet the opponent's threat, else those near stones, else any. */
@@ -81,7 +87,7 @@ export function candidates(): number[] {
 }
 
 /** The cells with how good each looks at a glance, best first. */
-export function ranked(cells: readonly number[]): { cell: number; rank: number }[] {
+export function ranked(cells: readonly number[]): Ranked[] {
   moves.set(cells);
   evaluation.rankMoves(0, cells.length);
   return Array.from(moves.subarray(0, cells.length).sort().reverse(), (entry) => ({
@@ -91,7 +97,7 @@ export function ranked(cells: readonly number[]): { cell: number; rank: number }
 }
 
 /** Searches in a window around `guess`, widening it until the score falls inside. */
-function searchAround(guess: number, cells: number[], depth: number): number {
+function searchAround(guess: number, cells: Ranked[], depth: number): number {
   const isSteady = depth > 3 && Math.abs(guess) < DECIDED;
   let alpha = isSteady ? guess - WINDOW : -WIN;
   let beta = isSteady ? guess + WINDOW : WIN;
@@ -107,14 +113,16 @@ function searchAround(guess: number, cells: number[], depth: number): number {
 }
 
 /** Moves each cell that proves best to the front. */
-function searchRoot(alpha: number, beta: number, cells: number[], depth: number): number {
+function searchRoot(alpha: number, beta: number, cells: Ranked[], depth: number): number {
   const side = state.side;
   let best = -WIN;
   for (let at = 0; at < cells.length && best < beta; at++) {
-    const cell = cells[at];
+    const { cell, rank } = cells[at];
+    const surprise = evaluation.SURE - rank;
+    if (best > -DECIDED && surprise > P.p0 + P.rootP + ((depth * P.p1) >> 4)) continue;
     const floor = Math.max(alpha, best);
     const next = depth - PLY;
-    const reduction = Math.round(Math.log(at + 1) * Math.log(depth / PLY) * 10);
+    const reduction = at === 0 ? 0 : Math.round((surprise * P.rootK * Math.log(depth / PLY)) / 256);
     const makesFive = tactics.threatAt(cell, side) === Threat.FIVE;
     play(cell, side);
     let score = makesFive ? WIN - 1 : floor + 1;

@@ -23,16 +23,14 @@ export const Shape = {
 export const Threat = {
   NONE: 0,
   BARRED: 1,
-  CLOSED_THREE: 2,
-  THREE: 3,
-  THREE_THREE: 4,
-  FOUR: 5,
+  THREE_THREE: 2,
+  FOUR: 3,
   /** A four that also makes a two or a closed three. */
-  FOUR_PLUS: 6,
-  FOUR_THREE: 7,
+  FOUR_PLUS: 4,
+  FOUR_THREE: 5,
   /** An open four, or two fours. */
-  UNSTOPPABLE: 8,
-  FIVE: 9,
+  UNSTOPPABLE: 6,
+  FIVE: 7,
 } as const;
 
 const { DEAD, BARRED, CLOSED_ONE, ONE, CLOSED_TWO, TWO, WIDE_TWO, CLOSED_THREE } = Shape;
@@ -49,17 +47,20 @@ export const keyBit = (side: number, steps: number): number => 1 << (side * 10 +
 
 /** Black's shape in the low four bits and White's in the high four. Worked out on first use. */
 export function shapesOf(key: number): number {
-  const both = known[key];
-  return both > 15 && (both & 15) !== 0 ? both : learn(key);
+  return known[key] || learn(key);
 }
 
+/** As `known`, but with either half filled in as soon as it is needed. */
+const partlyKnown = new Uint8Array(known.length);
+
 function learn(key: number): number {
-  return shapeOf(key, 0) | (shapeOf(key, 1) << 4);
+  known[key] = shapeOf(key, 0) | (shapeOf(key, 1) << 4);
+  return known[key];
 }
 
 function shapeOf(key: number, side: number): number {
-  if (((known[key] >> (side * 4)) & 15) === 0) known[key] |= classify(key, side) << (side * 4);
-  return (known[key] >> (side * 4)) & 15;
+  if (((partlyKnown[key] >> (side * 4)) & 15) === 0) partlyKnown[key] |= classify(key, side) << (side * 4);
+  return (partlyKnown[key] >> (side * 4)) & 15;
 }
 
 const holds = (key: number, side: number, steps: number): boolean =>
@@ -156,6 +157,5 @@ function threatOf(present: number, fours: number, threes: number, barsTwoFours: 
   if (fours === 1 && threes > 0) return Threat.FOUR_THREE | flag;
   if (fours === 1)
     return present & ((1 << TWO) | (1 << WIDE_TWO) | (1 << CLOSED_THREE)) ? Threat.FOUR_PLUS : Threat.FOUR;
-  if (threes > 0) return (threes >= 2 ? Threat.THREE_THREE : Threat.THREE) | flag;
-  return present & (1 << CLOSED_THREE) ? Threat.CLOSED_THREE : Threat.NONE;
+  return threes >= 2 ? Threat.THREE_THREE | flag : Threat.NONE;
 }

@@ -6,9 +6,9 @@ import { tactics } from './tactics.js';
 
 const { state, counts, play, undo, passTurn } = board;
 const { moves, threatAt, isBarred, findThreat, writeFours, writeEmpty } = tactics;
-const { writeBlocks, writeDefences, takeBest, promise } = tactics;
+const { writeBlocks, writeDefences, takeBest, promise, makesThree } = tactics;
 const { spent, spend } = meter;
-const { CLOSED_THREE, UNSTOPPABLE, FIVE } = Threat;
+const { UNSTOPPABLE, FIVE } = Threat;
 
 export interface SolveOptions extends Budget {
   /** What the attacker may threaten with: fours only (VCF), or fours and threes (VCT). */
@@ -130,7 +130,7 @@ function writeAttacks(side: number, withThrees: boolean, start: number): number 
   if (counts[side * 16 + UNSTOPPABLE] > 0) return writeEmpty(start);
   let end = writeEmpty(start);
   // A closed three can threaten two fours at once.
-  for (let at = end - 1; at >= start; at--) if (threatAt(moves[at], side) < CLOSED_THREE) moves[at] = moves[--end];
+  for (let at = end - 1; at >= start; at--) if (!makesThree(moves[at], side)) moves[at] = moves[--end];
   return end;
 }
 

@@ -15,6 +15,9 @@ const shapeAt = (cell: number, side: number, direction: number): number =>
   (shapes[cell] >> (side * 16 + direction * 4)) & 15;
 const shapeIn = (key: number, side: number): number => (shapesOf(key) >> (side * 4)) & 15;
 
+/** Whether any line holds a closed three or better: the shapes from 8 up. */
+const makesThree = (cell: number, side: number): boolean => ((shapes[cell] >> (side * 16)) & 0x8888) !== 0;
+
 function isBarred(cell: number, side: number): boolean {
   if (((state.barred >> side) & 1) === 0) return false;
   const entry = threats[cell * 2 + side];
@@ -187,6 +190,7 @@ function promise(cell: number, side: number): number {
 export const tactics = {
   moves,
   threatAt,
+  makesThree,
   isBarred,
   findThreat,
   hasFours,

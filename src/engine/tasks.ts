@@ -1,8 +1,10 @@
 import { type Act, gameOf, type Move, positionOf, type Rule, type Variant } from '../rules/index.js';
 import { type Analysis, analyse, type Hint, hint } from './advice.js';
+import { type AttemptRequest, type Judgement, judgeAttempt } from './attempt.js';
 import type { Budget } from './budget.js';
 import { chooseActs } from './choose.js';
 import type { Level } from './levels.js';
+import { appraise } from './review.js';
 
 export interface HintRequest {
   readonly variant: Variant;
@@ -38,6 +40,8 @@ export const TASKS = {
   hint: ({ variant, acts }: HintRequest, ms: number): Hint => hint(gameOf(variant, acts), Math.min(ms, HINT_MS)),
   analyse: ({ rule, size, moves, budget }: AnalyseRequest): Analysis =>
     analyse(positionOf(rule, size, moves), (budget.nodes ?? budget.ms) === undefined ? DEFAULT_ANALYSIS : budget),
+  appraise,
+  attempt: (request: AttemptRequest): Judgement => judgeAttempt(request),
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,0 +1,45 @@
+import { type Move, otherColor, positionOf, type Rule } from '../rules/index.js';
+import { search } from './search.js';
+import { solve } from './solver.js';
+
+export interface AttemptRequest {
+  readonly rule: Rule;
+  readonly size: number;
+  /** They end with the attacker's try, which is legal and does not end the game. */
+  readonly moves: readonly Move[];
+  /** How many more moves the attacker may make, the five included. */
+  readonly left: number;
+  readonly owner?: string;
+}
+
+export type Judgement =
+  /** `reply` is the longest defence. */
+  | { readonly verdict: 'right'; readonly reply: Move }
+  /**
+   * `line` starts with the defender's answer. `loses`: the defender now wins by force. `slow`: the attacker still wins,
+   * but takes too many moves. `held`: the answer stops the attack in time. `quiet`: nothing was threatened.
+   */
+  | { readonly verdict: 'loses' | 'slow' | 'held' | 'quiet'; readonly line: readonly Move[] }
+  | { readonly verdict: 'undecided' };
+
+const JUDGING_NODES = 2_000_000;
+/** These searches only choose how to explain a move that is already known to be wrong. */
+const EXPLAINING = { threats: 'threes', moves: 15, nodes: 40_000 } as const;
+const ANSWER_NODES = 5000;
+
+/** Whether a move in a puzzle still wins by continuous threats within the moves that are left. */
+export function judgeAttempt({ rule, size, moves, left }: AttemptRequest, nodes = JUDGING_NODES): Judgement {
+  const position = positionOf(rule, size, moves);
+  const attacker = otherColor(position.toMove);
+  const proof = solve(position, { threats: 'threes', attacker, moves: left, nodes });
+  if (proof.verdict === 'out-of-budget') return { verdict: 'undecided' };
+  if (proof.verdict === 'proven') return { verdict: 'right', reply: proof.line[0] };
+
+  const counter = solve(position, EXPLAINING);
+  if (counter.verdict === 'proven') return { verdict: 'loses', line: counter.line };
+  const longer = solve(position, { ...EXPLAINING, attacker });
+  if (longer.verdict === 'proven') return { verdict: 'slow', line: longer.line };
+  const reply = (longer.verdict === 'refuted' && longer.reply) || proof.reply;
+  if (reply) return { verdict: 'held', line: [reply] };
+  return { verdict: 'quiet', line: [search(position, { nodes: ANSWER_NODES }).move ?? 'pass'] };
+}

@@ -1,0 +1,98 @@
+/* The network's shape, which its two kernels (`kernel.as` here, and the fitter's) repeat. */
+import { RULES } from '../../rules/index.js';
+import { keyBit, shapesOf } from '../shapes.js';
+
+/** Channels for each side at each empty point. */
+export const WIDTH = 32;
+export const HIDDEN = 32;
+/** The sums over the board are scaled by this on their way into the hidden layer. */
+export const POOL_SCALE = 1 / 8;
+/** A stored weight is this many times its value, in 16 bits. */
+export const WEIGHT_SCALE = 4096;
+
+/** Whose view a line is seen from: either side's without bars, or Black's or White's under renju. */
+export const ROLES = 3;
+export const roleOf = (isRenju: boolean, side: number): number => (isRenju ? 1 + side : 0);
+
+/*
+ * An arm is the up to four points on one side of an empty point, as far as the edge: `ARM_START[length]` plus a
+ * base-three digit for each (empty, own, opposing), nearest lowest. A line pattern is `arm * ARMS + other arm`.
+ */
+export const ARM_START = [0, 1, 4, 13, 40];
+export const ARMS = 121;
+export const PATTERNS = ARMS * ARMS;
+
+const DIGITS = Array.from({ length: ARMS }, (_, arm) => {
+  const length = ARM_START.findLastIndex((start) => start <= arm);
+  return Array.from({ length }, (_, at) => Math.floor((arm - ARM_START[length]) / 3 ** at) % 3);
+});
+const armOf = (digits: readonly number[]): number =>
+  digits.reduce((arm, digit, at) => arm + digit * 3 ** at, ARM_START[digits.length]);
+const SWAPPED = DIGITS.map((digits) => armOf(digits.map((digit) => (3 - digit) % 3)));
+const INNER = DIGITS.map((digits) => armOf(digits.slice(0, 3)));
+/** The own stones of an arm up to the first obstacle: one of 31 values. */
+const OPEN = DIGITS.map((digits) => {
+  const open = digits.slice(0, [...digits, 2].indexOf(2));
+  return open.reduce((bits, digit) => bits * 2 + digit, 1) - 1;
+});
+/** At `[side][way][arm]`: the arm as part of a line key. */
+const KEYS = [0, 1].map((side) =>
+  [-1, 1].map((way) =>
+    DIGITS.map((digits) =>
+      [1, 2, 3, 4].reduce((key, distance) => {
+        const digit = digits[distance - 1] ?? 3;
+        return (
+          key | (digit & 1 ? keyBit(side, way * distance) : 0) | (digit & 2 ? keyBit(side ^ 1, way * distance) : 0)
+        );
+      }, 0),
+    ),
+  ),
+);
+
+/** The pattern as the other side sees it. */
+export const swapSides = (pattern: number): number =>
+  SWAPPED[Math.floor(pattern / ARMS)] * ARMS + SWAPPED[pattern % ARMS];
+
+const pairs = (count: number): number => (count * (count + 1)) / 2;
+const pair = (a: number, b: number): number => pairs(Math.max(a, b)) + Math.min(a, b);
+
+const SHAPE_PAIRS = 14 * 14;
+const BY_ROLE = 2 * SHAPE_PAIRS;
+const OWN_STONES = BY_ROLE + ROLES * SHAPE_PAIRS;
+const OPPOSING_STONES = OWN_STONES + pairs(31);
+const INNER_POINTS = OPPOSING_STONES + pairs(31);
+const WHOLE_ARMS = INNER_POINTS + pairs(40);
+const FEATURES = WHOLE_ARMS + 2 * ARMS;
+export const FEATURES_PER_LINE = 7;
+const RENJU_KEY = RULES.indexOf('renju') << 20;
+
+/** A line's vector is the sum of its features' vectors, so that rare patterns learn from common ones. */
+export function writeFeatures(role: number, diagonal: number, pattern: number, into: Int32Array, at: number): void {
+  const left = Math.floor(pattern / ARMS);
+  const right = pattern % ARMS;
+  const side = role === 2 ? 1 : 0;
+  const both = shapesOf(KEYS[side][0][left] | KEYS[side][1][right] | (role === 0 ? 0 : RENJU_KEY));
+  const shapes = ((both >> (side * 4)) & 15) * 14 + ((both >> (4 - side * 4)) & 15);
+  into[at] = diagonal * SHAPE_PAIRS + shapes;
+  into[at + 1] = BY_ROLE + role * SHAPE_PAIRS + shapes;
+  into[at + 2] = OWN_STONES + pair(OPEN[left], OPEN[right]);
+  into[at + 3] = OPPOSING_STONES + pair(OPEN[SWAPPED[left]], OPEN[SWAPPED[right]]);
+  into[at + 4] = INNER_POINTS + pair(INNER[left], INNER[right]);
+  into[at + 5] = WHOLE_ARMS + diagonal * ARMS + left;
+  into[at + 6] = WHOLE_ARMS + diagonal * ARMS + right;
+}
+
+/** The pattern through a point of an empty board, along the direction `(dx, dy)`. */
+export function emptyPattern(size: number, x: number, y: number, dx: number, dy: number): number {
+  const room = (at: number, step: number): number => (step === 0 ? 4 : Math.min(4, step > 0 ? size - 1 - at : at));
+  const arm = (way: number): number => ARM_START[Math.min(room(x, dx * way), room(y, dy * way))];
+  return arm(-1) * ARMS + arm(1);
+}
+
+/** Where each group of weights starts. The features' vectors come first, and a matrix has a row for each input. */
+export const HIDDEN_WEIGHTS = FEATURES * WIDTH;
+export const HIDDEN_BIASES = HIDDEN_WEIGHTS + 2 * WIDTH * HIDDEN;
+export const VALUE_WEIGHTS = HIDDEN_BIASES + ROLES * HIDDEN;
+export const POLICY_WEIGHTS = VALUE_WEIGHTS + HIDDEN;
+export const POLICY_BIASES = POLICY_WEIGHTS + HIDDEN * 2 * WIDTH;
+export const WEIGHTS = POLICY_BIASES + 2 * WIDTH;

@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { board, cellOf } from '../../src/engine/board.js';
+import { Threat } from '../../src/engine/shapes.js';
+import { tactics } from '../../src/engine/tactics.js';
+import {
+  allPoints,
+  barAt,
+  COLORS,
+  type Point,
+  type Position,
+  positionOf,
+  RULE_SETS,
+  RULES,
+  stoneAt,
+  winningLine,
+} from '../../src/rules/index.js';
+import { hasCases, readCases } from '../support/cases.js';
+import { after, crowded } from './positions.js';
+
+/** Checks the loaded board against the referee, and counts the fives and bars that it met. */
+function compare({ rule, board: stones }: Position) {
+  const empty = allPoints(stones.size).filter((point) => !stoneAt(stones, point));
+  let met = 0;
+  COLORS.forEach((color, side) => {
+    const fives = empty.filter((point) => winningLine(rule, stones, point, color));
+    const bars = empty.filter((point) => barAt(rule, stones, point, color));
+    expect(empty.filter((point) => tactics.threatAt(cellOf(point), side) === Threat.FIVE)).toEqual(fives);
+    expect(empty.filter((point) => tactics.isBarred(cellOf(point), side))).toEqual(bars);
+    expect(board.counts[side * 16 + Threat.FIVE]).toBe(fives.length);
+    met += fives.length + bars.length;
+  });
+  return met;
+}
+
+describe.each(RULES)('%s', (rule) => {
+  test('the board agrees with the referee on fives and barred points, loaded, played and taken back', () => {
+    const { sizes } = RULE_SETS[rule];
+    let met = 0;
+    for (let seed = 0; seed < 80; seed++) {
+      const size = sizes[seed % sizes.length];
+      const position = crowded(rule, size, 20 + (seed % 30), seed);
+      board.load(position);
+      met += compare(position);
+      board.load(positionOf(rule, size));
+      for (const move of position.moves) board.play(cellOf(move as Point), board.state.side);
+      compare(position);
+      for (let back = 0; back < 5; back++) board.undo();
+      compare(positionOf(rule, size, position.moves.slice(0, -5)));
+    }
+    expect(met).toBeGreaterThan(30);
+  });
+});
+
+test.skipIf(!hasCases)('the board bars the same points as the referee in the outside renju positions', () => {
+  for (const { moves } of readCases('renju-forbidden.jsonl')) {
+    const position = after('renju', moves);
+    board.load(position);
+    compare(position);
+  }
+});

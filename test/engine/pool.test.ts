@@ -1,0 +1,110 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { afterEach, expect, test } from 'vitest';
+import { chooseActs, EnginePool, type PoolOptions } from '../../src/engine/index.js';
+import { checkAct, DEFAULT_VARIANT, gameOf, type Move, readActs, writeActs } from '../../src/rules/index.js';
+
+const variant = DEFAULT_VARIANT;
+const acts = readActs('g7 h9 k8 i8');
+const MUST_BLOCK = readActs('a1 h8 a2 h9 a3 c12 a4');
+const position = { rule: 'freestyle', size: 15, moves: acts as Move[] } as const;
+const script = (source: string) => new URL(`data:text/javascript,${encodeURIComponent(source)}`);
+
+let pool: EnginePool;
+let troubles: unknown[];
+function open(options: Partial<PoolOptions> = {}) {
+  troubles = [];
+  pool = new EnginePool({ threads: 1, onTrouble: (error) => troubles.push(error), ...options });
+}
+afterEach(() => pool?.close());
+
+test('a worker answers as the engine does', async () => {
+  open();
+  expect(await pool.act({ variant, acts, level: 'club', seed: 7 })).toEqual(
+    chooseActs(gameOf(variant, acts), 'club', { seed: 7 }),
+  );
+  expect(await pool.hint({ variant, acts: MUST_BLOCK })).toEqual({ acts: readActs('a5'), why: 'block-five' });
+  expect(troubles).toEqual([]);
+});
+
+test('owners take turns, and twenty masters share one turn of thinking', async () => {
+  open();
+  const order: string[] = [];
+  const owners = [...Array(19).fill('greedy'), 'patient'];
+  await Promise.all(
+    owners.map(async (owner) => {
+      const [act] = await pool.act({ variant, acts, level: 'master', owner });
+      expect(checkAct(gameOf(variant, acts), act)).toBeNull();
+      order.push(owner);
+    }),
+  );
+  expect(order.indexOf('patient')).toBeLessThan(3);
+  expect(troubles).toEqual([]);
+});
+
+test('background work gives way to a live turn, and still gets its full answer', async () => {
+  open();
+  const request = { ...position, budget: { nodes: 300_000 } };
+  const undisturbed = await pool.analyse(request);
+  const analysis = pool.analyse(request);
+  const turn = pool.act({ variant, acts, level: 'beginner' });
+  expect(await Promise.race([analysis.then(() => 'analysis'), turn.then(() => 'turn')])).toBe('turn');
+  expect(await analysis).toEqual(undisturbed);
+});
+
+test('a crashed worker is replaced, and its request runs again', async () => {
+  const worker = new URL('../../dist/src/engine/worker.js', import.meta.url);
+  // Thread ids count up, so the pool's first worker has the one after the probe's.
+  const probe = new Worker('', { eval: true });
+  const source = `import { threadId } from 'node:worker_threads';
+    if (threadId === ${probe.threadId + 1}) throw new Error('Crash');
+    await import('${worker}');`;
+  open({ workerUrl: script(source) });
+  expect(await pool.act({ variant, acts, level: 'club', seed: 7 })).toEqual(
+    chooseActs(gameOf(variant, acts), 'club', { seed: 7 }),
+  );
+  expect(troubles).toHaveLength(1);
+});
+
+test('where workers keep crashing, a turn gets the fallback and background work fails', async () => {
+  open({ workerUrl: script('process.exit(3)') });
+  expect(writeActs(await pool.act({ variant, acts: MUST_BLOCK, level: 'master' }))).toBe('a5');
+  await expect(pool.analyse({ ...position, budget: { nodes: 10 } })).rejects.toThrow('exited with code 3');
+});
+
+test('a hung worker misses the deadline and a full queue overflows, and every turn is still answered', async () => {
+  open({ workerUrl: script('setInterval(() => {}, 1000)') });
+  const answers = await Promise.all(
+    Array.from({ length: 260 }, () => pool.act({ variant, acts: MUST_BLOCK, level: 'master' })),
+  );
+  expect(new Set(answers.map(writeActs))).toEqual(new Set(['a5']));
+  expect(new Set(troubles.map(String))).toEqual(
+    new Set(["Error: The engine's queue is full.", 'Error: The engine missed its deadline.']),
+  );
+});
+
+test('closing rejects what is unanswered, and what comes later', async () => {
+  open();
+  const pending = expect(pool.act({ variant, acts, level: 'master' })).rejects.toThrow('closed');
+  await pool.close();
+  await pending;
+  await expect(pool.hint({ variant, acts })).rejects.toThrow('closed');
+});
+
+test('no worker starts until it is needed, and an idle one lets the process end', async () => {
+  const source = `import { EnginePool } from '${new URL('../../dist/src/engine/index.js', import.meta.url)}';
+    let workers = 0;
+    process.on('worker', () => workers++);
+    const pool = new EnginePool({ threads: 4 });
+    await new Promise(setImmediate);
+    console.log(workers);
+    await pool.act({ variant: ${JSON.stringify(variant)}, acts: [], level: 'beginner' });
+    console.log(workers);`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', source]);
+  expect(stdout).toBe('0\n1\n');
+});
+
+test('a thread count that makes no sense is refused', () => {
+  expect(() => new EnginePool({ threads: 0 })).toThrow('at least 1');
+});
