@@ -40,6 +40,7 @@ export const option = {
   }),
   boolean: (name: string, about: Phrase): BasicOption => ({ type: OptionType.Boolean, ...described(name, about) }),
   user: (name: string, about: Phrase): BasicOption => ({ type: OptionType.User, ...described(name, about) }),
+  file: (name: string, about: Phrase): BasicOption => ({ type: OptionType.Attachment, ...described(name, about) }),
   choice: <T extends string>(
     name: string,
     about: Phrase,

@@ -22,7 +22,7 @@ export type Judgement =
   | { readonly verdict: 'loses' | 'slow' | 'held' | 'quiet'; readonly line: readonly Move[] }
   | { readonly verdict: 'undecided' };
 
-const JUDGING_NODES = 2_000_000;
+export const JUDGING_NODES = 2_000_000;
 /** These searches only choose how to explain a move that is already known to be wrong. */
 const EXPLAINING = { threats: 'threes', moves: 15, nodes: 40_000 } as const;
 const ANSWER_NODES = 5000;

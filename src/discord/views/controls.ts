@@ -10,7 +10,7 @@ import {
   pointName,
   writeAct,
 } from '../../rules/index.js';
-import { type Button, button, type Row, rowsOf } from '../message.js';
+import { type Button, button, type Row, rowsOf, type TapId } from '../message.js';
 import type { Scene } from './scene.js';
 
 type Labelled = Pick<Scene, 'stored' | 'words'>;
@@ -18,21 +18,33 @@ type Labelled = Pick<Scene, 'stored' | 'words'>;
 const pointsOfColumn = ({ variant }: Game, x: number): Point[] =>
   Array.from({ length: variant.size }, (_, y) => ({ x, y }));
 
+/** The first of the two taps that reach a point. */
+export function columnButtons(game: Game, idOf: (x: number) => TapId, enabled = true): Button[] {
+  return Array.from({ length: game.variant.size }, (_, x) => {
+    const hasRoom = pointsOfColumn(game, x).some((point) => !checkAct(game, point));
+    return button(columnName(x), idOf(x), 'plain', enabled && hasRoom);
+  });
+}
+
+/** The second tap: a column's points, and the way back. */
+export function pointRows(game: Game, x: number, idOf: (point: Point) => TapId, back: Button): Row[] {
+  const points = pointsOfColumn(game, x).map((point) =>
+    button(pointName(point), idOf(point), 'main', !checkAct(game, point)),
+  );
+  return [...rowsOf(points), ...rowsOf([back])];
+}
+
 /** A live board's buttons: the columns or the opening's choices, then the control row. */
 export function boardControls({ stored: { id, match }, words }: Labelled): Row[] {
   const game = gameIn(match);
-  const { stage, variant } = game;
+  const { stage } = game;
   const isWaiting = actingPlayer(match) !== COMPUTER;
   const actButton = (act: Act): Button =>
     button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', isWaiting);
-  const columnButton = (x: number): Button => {
-    const hasRoom = pointsOfColumn(game, x).some((point) => !checkAct(game, point));
-    return button(columnName(x), ['column', id, match.turn, x], 'plain', isWaiting && hasRoom);
-  };
   const isChoice = stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
   const main = isChoice
     ? legalActs(game).map(actButton)
-    : Array.from({ length: variant.size }, (_, x) => columnButton(x));
+    : columnButtons(game, (x) => ['column', id, match.turn, x], isWaiting);
 
   const isComputerGame = match.terms.level !== null;
   const controls = [
@@ -46,11 +58,8 @@ export function boardControls({ stored: { id, match }, words }: Labelled): Row[]
 }
 
 export function columnControls({ stored: { id, match }, words }: Labelled, x: number): Row[] {
-  const game = gameIn(match);
-  const points = pointsOfColumn(game, x).map((point) =>
-    button(pointName(point), ['act', id, match.turn, writeAct(point)], 'main', !checkAct(game, point)),
-  );
-  return [...rowsOf(points), ...rowsOf([button(words.buttons.back, ['columns', id, match.turn])])];
+  const back = button(words.buttons.back, ['columns', id, match.turn]);
+  return pointRows(gameIn(match), x, (point) => ['act', id, match.turn, writeAct(point)], back);
 }
 
 const ARROWS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
@@ -82,6 +91,7 @@ export function resultControls({ stored: { id, match }, words }: Labelled): Row[
     match.terms.tournamentId === null && peopleIn(match).length === (match.terms.level === null ? 2 : 1);
   const controls = [
     isRepeatable && button(words.buttons.rematch, ['rematch', id], 'main'),
+    match.acts !== '' && button(words.study.replay.open, ['replay', id]),
     penalised(match) !== null && button(words.buttons.concede, ['concede', id]),
   ];
   return rowsOf(controls.filter((control) => control !== false));

@@ -1,1 +1,146 @@
-export const study = {};
+const moves = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
+const days = (count: number): string => `${count} ${count === 1 ? 'day' : 'days'}`;
+
+export const study = {
+  /** Discord allows 100 characters each. */
+  commands: {
+    replay: 'Step through a finished game or a game record, and have it reviewed',
+    game: 'Which finished game (default: your latest)',
+    record: 'A pasted record: a move list such as h8 i9 j10, SGF, psq or PlayOK text',
+    file: 'A record file: a move list, SGF, psq or PlayOK text, up to 2 MB',
+    recordRule: 'Judge the record under this rule, whatever it says',
+    recordSize: 'The board size, for a record that states none (default 15)',
+    export: 'Save a finished game as a record, a picture or an animation',
+    format: 'What to make (default: a move list)',
+    puzzle: "Black to play and win: today's puzzle, or a fresh one",
+    difficulty: 'Get a fresh puzzle of this difficulty',
+    puzzleRule: 'Get a fresh puzzle under this rule',
+  },
+
+  refusals: {
+    'still-running': 'That game is still being played. `/board` shows it, and it can be replayed once it is over.',
+    'nothing-finished':
+      'You have no finished game yet. Play one with `/challenge` or `/computer`, or give `/replay` a `record` or a `file`.',
+    'import-gone': 'That imported record is no longer kept. Give it to `/replay` again.',
+    'two-sources': 'Give only one of `game`, `record` and `file`.',
+    'foreign-file': 'I only open files that were uploaded to Discord. Attach the file itself.',
+    'download-failed': 'I could not fetch that file from Discord. Try attaching it again.',
+    'no-moves': 'That game has no moves.',
+    'live-position':
+      'This game passes through the current position of a game that people are playing now, so I cannot review it. Ask again once that game has moved on or ended.',
+    'cannot-attach':
+      'I need the Attach Files permission in this channel to send that. Ask a manager for it, try another channel, or export the move list.',
+    'bad-puzzle': 'That button is not valid. `/puzzle` gives you a puzzle.',
+  },
+
+  tooFast: {
+    imports: (most: number, when: string): string => `The limit is ${most} imports a minute. Try again ${when}.`,
+    exports: (most: number, when: string): string => `The limit is ${most} exports a minute. Try again ${when}.`,
+    reviews: (most: number, when: string): string => `The limit is ${most} reviews a minute. Try again ${when}.`,
+    reviewPages: (most: number, when: string): string =>
+      `The limit is ${most} review pages a minute. Try again ${when}.`,
+  },
+
+  replay: {
+    open: 'Replay',
+    first: 'First',
+    back: 'Back',
+    forward: 'Forward',
+    last: 'Last',
+    jump: 'Jump',
+    review: 'Review',
+    export: 'Export',
+    imported: 'Imported game',
+    start: (total: number): string => `The empty board. The game has ${moves(total)}.`,
+    atMove: (number: number, total: number, color: string, move: string): string =>
+      `Move ${number} of ${total}: ${color}, ${move}`,
+    jumpTitle: 'Jump to a move',
+    jumpLabel: (total: number): string => `Move number (0 to ${total}), or a point`,
+    noSuchMove: (total: number): string =>
+      `That is not a move of this game. Type a number from 0 to ${total}, or a point that was played, such as H8.`,
+  },
+
+  imports: {
+    choose: (count: number): string => `This record holds ${count} games. Choose one.`,
+    placeholder: 'Choose a game',
+    game: (number: number): string => `Game ${number}`,
+    length: (count: number): string => moves(count),
+    others: 'Other games',
+    skipped: (count: number): string =>
+      count === 1 ? 'One game could not be read.' : `${count} games could not be read. This is the first of them.`,
+    cut: (most: number): string => `Only the first ${most} games were read. Split the file to see the rest.`,
+    kept: (count: number, latest: number): string =>
+      `Only you can open an import. It is kept for ${days(count)}, while it is one of your latest ${latest}.`,
+  },
+
+  export: {
+    formats: { moves: 'Move list', sgf: 'SGF', psq: 'psq', png: 'Picture (PNG)', gif: 'Animation (GIF)' },
+    gomocalc: (link: string): string => `Analyse it on Gomocalc, after setting the rule and size there: ${link}`,
+    altAnimation: (count: number): string => `An animation of the game, ${moves(count)} long.`,
+  },
+
+  review: {
+    title: 'Review',
+    progress: (done: number, total: number): string => `Reviewing the game: ${done} of ${total} positions done.`,
+    legend:
+      "Black's share grows upward as Black stands better, in the engine's estimate. Red marks the losing move and amber a missed win.",
+    noChart: 'I need the Attach Files permission in this channel to show the chart.',
+    altChart: (count: number): string => `A chart of who stood better, over ${moves(count)}.`,
+    lostByForce: (number: number, color: string, move: string, length: number): string =>
+      `**Move ${number} lost the game.** ${color} played ${move}, which allowed a forced win in ${moves(length)}.`,
+    lostByEstimate: (number: number, color: string, move: string): string =>
+      `**Move ${number} lost the game**, in the engine's estimate. ${color} played ${move} and never recovered.`,
+    better: (move: string): string => `The engine prefers ${move}.`,
+    missed: (number: number, color: string, move: string, length: number, first: string): string =>
+      `**Move ${number} missed a win.** ${color} played ${move}, but had a forced win in ${moves(length)}, starting at ${first}.`,
+    unplayed: (color: string, length: number, first: string): string =>
+      `**In the final position**, ${color} has a forced win in ${moves(length)}, starting at ${first}.`,
+    noLosingMove: 'The engine found no single move that lost the game.',
+    noMissedWin: 'No missed win was found.',
+    more: (count: number): string => `There are ${count} more in the menu below.`,
+    line: (line: string): string => `The numbered stones show the win against the longest defence: ${line}.`,
+    ring: 'The losing move is ringed.',
+    placeholder: 'See a moment on the board',
+    lostLabel: (number: number): string => `Move ${number}: the losing move`,
+    missedLabel: (number: number): string => `Move ${number}: a missed win`,
+    unplayedLabel: 'The final position: a win to play',
+    summary: 'Summary',
+  },
+
+  puzzle: {
+    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    daily: (date: string): string => `Daily puzzle, ${date}`,
+    numbered: (number: number): string => `Puzzle ${number}`,
+    task: (length: number): string => `Black to play and win in ${moves(length)}.`,
+    how: 'Every move must threaten: make a four, or a three that would become an unstoppable four. The move that makes five counts too. Tap a column, then a point.',
+    right: (move: string, reply: string, left: number): string =>
+      `${move} is right. White answers ${reply}. Now win in ${moves(left)}.`,
+    goOn: (left: number): string => `Black to play. Now win in ${moves(left)}.`,
+    undecided: (move: string): string =>
+      `I could not work out whether ${move} wins, so it was not played and is not counted as wrong. Try it again, or another move.`,
+    wrong: {
+      loses: (move: string, reply: string): string => `${move} loses: White answers ${reply} and wins by force.`,
+      slow: (move: string, reply: string): string =>
+        `${move} is too slow: White answers ${reply}, and the win takes more moves than you have.`,
+      held: (move: string, reply: string): string =>
+        `${move} does not work: White answers ${reply}, and no run of threats wins in the moves you have left.`,
+      quiet: (move: string, reply: string): string =>
+        `${move} makes no threat that White must answer, so White is free to play ${reply}.`,
+    },
+    solved: (move: string): string => `**Solved!** ${move} makes five in a row.`,
+    solution: (line: string): string => `The solution, against the longest defence: ${line}.`,
+    noSolution: 'I could not work out the solution just now. Try again in a moment.',
+    streak: (count: number, best: number): string => `Your streak is ${days(count)}, and your best is ${days(best)}.`,
+    today: {
+      solved: (when: string): string => `You have solved today's puzzle. The next one comes ${when}.`,
+      revealed: (when: string): string =>
+        `You have seen today's solution, so it does not count for your streak. The next puzzle comes ${when}.`,
+      open: (when: string): string =>
+        `Solve today's puzzle without seeing the solution to add to your streak. The next one comes ${when}.`,
+    },
+    tryAgain: 'Try again',
+    startOver: 'Start over',
+    showSolution: 'Show solution',
+    another: 'Another puzzle',
+  },
+};

@@ -1,0 +1,107 @@
+import {
+  freshAttempt,
+  judge,
+  nextAttempt,
+  recordSolved,
+  reveal,
+  type Streak,
+  streakOf,
+  today,
+} from '../src/app/puzzles.js';
+import type { Answer } from '../src/discord/answer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command, Reaction, Tap } from '../src/discord/command.js';
+import { option } from '../src/discord/define.js';
+import { aside } from '../src/discord/flows/show.js';
+import { refuse } from '../src/discord/flows/study.js';
+import type { Message } from '../src/discord/message.js';
+import {
+  attemptColumn,
+  attemptControls,
+  attemptMessage,
+  endMessage,
+  judgedMessage,
+} from '../src/discord/views/puzzle.js';
+import { type Attempt, dailyAttempt, extended, gameOfAttempt, readAttempt } from '../src/puzzles/attempt.js';
+import { DIFFICULTIES, PUZZLE_RULES, PUZZLE_SIZE } from '../src/puzzles/puzzle.js';
+import { isPoint, isRefusal, playAct, readAct } from '../src/rules/index.js';
+
+const BAD_BUTTON = { refused: 'bad-puzzle' } as const;
+
+/** A tap whose first argument is an attempt. The puzzle's message is private, so a tap on any other is forged. */
+function attemptTap(handle: (call: Call, attempt: Attempt, argument: string) => Reaction | Promise<Reaction>): Tap {
+  return async (call, [state = '', argument = '']) => {
+    const attempt = call.source?.isPrivate && readAttempt(state, today());
+    return attempt ? handle(call, attempt, argument) : refuse(call, BAD_BUTTON);
+  };
+}
+
+const streakFor = async ({ app, userId }: Call, { day }: Attempt): Promise<Streak | undefined> =>
+  day === null ? undefined : streakOf(app, userId);
+
+async function showAttempt(call: Call, attempt: Attempt): Promise<Answer> {
+  return aside(call, attemptMessage(call, attempt, undefined, await streakFor(call, attempt)));
+}
+
+async function tryPoint(call: Call, attempt: Attempt, word: string): Promise<Reaction> {
+  const { app, userId } = call;
+  const point = readAct(word) ?? undefined;
+  if (!isPoint(point)) return refuse(call, BAD_BUTTON);
+  const game = playAct(gameOfAttempt(attempt), point);
+  if (isRefusal(game)) return game;
+  const tried = extended(attempt, point);
+  if (game.position.result) {
+    const streak = attempt.day === null ? undefined : await recordSolved(app, userId, attempt.day);
+    return aside(call, endMessage(call, tried, 'solved', streak));
+  }
+  const work = async (): Promise<Message> => judgedMessage(call, attempt, point, await judge(app, tried, userId));
+  return { kind: 'later', as: 'update', work };
+}
+
+async function solutionMessage(call: Call, attempt: Attempt): Promise<Message> {
+  const line = await reveal(call.app, attempt, call.userId);
+  if (!line) return attemptMessage(call, attempt, call.words.study.puzzle.noSolution);
+  return endMessage(call, extended(attempt, ...line), 'revealed', await streakFor(call, attempt));
+}
+
+export const puzzle: Command = {
+  name: 'puzzle',
+  about: (words) => words.study.commands.puzzle,
+  options: [
+    option.choice(
+      'difficulty',
+      (words) => words.study.commands.difficulty,
+      DIFFICULTIES,
+      (words, difficulty) => words.study.puzzle.difficulties[difficulty],
+    ),
+    option.choice(
+      'rule',
+      (words) => words.study.commands.puzzleRule,
+      PUZZLE_RULES,
+      (words, rule) => words.names.rules[rule],
+    ),
+  ],
+
+  run(call, options) {
+    const difficulty = options.choice('difficulty', DIFFICULTIES);
+    const rule = options.choice('rule', PUZZLE_RULES);
+    return showAttempt(call, difficulty || rule ? freshAttempt({ difficulty, rule }) : dailyAttempt(today()));
+  },
+
+  taps: {
+    puzzle: attemptTap(showAttempt),
+    'puzzle-next': attemptTap((call, attempt) => showAttempt(call, nextAttempt(attempt))),
+    'puzzle-columns': attemptTap((call, attempt) => ({ kind: 'buttons', rows: attemptControls(call.words, attempt) })),
+    'puzzle-column': attemptTap((call, attempt, x) =>
+      /^\d+$/.test(x) && Number(x) < PUZZLE_SIZE
+        ? { kind: 'buttons', rows: attemptColumn(call.words, attempt, Number(x)) }
+        : refuse(call, BAD_BUTTON),
+    ),
+    'puzzle-try': attemptTap(tryPoint),
+    'puzzle-solution': attemptTap((call, attempt) => ({
+      kind: 'later',
+      as: 'update',
+      work: () => solutionMessage(call, attempt),
+    })),
+  },
+};

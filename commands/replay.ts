@@ -1,0 +1,111 @@
+import { download } from '../src/app/download.js';
+import { findImport, IMPORT_LIMITS, importRecord } from '../src/app/imports.js';
+import { checkPace } from '../src/app/pace.js';
+import { findFinished, findStudy, type Study, studyOfImport } from '../src/app/studies.js';
+import { type Answer, privately } from '../src/discord/answer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command } from '../src/discord/command.js';
+import { option } from '../src/discord/define.js';
+import { REVIEW_TAPS } from '../src/discord/flows/review.js';
+import { aside } from '../src/discord/flows/show.js';
+import { refusalMessage, refuse, studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
+import { lines, type Message } from '../src/discord/message.js';
+import type { Options } from '../src/discord/options.js';
+import { gameChooser, importNote, jumpModal, replayMessage } from '../src/discord/views/replay.js';
+import { describeStudyRefusal } from '../src/discord/views/study.js';
+import {
+  isPoint,
+  isRefusal,
+  MAX_SIZE,
+  MIN_SIZE,
+  normalizeTyped,
+  parsePoint,
+  RULES,
+  samePoint,
+} from '../src/rules/index.js';
+
+const hasMove = ({ moves }: Study, number: number): boolean =>
+  Number.isInteger(number) && number >= 0 && number <= moves.length;
+
+/** At the last move, unless `number` is another of the game's. */
+function showMove(call: Call, study: Study, number = Number.NaN): Answer {
+  return aside(call, replayMessage(call, study, hasMove(study, number) ? number : study.moves.length));
+}
+
+/** Reads a move's number, or the point where it was played. NaN if it is neither. */
+function moveNamed({ moves, size }: Study, typed: string): number {
+  const digits = /^[\s#]*(\d+)[\s.]*$/.exec(normalizeTyped(typed));
+  if (digits) return Number(digits[1]);
+  const point = parsePoint(typed, size);
+  return moves.findIndex((move) => isPoint(move) && !isRefusal(point) && samePoint(move, point)) + 1 || Number.NaN;
+}
+
+async function importedMessage(call: Call, options: Options): Promise<Message> {
+  const { app, words } = call;
+  const file = options.attachment('file');
+  const input = file ? await download(file, app.apiUrl) : (options.string('record') ?? '');
+  if (isRefusal(input)) return refusalMessage(call, input);
+  const settings = { rule: options.choice('rule', RULES), size: options.integer('size') };
+  const imported = await importRecord(app, call.userId, input, settings);
+  if (isRefusal(imported)) return refusalMessage(call, imported);
+
+  const { games, faults, isCut } = imported;
+  const note = lines(
+    faults.length > 0 && `${words.study.imports.skipped(faults.length)} ${describeStudyRefusal(words, faults[0])}`,
+    isCut && words.study.imports.cut(IMPORT_LIMITS.games),
+    importNote(words),
+  );
+  if (games.length > 1) return gameChooser(words, imported, 0, note);
+  const study = studyOfImport(imported, 0);
+  return replayMessage(call, study, study.moves.length, note);
+}
+
+export const replay: Command = {
+  name: 'replay',
+  about: (words) => words.study.commands.replay,
+  options: [
+    option.text('game', (words) => words.study.commands.game, { autocomplete: true }),
+    option.text('record', (words) => words.study.commands.record),
+    option.file('file', (words) => words.study.commands.file),
+    option.choice(
+      'rule',
+      (words) => words.study.commands.recordRule,
+      RULES,
+      (words, rule) => words.names.rules[rule],
+    ),
+    option.integer('size', (words) => words.study.commands.recordSize, MIN_SIZE, MAX_SIZE),
+  ],
+  suggest: { game: suggestFinishedGames },
+
+  async run(call, options) {
+    const sources = ['game', 'record', 'file'].filter((name) => options.string(name) !== undefined);
+    if (sources.length > 1) return refuse(call, { refused: 'two-sources' });
+    if (sources.includes('record') || sources.includes('file')) {
+      const tooFast = checkPace(call.userId, 'imports');
+      return tooFast
+        ? refuse(call, tooFast)
+        : { kind: 'later', as: 'private', work: () => importedMessage(call, options) };
+    }
+    const study = await findFinished(call.app, call, options.string('game'));
+    return isRefusal(study) ? refuse(call, study) : showMove(call, study);
+  },
+
+  taps: {
+    ...REVIEW_TAPS,
+    replay: studyTap((call, study, [number]) => showMove(call, study, Number(number))),
+    'replay-jump': studyTap((call, study) => ({ kind: 'modal', modal: jumpModal(call.words, study) })),
+    'replay-to': studyTap((call, study) => {
+      const number = moveNamed(study, call.values[0] ?? '');
+      if (hasMove(study, number)) return showMove(call, study, number);
+      return privately({ content: call.words.study.replay.noSuchMove(study.moves.length) });
+    }),
+    async 'import-list'(call, [id = '', page]) {
+      const found = await findImport(call.app, call.userId, id);
+      return isRefusal(found) ? refuse(call, found) : aside(call, gameChooser(call.words, found, Number(page)));
+    },
+    async 'import-open'(call) {
+      const study = await findStudy(call.app, call, call.values[0] ?? '');
+      return isRefusal(study) ? refuse(call, study) : showMove(call, study);
+    },
+  },
+};

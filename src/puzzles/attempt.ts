@@ -1,0 +1,49 @@
+import { type Game, gameOf, isRefusal, type Move, playAct, readAct, writeAct } from '../rules/index.js';
+import { allPuzzles, dailyIndex } from './collection.js';
+import { PUZZLE_SIZE, type Puzzle } from './puzzle.js';
+
+/** A puzzle, and how far someone has got in it. */
+export interface Attempt {
+  readonly index: number;
+  /** The day whose puzzle it is being played as, if any. */
+  readonly day: number | null;
+  readonly puzzle: Puzzle;
+  /** Both sides' moves since the puzzle's position. */
+  readonly line: readonly Move[];
+}
+
+export const newAttempt = (index: number): Attempt => ({ index, day: null, puzzle: allPuzzles()[index], line: [] });
+export const dailyAttempt = (day: number): Attempt => ({ ...newAttempt(dailyIndex(day)), day });
+export const extended = (attempt: Attempt, ...moves: Move[]): Attempt => ({
+  ...attempt,
+  line: [...attempt.line, ...moves],
+});
+
+export function gameOfAttempt({ puzzle, line }: Attempt): Game {
+  return gameOf({ rule: puzzle.rule, opening: 'free', size: PUZZLE_SIZE }, [...puzzle.moves, ...line]);
+}
+
+/** How many moves Black may still make, the five included. */
+export const movesLeft = ({ puzzle, line }: Attempt): number => puzzle.length - Math.ceil(line.length / 2);
+
+/** Short enough for a button's id: `p41.h8i9` is puzzle 41 after two moves, and `d20812.` the start of that day's. */
+export function writeAttempt({ index, day, line }: Attempt): string {
+  return `${day === null ? `p${index}` : `d${day}`}.${line.map(writeAct).join('')}`;
+}
+
+/** Null unless the text is a legal attempt with Black to move, at a puzzle that is not a later day's. */
+export function readAttempt(text: string, today: number): Attempt | null {
+  const [, kind, digits, moves] = /^([pd])(\d{1,6})\.((?:[a-z]\d{1,2}|pass)*)$/.exec(text) ?? [];
+  const number = Number(digits);
+  if (!kind || number > (kind === 'd' ? today : allPuzzles().length - 1)) return null;
+  const start = kind === 'd' ? dailyAttempt(number) : newAttempt(number);
+  let game = gameOfAttempt(start);
+  for (const word of moves.match(/pass|[a-z]\d+/g) ?? []) {
+    const act = readAct(word);
+    const next = act === null ? null : playAct(game, act);
+    if (!next || isRefusal(next)) return null;
+    game = next;
+  }
+  const attempt = { ...start, line: game.position.moves.slice(start.puzzle.moves.length) };
+  return game.stage && game.position.toMove === 'black' && movesLeft(attempt) > 0 ? attempt : null;
+}

@@ -1,0 +1,91 @@
+import type { Review } from '../engine/review.js';
+import type { Match } from '../match/index.js';
+import type { Players } from '../records/index.js';
+import type { Rule } from '../rules/index.js';
+import type { PuzzleStreaksTable, ReviewsTable } from './study-tables.js';
+import type { Sql } from './tables.js';
+
+export interface ImportedGame {
+  /** Its place in the file, from 1. */
+  readonly number: number;
+  readonly rule: Rule;
+  readonly size: number;
+  /** As `writeActs` writes them. */
+  readonly moves: string;
+  readonly players: Players;
+}
+
+export interface Import {
+  readonly id: string;
+  readonly userId: string;
+  readonly games: readonly ImportedGame[];
+  readonly expiresAt: number;
+}
+
+export async function insertImport(db: Sql, { id, userId, games, expiresAt }: Import): Promise<void> {
+  await db
+    .insertInto('imports')
+    .values({ id, user_id: userId, games: JSON.stringify(games), expires_at: expiresAt })
+    .execute();
+}
+
+export async function loadImport(db: Sql, id: string): Promise<Import | null> {
+  const row = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return null;
+  return { id, userId: row.user_id, games: JSON.parse(row.games) as ImportedGame[], expiresAt: row.expires_at };
+}
+
+/** Deletes all but a person's `most` latest imports. */
+export async function trimImports(db: Sql, userId: string, most: number): Promise<void> {
+  const theirs = db.selectFrom('imports').select('id').where('user_id', '=', userId);
+  const latest = theirs.orderBy('expires_at', 'desc').limit(most);
+  await db.deleteFrom('imports').where('user_id', '=', userId).where('id', 'not in', latest).execute();
+}
+
+export async function purgeExpired(db: Sql, now: number): Promise<void> {
+  await db.deleteFrom('imports').where('expires_at', '<=', now).execute();
+  await db.deleteFrom('reviews').where('expires_at', '<=', now).execute();
+}
+
+export async function loadReview(db: Sql, id: string): Promise<Review | null> {
+  const row = await db.selectFrom('reviews').select('review').where('id', '=', id).executeTakeFirst();
+  return row ? (JSON.parse(row.review) as Review) : null;
+}
+
+export async function insertReview(db: Sql, keys: Omit<ReviewsTable, 'review'>, review: Review): Promise<void> {
+  await db
+    .insertInto('reviews')
+    .values({ ...keys, review: JSON.stringify(review) })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+}
+
+/** One page of the running games and open challenges, in the order of their ids. */
+export async function unendedMatchesAfter(
+  db: Sql,
+  afterId: string,
+  limit: number,
+): Promise<{ id: string; match: Match }[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select(['id', 'state'])
+    .where('ended_at', 'is', null)
+    .where('id', '>', afterId)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+  return rows.map(({ id, state }) => ({ id, match: JSON.parse(state) as Match }));
+}
+
+export async function loadStreak(db: Sql, userId: string): Promise<PuzzleStreaksTable> {
+  const row = await db.selectFrom('puzzle_streaks').selectAll().where('user_id', '=', userId).executeTakeFirst();
+  return row ?? { user_id: userId, solved_day: 0, streak: 0, best_streak: 0, revealed_day: 0 };
+}
+
+export async function saveStreak(db: Sql, row: PuzzleStreaksTable): Promise<void> {
+  await db
+    .insertInto('puzzle_streaks')
+    .values(row)
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
+    .execute();
+}
