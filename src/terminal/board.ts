@@ -69,11 +69,13 @@ function drawRow(game: Game, marks: Marks, xs: number[], y: number, cursor: Poin
     const paper = left === right ? left : 'grid';
     if (holds(marks.last, { x, y })) return style.paint('(', paper, 'last');
     if (holds(marks.last, { x: x - 1, y })) return style.paint(')', paper, 'last');
-    return style.paint(style.hasColor && x > 0 && x < game.variant.size ? '─' : ' ', 'grid', paper);
+    return style.paint(style.hasColor && x > 0 && x < game.variant.size ? '─' : ' ', paper);
   };
   const points = xs.map((x) => {
     const [symbol, ...inks] = symbolAt(game, marks, { x, y }, style);
-    return gapBefore(x) + style.paint(symbol, 'grid', isCursor(x) ? 'cursor' : paperAt(x), ...inks);
+    if (!isCursor(x)) return gapBefore(x) + style.paint(symbol, paperAt(x), ...inks);
+    // Of the inks, only a stone's can be read on the cursor.
+    return gapBefore(x) + style.paint(symbol, 'cursor', stoneAt(game.position.board, { x, y }) ?? 'strong');
   });
   return points.join('') + gapBefore(xs[xs.length - 1] + 1);
 }

@@ -1,3 +1,4 @@
+import { isRefusal, parsePoint } from '../rules/index.js';
 import { wordOf } from './setup.js';
 
 export const MENU = ['play', 'settings', 'rules', 'quit'] as const;
@@ -18,9 +19,11 @@ const WORDS = {
 };
 export type Command = keyof typeof WORDS;
 
-export function commandIn(text: string): Command | undefined {
+export function commandIn(text: string, size: number): Command | undefined {
   if (text.trim() === '?') return 'help';
   if (text.trim() === '\x1b') return 'quit';
   const word = wordOf(text);
+  // Where Q is a column, a forgotten row must not end the game.
+  if (word === 'q' && !isRefusal(parsePoint('q1', size))) return undefined;
   return (Object.keys(WORDS) as Command[]).find((command) => WORDS[command].includes(word));
 }

@@ -57,7 +57,9 @@ class FullScreen implements Host, Listener {
           (this.#screen === this.#game ? this.#game.sitting.game : this.visit.setup).variant,
         );
       case 'back':
-        return this.#previous instanceof MenuScreen ? new MenuScreen(this) : this.#previous;
+        if (this.#previous !== this.#game) return new MenuScreen(this);
+        // New settings apply at once to a game that nobody has moved in.
+        return this.#screen instanceof SettingsScreen && !this.#game.sitting.hasBegun ? this.#open('play') : this.#game;
     }
   }
 

@@ -83,7 +83,7 @@ export class GameScreen implements Screen {
 
   #enter(line: string): void {
     const { sitting } = this;
-    const command = commandIn(line);
+    const command = commandIn(line, sitting.game.variant.size);
     const isOver = !sitting.game.stage;
     if (sitting.isComputersTurn && (!command || this.#typedAhead.length > 0)) this.#typedAhead.push(line);
     else if (command === 'undo') this.#settle(sitting.undo());

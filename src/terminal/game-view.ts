@@ -14,7 +14,7 @@ const PANEL_COLUMNS = { least: 24, most: 48 };
 /** Under the board: enough for the status and a refusal, so that the board seldom has to move. */
 const LEAST_PANEL_ROWS = 3;
 
-export interface GameState {
+interface GameState {
   readonly sitting: Sitting;
   readonly cursor: Point | null;
   readonly options: readonly Act[];

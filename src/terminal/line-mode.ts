@@ -1,5 +1,5 @@
 import { centreOf, describeVariant } from '../i18n/describe-rules.js';
-import { COLORS, isRefusal, normalizeTyped, pointName } from '../rules/index.js';
+import { COLORS, isRefusal, normalizeTyped, pointName, type Variant } from '../rules/index.js';
 import { drawBoard, drawStone, explainMarks } from './board.js';
 import { type Command, commandIn, MENU } from './commands.js';
 import { rulebook } from './rulebook.js';
@@ -22,8 +22,12 @@ class Dialogue {
     this.#visit = visit;
   }
 
+  get #variant(): Variant {
+    return (this.#sitting?.game ?? this.#visit.setup).variant;
+  }
+
   get #example(): string {
-    return pointName(centreOf((this.#sitting?.game ?? this.#visit.setup).variant.size));
+    return pointName(centreOf(this.#variant.size));
   }
 
   #say(...lines: string[]): void {
@@ -39,7 +43,7 @@ class Dialogue {
   async hear(line: string): Promise<void> {
     const { terminal } = this.#visit.words;
     const isAtMenu = !this.#sitting?.hasBegun && /^\d[.)]?$/.test(normalizeTyped(line).trim());
-    const command = commandIn(line) ?? (isAtMenu ? MENU[Number(wordOf(line)) - 1] : undefined);
+    const command = commandIn(line, this.#variant.size) ?? (isAtMenu ? MENU[Number(wordOf(line)) - 1] : undefined);
     if (command) return this.obey(command);
     if (this.#changeSetting(line)) return;
     const sitting = this.#sitting ?? (await this.#start());
@@ -49,7 +53,7 @@ class Dialogue {
   }
 
   async obey(command: Command): Promise<void> {
-    const { words, setup } = this.#visit;
+    const { words } = this.#visit;
     const { terminal } = words;
     const sitting = this.#sitting;
     const isRunning = Boolean(sitting?.game.stage);
@@ -74,7 +78,7 @@ class Dialogue {
       case 'board':
         return sitting ? this.#show(sitting) : this.obey('play');
       case 'rules':
-        return this.#say('', ...rulebook(words, (sitting?.game ?? setup).variant, WIDTH, PLAIN));
+        return this.#say('', ...rulebook(words, this.#variant, WIDTH, PLAIN));
       case 'settings':
         return this.#listSettings();
       case 'help':

@@ -41,7 +41,8 @@ export const VALUES = {
   color: [...COLORS, 'random'],
 } as const;
 
-export interface Problem {
+/** The reason is already in the player's language. */
+interface Problem {
   readonly refused: string;
 }
 

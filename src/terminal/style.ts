@@ -15,7 +15,7 @@ const INKS = {
   offered: '1;38;5;20',
   last: '1;38;5;124',
   shaded: '38;5;240;48;5;101',
-  winning: '48;5;34',
+  winning: '38;5;22;48;5;34',
   cursor: '38;5;231;48;5;33',
 };
 export type Ink = keyof typeof INKS;
