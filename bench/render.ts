@@ -4,29 +4,10 @@ import { drawScene } from '../src/render/draw.js';
 import { type BoardView, renderPng, THEMES, type Theme, viewOf } from '../src/render/index.js';
 import { SIDE } from '../src/render/layout.js';
 import { sceneOf } from '../src/render/scene.js';
-import { DEFAULT_SIZE, isOnBoard, type Point, positionOf, samePoint } from '../src/rules/index.js';
+import { DEFAULT_SIZE, type Point, positionOf } from '../src/rules/index.js';
+import { newGame, STONES } from './games.js';
 
-const STONES = 40;
 const TARGET = { times: 40, bytes: 45_000 };
-
-function seededRandom(seed: number): (below: number) => number {
-  let state = seed;
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
-
-/** Each stone goes within two points of an earlier one, as in real play. */
-function newGame(random: (below: number) => number): Point[] {
-  const moves = [{ x: 5 + random(5), y: 5 + random(5) }];
-  while (moves.length < STONES) {
-    const near = moves[random(moves.length)];
-    const point = { x: near.x + random(5) - 2, y: near.y + random(5) - 2 };
-    if (isOnBoard(DEFAULT_SIZE, point) && !moves.some((move) => samePoint(move, point))) moves.push(point);
-  }
-  return moves;
-}
 
 function drawWhole(view: BoardView): Buffer {
   const canvas = createCanvas(SIDE, SIDE);
@@ -75,16 +56,12 @@ function compare(turns: Turn[], theme: Theme): Comparison {
   return { ms: total / turns.length, baselineMs: baselineTotal / baselineCount, bytes };
 }
 
-/** Prints the table, and says whether every row meets the targets. */
-export function benchRender(): boolean {
-  const random = seededRandom(1);
-  const games = (count: number): Point[][] => Array.from({ length: count }, () => newGame(random));
+export function benchRender(): void {
+  const games = (count: number): Point[][] => Array.from({ length: count }, newGame);
   const table: Record<string, object> = {};
-  let isMet = true;
   for (const theme of THEMES) {
     for (const [name, order] of Object.entries(ORDERS)) {
       const { ms, baselineMs, bytes } = compare(order(games), theme);
-      isMet &&= baselineMs / ms >= TARGET.times && bytes <= TARGET.bytes;
       table[`${theme}, ${name}`] = {
         'baseline ms': Number(baselineMs.toFixed(1)),
         'mean ms': Number(ms.toFixed(2)),
@@ -95,5 +72,4 @@ export function benchRender(): boolean {
   }
   console.log(`Board pictures: at least ${TARGET.times} times the baseline's speed, at most ${TARGET.bytes / 1000} KB`);
   console.table(table);
-  return isMet;
 }

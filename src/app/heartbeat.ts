@@ -33,6 +33,10 @@ export class Heartbeat {
     return [...this.#connections].filter(([, { isRecorded }]) => isRecorded).map(([shard]) => shard);
   }
 
+  get connections(): number {
+    return this.#connections.size;
+  }
+
   connected(shard: number): void {
     if (this.#connections.has(shard)) return;
     this.#connections.set(shard, { isRecorded: false });

@@ -35,6 +35,10 @@ export class JobRunner {
     this.#timer = setInterval(() => this.wake(), POLL_MS);
   }
 
+  get running(): number {
+    return this.#running.size;
+  }
+
   wake(): void {
     this.#isWanted = true;
     if (!this.#isStopped) this.#polling ??= this.#pollWhileWanted();

@@ -16,6 +16,7 @@ import { EnginePool } from '../engine/pool.js';
 import { renderPng } from '../render/index.js';
 import { DEFAULT_SIZE } from '../rules/index.js';
 import { openDatabase } from '../store/database.js';
+import { lastHeartbeat } from '../store/shards.js';
 import { createLog } from './log.js';
 import { type Settings, TOKEN_ADVICE } from './settings.js';
 import { UserError } from './user-error.js';
@@ -41,11 +42,12 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   const database = await openDatabase(settings.databaseUrl);
   const client = createClient({ token, apiUrl, shards }, log);
   const tokens = new RecentTokens();
+  const poster = new DiscordPoster(client.rest, tokens, log);
   const app: App = {
     database,
     log,
     apiUrl,
-    poster: new DiscordPoster(client.rest, tokens, log),
+    poster,
     engine: new EnginePool({ threads: settings.engineThreads }),
     get shardCount() {
       return client.options.shardCount ?? 1;
@@ -56,6 +58,21 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   const jobs = new JobRunner(app, () => heartbeat.shards);
   const router = new Router(app, COMMANDS, interactionRest(apiUrl), tokens);
   listen(client, app, router, heartbeat);
+  if (settings.port !== undefined) {
+    const { startMonitor } = await import('./monitor.js');
+    const { server, observe } = await startMonitor(settings.host, settings.port, {
+      probeDatabase: () => lastHeartbeat(database.sql, { id: 0, count: app.shardCount }),
+      isConnected: () => client.ws.shards.size > 0 && heartbeat.connections === client.ws.shards.size,
+      gauges: {
+        connected_shards: { help: "This process's shards that are connected", read: () => heartbeat.connections },
+        servers: { help: "Servers on this process's shards", read: () => client.guilds.cache.size },
+        outbox_length: { help: 'Posts and deletions waiting to be sent', read: () => poster.outbox.length },
+        running_jobs: { help: 'Timeouts, posts and computer turns under way', read: () => jobs.running },
+      },
+    });
+    router.observe = observe;
+    log.info({ address: server.address() }, 'serving /healthz and /metrics');
+  }
   // The first picture takes far longer than the rest, so nobody is made to wait for it.
   renderPng({ size: DEFAULT_SIZE, stones: [] });
 

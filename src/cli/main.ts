@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 // Each subcommand loads its own code, so that `gomoku engine` or `gomoku show` never pays for discord.js.
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../rules/index.js';
+import { LEVELS } from '../engine/levels.js';
+import { LANGUAGES } from '../i18n/index.js';
+import { COLORS, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, type Rule } from '../rules/index.js';
+import type { PlayOptions } from './play.js';
 import type { Settings } from './settings.js';
 import { UserError } from './user-error.js';
 
@@ -33,7 +36,7 @@ async function serve(mode: 'bot' | 'try' | 'either'): Promise<void> {
 
 function oneOf<T extends string>(flags: string, description: string, values: readonly T[]): Option {
   return new Option(flags, description).choices(values).argParser((typed): T => {
-    const value = values.find((known) => known === typed.trim().toLowerCase());
+    const value = values.find((known) => known.toLowerCase() === typed.trim().toLowerCase());
     if (!value) throw new InvalidArgumentError(`It must be one of ${values.join(', ')}.`);
     return value;
   });
@@ -64,6 +67,19 @@ program
   .action(() => serve('try'));
 
 program
+  .command('play')
+  .description('play in this terminal')
+  .addOption(ruleOption())
+  .addOption(oneOf('--opening <opening>', 'how the first moves are made', OPENINGS))
+  .addOption(sizeOption())
+  .addOption(oneOf('--level <level>', 'play the computer, at this level', LEVELS))
+  .addOption(oneOf('--color <color>', 'your colour against the computer', COLORS))
+  .addOption(oneOf('--language <language>', "by default the system's", LANGUAGES))
+  .action(async (options: PlayOptions) => {
+    process.exitCode = await (await import('./play.js')).runPlay(options);
+  });
+
+program
   .command('show')
   .description('judge game records')
   .argument('<files...>', 'move lists, SGF, psq or PlayOK text; - for standard input')
@@ -79,6 +95,18 @@ program
   .command('engine')
   .description('run the computer player over the Gomocup protocol')
   .action(async () => (await import('./engine.js')).runEngine());
+
+program
+  .command('backup')
+  .description('write a consistent copy of the SQLite file, while the bot runs')
+  .argument('<file>', 'a new file')
+  .action(async (file: string) => (await import('./data.js')).runBackup((await loadSettings()).databaseUrl, file));
+
+program
+  .command('copy')
+  .description('copy the whole database into an empty one, as from SQLite to PostgreSQL')
+  .argument('<url>', 'postgres://… or a file path')
+  .action(async (url: string) => (await import('./data.js')).runCopy((await loadSettings()).databaseUrl, url));
 
 try {
   await (process.argv.length > 2 ? program.parseAsync() : serve('either'));

@@ -5,6 +5,8 @@ import { UserError } from './user-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
+export const DEFAULT_DATABASE = 'data/gomoku.db';
+
 export const TOKEN_ADVICE =
   'Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, and put the new token in .env as DISCORD_TOKEN=…';
 
@@ -41,7 +43,7 @@ const VARIABLES = z.object({
     .transform((token) => token.replace(/^(bot|bearer)\s+/i, '').replace(/^[<"'“‘]+|[>"'”’;,]+$|\p{Cf}/gu, ''))
     .pipe(z.string().regex(/^[!-~]+$/, `holds spaces or other characters that no token has. ${TOKEN_ADVICE}`))
     .optional(),
-  DATABASE_URL: z.string().default('data/gomoku.db'),
+  DATABASE_URL: z.string().default(DEFAULT_DATABASE),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api.' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))

@@ -1,7 +1,8 @@
 import { join, parse } from 'node:path';
+import { sqlitePathOf } from '../store/database.js';
 import { type StandIn, startStandIn } from '../tryout/index.js';
 import { runBot } from './bot.js';
-import type { Settings } from './settings.js';
+import { DEFAULT_DATABASE, type Settings } from './settings.js';
 import { UserError } from './user-error.js';
 
 /** The same from run to run where it is free, so that an open page finds its way back. */
@@ -9,7 +10,7 @@ const USUAL_PORT = 5515;
 
 /** Beside the real data file, and never that file: the try-out would time real games out. */
 function ownDataFile(databaseUrl: string): string {
-  const { dir, name } = parse(databaseUrl.includes('://') ? 'data/gomoku.db' : databaseUrl);
+  const { dir, name } = parse(sqlitePathOf(databaseUrl) ?? DEFAULT_DATABASE);
   return join(dir, `${name}-try.db`);
 }
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Database, DatabaseSetupError, migrate, refuseNewer } from './database.js';
+import { type Database, DatabaseSetupError, migrate, type Row, refuseNewer } from './database.js';
 import type { Sql, Tables } from './tables.js';
 
 /** SQLite waits with the event loop blocked, so it waits briefly and we retry. */
@@ -85,6 +85,16 @@ function databaseOn(file: Sqlite.Database): Database {
         }
       }
     },
+    readAll: (tables, batchSize, visit) =>
+      sql.transaction().execute(async () => {
+        for (const table of tables) {
+          const batch: Row[] = [];
+          for (const row of file.prepare<[], Row>(`select * from "${table.replaceAll('"', '""')}"`).iterate()) {
+            if (batch.push(row) === batchSize) await visit(table, batch.splice(0));
+          }
+          if (batch.length > 0) await visit(table, batch);
+        }
+      }),
     close: () => sql.destroy(),
   };
 }

@@ -4,7 +4,10 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
-const SHIFTED_CLOCK = new URL('shifted-clock.js', import.meta.url).href;
+const PRELOADS = ['shifted-clock.js', 'explain-queries.js'].flatMap((name) => [
+  '--import',
+  new URL(name, import.meta.url).href,
+]);
 const SETTINGS = /^(DISCORD_.*|DATABASE_URL|SHARDS|SHARD_COUNT|ENGINE_THREADS|HOST|PORT|LOG_LEVEL)$/;
 
 /** A pino line. Any other output is kept as its `msg`, with the stream's name as its level. */
@@ -35,7 +38,7 @@ export class BotProcess {
   readonly child: ChildProcess;
 
   constructor(args: readonly string[], cwd: string, env: NodeJS.ProcessEnv, log: (line: LogLine) => void) {
-    const child = spawn(process.execPath, ['--import', SHIFTED_CLOCK, ...args], {
+    const child = spawn(process.execPath, [...PRELOADS, ...args], {
       cwd,
       env: { ...cleanEnv(), ...env },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

@@ -34,5 +34,5 @@ export const suggestClocks: Suggest = async ({ words }, typed) => {
   const common = COMMON_CLOCKS.filter((clock) => clock.startsWith(typed.trim()));
   const times = [...readings, ...common].map(parseTimeControl).flatMap((time) => (isRefusal(time) ? [] : time));
   const byValue = new Map(times.map((time) => [writeTimeControl(time), time]));
-  return [...byValue].map(([value, time]) => ({ name: `${value} (${explainTime(words, time)})`, value }));
+  return [...byValue].map(([value, time]) => ({ name: explainTime(words, time), value }));
 };

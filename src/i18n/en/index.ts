@@ -1,3 +1,4 @@
+export * from './club.js';
 export * from './commands.js';
 export * from './game.js';
 export * from './help.js';
@@ -5,3 +6,5 @@ export * from './names.js';
 export * from './records.js';
 export * from './referee.js';
 export * from './refusals.js';
+export * from './study.js';
+export * from './terminal.js';

@@ -1,0 +1,74 @@
+import { type Point, pointName } from '../../src/rules/index.js';
+import { newGame } from '../games.js';
+import type { Subject, Table } from './subject.js';
+
+/** Two people who play one new game after another. */
+export class Pair {
+  readonly #subject: Subject;
+  readonly #table: Table;
+  #moves: Point[] = [];
+  #played = 0;
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+    this.#table = subject.newTable();
+  }
+
+  /** Starts another game if this one has been played out. */
+  async prepare(): Promise<void> {
+    if (this.#played < this.#moves.length) return;
+    const {
+      channel,
+      players: [black, white],
+    } = this.#table;
+    if (!this.#subject.isFixed) {
+      if (this.#played > 0) await black.run('resign');
+      const challenge = await black.run('challenge', { opponent: white, color: 'black' });
+      await white.press(challenge, 'Accept');
+      await channel.waitFor('to move', { after: challenge.message });
+    }
+    this.#moves = newGame();
+    this.#played = 0;
+  }
+
+  /** Returns the time from sending the move to having its board. */
+  async move(): Promise<number> {
+    await this.prepare();
+    const player = this.#table.players[this.#played % 2];
+    const at = pointName(this.#moves[this.#played++]);
+    const startedAt = performance.now();
+    const reply = await player.run('move', { at });
+    if (reply.files.length === 0) throw new Error(`${at} brought no board: ${reply.text}`);
+    return performance.now() - startedAt;
+  }
+}
+
+/** Plays `count` moves with one in flight for each pair, and returns each one's time. */
+export async function playMoves(pairs: readonly Pair[], count: number): Promise<number[]> {
+  const times: number[] = [];
+  let started = 0;
+  await Promise.all(
+    pairs.map(async (pair) => {
+      while (started++ < count) times.push(await pair.move());
+    }),
+  );
+  return times;
+}
+
+export const pairsOn = (subject: Subject, count: number): Pair[] =>
+  Array.from({ length: count }, () => new Pair(subject));
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+const WARM_UP = 1500;
+const ROUNDS = 20;
+const MOVES_A_ROUND = 80;
+
+/** Each subject's median for one move at a time. They take turns, so that all meet the same load on the machine. */
+export async function medianMoves(subjects: readonly Subject[]): Promise<number[]> {
+  const runs = subjects.map((subject) => ({ pairs: pairsOn(subject, 1), times: [] as number[] }));
+  for (const { pairs } of runs) await playMoves(pairs, WARM_UP);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { pairs, times } of runs) times.push(...(await playMoves(pairs, MOVES_A_ROUND)));
+  }
+  return runs.map(({ times }) => median(times));
+}

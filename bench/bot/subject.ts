@@ -1,0 +1,89 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { type Chat, type Person, type Server, type StandIn, startStandIn } from '../../src/tryout/index.js';
+
+const fileBeside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export interface Table {
+  readonly channel: Chat;
+  readonly players: readonly [Person, Person];
+}
+
+/** A bot in a process of its own, with its own stand-in for Discord. */
+export class Subject {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'gomoku-bench-'));
+  readonly databasePath = join(this.#folder, 'gomoku.db');
+  readonly #standIn: StandIn;
+  readonly #server: Server;
+  readonly #args: readonly string[];
+  #child: ChildProcess | undefined;
+
+  /** With a `fixedPicture` it is the yardstick, and otherwise Gomoku. */
+  private constructor(standIn: StandIn, fixedPicture?: Buffer) {
+    this.#standIn = standIn;
+    this.#server = standIn.driver.addServer('Club');
+    const picturePath = join(this.#folder, 'board.png');
+    if (fixedPicture) writeFileSync(picturePath, fixedPicture);
+    this.#args = fixedPicture
+      ? [fileBeside('fixed-bot.js'), picturePath]
+      : [fileBeside('../../src/cli/main.js'), 'bot'];
+  }
+
+  static async start(fixedPicture?: Buffer): Promise<Subject> {
+    const subject = new Subject(await startStandIn(), fixedPicture);
+    await subject.launch();
+    return subject;
+  }
+
+  get isFixed(): boolean {
+    return this.#args[1] !== 'bot';
+  }
+
+  async launch(): Promise<void> {
+    const { token, apiUrl } = this.#standIn;
+    const env = {
+      ...process.env,
+      DISCORD_TOKEN: token,
+      DISCORD_API_URL: apiUrl,
+      DATABASE_URL: this.databasePath,
+      LOG_LEVEL: 'info',
+    };
+    const args = ['--import', new URL('probe.js', import.meta.url).href, ...this.#args];
+    const child = spawn(process.execPath, args, { cwd: this.#folder, env, stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
+    this.#child = child;
+    await new Promise<void>((resolve, reject) => {
+      child.once('exit', () => reject(new Error('The bot ended before it was ready')));
+      createInterface(child.stdout as NodeJS.ReadableStream).on('line', (line) => {
+        if (line.includes('"msg":"ready"')) resolve();
+        else if (line.includes('"level":50')) console.error(line);
+      });
+    });
+  }
+
+  newTable(): Table {
+    const { driver } = this.#standIn;
+    const channel = driver.addChannel(this.#server, 'games');
+    return { channel, players: [driver.addUser('Alice').in(channel), driver.addUser('Bob').in(channel)] };
+  }
+
+  async usage(): Promise<{ mib: number; cpuMs: number }> {
+    const child = this.#child as ChildProcess;
+    child.send('usage');
+    return (await once(child, 'message'))[0];
+  }
+
+  async halt(): Promise<void> {
+    if (this.#child?.kill('SIGTERM')) await once(this.#child, 'exit');
+  }
+
+  async close(): Promise<void> {
+    await this.halt();
+    await this.#standIn.close();
+    rmSync(this.#folder, { recursive: true });
+  }
+}

@@ -1,0 +1,25 @@
+// `npm run bench` runs them all, and `npm run bench -- move memory` only those.
+import { benchMemory } from './bot/memory.js';
+import { benchMove } from './bot/move.js';
+import { benchScale } from './bot/scale.js';
+import { benchThinking } from './bot/thinking.js';
+import { benchRender } from './render.js';
+
+const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
+  render: benchRender,
+  move: benchMove,
+  scale: benchScale,
+  thinking: benchThinking,
+  memory: benchMemory,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark ${unknown}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+for (const name of names) {
+  console.log(`\n${name}`);
+  await BENCHMARKS[name]();
+}

@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Observer } from '../discord/router.js';
+import { UserError } from './user-error.js';
+
+const PROBE_WITHIN_MS = 1500;
+
+/** What the monitor reads from the running bot. */
+export interface Vitals {
+  /** Resolves if the database answers. */
+  probeDatabase(): Promise<unknown>;
+  isConnected(): boolean;
+  readonly gauges: Readonly<Record<string, { readonly help: string; read(): number }>>;
+}
+
+/** Serves `/healthz` and `/metrics`. */
+export async function startMonitor(
+  host: string,
+  port: number,
+  vitals: Vitals,
+): Promise<{ server: Server; observe: Observer }> {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  for (const [name, { help, read }] of Object.entries(vitals.gauges)) {
+    new Gauge({
+      name: `gomoku_${name}`,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  }
+  const answers = new Histogram({
+    name: 'gomoku_interaction_seconds',
+    help: 'Time from receiving an interaction to having its answer, by command and outcome',
+    labelNames: ['command', 'outcome'],
+    buckets: [0.005, 0.02, 0.1, 0.5, 2],
+    registers,
+  });
+
+  async function health(): Promise<{ gateway: boolean; database: boolean }> {
+    const probe = vitals.probeDatabase().then(
+      () => true,
+      () => false,
+    );
+    return { gateway: vitals.isConnected(), database: await Promise.race([probe, sleep(PROBE_WITHIN_MS, false)]) };
+  }
+
+  const server = createServer(async (request, response) => {
+    const path = request.url?.split('?')[0];
+    if (path === '/metrics')
+      response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
+    else if (path === '/healthz') {
+      const parts = await health();
+      response
+        .writeHead(parts.gateway && parts.database ? 200 : 503, { 'content-type': 'application/json' })
+        .end(JSON.stringify(parts));
+    } else response.writeHead(404).end();
+  });
+  await once(server.listen(port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    throw new UserError(`Cannot listen on ${host}, port ${port} (${code}). Change HOST or PORT, or leave PORT out.`);
+  });
+  return { server, observe: (command, outcome, ms) => answers.observe({ command, outcome }, ms / 1000) };
+}

@@ -1,0 +1,103 @@
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
+import pg from 'pg';
+import { type Database, DatabaseSetupError, migrate, type Row, refuseNewer } from './database.js';
+import type { Sql, Tables } from './tables.js';
+
+const DEADLOCK = '40P01';
+const MOST_ATTEMPTS = 4;
+
+const SERVING: pg.PoolConfig = {
+  max: 10,
+  lock_timeout: 1500,
+  statement_timeout: 10_000,
+  // The server cannot time a query out when it is the server that has gone silent.
+  query_timeout: 12_000,
+  // A frozen process must not hold a game's row for ever.
+  idle_in_transaction_session_timeout: 30_000,
+};
+
+function connect(url: string, settings: pg.PoolConfig): Sql {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    types,
+    ...settings,
+  });
+  // A lost connection fails its next query, which is where it is dealt with. Unheard, it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const guarded: PostgresPool = { connect: async () => discardedIfBroken(await pool.connect()), end: () => pool.end() };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: guarded }) });
+}
+
+/** After a timeout the connection may still be inside a transaction, which its next user would commit. */
+function discardedIfBroken(client: pg.PoolClient): PostgresPoolClient {
+  let failure: unknown;
+  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    if (failure) throw failure;
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError) || error.severity === 'FATAL') failure = error;
+      throw error;
+    }
+  }
+  return { query, release: () => client.release(failure !== undefined) } as unknown as PostgresPoolClient;
+}
+
+async function prepare(url: string): Promise<void> {
+  const db = connect(url, { max: 1 });
+  try {
+    // Held until this connection closes, so processes that start together go one at a time.
+    await sql`select pg_advisory_lock(hashtext('gomoku'))`.execute(db);
+    await refuseNewer(db);
+    await migrate(db);
+  } catch (error) {
+    if (error instanceof DatabaseSetupError) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new DatabaseSetupError(
+      `Cannot use the PostgreSQL database (${message || code}). Check its address, that the server is running, and that the database exists.`,
+    );
+  } finally {
+    await db.destroy();
+  }
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  await prepare(url);
+  const db = connect(url, SERVING);
+  return {
+    sql: db,
+    async write(work, { durable } = { durable: true }) {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await db.transaction().execute(async (transaction) => {
+            if (!durable) await sql`set local synchronous_commit = off`.execute(transaction);
+            return work(transaction);
+          });
+        } catch (error) {
+          if (!(error instanceof pg.DatabaseError) || error.code !== DEADLOCK || attempt === MOST_ATTEMPTS) throw error;
+        }
+      }
+    },
+    readAll: (tables, batchSize, visit) =>
+      db
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute(async (snapshot) => {
+          for (const table of tables) {
+            await sql`declare whole cursor for select * from ${sql.table(table)}`.execute(snapshot);
+            for (;;) {
+              const { rows } = await sql<Row>`fetch ${sql.lit(batchSize)} from whole`.execute(snapshot);
+              if (rows.length === 0) break;
+              await visit(table, rows);
+            }
+            await sql`close whole`.execute(snapshot);
+          }
+        }),
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,120 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PermissionsBitField } from 'discord.js';
+import { afterEach, describe, expect, it } from 'vitest';
+import { MAIN } from '../support/bot-process.js';
+import { gomoku } from '../support/cli.js';
+import { withDatabase } from '../support/database.js';
+import { playMoves, startGame } from '../support/games.js';
+import { startWorld, type World } from '../support/world.js';
+
+let world: World;
+afterEach(() => world.stop());
+
+const said = () => world.logs.map(({ msg }) => msg).join('\n');
+const registrations = () =>
+  world.discord.requests.filter(({ method, path }) => method === 'PUT' && path.endsWith('/commands'));
+
+it('prints its invite, registers its commands once, keeps the token out of its logs, and stops cleanly', async () => {
+  world = await startWorld({ env: { LOG_LEVEL: 'TRACE' } });
+  const invite = new URL(/https:\S+permissions\S+/.exec(said())[0]).searchParams;
+  expect(invite.get('scope')).toBe('bot applications.commands');
+  expect(new PermissionsBitField(BigInt(invite.get('permissions'))).toArray().sort()).toEqual([
+    'AttachFiles',
+    'CreatePublicThreads',
+    'SendMessages',
+    'SendMessagesInThreads',
+    'ViewChannel',
+  ]);
+  expect(world.discord.commands().find(({ name }) => name === 'move')).toMatchObject({
+    contexts: [0, 1, 2],
+    integration_types: [0, 1],
+  });
+  expect(await world.kill('SIGTERM')).toBe(0);
+  await world.restart();
+  expect(registrations()).toHaveLength(1);
+  expect(JSON.stringify(world.logs)).not.toContain(world.standIn.token);
+});
+
+it('registers for servers alone where user installs are not allowed', async () => {
+  world = await startWorld({ userInstalls: false });
+  expect(new Set(world.discord.commands().flatMap(({ integration_types }) => integration_types))).toEqual(new Set([0]));
+});
+
+it('registers in one server where DISCORD_GUILD_ID says so', async () => {
+  world = await startWorld({ start: false });
+  const { server } = world.newChannel();
+  await world.restart({ DISCORD_GUILD_ID: server.id });
+  await world.restart({ DISCORD_GUILD_ID: server.id });
+  expect([world.discord.commands().length, world.discord.commands(server).length > 0, registrations().length]).toEqual([
+    0,
+    true,
+    1,
+  ]);
+});
+
+describe('a token', () => {
+  it.each([
+    [
+      'in UTF-16, quoted, with its prefix',
+      '.env',
+      (token) => Buffer.from(`\ufeffDISCORD_TOKEN = “Bot ${token}”\r\n`, 'utf16le'),
+    ],
+    ['after a byte order mark', '.env', (token) => `\ufeffDISCORD_TOKEN="${token}" \r\nPORT=\r\n`],
+    ['in the file that Notepad saves', '.env.txt', (token) => `discord_token=${token}`],
+  ])('is read %s', async (_, file, contents) => {
+    world = await startWorld({ start: false, args: [MAIN] });
+    writeFileSync(join(world.directory, file), contents(world.standIn.token));
+    await world.restart({ DISCORD_TOKEN: undefined });
+    expect(said()).toContain('gomoku bot');
+    expect(said().includes('Rename it to .env')).toBe(file === '.env.txt');
+  });
+});
+
+it('says in one line what to do when it cannot start', async () => {
+  world = await startWorld({ start: false });
+  writeFileSync(join(world.directory, 'a file'), 'This is some other kind of file altogether, and not a database.');
+  const good = { DISCORD_API_URL: world.standIn.apiUrl, DISCORD_TOKEN: world.standIn.token };
+  for (const [env, advice] of [
+    [{ DISCORD_TOKEN: '' }, 'No token is set'],
+    [{ DISCORD_TOKEN: 'not.the.token' }, 'Discord rejected the token'],
+    [{ DISCORD_TOKEN: 'your token here' }, 'Reset Token'],
+    [{ DATABASE_URL: 'a file/gomoku.db' }, 'Make its folder writable'],
+    [{ DATABASE_URL: 'a file' }, 'not a Gomoku database'],
+    [{ DATABASE_URL: 'mysql://secret@db/gomoku' }, 'postgres://'],
+    [{ SHARDS: '0-3', SHARD_COUNT: '2' }, 'SHARD_COUNT'],
+    [{ PORT: 'eighty' }, 'PORT must be a whole number'],
+  ]) {
+    const { code, stderr } = await gomoku(['bot'], world.directory, { ...good, ...env });
+    expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(advice)]]);
+  }
+  expect(world.discord.logins).toBe(0);
+});
+
+it("leaves a newer version's file untouched", async () => {
+  world = await startWorld();
+  await world.kill('SIGTERM');
+  withDatabase(world, (db) => db.exec("insert into kysely_migration values ('999-future', '2099-01-01')"));
+  const before = readFileSync(world.databasePath);
+  await expect(world.restart()).rejects.toThrow('newer version');
+  expect(readFileSync(world.databasePath).equals(before)).toBe(true);
+});
+
+it('reports its health and its metrics on loopback', async () => {
+  world = await startWorld({ env: { PORT: '0' } });
+  const { address, port } = world.logs.find((line) => line.address).address;
+  const get = (path) => fetch(`http://${address}:${port}${path}`);
+  expect([address, (await get('/healthz')).status]).toEqual(['127.0.0.1', 200]);
+
+  const { alice, bob } = world.newChannel();
+  await startGame(alice, bob);
+  await playMoves(alice, bob, 'h8 h9');
+  expect(await (await get('/metrics')).text()).toContain(
+    'gomoku_interaction_seconds_count{command="move",outcome="answered"} 2',
+  );
+
+  world.discord.dropGateway({ refuse: true });
+  await expect.poll(async () => (await get('/healthz')).status, { timeout: 10_000 }).toBe(503);
+  world.discord.restoreGateway();
+  await expect.poll(async () => (await get('/healthz')).status, { timeout: 20_000 }).toBe(200);
+});
