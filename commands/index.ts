@@ -6,10 +6,15 @@ import { draw } from './draw.js';
 import { games } from './games.js';
 import { helpFor } from './help.js';
 import { hint } from './hint.js';
+import { leaderboard } from './leaderboard.js';
 import { move } from './move.js';
+import { privacy } from './privacy.js';
 import { resign } from './resign.js';
 import { settings } from './settings.js';
 import { setup } from './setup.js';
+import { stats } from './stats.js';
+import { STUDY_COMMANDS } from './study-index.js';
+import { tournament } from './tournament.js';
 import { undo } from './undo.js';
 
 /** In the order that `/help` lists them. */
@@ -23,8 +28,13 @@ const DESCRIBED: readonly Command[] = [
   resign,
   computer,
   hint,
+  ...STUDY_COMMANDS,
+  stats,
+  leaderboard,
+  tournament,
   settings,
   setup,
+  privacy,
 ];
 
 export const COMMANDS: readonly Command[] = [...DESCRIBED, helpFor(DESCRIBED)];

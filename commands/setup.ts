@@ -1,11 +1,14 @@
+import { annul, findAnnullable, latestResults } from '../src/app/annul.js';
 import { changeGuildSettings, resolveSetup } from '../src/app/settings.js';
 import { privately } from '../src/discord/answer.js';
 import type { Call } from '../src/discord/call.js';
 import type { Command, Reaction } from '../src/discord/command.js';
 import { option, shared } from '../src/discord/define.js';
+import { suggestionsFrom } from '../src/discord/flows/pick.js';
 import { suggestClocks, wantedSetup } from '../src/discord/flows/setup.js';
-import { dotted, lines } from '../src/discord/message.js';
+import { code, dotted, lines } from '../src/discord/message.js';
 import type { Options } from '../src/discord/options.js';
+import { describeRefusal } from '../src/discord/views/refusal.js';
 import { describeVariant } from '../src/i18n/describe-rules.js';
 import { writeTimeControl } from '../src/match/index.js';
 import { isRefusal } from '../src/rules/index.js';
@@ -32,6 +35,20 @@ async function setThreads(
   });
 }
 
+async function voidGame(call: Call, options: Options): Promise<Reaction> {
+  const { app, words } = call;
+  const stored = await findAnnullable(app, call, options.string('game') ?? '');
+  if (isRefusal(stored)) return stored;
+  return {
+    kind: 'later',
+    as: 'private',
+    async work() {
+      const refusal = await annul(app, stored.id);
+      return { content: refusal ? describeRefusal(words, refusal) : words.rulings.voided(code(stored.id)) };
+    },
+  };
+}
+
 export const setup: Command = {
   name: 'setup',
   about: (words) => words.commands.setup.about,
@@ -46,11 +63,18 @@ export const setup: Command = {
     option.subcommand('threads', (words) => words.commands.setup.threads, [
       option.boolean('enabled', (words) => words.commands.setup.enabled),
     ]),
+    option.subcommand('void', (words) => words.clubCommands.void.about, [
+      option.text('game', (words) => words.clubCommands.void.game, { required: true, autocomplete: true }),
+    ]),
   ],
-  suggest: { clock: suggestClocks },
+  suggest: {
+    clock: suggestClocks,
+    game: async (call, typed) => suggestionsFrom(call, await latestResults(call.app, call), typed),
+  },
 
   async run(call, options) {
     if (!call.serverId) return { refused: 'needs-server' };
+    if (options.subcommand === 'void') return voidGame(call, options);
     return (options.subcommand === 'threads' ? setThreads : setDefaults)(call, call.serverId, options);
   },
 };

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { EnginePool } from '../engine/index.js';
 import type { Database } from '../store/database.js';
 import type { Place, StoredMatch } from '../store/matches.js';
+import type { News, Sheet } from './tournaments/sheet.js';
 
 export type { GuildSettings } from '../store/guilds.js';
 export type { Place, StoredMatch } from '../store/matches.js';
@@ -25,6 +26,10 @@ export interface Poster {
   /** Returns the new thread's id. */
   openThread(stored: StoredMatch): Promise<string | null>;
   keepThreadOpen(threadId: string): Promise<void>;
+  /** Returns the id of the tournament's sign-up message, which it changes or posts. */
+  showSignUp(sheet: Sheet): Promise<string | null>;
+  /** `games` are those that the news links to. */
+  announce(sheet: Sheet, news: News, games: readonly StoredMatch[]): Promise<void>;
   /** Tidying: it happens later, or under load not at all. */
   remove(place: Place, messageId: string): void;
 }

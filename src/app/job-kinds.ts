@@ -1,7 +1,10 @@
 import type { App } from './app.js';
 import { playComputerTurn } from './computer.js';
 import { keepThreadOpen, showMatch, showOffer } from './display.js';
+import { eraseServer } from './membership.js';
 import { remind, tickMatch } from './timekeeping.js';
+import { postNews, refreshSignUp } from './tournaments/news.js';
+import { startRound, stopGames } from './tournaments/rounds.js';
 
 export interface JobKind {
   /** It may run twice, so it starts by reading what is still to do. A throw has it retried. */
@@ -19,4 +22,10 @@ export const JOB_KINDS: Readonly<Record<string, JobKind>> = {
   remind: { run: remind, slots: 4 },
   computer: { run: playComputerTurn, slots: 64 },
   thread: { run: keepThreadOpen, slots: 2 },
+  round: { run: startRound, slots: 2, needsOwnShard: true },
+  'stop-games': { run: stopGames, slots: 2 },
+  news: { run: postNews, slots: 8 },
+  'sign-up': { run: refreshSignUp, slots: 4 },
+  // Only the server's own shard would have heard that the bot is back.
+  'erase-server': { run: eraseServer, slots: 1, needsOwnShard: true },
 };

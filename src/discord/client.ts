@@ -11,6 +11,7 @@ import type { App } from '../app/app.js';
 import { threadArchived } from '../app/display.js';
 import type { Heartbeat } from '../app/heartbeat.js';
 import { LoginPace } from './login-pace.js';
+import { MembershipWatch } from './membership.js';
 import type { Router } from './router.js';
 import { REST_SETTINGS } from './wire.js';
 
@@ -64,21 +65,27 @@ export function createClient({ token, apiUrl, shards }: ClientSettings, log: Log
 export function listen(client: Client, app: App, router: Router, heartbeat: Heartbeat): void {
   const { log } = app;
   const warn = (err: unknown): void => log.warn({ err }, 'could not handle a gateway event');
+  const membership = new MembershipWatch(app, heartbeat);
 
   client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
+    membership.receive(packet, shard);
     // A resumed shard replays what it missed before it says so, and any event shows that it is connected.
-    heartbeat.connected(shard);
+    if (!membership.isCatchingUp(shard)) heartbeat.connected(shard);
     if (packet.t === Dispatch.InteractionCreate) router.receive(packet.d);
     if (packet.t === Dispatch.ThreadUpdate) {
       const { archived, locked } = packet.d.thread_metadata ?? {};
       if (archived && !locked) threadArchived(app, packet.d.id).catch(warn);
     }
   });
-  client.on(Events.ShardReconnecting, (shard) => {
+  const disconnected = (shard: number): void => {
+    membership.disconnected(shard);
     heartbeat.disconnected(shard);
+  };
+  client.on(Events.ShardReconnecting, (shard) => {
+    disconnected(shard);
     log.info({ shard }, 'reconnecting');
   });
-  client.on(Events.ShardDisconnect, (_, shard) => heartbeat.disconnected(shard));
+  client.on(Events.ShardDisconnect, (_, shard) => disconnected(shard));
   // discord.js adds every DM that an interaction comes from to a cache that it cannot bound.
   client.on(Events.InteractionCreate, ({ guild, channelId }) => {
     if (!guild && channelId) client.channels.cache.delete(channelId);

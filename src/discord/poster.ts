@@ -8,6 +8,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App, Place, Poster, Shown, StoredMatch } from '../app/app.js';
+import type { News, Sheet } from '../app/tournaments/sheet.js';
 import { describeVariant } from '../i18n/describe-rules.js';
 import { wordsIn } from '../i18n/index.js';
 import { peopleIn } from '../match/index.js';
@@ -17,6 +18,7 @@ import type { RecentTokens } from './tokens.js';
 import { matchMessage } from './views/board.js';
 import { offerMessage, reminderMessage } from './views/notices.js';
 import { type Scene, sharedScene } from './views/scene.js';
+import { newsMessage, signUpMessage } from './views/tournament.js';
 import { isPermanent, payloadOf } from './wire.js';
 
 /** Posts through the channel where the bot may, and otherwise through a recent interaction's token. */
@@ -92,6 +94,23 @@ export class DiscordPoster implements Poster {
       const body = { archived: false, auto_archive_duration: minutes };
       if (!(await this.#queued('reminder', () => this.#rest.patch(Routes.channel(threadId), { body })))) return;
     }
+  }
+
+  async showSignUp(sheet: Sheet): Promise<string | null> {
+    const { id, place, messageId } = sheet.tournament;
+    const message = signUpMessage(wordsIn(place.language), sheet);
+    if (!messageId) return this.post(place, message, `${id}-sign-up`, 'board');
+    return (await this.#edit(this.#latest(place), messageId, message)) ? messageId : null;
+  }
+
+  async announce(sheet: Sheet, news: News, games: readonly StoredMatch[]): Promise<void> {
+    const { id, place, newsPosted } = sheet.tournament;
+    await this.post(
+      place,
+      newsMessage(wordsIn(place.language), sheet, news, games),
+      `${id}-news-${newsPosted}`,
+      'board',
+    );
   }
 
   remove(place: Place, messageId: string): void {

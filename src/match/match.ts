@@ -61,7 +61,14 @@ export function isPerson(player: PlayerId | null): player is PlayerId {
 export const peopleIn = (match: Match): PlayerId[] => match.players.filter(isPerson);
 
 export function hasResult({ phase, outcome }: Match): boolean {
-  return phase === 'over' && outcome?.by !== 'aborted' && outcome?.by !== 'expired';
+  return phase === 'over' && outcome?.by !== 'aborted' && outcome?.by !== 'annulled' && outcome?.by !== 'expired';
+}
+
+/** Who lost a tournament game by never turning up, on a fast clock or a slow one. */
+export function absentSeat({ terms, outcome, actedAt }: Match): Seat | null {
+  if (terms.tournamentId === null || (outcome?.by !== 'absence' && outcome?.by !== 'time')) return null;
+  const loser = otherSeat(outcome.winner);
+  return actedAt[loser] === null ? loser : null;
 }
 
 export const allowsTakebacks = ({ rated, tournamentId }: Terms): boolean => !rated && tournamentId === null;

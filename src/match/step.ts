@@ -9,7 +9,7 @@ import {
   writeAct,
 } from '../rules/index.js';
 import { clockAfterChange, deadlineOf, mustShowUp, remindersDue, runClock } from './clock.js';
-import { actingPlayer, actingSeat, ended, gameIn, seatOf, withSeat } from './match.js';
+import { actingPlayer, actingSeat, ended, gameIn, hasResult, seatOf, withSeat } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
 import type { Action, Match, MatchRefusal, Outage, Outcome, PlayerId } from './types.js';
 
@@ -29,6 +29,16 @@ export function step(
     case 'abort':
       if (match.outcome) return { refused: 'game-over' };
       return ended(match, { by: match.phase === 'challenge' ? 'cancelled' : 'aborted', winner: null }, now);
+    case 'rule':
+      if (match.phase !== 'running') return { refused: 'game-over' };
+      return ended(match, { by: 'ruling', winner: action.winner }, now);
+    case 'annul':
+      if (match.phase !== 'running' && !hasResult(match)) return { refused: 'game-over' };
+      return ended(match, { by: 'annulled', winner: null }, match.endedAt ?? now);
+    case 'leave':
+      if (match.outcome) return { refused: 'game-over' };
+      if (match.phase === 'running') return ended(match, leaving(match, action.seat, 'resignation'), now);
+      return ended(match, { by: action.seat === match.challenger ? 'cancelled' : 'declined', winner: null }, now);
     case 'accept':
     case 'decline':
     case 'cancel':

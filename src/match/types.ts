@@ -50,8 +50,10 @@ export interface Offer {
 export type Outcome =
   | { readonly by: 'five' | 'resignation' | 'time' | 'absence'; readonly winner: Seat }
   | { readonly by: 'full-board' | 'passes' | 'agreement'; readonly winner: null }
+  /** A tournament's organiser decided it. */
+  | { readonly by: 'ruling'; readonly winner: Seat | null }
   /** These have no result. */
-  | { readonly by: 'aborted' | 'expired' | 'declined' | 'cancelled' | 'lapsed'; readonly winner: null };
+  | { readonly by: 'aborted' | 'annulled' | 'expired' | 'declined' | 'cancelled' | 'lapsed'; readonly winner: null };
 
 /** `closed` is a challenge that never became a game. */
 export type Phase = 'challenge' | 'running' | 'over' | 'closed';
@@ -90,6 +92,12 @@ export type Action =
   | { readonly type: 'answer'; readonly player: PlayerId; readonly offer: Offer; readonly accept: boolean }
   /** Ends a game with no result. */
   | { readonly type: 'abort' }
+  /** Ends a game as an organiser decides. */
+  | { readonly type: 'rule'; readonly winner: Seat | null }
+  /** Leaves a game with no result, even one that had one. */
+  | { readonly type: 'annul' }
+  /** Ends a challenge or a game for someone who is gone for good, whatever the clock says. */
+  | { readonly type: 'leave'; readonly seat: Seat }
   /** Lets time pass: flags fall, challenges lapse and reminders come due. */
   | { readonly type: 'tick' };
 

@@ -1,5 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Phase } from '../match/index.js';
+import type { ClubTables } from './club-tables.js';
+import type { StudyTables } from './study-tables.js';
 
 /** Both databases hold a boolean as 0 or 1, and a time as milliseconds since 1970. */
 export type Flag = 0 | 1;
@@ -72,7 +74,7 @@ export interface GuildsTable {
   removed_at: number | null;
 }
 
-export interface Tables {
+export interface Tables extends StudyTables, ClubTables {
   matches: MatchesTable;
   jobs: JobsTable;
   heartbeats: HeartbeatsTable;

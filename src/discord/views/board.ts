@@ -34,6 +34,7 @@ import { code, dotted, lines, type Message, relativeTime, small } from '../messa
 import { challengeMessage } from './challenge.js';
 import { boardControls, resultControls } from './controls.js';
 import { viewOfGame, withPicture } from './picture.js';
+import { ratingChangeText } from './ratings.js';
 import { mentionOf, nameAt, type Scene } from './scene.js';
 import { clockFace, describeTerms } from './terms.js';
 
@@ -85,6 +86,7 @@ export function statusText(scene: Scene): string {
       moveNumber > 0 && words.board.move(moveNumber),
     ),
     playersText(scene, game),
+    ratingChangeText(scene),
     last && words.board.lastMove(describeAct(words, last)),
     describeSpoiledLine(words, game.position),
     !match.outcome && game.stage && turnText(scene, game, game.stage),
@@ -130,9 +132,12 @@ function howToAct({ words }: Scene, game: Game, stage: Stage): string {
 }
 
 function outcomeText(scene: Scene, outcome: Outcome): string {
-  const { result } = scene.words;
+  const { result, rulings } = scene.words;
+  if (outcome.by === 'ruling')
+    return outcome.winner === null ? rulings.draw : rulings.win(nameAt(scene, outcome.winner));
   if (outcome.winner === null) {
     const { by } = outcome;
+    if (by === 'annulled') return rulings.annulled;
     return by === 'declined' || by === 'cancelled' || by === 'lapsed' ? result.aborted : result[by];
   }
   const winner = nameAt(scene, outcome.winner);

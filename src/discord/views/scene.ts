@@ -2,6 +2,7 @@ import { messageLink, userMention } from 'discord.js';
 import type { App, Place, Profile, StoredMatch } from '../../app/app.js';
 import { levelOf } from '../../app/computer.js';
 import { wearsCap } from '../../app/penalties.js';
+import { ratingChangeOf, type StoredRatedGame } from '../../app/ratings.js';
 import { profilesOf } from '../../app/settings.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { actingPlayer, COMPUTER, isPerson, type PlayerId, peopleIn } from '../../match/index.js';
@@ -17,6 +18,7 @@ export interface Scene {
   readonly theme: Theme | undefined;
   readonly canAttach: boolean;
   readonly now: number;
+  readonly ratingChange: StoredRatedGame | null;
 }
 
 /** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
@@ -26,7 +28,8 @@ export async function sharedScene(app: App, stored: StoredMatch, place: Place = 
   const theme = actor?.settings.theme ?? profiles.find(({ settings }) => settings.theme)?.settings.theme ?? undefined;
   // A DM keeps the language that its game began in, rather than changing with each player's move.
   const words = wordsIn(place.guildId ? place.language : stored.place.language);
-  return { stored, words, profiles, theme, canAttach: place.canAttach, now: Date.now() };
+  const ratingChange = await ratingChangeOf(app, stored);
+  return { stored, words, profiles, theme, canAttach: place.canAttach, now: Date.now(), ratingChange };
 }
 
 /** For the caller alone: in their language and theme. */

@@ -1,0 +1,32 @@
+import { leaderboardOf } from '../src/app/stats.js';
+import { publicly } from '../src/discord/answer.js';
+import type { Command } from '../src/discord/command.js';
+import { shared } from '../src/discord/define.js';
+import { aside } from '../src/discord/flows/show.js';
+import { readPage } from '../src/discord/views/pager.js';
+import { leaderboardMessage } from '../src/discord/views/ratings.js';
+import { wordsIn } from '../src/i18n/index.js';
+import { RULES } from '../src/rules/index.js';
+
+export const leaderboard: Command = {
+  name: 'leaderboard',
+  about: (words) => words.clubCommands.leaderboard.about,
+  needs: 'server',
+  options: [shared.rule],
+
+  async run({ app, serverId, place }, options) {
+    if (!serverId) return { refused: 'needs-server' };
+    const best = await leaderboardOf(app, serverId, options.choice('rule', RULES), 0);
+    return publicly(leaderboardMessage(wordsIn(place.language), best));
+  },
+
+  taps: {
+    // Each reader turns their own copy, so the channel's stays on its first page.
+    async leaderboard(call, [named, argument]) {
+      const [rule, page] = [RULES.find((known) => known === named), readPage(argument)];
+      if (!call.serverId) return { refused: 'needs-server' };
+      if (!rule || page === null) return { refused: 'unknown-button' };
+      return aside(call, leaderboardMessage(call.words, await leaderboardOf(call.app, call.serverId, rule, page)));
+    },
+  },
+};

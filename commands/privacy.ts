@@ -1,0 +1,57 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { erasePerson, exportPerson } from '../src/app/privacy.js';
+import { privately } from '../src/discord/answer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command } from '../src/discord/command.js';
+import { option } from '../src/discord/define.js';
+import { aside } from '../src/discord/flows/show.js';
+import { button, type Message, rowsOf } from '../src/discord/message.js';
+
+/** Discord takes files of 10 MiB. */
+const LARGEST_PLAIN_FILE = 8 * 2 ** 20;
+const FILE_NAME = 'gomoku-data.json';
+
+async function exportMessage({ app, userId, words }: Call): Promise<Message> {
+  const data = Buffer.from(JSON.stringify(await exportPerson(app, userId), null, 2));
+  const isLarge = data.length > LARGEST_PLAIN_FILE;
+  const file = isLarge ? { name: `${FILE_NAME}.gz`, data: await promisify(gzip)(data) } : { name: FILE_NAME, data };
+  return { content: words.privacy.exported, file };
+}
+
+export const privacy: Command = {
+  name: 'privacy',
+  about: (words) => words.clubCommands.privacy.about,
+  options: (['show', 'export', 'delete'] as const).map((name) =>
+    option.subcommand(name, (words) => words.clubCommands.privacy[name]),
+  ),
+
+  async run(call, { subcommand }) {
+    const say = call.words.privacy;
+    if (subcommand === 'show') return privately({ content: say.policy });
+    if (subcommand === 'export') {
+      return call.place.canAttach
+        ? { kind: 'later', as: 'private', work: () => exportMessage(call) }
+        : { refused: 'cannot-attach-data' };
+    }
+    return privately({
+      content: say.question,
+      rows: rowsOf([button(say.confirm, ['erase-yes', call.userId], 'danger'), button(say.keep, ['erase-no'])]),
+    });
+  },
+
+  taps: {
+    async 'erase-yes'({ app, userId, words, source }, [asker]) {
+      if (asker !== userId || !source?.isPrivate) return { refused: 'unknown-button' };
+      return {
+        kind: 'later',
+        as: 'update',
+        async work() {
+          await erasePerson(app, userId);
+          return { content: words.privacy.deleted };
+        },
+      };
+    },
+    'erase-no': async (call) => aside(call, { content: call.words.privacy.kept }),
+  },
+};

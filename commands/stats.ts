@@ -1,0 +1,31 @@
+import { statsOf } from '../src/app/stats.js';
+import { publicly } from '../src/discord/answer.js';
+import type { Command } from '../src/discord/command.js';
+import { option, shared } from '../src/discord/define.js';
+import { statsMessage } from '../src/discord/views/ratings.js';
+import { wordsIn } from '../src/i18n/index.js';
+import { COMPUTER } from '../src/match/index.js';
+import { RULES } from '../src/rules/index.js';
+
+export const stats: Command = {
+  name: 'stats',
+  about: (words) => words.clubCommands.stats.about,
+  options: [
+    option.user('player', (words) => words.clubCommands.stats.player),
+    option.user('opponent', (words) => words.clubCommands.stats.opponent),
+    shared.rule,
+  ],
+
+  async run({ app, place, userId, botId }, options) {
+    const player = options.user('player') ?? { id: userId };
+    const opponent = options.user('opponent')?.id;
+    if (player.bot) return { refused: 'bot-stats' };
+    if (opponent === player.id) return { refused: 'own-opponent' };
+    const figures = await statsOf(app, place, {
+      player: player.id,
+      opponent: opponent === botId ? COMPUTER : opponent,
+      rule: options.choice('rule', RULES),
+    });
+    return publicly(statsMessage(wordsIn(place.language), figures, place.canAttach));
+  },
+};

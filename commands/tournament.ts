@@ -1,0 +1,89 @@
+import { resolveSetup } from '../src/app/settings.js';
+import { recordSignUp } from '../src/app/tournaments/news.js';
+import { createTournament, VERDICTS } from '../src/app/tournaments/organise.js';
+import { FORMATS, MAX_PLAYERS } from '../src/competition/index.js';
+import { publicly } from '../src/discord/answer.js';
+import type { Call } from '../src/discord/call.js';
+import type { Command, Phrase, Reaction } from '../src/discord/command.js';
+import { option, shared } from '../src/discord/define.js';
+import { suggestClocks, wantedSetup } from '../src/discord/flows/setup.js';
+import { actOnTournament, suggestTournaments, TOURNAMENT_TAPS } from '../src/discord/flows/tournament.js';
+import type { Options } from '../src/discord/options.js';
+import { signUpMessage } from '../src/discord/views/tournament.js';
+import { type Catalogue, wordsIn } from '../src/i18n/index.js';
+import { isRefusal } from '../src/rules/index.js';
+
+/** A server's default clock is usually days a move, which would make a tournament last for months. */
+const DEFAULT_CLOCK = '10+5';
+const LONGEST_NAME = 60;
+const MOST_ROUNDS = MAX_PLAYERS - 1;
+
+async function create(call: Call, options: Options): Promise<Reaction> {
+  const { app, serverId, place } = call;
+  if (!serverId) return { refused: 'needs-server' };
+  const setup = await resolveSetup(app, serverId, {
+    ...wantedSetup(options),
+    clock: options.string('clock') ?? DEFAULT_CLOCK,
+  });
+  if (isRefusal(setup)) return setup;
+  const created = await createTournament(app, call.userId, {
+    name:
+      options
+        .string('name')
+        ?.replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim() || null,
+    place: { ...place, guildId: serverId },
+    threads: call.canMakeThread,
+    format: options.choice('format', FORMATS) ?? 'swiss',
+    rounds: options.integer('rounds') ?? null,
+    variant: setup.variant,
+    time: setup.time,
+    rated: options.boolean('rated') ?? false,
+  });
+  if (isRefusal(created)) return created;
+  const message = signUpMessage(wordsIn(place.language), { tournament: created, entrants: [], pairings: [] });
+  return publicly(message, ({ messageId }) => recordSignUp(app, created.id, messageId));
+}
+
+const say =
+  (key: keyof Catalogue['clubCommands']['tournament']): Phrase =>
+  (words) =>
+    words.clubCommands.tournament[key];
+
+const which = option.text('tournament', say('which'), { autocomplete: true });
+const verdict = option.choice('result', say('verdict'), VERDICTS, (words, value) => words.tournaments.verdicts[value]);
+
+export const tournament: Command = {
+  name: 'tournament',
+  about: say('about'),
+  needs: 'server',
+  options: [
+    option.subcommand('create', say('create'), [
+      option.text('name', say('name'), { max_length: LONGEST_NAME }),
+      option.choice('format', say('format'), FORMATS, (words, format) => words.tournaments.formats[format]),
+      option.integer('rounds', say('rounds'), 1, MOST_ROUNDS),
+      shared.rule,
+      shared.opening,
+      shared.size,
+      option.text('clock', say('clock'), { autocomplete: true }),
+      option.boolean('rated', say('rated')),
+    ]),
+    ...(['join', 'leave', 'start', 'standings'] as const).map((name) => option.subcommand(name, say(name), [which])),
+    option.subcommand('remove', say('remove'), [{ ...option.user('player', say('removed')), required: true }, which]),
+    option.subcommand('result', say('result'), [
+      { ...option.user('player', say('judged')), required: true },
+      { ...verdict, required: true },
+      option.integer('round', say('round'), 1, MOST_ROUNDS),
+      which,
+    ]),
+    option.subcommand('cancel', say('cancel'), [which]),
+  ],
+  suggest: { clock: suggestClocks, tournament: suggestTournaments },
+  taps: TOURNAMENT_TAPS,
+
+  run(call, options) {
+    if (options.subcommand === 'create') return create(call, options);
+    const args = ['player', 'result', 'round'].flatMap((name) => options.string(name) ?? []);
+    return actOnTournament(call, options.subcommand ?? '', options.string('tournament'), args);
+  },
+};

@@ -1,0 +1,173 @@
+/** Discord shows these beside each command and option, and allows 100 characters each. */
+export const clubCommands = {
+  stats: {
+    about: "Show a player's record and ratings here",
+    player: 'Whose figures (default: yours)',
+    opponent: 'Add the head-to-head record against this person',
+  },
+  leaderboard: { about: "List this server's best-rated players" },
+  void: { about: 'Annul a game, and repair ratings and standings', game: "The game's id" },
+  tournament: {
+    about: 'Run or join a tournament',
+    create: 'Open a tournament for sign-up in this channel',
+    join: 'Enter a tournament',
+    leave: 'Withdraw from a tournament',
+    start: 'Start the first round (organiser or manager)',
+    standings: 'Show the standings',
+    remove: 'Remove a player for good (organiser or manager)',
+    result: 'Set the result of a game, ending it if it is running (organiser or manager)',
+    cancel: 'Cancel a tournament and abort its running games (organiser or manager)',
+    which: 'Which tournament, if there are several',
+    name: 'What to call it',
+    format: 'Swiss pairs players on equal scores; in a round robin all play all (default: Swiss)',
+    rounds: 'How many rounds a Swiss has (default: to suit the field)',
+    clock: 'Such as 5+3 (minutes each, plus seconds a move) or 1d/move (default: 10+5)',
+    rated: "Count its games in this server's ratings",
+    removed: 'Who to remove',
+    judged: 'One of the two players',
+    verdict: 'The result for that player',
+    round: "Which round (default: the player's latest game)",
+  },
+  privacy: {
+    about: 'See, export or delete what is stored about you',
+    show: 'Read the privacy policy',
+    export: 'Get a file of all that is stored about you',
+    delete: 'Delete all that is stored about you',
+  },
+};
+
+export const ratings = {
+  changes: (both: string): string => `Ratings: ${both}`,
+  repeated: 'These two have met often in the last 30 days, so this game counts for less.',
+  provisional: 'A rating marked ? is provisional: it rests on too few recent games.',
+  statsOf: (who: string): string => `Stats for ${who}`,
+  noGames: 'No finished games here yet.',
+  record: (wins: number, draws: number, losses: number): string => `${wins} won, ${draws} drawn, ${losses} lost`,
+  againstPeople: (record: string): string => `Against people: ${record}`,
+  againstComputer: (record: string): string => `Against the computer: ${record}`,
+  headToHead: (who: string, record: string): string => `Head to head against ${who}: ${record}`,
+  ratingIn: (rule: string, rating: string): string => `${rule} rating: **${rating}**`,
+  ratedGames: (count: number): string => `${count} rated ${count === 1 ? 'game' : 'games'}`,
+  charted: (rule: string): string => `The chart shows the ${rule} rating, game by game.`,
+  chartAlt: (rule: string, from: number, to: number): string =>
+    `A chart of the ${rule} rating, game by game, from ${from} to ${to}.`,
+  leaderboard: (rule: string): string => `${rule} leaderboard`,
+  nobodyRated: 'Nobody has a rating in this rule set yet. Play for one with `/challenge rated:True`.',
+};
+
+export const rulings = {
+  win: (winner: string): string => `${winner} wins by the organiser's decision.`,
+  draw: "It is a draw by the organiser's decision.",
+  annulled: 'A server manager annulled this game. It has no result.',
+  voided: (id: string): string => `Game ${id} is annulled. Ratings, records and standings no longer count it.`,
+};
+
+export const tournaments = {
+  numbered: (id: string): string => `Tournament ${id}`,
+  which: 'Which tournament do you mean?',
+  formats: { swiss: 'Swiss', 'round-robin': 'Round robin' },
+  stages: { 'sign-up': 'open for sign-up', running: 'under way', finished: 'finished', cancelled: 'cancelled' },
+  phases: {
+    running: 'The tournament is under way.',
+    finished: 'The tournament is over.',
+    cancelled: 'The tournament was cancelled.',
+  },
+  statuses: { withdrawn: 'withdrawn', removed: 'removed' },
+  verdicts: { win: 'Win', loss: 'Loss', draw: 'Draw', 'double-forfeit': 'Both players forfeit' },
+  buttons: { join: 'Join', leave: 'Leave', start: 'Start', standings: 'Standings' },
+  rounds: (count: number): string => `${count} ${count === 1 ? 'round' : 'rounds'}`,
+  organisedBy: (who: string): string => `Organised by ${who}.`,
+  aboutMinutes: (count: number): string => `It is likely to last about ${count} minutes.`,
+  aboutHours: (count: number): string => `It is likely to last about ${count} hours.`,
+  aboutDays: (count: number): string => `It is likely to last about ${count} days.`,
+  players: (count: number, list: string): string => `Players (${count}): ${list}`,
+  andMore: (list: string, more: number): string => `${list} and ${more} more`,
+  nobodyYet: 'It has no players.',
+  signUp: (least: number): string => `Tap Join to play. The organiser can start it once ${least} have joined.`,
+  lateEntry: 'The tournament is under way. You can still join, and play from the next round.',
+  showUp: 'Make your first move within three minutes of your turn, or you lose. Two absences in a row withdraw you.',
+  noThreads: 'I cannot make threads here, so all the games will be played in this channel.',
+  joined: 'You have joined. I will ping you when your first game begins.',
+  joinedLate: 'You have joined, and play from the next round. I will ping you when your game begins.',
+  left: 'You have left the tournament.',
+  withdrew: 'You have withdrawn, and will not be paired again. If you have a game under way, finish it or `/resign`.',
+  started: (who: string): string => `${who} started the tournament.`,
+  cancelled: (who: string): string => `${who} cancelled the tournament.`,
+  removed: (who: string, player: string): string => `${who} removed ${player} from the tournament.`,
+  absent: (player: string): string =>
+    `${player} missed two games in a row and is withdrawn. \`/tournament join\` brings them back while rounds remain.`,
+  resultSet: {
+    win: (who: string, round: number, player: string, opponent: string): string =>
+      `${who} set a result in round ${round}: ${player} beat ${opponent}.`,
+    loss: (who: string, round: number, player: string, opponent: string): string =>
+      `${who} set a result in round ${round}: ${player} lost to ${opponent}.`,
+    draw: (who: string, round: number, player: string, opponent: string): string =>
+      `${who} set a result in round ${round}: ${player} drew with ${opponent}.`,
+    'double-forfeit': (who: string, round: number, player: string, opponent: string): string =>
+      `${who} set a result in round ${round}: ${player} and ${opponent} both forfeit.`,
+  },
+  roundBegun: (round: number, rounds: number): string =>
+    `**Round ${round} of ${rounds} has begun.** The player named first opens.`,
+  roundContinued: (round: number): string => `Round ${round}, continued:`,
+  byes: {
+    swiss: (player: string): string => `${player} has a bye, which scores a point.`,
+    'round-robin': (player: string): string => `${player} sits this round out.`,
+  },
+  forfeit: (winner: string, leaver: string): string => `${winner} gets the point, since ${leaver} is out.`,
+  underWay: (round: number, rounds: number): string => `Standings during round ${round} of ${rounds}:`,
+  nextRound: (round: number, rounds: number, when: string): string =>
+    `Round ${round} of ${rounds} starts ${when}. Standings so far:`,
+  winner: (who: string): string => `${who} wins the tournament!`,
+  winners: (list: string): string => `The tournament is won jointly by ${list}!`,
+  noWinner: 'The tournament is over, with no winner.',
+  legends: {
+    swiss: 'Points, then the Buchholz tiebreak in brackets',
+    'round-robin': 'Points, then the Sonneborn-Berger tiebreak in brackets',
+  },
+};
+
+export const privacy = {
+  policy: `## Privacy
+**What I store.** Your Discord id, with your games (moves, times, and the ids of their server, channel and messages), ratings, tournament entries, puzzle results and settings, the name of any tournament you create, and for a short time any record you import. I store no usernames or avatars, and I cannot read your chat.
+**Why.** Only to run games, ratings, tournaments and puzzles. Nothing is sold or passed on.
+**Who sees it.** A running game is seen in its channel. A finished game, a rating or a record is seen in its server or DM. Whoever hosts this bot can read its database.
+**For how long.** Until you delete it. A server's data is deleted 30 days after I am removed from it.
+**Your choices.** \`/privacy export\` gives you a copy. \`/privacy delete\` deletes it, and leaves your opponents their games with you as Anonymous. A server manager can annul a wrong result with \`/setup void\`.`,
+  exported: 'This is all that I store about you.',
+  question: `**Delete all your data, in every server and DM?** This cannot be undone.
+- Your running games are resigned, your challenges are closed, and you are withdrawn from tournaments.
+- Your ratings, settings, puzzle results, imported records and games against the computer are deleted.
+- Your opponents keep their games, with you as Anonymous.
+- Messages already posted in Discord stay as they are.
+To keep a copy, use \`/privacy export\` first.`,
+  confirm: 'Delete my data',
+  keep: 'Keep it',
+  deleted: 'Your data has been deleted. If you play again, you start afresh.',
+  kept: 'Nothing was deleted.',
+};
+
+export const clubRefusals = {
+  'bot-stats': 'Bots have no record. To see how you fare against me, use `/stats` without `player`.',
+  'own-opponent': 'A head-to-head needs two people. Name someone else as `opponent`.',
+  'nothing-to-annul': 'That game has no result to annul.',
+  'no-tournament': 'This server has no tournament yet. Open one with `/tournament create`.',
+  'no-such-tournament': 'This server has no tournament with that id or name. Pick one from the suggestions.',
+  'tournament-over': 'That tournament is over. Open a new one with `/tournament create`.',
+  'tournament-full': 'That tournament is full: it has 128 players.',
+  'already-entered': 'You have already joined this tournament.',
+  'not-entered': 'You are not playing in this tournament.',
+  'entry-closed': 'A round robin takes no new players once it has started.',
+  'last-round': 'It is too late to join: the last round has begun.',
+  'was-removed': 'You were removed from this tournament, and cannot join it again.',
+  'not-organiser': "Only the tournament's organiser or a server manager can do that.",
+  'already-started': 'That tournament has already started.',
+  'too-few-players': 'A tournament needs at least 3 players to start.',
+  'player-not-entered': 'That person is not playing in this tournament.',
+  'no-such-pairing': 'That player has no game in that round.',
+  'round-robin-rounds': 'In a round robin all play all, which sets the number of rounds. Leave `rounds` out.',
+  'cannot-announce':
+    'I cannot post the rounds in this channel. Give me **View Channel** and **Send Messages** here, or use another channel.',
+  'too-many-tournaments':
+    'You are organising 5 tournaments in this server, which is the limit. Finish or cancel one first.',
+  'cannot-attach-data': 'I cannot send files in this channel. Use `/privacy export` where I have **Attach Files**.',
+};

@@ -1,0 +1,71 @@
+import type { Outcome } from '../competition/index.js';
+import type { Rule } from '../rules/index.js';
+
+export interface RatingsTable {
+  guild_id: string;
+  rule: Rule;
+  player_id: string;
+  rating: number;
+  deviation: number;
+  volatility: number;
+  rated_at: number;
+  games: number;
+}
+
+/** What a rated game did to two ratings, which is all that rating it again needs. */
+export interface RatedGamesTable {
+  match_id: string;
+  guild_id: string;
+  rule: Rule;
+  /** Rises from each of a player's games to their next. */
+  rated_at: number;
+  /** Someone whose data was deleted leaves a random alias here. */
+  player0: string;
+  player1: string;
+  score: 1 | 0.5 | 0;
+  earlier_games: number;
+  /** Each a pair of `Rating`s as JSON. */
+  ratings_before: string;
+  ratings_after: string;
+}
+
+export interface TournamentsTable {
+  id: string;
+  /** A `StoredTournament` as JSON. The other columns repeat parts of it, to be searched by. */
+  state: string;
+  guild_id: string;
+  organiser_id: string | null;
+  is_open: 0 | 1;
+  created_at: number;
+}
+
+/** The organiser's doing cannot be undone by joining again: `removed` after the start, `barred` before it. */
+export type EntrantStatus = 'playing' | 'withdrawn' | 'removed' | 'barred';
+
+export interface EntrantsTable {
+  tournament_id: string;
+  seed: number;
+  /** Null once the person's data is deleted. */
+  player_id: string | null;
+  status: EntrantStatus;
+  /** In a row. */
+  absences: number;
+}
+
+export interface PairingsTable {
+  tournament_id: string;
+  round: number;
+  board: number;
+  first_seed: number;
+  second_seed: number | null;
+  outcome: Outcome | null;
+  match_id: string | null;
+}
+
+export interface ClubTables {
+  ratings: RatingsTable;
+  rated_games: RatedGamesTable;
+  tournaments: TournamentsTable;
+  entrants: EntrantsTable;
+  pairings: PairingsTable;
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { type StoredMatch, storedMatchOf } from './matches.js';
+import type { Sql } from './tables.js';
+
+const SEATS = ['player0', 'player1'] as const;
+const BATCH = 200;
+
+/** Every game and challenge that names the person, oldest first. */
+export async function allMatchesOf(db: Sql, player: string): Promise<StoredMatch[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .selectAll()
+    .where((where) => where.or(SEATS.map((seat) => where(seat, '=', player))))
+    .execute();
+  return rows.map(storedMatchOf).sort((a, b) => a.match.createdAt - b.match.createdAt);
+}
+
+/** The person's imported records and puzzle streak, as they are stored. */
+export async function studyRowsOf(db: Sql, player: string): Promise<{ imports: object[]; puzzles: object | null }> {
+  const imports = await db.selectFrom('imports').selectAll().where('user_id', '=', player).execute();
+  const puzzles = await db.selectFrom('puzzle_streaks').selectAll().where('user_id', '=', player).executeTakeFirst();
+  return {
+    imports: imports.map((row) => ({ ...row, games: JSON.parse(row.games) as unknown })),
+    puzzles: puzzles ?? null,
+  };
+}
+
+export async function eraseMatches(db: Sql, ids: readonly string[]): Promise<void> {
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const batch = ids.slice(start, start + BATCH);
+    await db.deleteFrom('matches').where('id', 'in', batch).execute();
+    await db.deleteFrom('rated_games').where('match_id', 'in', batch).execute();
+    await db.deleteFrom('reviews').where('match_id', 'in', batch).execute();
+  }
+}
+
+/** All that is the person's alone. Their rated games stay under an alias for each server, to be rated again by. */
+export async function eraseOwnRows(db: Sql, player: string): Promise<void> {
+  const ratings = await db.deleteFrom('ratings').where('player_id', '=', player).returning('guild_id').execute();
+  for (const guildId of new Set(ratings.map((row) => row.guild_id))) {
+    const alias = randomUUID();
+    for (const seat of SEATS) {
+      await db
+        .updateTable('rated_games')
+        .set(seat, alias)
+        .where(seat, '=', player)
+        .where('guild_id', '=', guildId)
+        .execute();
+    }
+  }
+  await db.deleteFrom('imports').where('user_id', '=', player).execute();
+  await db.deleteFrom('puzzle_streaks').where('user_id', '=', player).execute();
+  await db.deleteFrom('users').where('id', '=', player).execute();
+}
+
+/**
+ * Erases a part of a server's data, and returns true once none is left.
+ * A game begun after `removedAt`, outside a tournament, came through someone's own install, and stays.
+ */
+export async function eraseServerPart(db: Sql, guildId: string, removedAt: number): Promise<boolean> {
+  const ofServer = db.selectFrom('tournaments').select('id').where('guild_id', '=', guildId);
+  const tournament = await ofServer.limit(1).executeTakeFirst();
+  if (tournament) {
+    await db.deleteFrom('tournaments').where('id', '=', tournament.id).execute();
+    await db.deleteFrom('entrants').where('tournament_id', '=', tournament.id).execute();
+    const pairings = await db
+      .deleteFrom('pairings')
+      .where('tournament_id', '=', tournament.id)
+      .returning('match_id')
+      .execute();
+    await eraseMatches(
+      db,
+      pairings.flatMap(({ match_id }) => match_id ?? []),
+    );
+    return false;
+  }
+
+  const matches = await db
+    .selectFrom('matches')
+    .select('id')
+    .where('guild_id', '=', guildId)
+    .where('created_at', '<=', removedAt)
+    .limit(BATCH)
+    .execute();
+  await eraseMatches(
+    db,
+    matches.map(({ id }) => id),
+  );
+  if (matches.length === BATCH) return false;
+
+  await db.deleteFrom('rated_games').where('guild_id', '=', guildId).execute();
+  await db.deleteFrom('ratings').where('guild_id', '=', guildId).execute();
+  await db.deleteFrom('guilds').where('id', '=', guildId).execute();
+  return true;
+}
