@@ -110,6 +110,7 @@ describe("a server's data", () => {
     await eventually(() => expect(removals()).toHaveLength(3));
     world.discord.setPresence(returned.server, 'member');
     await eventually(() => expect(removals()).toHaveLength(2));
+    world.discord.setPresence(down.server, 'member');
 
     await world.kill();
     world.discord.setPresence(unheard.server, 'absent');

@@ -215,9 +215,10 @@ it.skipIf(!hasPostgres)(
       expect(JSON.stringify(await Promise.all(tables.map(rows)))).not.toContain(first.id);
 
       if (server) club.discord.setPresence(server, 'absent');
-      await vi.waitFor(async () => expect((await rows('guilds'))[0].removed_at).not.toBeNull(), { timeout: 20_000 });
+      const removed = () => rows('guilds where removed_at is not null');
+      await vi.waitFor(async () => expect(await removed()).toHaveLength(1), { timeout: 20_000 });
       await club.skip(31 * 86_400_000);
-      await vi.waitFor(async () => expect(await rows('guilds')).toEqual([]), { timeout: 20_000 });
+      await vi.waitFor(async () => expect(await removed()).toEqual([]), { timeout: 20_000 });
       expect((await Promise.all(tables.map(rows))).flat()).toEqual([]);
     } finally {
       await club.stop().finally(() => postgres.drop());
