@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { gameIn, type Match } from '../match/index.js';
-import { indexOf, isPoint, MAX_SIZE, type Move, SYMMETRIES, transform } from '../rules/index.js';
+import { indexOf, isPoint, MAX_SIZE, type Move, readAct, SYMMETRIES, transform } from '../rules/index.js';
 import { unendedMatchesAfter } from '../store/study.js';
 import type { App } from './app.js';
 
 /** Fewer stones than this are an opening, which many games share. */
 const FEWEST_STONES = 10;
+const LATEST_ACTS = 4;
 /** Games read between two turns of the event loop. */
 const BATCH = 100;
 
@@ -23,13 +24,21 @@ function stonesOf(moves: readonly Move[]): Stones {
 
 /** Whether the match's stones, turned or mirrored, are the record's first ones in any order. */
 function holds(record: Stones, match: Match): boolean {
-  const { moves, board } = gameIn(match).position;
+  const { size } = match.terms.variant;
+  // Past the opening every point is a stone, so the latest acts rule out most games without replaying them.
+  const latest = match.acts.split(' ').slice(-LATEST_ACTS).map(readAct);
+  const symmetries = SYMMETRIES.filter((symmetry) =>
+    latest.every((act) => !act || !isPoint(act) || record.has(indexOf(MAX_SIZE, transform(size, act, symmetry)))),
+  );
+  if (symmetries.length === 0) return false;
+
+  const { moves } = gameIn(match).position;
   const count = moves.filter(isPoint).length;
   if (count < FEWEST_STONES) return false;
-  return SYMMETRIES.some((symmetry) =>
+  return symmetries.some((symmetry) =>
     moves.every((move, index) => {
       if (!isPoint(move)) return true;
-      const stone = record.get(indexOf(MAX_SIZE, transform(board.size, move, symmetry)));
+      const stone = record.get(indexOf(MAX_SIZE, transform(size, move, symmetry)));
       return stone !== undefined && stone.earlier < count && stone.parity === index % 2;
     }),
   );

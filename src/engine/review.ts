@@ -123,7 +123,7 @@ function withHindsight(appraisals: readonly Appraisal[], ending: number | null):
   return chances;
 }
 
-/** Of the loser's moves since they were last in the game: the one that turned hope into a proved loss, or the worst. */
+/** Of the loser's moves since they were last in the game: the one that turned hope into a sure loss, or the worst. */
 function losingMove(appraisals: readonly Appraisal[], chances: readonly number[]): Finding | null {
   const last = chances.length - 1;
   if (Math.min(chances[last], 1 - chances[last]) >= LOSING) return null;

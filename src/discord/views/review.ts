@@ -24,7 +24,7 @@ function findingsOf(study: Study, { findings }: Review): Finding[] {
 const numberOf = ({ kind, after }: Finding): number => (kind === 'missed' ? after + 1 : after);
 const lengthOf = (line: readonly Move[]): number => Math.ceil(line.length / 2);
 
-function describeFinding(words: Catalogue, { moves }: Study, finding: Finding): string {
+function describeFinding(words: Catalogue, { moves, result }: Study, finding: Finding): string {
   const { review } = words.study;
   const colorAt = (index: number): string => words.names.colors[colorOfMove(index)];
   if (finding.kind === 'unplayed') {
@@ -34,7 +34,10 @@ function describeFinding(words: Catalogue, { moves }: Study, finding: Finding): 
   const move = [number, colorAt(number - 1), describeAct(words, moves[number - 1])] as const;
   if (finding.kind === 'missed')
     return review.missed(...move, lengthOf(finding.line), describeAct(words, finding.line[0]));
-  const lost = finding.line ? review.lostByForce(...move, lengthOf(finding.line)) : review.lostByEstimate(...move);
+  let lost = review.lostByEstimate(...move);
+  if (finding.line?.length === 1) lost = review.lostAtOnce(...move);
+  else if (finding.line) lost = review.lostByForce(...move, lengthOf(finding.line));
+  else if (result?.by === 'barred' && number === moves.length) lost = review.lostByBar(...move);
   return finding.better ? `${lost} ${review.better(describeAct(words, finding.better))}` : lost;
 }
 

@@ -88,6 +88,10 @@ export const study = {
     altChart: (count: number): string => `A chart of who stood better, over ${moves(count)}.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Move ${number} lost the game.** ${color} played ${move}, which allowed a forced win in ${moves(length)}.`,
+    lostAtOnce: (number: number, color: string, move: string): string =>
+      `**Move ${number} lost the game.** ${color} played ${move}, which left a five unblocked.`,
+    lostByBar: (number: number, color: string, move: string): string =>
+      `**Move ${number} lost the game.** ${color} played ${move}, which is barred.`,
     lostByEstimate: (number: number, color: string, move: string): string =>
       `**Move ${number} lost the game**, in the engine's estimate. ${color} played ${move} and never recovered.`,
     better: (move: string): string => `The engine prefers ${move}.`,

@@ -1,0 +1,58 @@
+/* Times the review of a 60-move game, and its search of 10,000 running games among a million, on SQLite. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import type { App } from '../src/app/app.js';
+import { holdsLivePosition } from '../src/app/fair-play.js';
+import { reviewFor } from '../src/app/reviews.js';
+import type { Study } from '../src/app/studies.js';
+import { EnginePool } from '../src/engine/index.js';
+import { DEFAULT_TIME, newMatch } from '../src/match/index.js';
+import { DEFAULT_VARIANT, type Move, pointAt, readActs, writeActs } from '../src/rules/index.js';
+import { openDatabase } from '../src/store/database.js';
+
+const GAME =
+  'h8 g7 g9 i7 h7 h6 f8 g5 j8 h10 g6 i8 i6 j5 h5 f7 j7 k8 j9 j10 i10 h9 g8 k9 d8 e8 e10 f9 d7 k11 k10 i11 h12 d9 h11 g12 g4 f3 f5 e6 e4 d3 f4 d4 i4 h4 i3 i5 g3 e5 j3 k2 e7 k3 j4 k5 k4 k7 k6 l5';
+const STORED = 1_000_000;
+const RUNNING_ONE_IN = 100;
+
+async function timed(label: string, work: () => Promise<unknown>): Promise<void> {
+  const started = performance.now();
+  await work();
+  console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
+const database = await openDatabase(join(folder, 'gomoku.db'));
+const engine = new EnginePool({ threads: 1 });
+try {
+  const app = { database, engine } as App;
+  const moves = readActs(GAME) as Move[];
+  const terms = {
+    variant: DEFAULT_VARIANT,
+    time: DEFAULT_TIME,
+    rated: false,
+    dunce: false,
+    level: null,
+    tournamentId: null,
+  };
+  const match = newMatch('running', terms, { players: ['1', '2'], challenger: 0, seatsDrawn: false }, 0);
+  const state = JSON.stringify({
+    ...match,
+    acts: writeActs(Array.from({ length: 30 }, (_, at) => pointAt(15, at * 7))),
+  });
+  await sql`
+    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${STORED})
+    insert into matches (id, version, state, phase, created_at, ended_at, channel_id, wants_thread, language, can_post, can_attach, shown_turn, owed)
+    select printf('%07d', n), 1, ${state}, iif(n % ${RUNNING_ONE_IN}, 'over', 'running'), 0, iif(n % ${RUNNING_ONE_IN}, 1, null), '1', 0, 'en', 1, 1, 0, 0
+    from numbers`.execute(database.sql);
+
+  const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
+  await timed('A new review', () => reviewFor(app, study, '1', () => {}));
+  await timed('The kept review', () => reviewFor(app, study, '1', () => {}));
+  await timed('The search of the running games alone', () => holdsLivePosition(app, moves));
+} finally {
+  await Promise.all([engine.close(), database.close()]);
+  rmSync(folder, { recursive: true });
+}

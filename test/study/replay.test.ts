@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import { GifReader } from 'omggif';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { DAY, MINUTE } from '../../src/match/index.js';
+import { readRecords, writeMoveList } from '../../src/records/index.js';
+import { CASES, hasCases, readCases } from '../support/cases.js';
+import { withDatabase } from '../support/database.js';
+import { idOf, playMoves, startGame } from '../support/games.js';
+import { startWorld, type World } from '../support/world.js';
+import { BLACK_WINS, finishGame } from './support.js';
+
+let world: World;
+beforeAll(async () => {
+  world = await startWorld();
+});
+afterAll(() => world.stop());
+
+const file = (data, name = 'game.txt') => ({ file: { name, data } });
+
+describe('/replay', () => {
+  it('steps through the latest game, privately, and across a restart', async () => {
+    const { alice, bob } = world.newChannel();
+    await finishGame(alice, bob);
+    const replay = await bob.run('replay');
+    expect(replay).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/Move 9 of 9: Black, L8\n.*Black wins/),
+    });
+    expect(replay.message.button('Forward').disabled).toBe(true);
+    const back = await bob.press(replay, 'Back');
+    expect(back).toMatchObject({ kind: 'edit', text: expect.stringMatching(/Move 8 of 9: White, A7$/) });
+    expect(back.files[0].description).toContain('8 stones');
+    await world.restart();
+    expect((await bob.press(replay, 'First')).text).toContain('The empty board');
+    expect((await bob.press(replay, 'Forward')).text).toContain('Move 1 of 9');
+    const jump = async (typed) => (await bob.submit(await bob.press(replay, 'Jump'), typed)).text;
+    expect(await jump(' ４ ')).toContain('Move 4 of 9');
+    expect(await jump('J8')).toContain('Move 5 of 9');
+    for (const typed of ['10', 'o15', '-1', 'x']) expect(await jump(typed)).toContain('not a move of this game');
+    expect((await bob.press(replay, 'Last')).text).toContain('Move 9 of 9');
+  });
+
+  it('shows a game to its server and its players, and to nobody else', async () => {
+    const { alice, bob, carol } = world.newChannel();
+    const { id, end } = await finishGame(alice, bob);
+    expect(await carol.press(end, 'Replay')).toMatchObject({ kind: 'new', private: true });
+    const { channel } = world.newChannel();
+    expect((await alice.in(channel).run('replay', { game: id })).text).toContain('Move 9 of 9');
+    expect((await alice.autocomplete('replay', 'game'))[0].value).toBe(id);
+    const outsider = carol.in(channel);
+    const own = await outsider.run('replay', { record: 'h8' });
+    const replies = [await outsider.run('replay', { game: id }), await outsider.run('export', { game: id })];
+    for (const verb of ['replay', 'review', 'review-page', 'export', 'replay-jump']) {
+      replies.push(await outsider.press(own, { customId: `${verb}:${id}:0` }));
+    }
+    for (const { text } of replies) expect(text).toContain('no game with that id');
+  });
+
+  it('says why there is nothing to replay', async () => {
+    const { alice, bob } = world.newChannel();
+    expect((await alice.run('replay')).text).toContain('no finished game');
+    const game = idOf(await startGame(alice, bob));
+    expect((await alice.run('replay', { game })).text).toContain('still being played');
+    expect((await alice.run('export', { game })).text).toContain('still being played');
+    expect((await alice.run('replay', { game, record: 'h8' })).text).toContain('only one of');
+  });
+});
+
+describe('importing', () => {
+  it('reads a file as it was saved, and keeps its names as text', async () => {
+    const { alice } = world.newChannel();
+    const sgf = '\ufeff(;GM[4]SZ[9]RU[Caro]PB[@everyone `**x**`]PW[山田]\r\n;B[ai];W[ia])';
+    const replay = await alice.run('replay', file(Buffer.from(sgf, 'utf16le')));
+    expect(replay.text).toContain('Caro 9×9\nBlack `@everyone ˋ**x**ˋ` · White `山田`\nMove 2 of 2: White, I9');
+    expect(replay.pinged).toEqual([]);
+    const { files } = await alice.press(await alice.press(replay, 'Export'), 'SGF');
+    expect(readRecords(files[0].data as Buffer)).toMatchObject([{ rule: 'caro', size: 9, players: { white: '山田' } }]);
+    const stored = withDatabase(world, (db) => JSON.stringify(db.prepare('select * from imports').all()));
+    expect(stored).not.toContain('attachments');
+  });
+
+  it('names what is wrong', async () => {
+    const { alice } = world.newChannel();
+    const told = async (options) => (await alice.run('replay', options)).text;
+    expect(await told({ record: 'h8 i9 h8' })).toBe('Move 3 (H8) is illegal: that point is taken.');
+    expect(await told({ record: 'h8 i9 j10', size: 9 })).toContain('off the 9x9 board');
+    expect(await told({ record: '(;SZ[**@here**];B[hh])' })).toContain('`**@here**`');
+    expect(await told(file(Buffer.alloc(2 ** 21 + 1, 'h8 ')))).toContain('over 2 MB');
+    expect(await told(file(''))).toContain('empty');
+    const barred = await told({ record: 'g8 a1 i8 a3 h7 a5 h9 a7 h8', rule: 'renju' });
+    expect(barred).toContain('White wins: H8 is barred as a double-three');
+  });
+
+  it('lets the person pick among several games, passing over a bad one', async () => {
+    const { alice } = world.newChannel();
+    const game = (number) => `(;GM[4]PB[${'𝕏'.repeat(60)}]PW[w${number}];B[hh];W[${number === 2 ? 'hh' : 'aa'}])`;
+    const list = await alice.run('replay', file(Array.from({ length: 210 }, (_, index) => game(index + 1)).join('\n')));
+    expect(list.text).toMatch(/holds 199 games.*Game 2: Move 2 \(H8\) is illegal.*first 200 games/s);
+    const { options } = (await alice.press(list, 'Next')).message.selects[0];
+    expect((await alice.choose(list, options[0].value)).text).toContain('White `w27`');
+    expect((await alice.press(list, 'Other games')).message.selects[0].options).toEqual(options);
+  });
+
+  it.skipIf(!hasCases)('reads the outside records', async () => {
+    const cases = readCases('records/expected.jsonl');
+    for (const expected of cases) {
+      const { alice } = world.newChannel();
+      const reply = await alice.run('replay', file(readFileSync(`${CASES}records/${expected.file}`)));
+      const index = cases.filter((other) => other.file === expected.file).indexOf(expected);
+      const [menu] = reply.message.selects;
+      if (menu) await alice.choose(reply, menu.options[index].value);
+      expect((await alice.press(reply, 'Export')).text).toContain(`Moves: ${expected.moves}\n`);
+    }
+  });
+
+  it('keeps an import for its owner alone, for a week, and only their latest twenty', async () => {
+    const { alice, bob } = world.newChannel();
+    const count = () =>
+      withDatabase(world, (db) => db.prepare('select count(*) from imports where user_id = ?').pluck().get(alice.id));
+    const oldest = await alice.run('replay', { record: 'h8 i9' });
+    const theirs = await bob.run('replay', { record: 'h8 i9' });
+    expect((await bob.press(theirs, oldest.message.button('Back'))).text).toContain('no longer kept');
+    for (let made = 1; made <= 20; made++) {
+      if (made % 10 === 0) {
+        expect((await alice.run('replay', { record: 'h8' })).text).toContain('10 imports a minute');
+        await world.skip(MINUTE);
+      }
+      await alice.run('replay', { record: 'h8' });
+    }
+    expect(count()).toBe(20);
+    expect((await alice.press(oldest, 'Back')).text).toContain('no longer kept');
+    await world.skip(7 * DAY);
+    expect((await bob.press(theirs, 'Back')).text).toContain('no longer kept');
+    await bob.run('replay', { record: 'h8' });
+    expect(count()).toBe(0);
+  });
+});
+
+describe('/export', () => {
+  it('gives every format, ten a minute', async () => {
+    const { alice, bob } = world.newChannel();
+    const { id } = await finishGame(alice, bob);
+    const list = await alice.run('export');
+    expect(list.private).toBe(true);
+    expect(list.text).toContain(`Moves: ${BLACK_WINS}\n`);
+    expect(list.text).toContain(`<https://www.gomocalc.com/#/${BLACK_WINS.replaceAll(' ', '')}>`);
+    const exported = async (format) => (await alice.run('export', { format })).files[0];
+    for (const format of ['sgf', 'psq']) {
+      const { name, data } = await exported(format);
+      const [record] = readRecords(data as Buffer) as never[];
+      expect([name, writeMoveList(record)]).toEqual([`gomoku-${id}.${format}`, BLACK_WINS]);
+      expect(record).toMatchObject({ players: { black: 'Alice', white: 'Bob' } });
+    }
+    expect((await exported('png')).data?.toString('latin1', 1, 4)).toBe('PNG');
+    expect(new GifReader((await exported('gif')).data).numFrames()).toBe(9);
+    for (let more = 0; more < 5; more++) await alice.run('export');
+    expect((await alice.run('export')).text).toContain('10 exports a minute');
+  });
+
+  it('follows a swap, and says which formats cannot hold a pass', async () => {
+    const { alice, bob } = world.newChannel();
+    await startGame(alice, bob, { rule: 'omok', opening: 'swap' });
+    await alice.run('move', { at: 'h8 a1 o15' });
+    await bob.run('move', { at: 'black' });
+    await playMoves(alice, bob, 'pass a15');
+    await alice.run('resign');
+    const sgf = await alice.run('export', { format: 'sgf' });
+    expect(sgf.text).toContain('Black wins: White resigned');
+    expect(sgf.files[0].data?.toString()).toContain('PB[Bob]PW[Alice]RE[B+R]');
+    expect((await alice.run('export', { format: 'psq' })).text).toContain('Move 4 is a pass');
+    expect((await alice.run('export')).text).toMatch(/Moves: h8 a1 o15 pass a15\n.*Gomocalc link cannot hold/);
+  });
+
+  it('fits a full 20x20 board, and names the permission that files need', async () => {
+    const { alice } = world.newChannel({ deny: ['AttachFiles'] });
+    const points = Array.from({ length: 400 }, (_, index) => ({ x: index % 20, y: Math.floor(index / 20) }));
+    const [black, white] = [0, 1].map((color) => points.filter(({ x, y }) => ((x >> 1) + y) % 2 === color));
+    const record = writeMoveList({ moves: black.flatMap((point, index) => [point, white[index]]) });
+    const replay = await alice.run('replay', { record, size: 20 });
+    expect(replay.text).toMatch(/board is full.*Attach Files/s);
+    const list = await alice.press(replay, 'Export');
+    expect(list.text).toContain(record);
+    expect((await alice.press(list, /GIF/)).text).toContain('Attach Files permission');
+  });
+});

@@ -1,0 +1,16 @@
+import type { Person, Reply } from '../../src/tryout/index.js';
+import { idOf, playMoves, startGame } from '../support/games.js';
+
+export const BLACK_WINS = 'h8 a1 i8 a3 j8 a5 k8 a7 l8';
+
+/** Gives the game's id and its result message. */
+export async function finishGame(black: Person, white: Person, moves = BLACK_WINS, options = {}) {
+  const id = idOf(await startGame(black, white, options));
+  return { id, end: await playMoves(black, white, moves) };
+}
+
+/** Presses Review, and waits out the progress. */
+export async function review(person: Person, replay: Reply) {
+  const { message } = await person.press(replay, 'Review');
+  return person.waitFor(({ id, text }) => id === message.id && !text.startsWith('Reviewing'), { timeoutMs: 50_000 });
+}
