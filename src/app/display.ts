@@ -7,9 +7,9 @@ import {
   type Place,
   runningMatchesIn,
   type StoredMatch,
+  saveShown,
   updateDisplay,
 } from '../store/matches.js';
-import { flag } from '../store/tables.js';
 import type { App, Shown } from './app.js';
 import { jobFor, type MatchJobKind } from './match-jobs.js';
 
@@ -34,13 +34,7 @@ export async function recordShown(
     if (edited && !isSameMessage && stored.shownTurn >= turn - 1) return [];
 
     const reminderId = turn > stored.shownTurn ? null : stored.reminderId;
-    await updateDisplay(sql, stored.id, {
-      message_id: messageId,
-      shown_turn: turn,
-      owed: 0,
-      reminder_id: reminderId,
-      ...(place && { language: place.language, can_post: flag(place.canPost), can_attach: flag(place.canAttach) }),
-    });
+    await saveShown(sql, { ...stored, messageId, shownTurn: turn, reminderId, place: place ?? stored.place });
     if (stored.match.turn === turn) {
       await cancelJobs(sql, stored.id, ['show']);
       if (actingPlayer(stored.match) === COMPUTER) await scheduleJobs(sql, [jobFor(stored, 'computer', Date.now())]);

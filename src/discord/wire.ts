@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   type APIInteraction,
   type APIMessage,
@@ -5,16 +6,16 @@ import {
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
   REST,
   RESTJSONErrorCodes,
+  type RequestData,
   Routes,
 } from 'discord.js';
 import type { Message } from './message.js';
 
 export interface Payload {
   readonly body: Readonly<Record<string, unknown>>;
-  readonly files?: RawFile[];
+  readonly files?: { name: string; data: Buffer }[];
 }
 
 /** Every field is sent every time, since an edit keeps what it does not name and forgets `allowed_mentions`. */
@@ -29,6 +30,32 @@ export function payloadOf({ content, embed, rows = [], file, ping = [] }: Messag
       ...(isPrivate && { flags: MessageFlags.Ephemeral }),
     },
     files: file && [{ name: file.name, data: file.data }],
+  };
+}
+
+/** discord.js would stream a file through FormData and Blob, which takes about as long as drawing the board. */
+function encoded({ body, files = [] }: Payload): RequestData {
+  if (files.length === 0) return { body };
+  const boundary = randomUUID();
+  const head = (names: string, type: string): Buffer =>
+    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${names}\r\nContent-Type: ${type}\r\n\r\n`);
+  const parts = [
+    head('name="payload_json"', 'application/json'),
+    Buffer.from(`${JSON.stringify(body)}\r\n`),
+    ...files.flatMap(({ name, data }, index) => [
+      head(
+        `name="files[${index}]"; filename="${encodeURIComponent(name)}"`,
+        name.endsWith('.png') ? 'image/png' : 'application/octet-stream',
+      ),
+      data,
+      Buffer.from('\r\n'),
+    ]),
+    Buffer.from(`--${boundary}--\r\n`),
+  ];
+  return {
+    body: Buffer.concat(parts),
+    passThroughBody: true,
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
   };
 }
 
@@ -65,8 +92,7 @@ export class Webhook {
       const result = (await this.#rest.post(Routes.interactionCallback(this.#interactionId, this.#token), {
         auth: false,
         query: hasMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
-        body: { type, data: payload?.body },
-        files: payload?.files,
+        ...encoded({ body: { type, data: payload?.body }, files: payload?.files }),
       })) as CallbackResult;
       return hasMessage ? (result.resource?.message?.id ?? result.interaction.response_message_id ?? '') : '';
     } catch (error) {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { prepared } from './prepared.js';
 import type { JobsTable, Sql } from './tables.js';
 
 export type Job = Readonly<JobsTable>;
@@ -10,30 +11,24 @@ export interface NewJob {
   readonly dueAt: number;
 }
 
+const upsertJob = prepared((db, kind: string, subject: string, shard_key: number, due_at: number) =>
+  db
+    .insertInto('jobs')
+    .values({ kind, subject, shard_key, due_at, attempts: 0 })
+    .onConflict((conflict) => conflict.columns(['subject', 'kind']).doUpdateSet({ due_at, claim: null, attempts: 0 })),
+);
+
 /** A subject has one job of each kind. Scheduling it again replaces it, and outlives a run that is under way. */
 export async function scheduleJobs(db: Sql, jobs: readonly NewJob[]): Promise<void> {
-  if (jobs.length === 0) return;
-  await db
-    .insertInto('jobs')
-    .values(
-      jobs.map(({ kind, subject, shardKey, dueAt }) => ({
-        kind,
-        subject,
-        shard_key: shardKey,
-        due_at: dueAt,
-        attempts: 0,
-      })),
-    )
-    .onConflict((conflict) =>
-      conflict
-        .columns(['subject', 'kind'])
-        .doUpdateSet((row) => ({ due_at: row.ref('excluded.due_at'), claim: null, attempts: 0 })),
-    )
-    .execute();
+  for (const { kind, subject, shardKey, dueAt } of jobs) await upsertJob(db, kind, subject, shardKey, dueAt);
 }
 
+const deleteJob = prepared((db, subject: string, kind: string) =>
+  db.deleteFrom('jobs').where('subject', '=', subject).where('kind', '=', kind),
+);
+
 export async function cancelJobs(db: Sql, subject: string, kinds: readonly string[]): Promise<void> {
-  await db.deleteFrom('jobs').where('subject', '=', subject).where('kind', 'in', kinds).execute();
+  for (const kind of kinds) await deleteJob(db, subject, kind);
 }
 
 export interface JobSearch {

@@ -1,6 +1,7 @@
-import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import { type Compilable, type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Match, Phase } from '../match/index.js';
-import { flag, type MatchesTable, type Sql, type Tables } from './tables.js';
+import { prepared } from './prepared.js';
+import { type Flag, flag, type MatchesTable, type Sql, type Tables } from './tables.js';
 
 /** Where a match is played, and what the bot could do there when it last heard. */
 export interface Place {
@@ -82,24 +83,39 @@ export async function insertMatch(
   return row ? storedMatchOf(row) : null;
 }
 
+const writeState = prepared((db, id: string, read: number, version: number, state: string) =>
+  db.updateTable('matches').set({ version, state }).where('id', '=', id).where('version', '=', read),
+);
+
 /** Writes `match` if nobody has changed the row since `before` was read. Null if somebody has. */
 export async function updateMatch(db: Sql, before: StoredMatch, match: Match): Promise<StoredMatch | null> {
   const version = before.version + 1;
+  const { numAffectedRows } = await writeState(db, before.id, before.version, version, JSON.stringify(match));
+  if (!numAffectedRows) return null;
   // Naming an indexed column rewrites its index, which an ordinary move has no need of.
-  const isOrdinary = match.phase === before.match.phase && match.players === before.match.players;
-  const { numUpdatedRows } = await db
-    .updateTable('matches')
-    .set({ version, state: JSON.stringify(match), ...(isOrdinary ? {} : searchColumns(match)) })
-    .where('id', '=', before.id)
-    .where('version', '=', before.version)
-    .executeTakeFirst();
-  return numUpdatedRows > 0 ? { ...before, version, match } : null;
+  if (match.phase !== before.match.phase || match.players !== before.match.players) {
+    await db.updateTable('matches').set(searchColumns(match)).where('id', '=', before.id).execute();
+  }
+  return { ...before, version, match };
 }
 
-export async function loadMatch(db: Sql, id: string): Promise<StoredMatch | null> {
-  const row = await db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
-  return row ? storedMatchOf(row) : null;
+function matchByQuery(
+  build: (db: Sql, id: string) => Compilable<MatchesTable>,
+): (db: Sql, id: string) => Promise<StoredMatch | null> {
+  const query = prepared(build);
+  return async (db, id) => (await query(db, id)).rows.map(storedMatchOf)[0] ?? null;
 }
+
+export const loadMatch = matchByQuery((db, id) => db.selectFrom('matches').selectAll().where('id', '=', id));
+
+/** Loads a match and holds its row until the transaction ends. */
+export const lockMatch = matchByQuery((db, id) =>
+  db
+    .updateTable('matches')
+    .set((row) => ({ version: row.ref('version') }))
+    .where('id', '=', id)
+    .returningAll(),
+);
 
 export async function deleteMatch(db: Sql, id: string): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', id).execute();
@@ -107,9 +123,11 @@ export async function deleteMatch(db: Sql, id: string): Promise<void> {
 
 type Filter = (where: ExpressionBuilder<Tables, 'matches'>) => Expression<SqlBool>;
 
-async function matchesWhere(db: Sql, filter: Filter): Promise<StoredMatch[]> {
-  const rows = await db.selectFrom('matches').selectAll().where(filter).execute();
-  return rows.map(storedMatchOf).sort((a, b) => b.match.createdAt - a.match.createdAt);
+/** The latest first. */
+function matchesWhere(filter: (value: string) => Filter): (db: Sql, value: string) => Promise<StoredMatch[]> {
+  const query = prepared((db, value: string) => db.selectFrom('matches').selectAll().where(filter(value)));
+  return async (db, value) =>
+    (await query(db, value)).rows.map(storedMatchOf).sort((a, b) => b.match.createdAt - a.match.createdAt);
 }
 
 /** Spelled out for each column, so that both databases search the two indexes. */
@@ -119,20 +137,20 @@ function eitherIs(columns: readonly (keyof MatchesTable)[], value: string, phase
 
 const SEATS = ['player0', 'player1'] as const;
 
-export const runningMatchesOf = (db: Sql, player: string): Promise<StoredMatch[]> =>
-  matchesWhere(db, eitherIs(SEATS, player, 'running'));
+export const runningMatchesOf = matchesWhere((player) => eitherIs(SEATS, player, 'running'));
 
 /** Those in the channel's game threads too. */
-export const runningMatchesIn = (db: Sql, channelId: string): Promise<StoredMatch[]> =>
-  matchesWhere(db, eitherIs(['channel_id', 'parent_id'], channelId, 'running'));
+export const runningMatchesIn = matchesWhere((channelId) =>
+  eitherIs(['channel_id', 'parent_id'], channelId, 'running'),
+);
 
 /** The challenges that a person made and nobody accepted, open or closed. */
-export const challengesBy = (db: Sql, player: string): Promise<StoredMatch[]> =>
-  matchesWhere(db, (where) => where('challenger_id', '=', player));
+export const challengesBy = matchesWhere((player) => (where) => where('challenger_id', '=', player));
 
 /** The literal lets the partial index serve. */
-export const owedMatchesIn = (db: Sql, channelId: string): Promise<StoredMatch[]> =>
-  matchesWhere(db, (where) => where('channel_id', '=', channelId).and('owed', '=', sql.lit(1)));
+export const owedMatchesIn = matchesWhere(
+  (channelId) => (where) => where('channel_id', '=', channelId).and('owed', '=', sql.lit(1)),
+);
 
 /** The latest first. `within` keeps to one server, or to one DM. */
 export async function finishedMatchesOf(
@@ -154,17 +172,7 @@ export async function finishedMatchesOf(
   return rows.map(storedMatchOf);
 }
 
-type DisplayColumn =
-  | 'channel_id'
-  | 'parent_id'
-  | 'wants_thread'
-  | 'language'
-  | 'can_post'
-  | 'can_attach'
-  | 'message_id'
-  | 'shown_turn'
-  | 'owed'
-  | 'reminder_id';
+type DisplayColumn = 'channel_id' | 'parent_id' | 'wants_thread' | 'message_id' | 'shown_turn' | 'owed' | 'reminder_id';
 
 /** These columns say how a match is displayed. They are no part of its versioned state. */
 export async function updateDisplay(
@@ -175,13 +183,35 @@ export async function updateDisplay(
   await db.updateTable('matches').set(columns).where('id', '=', id).execute();
 }
 
-/** Loads a match and holds its row until the transaction ends. */
-export async function lockMatch(db: Sql, id: string): Promise<StoredMatch | null> {
-  const row = await db
-    .updateTable('matches')
-    .set((row) => ({ version: row.ref('version') }))
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirst();
-  return row ? storedMatchOf(row) : null;
+const writeShown = prepared(
+  (
+    db,
+    id: string,
+    message_id: string,
+    shown_turn: number,
+    reminder_id: string | null,
+    language: string,
+    can_post: Flag,
+    can_attach: Flag,
+  ) =>
+    db
+      .updateTable('matches')
+      .set({ message_id, shown_turn, reminder_id, language, can_post, can_attach, owed: 0 })
+      .where('id', '=', id),
+);
+
+export async function saveShown(
+  db: Sql,
+  { id, messageId, shownTurn, reminderId, place }: StoredMatch & { messageId: string },
+): Promise<void> {
+  await writeShown(
+    db,
+    id,
+    messageId,
+    shownTurn,
+    reminderId,
+    place.language,
+    flag(place.canPost),
+    flag(place.canAttach),
+  );
 }

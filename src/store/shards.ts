@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Outage } from '../match/index.js';
+import { prepared } from './prepared.js';
 import type { Sql } from './tables.js';
 
 export interface Shard {
@@ -10,14 +11,13 @@ export interface Shard {
 /** A server is on shard `key % count`, whatever the count. DMs are on shard 0. */
 export const shardKeyOf = (guildId: string | null): number => (guildId ? Number(BigInt(guildId) >> 22n) : 0);
 
+const selectHeartbeat = prepared((db, shard: number, count: number) =>
+  db.selectFrom('heartbeats').select('beat_at').where('shard_count', '=', count).where('shard', '=', shard),
+);
+
 /** When the shard was last connected. After a change of shard count, when any of the former shards was. */
 export async function lastHeartbeat(db: Sql, shard: Shard): Promise<number | null> {
-  const own = await db
-    .selectFrom('heartbeats')
-    .select('beat_at')
-    .where('shard_count', '=', shard.count)
-    .where('shard', '=', shard.id)
-    .executeTakeFirst();
+  const [own] = (await selectHeartbeat(db, shard.id, shard.count)).rows;
   if (own) return own.beat_at;
   const former = await db
     .selectFrom('heartbeats')
@@ -51,11 +51,14 @@ export async function insertOutage(db: Sql, shard: Shard, { from, to }: Outage):
     .execute();
 }
 
-export function outagesSince(db: Sql, shardKey: number, since: number): Promise<Outage[]> {
-  return db
+const selectOutages = prepared((db, shardKey: number, since: number) =>
+  db
     .selectFrom('outages')
     .select(['began_at as from', 'ended_at as to'])
     .where('ended_at', '>', since)
-    .where(sql<number>`cast(${shardKey} as bigint) % shard_count`, '=', sql.ref<number>('shard'))
-    .execute();
+    .where(sql<number>`cast(${shardKey} as bigint) % shard_count`, '=', sql.ref<number>('shard')),
+);
+
+export async function outagesSince(db: Sql, shardKey: number, since: number): Promise<Outage[]> {
+  return (await selectOutages(db, shardKey, since)).rows;
 }

@@ -1,16 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { type Database, DatabaseSetupError, migrate, type Row, refuseNewer } from './database.js';
-import type { Sql, Tables } from './tables.js';
+import { GroupCommit } from './group-commit.js';
+import type { Tables } from './tables.js';
 
 /** SQLite waits with the event loop blocked, so it waits briefly and we retry. */
 const BUSY_TIMEOUT_MS = 3;
-const RETRY_PAUSE_MS = 20;
-const RETRY_FOR_MS = 1500;
 
 const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');
 
@@ -23,6 +21,7 @@ export async function openSqlite(path: string): Promise<Database> {
     await refuseNewer(database.sql);
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
+    file.pragma('temp_store = MEMORY');
     file.pragma('secure_delete = FAST');
     // Kysely does not wrap SQLite's migrations in a transaction, and half of one must not outlive a crash.
     file.exec('begin immediate');
@@ -54,37 +53,14 @@ function explained(error: unknown, path: string): unknown {
 
 function databaseOn(file: Sqlite.Database): Database {
   const statements = new LRUCache<string, Sqlite.Statement>({ max: 200, memoMethod: (text) => file.prepare(text) });
-  const run = (text: string): unknown => statements.memo(text).run();
   const prepare = (text: string): SqliteStatement => statements.memo(text);
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
-  async function attempt<T>(connection: Sql, work: (transaction: Sql) => Promise<T>, durable: boolean): Promise<T> {
-    // A pragma takes effect as it is prepared, so it cannot be a cached statement.
-    if (!durable) file.exec('pragma synchronous = NORMAL');
-    try {
-      run('begin immediate');
-      const result = await work(connection);
-      run('commit');
-      return result;
-    } finally {
-      if (file.inTransaction) run('rollback');
-      if (!durable) file.exec('pragma synchronous = FULL');
-    }
-  }
+  const writes = new GroupCommit(file, sql, (text) => statements.memo(text).run());
 
   return {
     sql,
-    async write(work, { durable } = { durable: true }) {
-      const giveUpAt = performance.now() + RETRY_FOR_MS;
-      for (;;) {
-        try {
-          return await sql.connection().execute((connection) => attempt(connection, work, durable));
-        } catch (error) {
-          if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > giveUpAt) throw error;
-          await sleep(RETRY_PAUSE_MS);
-        }
-      }
-    },
+    write: (work, options) => writes.write(work, options?.durable ?? true),
     readAll: (tables, batchSize, visit) =>
       sql.transaction().execute(async () => {
         for (const table of tables) {
@@ -95,6 +71,6 @@ function databaseOn(file: Sqlite.Database): Database {
           if (batch.length > 0) await visit(table, batch);
         }
       }),
-    close: () => sql.destroy(),
+    close: () => writes.idle().then(() => sql.destroy()),
   };
 }

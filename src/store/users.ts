@@ -1,5 +1,6 @@
 import type { Language } from '../i18n/index.js';
 import type { Theme } from '../render/view.js';
+import { prepared } from './prepared.js';
 import type { Sql, UsersTable } from './tables.js';
 
 export interface UserSettings {
@@ -38,9 +39,17 @@ export function profileOf(id: string, row?: UsersTable): Profile {
   };
 }
 
+const selectPair = prepared((db, first: string, second: string) =>
+  db.selectFrom('users').selectAll().where('id', 'in', [first, second]),
+);
+
 /** In the order of `ids`. */
 export async function loadProfiles(db: Sql, ids: readonly string[]): Promise<Profile[]> {
-  const rows = ids.length === 0 ? [] : await db.selectFrom('users').selectAll().where('id', 'in', ids).execute();
+  if (ids.length === 0) return [];
+  const rows =
+    ids.length <= 2
+      ? (await selectPair(db, ids[0], ids[ids.length - 1])).rows
+      : await db.selectFrom('users').selectAll().where('id', 'in', ids).execute();
   return ids.map((id) =>
     profileOf(
       id,

@@ -73,7 +73,7 @@ it('offers Resume or Replace for a second game, and a game expires without a los
   const question = await alice.run('computer', { level: 'club', size: 9 });
   expect([question.private, question.buttons]).toEqual([true, ['Resume', 'Replace']]);
   await alice.press(question, 'Replace');
-  const second = await channel.waitFor(/9×9[^]*Computer \(Club\)/);
+  const second = await channel.waitFor(/9×9[\s\S]*Computer \(Club\)/);
   await channel.waitFor(new RegExp(`no result[^]*${idOf(first)}`));
   ageClock(world, idOf(second), 7 * DAY);
   await channel.waitFor('expired, with no result');
@@ -83,7 +83,7 @@ it('is offered to the author of an open challenge', async () => {
   const { alice, bob, channel } = world.newChannel();
   const challenge = await alice.run('challenge', { rule: 'caro' });
   expect((await bob.press(challenge, 'Play the computer instead')).private).toBe(true);
-  expect((await alice.press(challenge, 'Play the computer instead')).text).toMatch(/Caro[^]*Computer/);
+  expect((await alice.press(challenge, 'Play the computer instead')).text).toMatch(/Caro[\s\S]*Computer/);
   await channel.waitFor('cancelled the challenge');
 });
 

@@ -36,9 +36,11 @@ it('every game and every old button works after kill -9', async () => {
 it('a move that was saved but never shown is shown after a crash', async () => {
   const { alice, bob, channel } = await underWay();
   const saved = new Promise((resolve) => {
-    world.discord.setFaults(({ path }) =>
-      path.endsWith('/callback') ? (resolve(path), { answer: 'hang' }) : undefined,
-    );
+    world.discord.setFaults(({ path }) => {
+      if (!path.endsWith('/callback')) return undefined;
+      resolve(path);
+      return { answer: 'hang' };
+    });
   });
   const lost = alice.run('move', { at: 'a1' }).catch(() => 'failed');
   await saved;

@@ -73,7 +73,7 @@ it(`loses nothing in ${GAMES} games while the bot is killed ${KILLS} times`, { t
       const at = table.script[table.known];
       if (table.channel.channel.archived) player.say('bump');
       const board = byButton && table.channel.messages().findLast(({ buttons }) => buttons.includes('Resign'));
-      const turn = board && board.button('Resign').customId.split(':')[2];
+      const turn = board ? board.button('Resign').customId.split(':')[2] : '';
       tally.sent++;
       const reply = await (board
         ? player.press(board, { customId: `act:${table.id}:${turn}:${at}` })
