@@ -1,38 +1,30 @@
 import { checkPace } from '../src/app/pace.js';
 import { findFinished, type Study } from '../src/app/studies.js';
-import type { Answer } from '../src/discord/answer.js';
 import type { Call } from '../src/discord/call.js';
-import type { Command } from '../src/discord/command.js';
+import type { Command, Reaction } from '../src/discord/command.js';
 import { option } from '../src/discord/define.js';
-import { refusalMessage, refuse, studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
+import { studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
 import { exportMessage, FORMATS } from '../src/discord/views/export.js';
 import { isRefusal } from '../src/rules/index.js';
 
 /** Always private: a player may export a game anywhere, and those around them may have no right to see it. */
-function exportAs(call: Call, study: Study, wanted: string | undefined): Answer {
+function exportAs(call: Call, study: Study, wanted: string | undefined): Reaction {
   const format = FORMATS.find((known) => known === wanted) ?? 'moves';
-  if (study.moves.length === 0) return refuse(call, { refused: 'no-moves' });
-  if (format !== 'moves' && !call.place.canAttach) return refuse(call, { refused: 'cannot-attach' });
+  if (study.moves.length === 0) return { refused: 'no-moves' };
+  if (format !== 'moves' && !call.place.canAttach) return { refused: 'cannot-attach' };
   const tooFast = checkPace(call.userId, 'exports');
-  if (tooFast) return refuse(call, tooFast);
-  return {
-    kind: 'later',
-    as: 'private',
-    async work() {
-      const message = await exportMessage(call, study, format);
-      return isRefusal(message) ? refusalMessage(call, message) : message;
-    },
-  };
+  if (tooFast) return tooFast;
+  return { kind: 'later', as: 'private', work: () => exportMessage(call, study, format) };
 }
 
 export const exportGame: Command = {
   name: 'export',
-  about: (words) => words.study.commands.export,
+  about: (words) => words.commands.export.about,
   options: [
-    option.text('game', (words) => words.study.commands.game, { autocomplete: true }),
+    option.text('game', (words) => words.commands.replay.game, { autocomplete: true }),
     option.choice(
       'format',
-      (words) => words.study.commands.format,
+      (words) => words.commands.export.format,
       FORMATS,
       (words, format) => words.study.export.formats[format],
     ),
@@ -41,7 +33,7 @@ export const exportGame: Command = {
 
   async run(call, options) {
     const study = await findFinished(call.app, call, options.string('game'));
-    return isRefusal(study) ? refuse(call, study) : exportAs(call, study, options.string('format'));
+    return isRefusal(study) ? study : exportAs(call, study, options.string('format'));
   },
 
   taps: { export: studyTap((call, study, [format]) => exportAs(call, study, format)) },

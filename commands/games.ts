@@ -6,8 +6,9 @@ import type { Call } from '../src/discord/call.js';
 import type { Command } from '../src/discord/command.js';
 import { option } from '../src/discord/define.js';
 import { aside } from '../src/discord/flows/show.js';
-import { button, lines, rowsOf } from '../src/discord/message.js';
+import { lines } from '../src/discord/message.js';
 import { gameLine } from '../src/discord/views/game-list.js';
+import { pager, readPage } from '../src/discord/views/pager.js';
 import { peopleIn, seatOf } from '../src/match/index.js';
 
 const PAGE_LENGTH = 10;
@@ -34,7 +35,7 @@ async function entriesFrom(call: Call, player: string, start: number): Promise<E
 }
 
 async function showPage(call: Call, player: string, page: number): Promise<Answer> {
-  const { games: say, buttons } = call.words;
+  const say = call.words.games;
   const entries = await entriesFrom(call, player, page * PAGE_LENGTH);
   if (entries.length === 0) return aside(call, { content: say.none });
 
@@ -43,17 +44,9 @@ async function showPage(call: Call, player: string, page: number): Promise<Answe
   const text = shown.map(({ section, game }, index) =>
     lines(section !== shown[index - 1]?.section && `**${say[section]}**`, gameLine(call, game, profiles)),
   );
-  const hasNext = entries.length > PAGE_LENGTH;
-  const isPaged = page > 0 || hasNext;
-  const pager = [
-    button(buttons.previous, ['games', player, page - 1], 'plain', page > 0),
-    button(buttons.next, ['games', player, page + 1], 'plain', hasNext),
-  ];
-  return aside(call, {
-    content: '',
-    embed: { description: lines(...text), footer: isPaged ? { text: say.page(page + 1) } : undefined },
-    rows: isPaged ? rowsOf(pager) : [],
-  });
+  const rows = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);
+  const footer = rows.length > 0 ? { text: say.page(page + 1) } : undefined;
+  return aside(call, { content: '', embed: { description: lines(...text), footer }, rows });
 }
 
 export const games: Command = {
@@ -62,9 +55,9 @@ export const games: Command = {
   options: [option.user('player', (words) => words.commands.games.player)],
   run: (call, options) => showPage(call, options.user('player')?.id ?? call.userId, 0),
   taps: {
-    games: async (call, [player = '', page = '']) =>
-      /^\d{1,20}$/.test(player) && /^\d{1,6}$/.test(page)
-        ? showPage(call, player, Number(page))
-        : { refused: 'unknown-button' },
+    async games(call, [player = '', argument]) {
+      const page = readPage(argument);
+      return /^\d{1,20}$/.test(player) && page !== null ? showPage(call, player, page) : { refused: 'unknown-button' };
+    },
   },
 };

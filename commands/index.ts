@@ -3,17 +3,19 @@ import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { computer } from './computer.js';
 import { draw } from './draw.js';
+import { exportGame } from './export.js';
 import { games } from './games.js';
 import { helpFor } from './help.js';
 import { hint } from './hint.js';
 import { leaderboard } from './leaderboard.js';
 import { move } from './move.js';
 import { privacy } from './privacy.js';
+import { puzzle } from './puzzle.js';
+import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { settings } from './settings.js';
 import { setup } from './setup.js';
 import { stats } from './stats.js';
-import { STUDY_COMMANDS } from './study-index.js';
 import { tournament } from './tournament.js';
 import { undo } from './undo.js';
 
@@ -28,7 +30,9 @@ const DESCRIBED: readonly Command[] = [
   resign,
   computer,
   hint,
-  ...STUDY_COMMANDS,
+  replay,
+  exportGame,
+  puzzle,
   stats,
   leaderboard,
   tournament,

@@ -10,7 +10,7 @@ import { RULES } from '../src/rules/index.js';
 
 export const leaderboard: Command = {
   name: 'leaderboard',
-  about: (words) => words.clubCommands.leaderboard.about,
+  about: (words) => words.commands.leaderboard.about,
   needs: 'server',
   options: [shared.rule],
 

@@ -21,9 +21,9 @@ async function exportMessage({ app, userId, words }: Call): Promise<Message> {
 
 export const privacy: Command = {
   name: 'privacy',
-  about: (words) => words.clubCommands.privacy.about,
+  about: (words) => words.commands.privacy.about,
   options: (['show', 'export', 'delete'] as const).map((name) =>
-    option.subcommand(name, (words) => words.clubCommands.privacy[name]),
+    option.subcommand(name, (words) => words.commands.privacy[name]),
   ),
 
   async run(call, { subcommand }) {

@@ -13,7 +13,6 @@ import type { Call } from '../src/discord/call.js';
 import type { Command, Reaction, Tap } from '../src/discord/command.js';
 import { option } from '../src/discord/define.js';
 import { aside } from '../src/discord/flows/show.js';
-import { refuse } from '../src/discord/flows/study.js';
 import type { Message } from '../src/discord/message.js';
 import {
   attemptColumn,
@@ -32,7 +31,7 @@ const BAD_BUTTON = { refused: 'bad-puzzle' } as const;
 function attemptTap(handle: (call: Call, attempt: Attempt, argument: string) => Reaction | Promise<Reaction>): Tap {
   return async (call, [state = '', argument = '']) => {
     const attempt = call.source?.isPrivate && readAttempt(state, today());
-    return attempt ? handle(call, attempt, argument) : refuse(call, BAD_BUTTON);
+    return attempt ? handle(call, attempt, argument) : BAD_BUTTON;
   };
 }
 
@@ -46,7 +45,7 @@ async function showAttempt(call: Call, attempt: Attempt): Promise<Answer> {
 async function tryPoint(call: Call, attempt: Attempt, word: string): Promise<Reaction> {
   const { app, userId } = call;
   const point = readAct(word) ?? undefined;
-  if (!isPoint(point)) return refuse(call, BAD_BUTTON);
+  if (!isPoint(point)) return BAD_BUTTON;
   const game = playAct(gameOfAttempt(attempt), point);
   if (isRefusal(game)) return game;
   const tried = extended(attempt, point);
@@ -66,17 +65,17 @@ async function solutionMessage(call: Call, attempt: Attempt): Promise<Message> {
 
 export const puzzle: Command = {
   name: 'puzzle',
-  about: (words) => words.study.commands.puzzle,
+  about: (words) => words.commands.puzzle.about,
   options: [
     option.choice(
       'difficulty',
-      (words) => words.study.commands.difficulty,
+      (words) => words.commands.puzzle.difficulty,
       DIFFICULTIES,
       (words, difficulty) => words.study.puzzle.difficulties[difficulty],
     ),
     option.choice(
       'rule',
-      (words) => words.study.commands.puzzleRule,
+      (words) => words.commands.puzzle.rule,
       PUZZLE_RULES,
       (words, rule) => words.names.rules[rule],
     ),
@@ -95,7 +94,7 @@ export const puzzle: Command = {
     'puzzle-column': attemptTap((call, attempt, x) =>
       /^\d+$/.test(x) && Number(x) < PUZZLE_SIZE
         ? { kind: 'buttons', rows: attemptColumn(call.words, attempt, Number(x)) }
-        : refuse(call, BAD_BUTTON),
+        : BAD_BUTTON,
     ),
     'puzzle-try': attemptTap(tryPoint),
     'puzzle-solution': attemptTap((call, attempt) => ({

@@ -8,11 +8,11 @@ import type { Command } from '../src/discord/command.js';
 import { option } from '../src/discord/define.js';
 import { REVIEW_TAPS } from '../src/discord/flows/review.js';
 import { aside } from '../src/discord/flows/show.js';
-import { refusalMessage, refuse, studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
+import { studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
 import { lines, type Message } from '../src/discord/message.js';
 import type { Options } from '../src/discord/options.js';
+import { describeRefusal, type Refusal } from '../src/discord/views/refusal.js';
 import { gameChooser, importNote, jumpModal, replayMessage } from '../src/discord/views/replay.js';
-import { describeStudyRefusal } from '../src/discord/views/study.js';
 import {
   isPoint,
   isRefusal,
@@ -40,18 +40,18 @@ function moveNamed({ moves, size }: Study, typed: string): number {
   return moves.findIndex((move) => isPoint(move) && !isRefusal(point) && samePoint(move, point)) + 1 || Number.NaN;
 }
 
-async function importedMessage(call: Call, options: Options): Promise<Message> {
+async function importedMessage(call: Call, options: Options): Promise<Message | Refusal> {
   const { app, words } = call;
   const file = options.attachment('file');
   const input = file ? await download(file, app.apiUrl) : (options.string('record') ?? '');
-  if (isRefusal(input)) return refusalMessage(call, input);
+  if (isRefusal(input)) return input;
   const settings = { rule: options.choice('rule', RULES), size: options.integer('size') };
   const imported = await importRecord(app, call.userId, input, settings);
-  if (isRefusal(imported)) return refusalMessage(call, imported);
+  if (isRefusal(imported)) return imported;
 
   const { games, faults, isCut } = imported;
   const note = lines(
-    faults.length > 0 && `${words.study.imports.skipped(faults.length)} ${describeStudyRefusal(words, faults[0])}`,
+    faults.length > 0 && `${words.study.imports.skipped(faults.length)} ${describeRefusal(words, faults[0])}`,
     isCut && words.study.imports.cut(IMPORT_LIMITS.games),
     importNote(words),
   );
@@ -62,32 +62,30 @@ async function importedMessage(call: Call, options: Options): Promise<Message> {
 
 export const replay: Command = {
   name: 'replay',
-  about: (words) => words.study.commands.replay,
+  about: (words) => words.commands.replay.about,
   options: [
-    option.text('game', (words) => words.study.commands.game, { autocomplete: true }),
-    option.text('record', (words) => words.study.commands.record),
-    option.file('file', (words) => words.study.commands.file),
+    option.text('game', (words) => words.commands.replay.game, { autocomplete: true }),
+    option.text('record', (words) => words.commands.replay.record),
+    option.file('file', (words) => words.commands.replay.file),
     option.choice(
       'rule',
-      (words) => words.study.commands.recordRule,
+      (words) => words.commands.replay.rule,
       RULES,
       (words, rule) => words.names.rules[rule],
     ),
-    option.integer('size', (words) => words.study.commands.recordSize, MIN_SIZE, MAX_SIZE),
+    option.integer('size', (words) => words.commands.replay.size, MIN_SIZE, MAX_SIZE),
   ],
   suggest: { game: suggestFinishedGames },
 
   async run(call, options) {
     const sources = ['game', 'record', 'file'].filter((name) => options.string(name) !== undefined);
-    if (sources.length > 1) return refuse(call, { refused: 'two-sources' });
+    if (sources.length > 1) return { refused: 'two-sources' };
     if (sources.includes('record') || sources.includes('file')) {
       const tooFast = checkPace(call.userId, 'imports');
-      return tooFast
-        ? refuse(call, tooFast)
-        : { kind: 'later', as: 'private', work: () => importedMessage(call, options) };
+      return tooFast ? tooFast : { kind: 'later', as: 'private', work: () => importedMessage(call, options) };
     }
     const study = await findFinished(call.app, call, options.string('game'));
-    return isRefusal(study) ? refuse(call, study) : showMove(call, study);
+    return isRefusal(study) ? study : showMove(call, study);
   },
 
   taps: {
@@ -101,11 +99,11 @@ export const replay: Command = {
     }),
     async 'import-list'(call, [id = '', page]) {
       const found = await findImport(call.app, call.userId, id);
-      return isRefusal(found) ? refuse(call, found) : aside(call, gameChooser(call.words, found, Number(page)));
+      return isRefusal(found) ? found : aside(call, gameChooser(call.words, found, Number(page)));
     },
     async 'import-open'(call) {
       const study = await findStudy(call.app, call, call.values[0] ?? '');
-      return isRefusal(study) ? refuse(call, study) : showMove(call, study);
+      return isRefusal(study) ? study : showMove(call, study);
     },
   },
 };

@@ -8,7 +8,6 @@ import { suggestionsFrom } from '../src/discord/flows/pick.js';
 import { suggestClocks, wantedSetup } from '../src/discord/flows/setup.js';
 import { code, dotted, lines } from '../src/discord/message.js';
 import type { Options } from '../src/discord/options.js';
-import { describeRefusal } from '../src/discord/views/refusal.js';
 import { describeVariant } from '../src/i18n/describe-rules.js';
 import { writeTimeControl } from '../src/match/index.js';
 import { isRefusal } from '../src/rules/index.js';
@@ -44,7 +43,7 @@ async function voidGame(call: Call, options: Options): Promise<Reaction> {
     as: 'private',
     async work() {
       const refusal = await annul(app, stored.id);
-      return { content: refusal ? describeRefusal(words, refusal) : words.rulings.voided(code(stored.id)) };
+      return refusal ?? { content: words.rulings.voided(code(stored.id)) };
     },
   };
 }
@@ -63,8 +62,8 @@ export const setup: Command = {
     option.subcommand('threads', (words) => words.commands.setup.threads, [
       option.boolean('enabled', (words) => words.commands.setup.enabled),
     ]),
-    option.subcommand('void', (words) => words.clubCommands.void.about, [
-      option.text('game', (words) => words.clubCommands.void.game, { required: true, autocomplete: true }),
+    option.subcommand('void', (words) => words.commands.void.about, [
+      option.text('game', (words) => words.commands.void.game, { required: true, autocomplete: true }),
     ]),
   ],
   suggest: {

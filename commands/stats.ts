@@ -9,10 +9,10 @@ import { RULES } from '../src/rules/index.js';
 
 export const stats: Command = {
   name: 'stats',
-  about: (words) => words.clubCommands.stats.about,
+  about: (words) => words.commands.stats.about,
   options: [
-    option.user('player', (words) => words.clubCommands.stats.player),
-    option.user('opponent', (words) => words.clubCommands.stats.opponent),
+    option.user('player', (words) => words.commands.stats.player),
+    option.user('opponent', (words) => words.commands.stats.opponent),
     shared.rule,
   ],
 

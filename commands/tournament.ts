@@ -46,9 +46,9 @@ async function create(call: Call, options: Options): Promise<Reaction> {
 }
 
 const say =
-  (key: keyof Catalogue['clubCommands']['tournament']): Phrase =>
+  (key: keyof Catalogue['commands']['tournament']): Phrase =>
   (words) =>
-    words.clubCommands.tournament[key];
+    words.commands.tournament[key];
 
 const which = option.text('tournament', say('which'), { autocomplete: true });
 const verdict = option.choice('result', say('verdict'), VERDICTS, (words, value) => words.tournaments.verdicts[value]);

@@ -66,7 +66,7 @@ function openChallenge(
 
 export async function checkRoomForGame(sql: Sql, player: string): Promise<LimitRefusal | null> {
   const running = await runningMatchesOf(sql, player);
-  return running.length >= LIMITS.runningGames ? { refused: 'too-many-games', most: LIMITS.runningGames } : null;
+  return running.length >= LIMITS.runningGames ? { refused: 'too-many-running', most: LIMITS.runningGames } : null;
 }
 
 export async function acceptChallenge(

@@ -11,6 +11,7 @@ import {
   updateDisplay,
 } from '../store/matches.js';
 import type { App, Shown } from './app.js';
+import { commit } from './commit.js';
 import { jobFor, type MatchJobKind } from './match-jobs.js';
 
 const REPEATABLE = { durable: false };
@@ -81,6 +82,8 @@ export async function showMatch(app: App, id: string): Promise<void> {
 /** Where no thread can be made, the game stays in its channel. */
 async function moveToThread(app: App, stored: StoredMatch): Promise<StoredMatch> {
   const threadId = await app.poster.openThread(stored);
+  // Reading the clock while the thread is still wanted gives the wait back.
+  await commit(app, stored, { type: 'tick' }, 'job');
   return app.database.write(async (sql) => {
     const moved = threadId ? { channel_id: threadId, parent_id: stored.place.channelId, message_id: null } : {};
     await updateDisplay(sql, stored.id, { wants_thread: 0, ...moved });

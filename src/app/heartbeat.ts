@@ -82,8 +82,10 @@ export class Heartbeat {
 }
 
 /** The outages since the match's clock was last read, with the one that its shard may be in now. */
-export async function outagesOf(app: App, { match, place }: StoredMatch, now: number): Promise<Outage[]> {
+export async function outagesOf(app: App, { match, place, wantsThread }: StoredMatch, now: number): Promise<Outage[]> {
   if (match.phase !== 'running') return [];
+  // Until its thread is made, a game has no board to move on.
+  if (wantsThread && match.acts === '') return [{ from: match.clock.since, to: now }];
   const { sql } = app.database;
   const key = shardKeyOf(place.guildId);
   // In this order, a gap that is recorded in between is seen twice rather than not at all.

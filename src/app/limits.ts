@@ -10,6 +10,6 @@ export const LIMITS = {
 } as const;
 
 export interface LimitRefusal {
-  readonly refused: 'too-many-games' | 'too-many-challenges' | 'challenge-repeated';
+  readonly refused: 'too-many-running' | 'too-many-challenges' | 'challenge-repeated';
   readonly most: number;
 }

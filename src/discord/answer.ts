@@ -1,5 +1,6 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import type { Message, Row } from './message.js';
+import type { Refusal } from './views/refusal.js';
 
 /** What can be done once an answer has been delivered. */
 export interface Delivered {
@@ -22,7 +23,7 @@ export type Answer =
   | {
       readonly kind: 'later';
       readonly as: 'private' | 'public' | 'update';
-      work(showProgress: (message: Message) => Promise<void>): Promise<Message>;
+      work(showProgress: (message: Message) => Promise<void>): Promise<Message | Refusal>;
     };
 
 export const publicly = (message: Message, after?: After): Answer => ({

@@ -5,6 +5,7 @@ import {
   type GatewayDispatchPayload,
   GatewayIntentBits,
   Options,
+  type RateLimitData,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
@@ -38,11 +39,16 @@ const UNCACHED = [
   'EntitlementManager',
 ];
 
+/** Making threads can be limited for minutes, and a game is better played in the channel than not at all. */
+function isLongThreadWait({ route, retryAfter }: RateLimitData): boolean {
+  return route.endsWith('/threads') && retryAfter > 10_000;
+}
+
 export function createClient({ token, apiUrl, shards }: ClientSettings, log: Logger): Client {
   const isSelf = ({ id, client: { user } }: { id: string; client: Client }): boolean => id === user?.id;
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    rest: { ...REST_SETTINGS, api: apiUrl },
+    rest: { ...REST_SETTINGS, api: apiUrl, rejectOnRateLimit: isLongThreadWait },
     ws: { buildIdentifyThrottler: () => pace },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     makeCache: Options.cacheWithLimits({

@@ -1,6 +1,7 @@
 import {
   type APIMessage,
   ChannelType,
+  RateLimitError,
   type REST,
   RESTJSONErrorCodes,
   Routes,
@@ -184,6 +185,7 @@ export class DiscordPoster implements Poster {
     try {
       return await request;
     } catch (err) {
+      if (err instanceof RateLimitError) return null;
       if (!isPermanent(err)) throw err;
       this.#log.info({ code: err.code, reason: err.message }, 'Discord refused a post');
       return null;

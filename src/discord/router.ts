@@ -12,14 +12,13 @@ import { showOwed } from '../app/display.js';
 import { startPenaltyTime } from '../app/penalties.js';
 import { Redraws } from '../app/redraws.js';
 import { profilesOf } from '../app/settings.js';
-import { wordsIn } from '../i18n/index.js';
+import { type Catalogue, wordsIn } from '../i18n/index.js';
 import { DAY } from '../match/index.js';
 import { isRefusal } from '../rules/index.js';
 import { type Answer, privately } from './answer.js';
 import { type Call, callOf, localeOf, placeOf, userOf } from './call.js';
 import type { Command } from './command.js';
-import { deliver } from './deliver.js';
-import type { Message } from './message.js';
+import { deliver, type Wording } from './deliver.js';
 import { Options } from './options.js';
 import { Routes } from './routes.js';
 import type { RecentTokens } from './tokens.js';
@@ -104,7 +103,7 @@ export class Router {
     const webhook = new Webhook(this.#rest, interaction);
     const place = placeOf(interaction);
     const decision = this.#decide(interaction);
-    const delivery = decision.then(({ answer, failure }) => deliver(webhook, this.#tokens, answer, failure));
+    const delivery = decision.then(({ answer, wording }) => deliver(webhook, this.#tokens, answer, wording));
     this.#tokens.byChannel.set(place.channelId, { webhook, place, answered: delivery.then(ignore, ignore) });
     await (await delivery)?.();
 
@@ -117,35 +116,36 @@ export class Router {
     await showOwed(this.#app, place.channelId);
   }
 
-  /** Never rejects. `failure` logs an error and words it for the caller. */
-  async #decide(interaction: APIInteraction): Promise<{ answer: Answer; call?: Call; failure(err: unknown): Message }> {
+  /** Never rejects. */
+  async #decide(interaction: APIInteraction): Promise<{ answer: Answer; call?: Call; wording: Wording }> {
     const { log } = this.#app;
     const startedAt = performance.now();
     const { command, handle } = this.#routes.find(interaction);
     let call: Call | undefined;
 
-    const trouble = (kind: 'unconfirmed' | 'failed'): Message => ({
-      content: (call?.words ?? wordsIn(localeOf(interaction))).trouble[kind],
-    });
-    const failure = (err: unknown): Message => {
-      log.error({ err, command: command?.name }, 'a handler failed');
-      return trouble(command?.playsMoves ? 'unconfirmed' : 'failed');
+    // Without the database there is no call, and no setting to override Discord's language.
+    const words = (): Catalogue => call?.words ?? wordsIn(localeOf(interaction));
+    const wording: Wording = {
+      refusal: (refusal) => ({ content: describeRefusal(words(), refusal) }),
+      hidden: () => ({ content: words().trouble.hidden }),
+      failure(err) {
+        log.error({ err, command: command?.name }, 'a handler failed');
+        return { content: words().trouble[command?.playsMoves ? 'unconfirmed' : 'failed'] };
+      },
     };
     const work = (async (): Promise<[Outcome, Answer]> => {
       call = await this.#callOf(interaction);
       const reaction = await handle(call);
-      return isRefusal(reaction)
-        ? ['refused', privately({ content: describeRefusal(call.words, reaction) })]
-        : ['answered', reaction];
-    })().catch((err: unknown): [Outcome, Answer] => ['failed', privately(failure(err))]);
+      return isRefusal(reaction) ? ['refused', privately(wording.refusal(reaction))] : ['answered', reaction];
+    })().catch((err: unknown): [Outcome, Answer] => ['failed', privately(wording.failure(err))]);
 
-    const [outcome, answer] = (await inTime(work)) ?? ['late', privately(trouble('unconfirmed'))];
+    const [outcome, answer] = (await inTime(work)) ?? ['late', privately({ content: words().trouble.unconfirmed })];
     if (outcome === 'late') log.warn({ command: command?.name }, 'a handler was too slow to be confirmed');
     if (command?.playsMoves && (outcome === 'late' || outcome === 'failed')) {
       void work.then(() => this.#redraws.add({ userId: userOf(interaction).id, place: placeOf(interaction) }));
     }
     this.observe?.(command?.name ?? 'unknown', outcome, performance.now() - startedAt);
-    return { answer, call, failure };
+    return { answer, call, wording };
   }
 }
 

@@ -84,8 +84,8 @@ export class Webhook {
     this.#token = token;
   }
 
-  /** Returns the id of the message that it sent or changed, if there is one. */
-  async respond(type: InteractionResponseType, payload?: Payload): Promise<string> {
+  /** Returns the message that it sent or changed, if there is one. */
+  async respond(type: InteractionResponseType, payload?: Payload): Promise<APIMessage | undefined> {
     const hasMessage =
       type === InteractionResponseType.ChannelMessageWithSource || type === InteractionResponseType.UpdateMessage;
     try {
@@ -94,11 +94,11 @@ export class Webhook {
         query: hasMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
         ...encoded({ body: { type, data: payload?.body }, files: payload?.files }),
       })) as CallbackResult;
-      return hasMessage ? (result.resource?.message?.id ?? result.interaction.response_message_id ?? '') : '';
+      return hasMessage ? result.resource?.message : undefined;
     } catch (error) {
       // discord.js repeats a request that seemed to fail, and the first may have gone through.
       if (!isPermanent(error) || error.code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-      return hasMessage ? ((await this.#rest.get(this.#route('@original'), { auth: false })) as APIMessage).id : '';
+      return hasMessage ? ((await this.#rest.get(this.#route('@original'), { auth: false })) as APIMessage) : undefined;
     }
   }
 

@@ -52,6 +52,12 @@ describe('a challenge', () => {
     await startGame(bob, carol);
   });
 
+  it('that Discord hides from the channel says why', async () => {
+    const { alice, bob } = world.newChannel({ userInstall: true, externalApps: false });
+    expect((await alice.run('challenge', { opponent: bob })).private).toBe(true);
+    await alice.waitFor('Use External Apps');
+  });
+
   it('is refused by someone who turned challenges off', async () => {
     const { alice, bob } = world.newChannel();
     await bob.run('settings', { challenges: false });
@@ -181,6 +187,16 @@ describe('a thread for each game', () => {
 
     thread.archive();
     await expect.poll(() => thread.channel.archived, { timeout: 10_000 }).toBe(false);
+  });
+
+  it('is not waited for where Discord limits threads for minutes', async () => {
+    const { alice, bob, manager, channel } = world.newChannel();
+    await manager.run('setup threads');
+    world.discord.setFaults(({ path }) =>
+      path.endsWith('/threads') ? { answer: 429, retryAfterMs: 300_000 } : undefined,
+    );
+    await startGame(alice, bob).finally(() => world.discord.setFaults());
+    expect(channel.threads()).toEqual([]);
   });
 
   it('falls back to the channel', async () => {

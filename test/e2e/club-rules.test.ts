@@ -214,7 +214,7 @@ it('/help teaches each rule set and opening with a drawing', async () => {
   expect(help.private).toBe(true);
   for (const topic of TOPICS) {
     expect((await alice.choose(help, topic)).files.length, topic).toBe(
-      topic === 'commands' || topic === 'clocks' ? 0 : 1,
+      ['commands', 'clocks', 'study', 'clubs'].includes(topic) ? 0 : 1,
     );
   }
 });

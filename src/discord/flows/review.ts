@@ -2,12 +2,12 @@ import { checkPace } from '../../app/pace.js';
 import { reviewFor } from '../../app/reviews.js';
 import type { Study } from '../../app/studies.js';
 import { isRefusal } from '../../rules/index.js';
-import type { Answer } from '../answer.js';
 import type { Call } from '../call.js';
-import type { Taps } from '../command.js';
+import type { Reaction, Taps } from '../command.js';
 import type { Message } from '../message.js';
+import type { Refusal } from '../views/refusal.js';
 import { progressMessage, reviewMessage } from '../views/review.js';
-import { refusalMessage, refuse, studyTap } from './study.js';
+import { studyTap } from './study.js';
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -16,7 +16,7 @@ async function reviewed(
   study: Study,
   page: number,
   show: (message: Message) => Promise<void>,
-): Promise<Message> {
+): Promise<Message | Refusal> {
   let showing = Promise.resolve();
   let nextAt = 0;
   const onProgress = (done: number, total: number): void => {
@@ -30,14 +30,14 @@ async function reviewed(
   };
   // An edit still on its way must not land on top of the result.
   const review = await reviewFor(call.app, study, call.userId, onProgress).finally(() => showing);
-  return isRefusal(review) ? refusalMessage(call, review) : reviewMessage(call, study, review, page);
+  return isRefusal(review) ? review : reviewMessage(call, study, review, page);
 }
 
 /** With no `page` the review is a new message, and leaves the replay in place. */
-function openReview(call: Call, study: Study, page?: number): Answer {
-  if (study.moves.length === 0) return refuse(call, { refused: 'no-moves' });
+function openReview(call: Call, study: Study, page?: number): Reaction {
+  if (study.moves.length === 0) return { refused: 'no-moves' };
   const tooFast = checkPace(call.userId, page === undefined ? 'reviews' : 'reviewPages');
-  if (tooFast) return refuse(call, tooFast);
+  if (tooFast) return tooFast;
   const as = page !== undefined && call.source?.isPrivate ? 'update' : 'private';
   return { kind: 'later', as, work: (show) => reviewed(call, study, page ?? -1, show) };
 }

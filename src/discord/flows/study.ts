@@ -1,26 +1,17 @@
 import { finishedGamesOf } from '../../app/lookup.js';
 import { findStudy, type Study } from '../../app/studies.js';
 import { isRefusal } from '../../rules/index.js';
-import { type Answer, privately } from '../answer.js';
 import type { Call } from '../call.js';
 import type { Reaction, Suggest, Tap } from '../command.js';
-import type { Message } from '../message.js';
-import { type AnyStudyRefusal, describeStudyRefusal } from '../views/study.js';
 import { suggestionsFrom } from './pick.js';
 
 const SUGGESTED_GAMES = 50;
-
-export const refusalMessage = ({ words }: Call, refusal: AnyStudyRefusal): Message => ({
-  content: describeStudyRefusal(words, refusal),
-});
-
-export const refuse = (call: Call, refusal: AnyStudyRefusal): Answer => privately(refusalMessage(call, refusal));
 
 /** A tap whose first argument is the key of a study that the caller may see. */
 export function studyTap(handle: (call: Call, study: Study, args: readonly string[]) => Reaction): Tap {
   return async (call, [key = '', ...args]) => {
     const study = await findStudy(call.app, call, key);
-    return isRefusal(study) ? refuse(call, study) : handle(call, study, args);
+    return isRefusal(study) ? study : handle(call, study, args);
   };
 }
 

@@ -46,7 +46,9 @@ const CARO_MARKS = { black: '❌', white: '⭕' } as const;
 
 export function isWatching(match: Match, player: string, now: number): boolean {
   const seat = seatOf(match, player);
-  return seat !== null && now - (match.actedAt[seat] ?? Number.NEGATIVE_INFINITY) < WATCHING_MS;
+  // Whoever starts a game against the computer is there to see its first move.
+  const startedAt = match.terms.level === null ? Number.NEGATIVE_INFINITY : match.createdAt;
+  return seat !== null && now - (match.actedAt[seat] ?? startedAt) < WATCHING_MS;
 }
 
 /** The message that shows a match in its channel: the challenge, the live board or the result. */

@@ -15,7 +15,8 @@ import { renderGif } from '../../render/index.js';
 import { COLORS, isRefusal, seatOfColor } from '../../rules/index.js';
 import type { Call } from '../call.js';
 import { button, lines, type Message, rowsOf, small } from '../message.js';
-import { describeStudyRefusal, endingOf, headingOf, viewAfter, withBoard } from './study.js';
+import { describeRefusal } from './refusal.js';
+import { endingOf, headingOf, viewAfter, withBoard } from './study.js';
 
 export const FORMATS = ['moves', 'sgf', 'psq', 'png', 'gif'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -46,7 +47,7 @@ function moveList({ words }: Call, study: Study, heading: string): Message {
   const link = writeGomocalcLink(study);
   const record = lines(
     words.board.moves(writeMoveList(study)),
-    isRefusal(link) ? small(describeStudyRefusal(words, link)) : words.study.export.gomocalc(hideLinkEmbed(link)),
+    isRefusal(link) ? small(describeRefusal(words, link)) : words.study.export.gomocalc(hideLinkEmbed(link)),
   );
   const content = lines(heading, record);
   const others = FORMATS.filter((format) => format !== 'moves');

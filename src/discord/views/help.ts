@@ -6,7 +6,7 @@ import type { Command } from '../command.js';
 import { lines, type Message, type Row, small } from '../message.js';
 import { viewOfGame, withPicture } from './picture.js';
 
-export const TOPICS = ['play', 'commands', 'clocks', ...RULES, ...OPENINGS] as const;
+export const TOPICS = ['play', 'commands', 'clocks', 'study', 'clubs', ...RULES, ...OPENINGS] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const isRule = (topic: Topic): topic is Rule => RULES.some((rule) => rule === topic);
@@ -41,7 +41,7 @@ export function topicTitle({ help, names }: Catalogue, topic: Topic): string {
 function topicText(words: Catalogue, topic: Topic, commands: readonly Command[]): string {
   const { help } = words;
   if (topic === 'commands') return lines(...commands.map(({ name, about }) => `\`/${name}\` ${about(words)}`));
-  if (topic === 'play' || topic === 'clocks') return help[topic].text;
+  if (!isRule(topic) && !isOpening(topic)) return help[topic].text;
   const { text, example } = isRule(topic) ? help.rules[topic] : help.openings[topic];
   return lines(text, help.tryIt(`/challenge ${isRule(topic) ? 'rule' : 'opening'}:${topic}`), small(example));
 }
@@ -56,7 +56,7 @@ export function helpMessage({ words, place, profile }: Call, topic: Topic, comma
     content: lines(`## ${topicTitle(words, topic)}`, topicText(words, topic, commands)),
     rows: [picker],
   };
-  if (topic === 'commands' || topic === 'clocks') return message;
+  if (topic !== 'play' && !isRule(topic) && !isOpening(topic)) return message;
 
   const { rule, size, acts } = EXAMPLES[topic];
   const game = gameOf({ rule, size, opening: isOpening(topic) ? topic : 'free' }, readActs(acts));

@@ -1,35 +1,13 @@
-/* What replays, reviews, exports and puzzles have in common. */
-import type { DownloadRefusal } from '../../app/download.js';
-import type { PaceRefusal } from '../../app/pace.js';
 import { type Study, winnerOf } from '../../app/studies.js';
 import { describeAct, describeVariant, endsOf } from '../../i18n/describe-rules.js';
 import type { Catalogue } from '../../i18n/index.js';
-import { describeRecordRefusal } from '../../i18n/record-refusals.js';
 import { gameIn } from '../../match/index.js';
-import type { RecordRefusal, WriteRefusal } from '../../records/index.js';
 import { type BoardView, type ViewOptions, viewOf } from '../../render/index.js';
 import { COLORS, type Color, type Move, otherColor, pointName, positionOf, seatOfColor } from '../../rules/index.js';
 import type { Call } from '../call.js';
-import { code, dotted, lines, type Message, relativeTime, verbatim } from '../message.js';
+import { code, dotted, lines, type Message, verbatim } from '../message.js';
 import { withPicture } from './picture.js';
 import { nameAt } from './scene.js';
-
-type Plain = { readonly refused: keyof Catalogue['study']['refusals'] };
-type Shared = { readonly refused: 'no-such-game' | 'not-started' };
-export type AnyStudyRefusal = Plain | Shared | PaceRefusal | DownloadRefusal | RecordRefusal | WriteRefusal;
-
-export function describeStudyRefusal(words: Catalogue, refusal: AnyStudyRefusal): string {
-  const isPlain = (other: AnyStudyRefusal): other is Plain => other.refused in words.study.refusals;
-  const isShared = (other: AnyStudyRefusal): other is Shared =>
-    other.refused === 'no-such-game' || other.refused === 'not-started';
-  if (isPlain(refusal)) return words.study.refusals[refusal.refused];
-  if (isShared(refusal)) return words.refusals[refusal.refused];
-  if (refusal.refused === 'too-fast') {
-    return words.study.tooFast[refusal.errand](refusal.most, relativeTime(refusal.retryAt));
-  }
-  const quotesFile = refusal.refused === 'unreadable-move' || refusal.refused === 'record-size';
-  return describeRecordRefusal(words.records, quotesFile ? { ...refusal, text: verbatim(refusal.text) } : refusal);
-}
 
 function playerOf(words: Catalogue, { stored, players }: Study, color: Color): string | undefined {
   if (stored) return nameAt({ stored, words, profiles: [] }, seatOfColor(gameIn(stored.match), color));
@@ -60,6 +38,8 @@ export function endingOf(words: Catalogue, study: Study): string | null {
   if (winner && (by === 'resignation' || by === 'time' || by === 'absence')) {
     return words.result[by](names.colors[winner], names.colors[otherColor(winner)]);
   }
+  if (by === 'annulled') return words.rulings.annulled;
+  if (by === 'ruling') return winner ? words.rulings.win(names.colors[winner]) : words.rulings.draw;
   if (by === 'agreement' || by === 'aborted' || by === 'expired') return words.result[by];
   if (result?.by === 'five') return records.winsByFive(names.colors[result.winner], ...endsOf(result.line));
   if (result?.by === 'barred') {

@@ -1,41 +1,3 @@
-/** Discord shows these beside each command and option, and allows 100 characters each. */
-export const clubCommands = {
-  stats: {
-    about: "Show a player's record and ratings here",
-    player: 'Whose figures (default: yours)',
-    opponent: 'Add the head-to-head record against this person',
-  },
-  leaderboard: { about: "List this server's best-rated players" },
-  void: { about: 'Annul a game, and repair ratings and standings', game: "The game's id" },
-  tournament: {
-    about: 'Run or join a tournament',
-    create: 'Open a tournament for sign-up in this channel',
-    join: 'Enter a tournament',
-    leave: 'Withdraw from a tournament',
-    start: 'Start the first round (organiser or manager)',
-    standings: 'Show the standings',
-    remove: 'Remove a player for good (organiser or manager)',
-    result: 'Set the result of a game, ending it if it is running (organiser or manager)',
-    cancel: 'Cancel a tournament and abort its running games (organiser or manager)',
-    which: 'Which tournament, if there are several',
-    name: 'What to call it',
-    format: 'Swiss pairs players on equal scores; in a round robin all play all (default: Swiss)',
-    rounds: 'How many rounds a Swiss has (default: to suit the field)',
-    clock: 'Such as 5+3 (minutes each, plus seconds a move) or 1d/move (default: 10+5)',
-    rated: "Count its games in this server's ratings",
-    removed: 'Who to remove',
-    judged: 'One of the two players',
-    verdict: 'The result for that player',
-    round: "Which round (default: the player's latest game)",
-  },
-  privacy: {
-    about: 'See, export or delete what is stored about you',
-    show: 'Read the privacy policy',
-    export: 'Get a file of all that is stored about you',
-    delete: 'Delete all that is stored about you',
-  },
-};
-
 export const ratings = {
   changes: (both: string): string => `Ratings: ${both}`,
   repeated: 'These two have met often in the last 30 days, so this game counts for less.',
@@ -144,30 +106,4 @@ To keep a copy, use \`/privacy export\` first.`,
   keep: 'Keep it',
   deleted: 'Your data has been deleted. If you play again, you start afresh.',
   kept: 'Nothing was deleted.',
-};
-
-export const clubRefusals = {
-  'bot-stats': 'Bots have no record. To see how you fare against me, use `/stats` without `player`.',
-  'own-opponent': 'A head-to-head needs two people. Name someone else as `opponent`.',
-  'nothing-to-annul': 'That game has no result to annul.',
-  'no-tournament': 'This server has no tournament yet. Open one with `/tournament create`.',
-  'no-such-tournament': 'This server has no tournament with that id or name. Pick one from the suggestions.',
-  'tournament-over': 'That tournament is over. Open a new one with `/tournament create`.',
-  'tournament-full': 'That tournament is full: it has 128 players.',
-  'already-entered': 'You have already joined this tournament.',
-  'not-entered': 'You are not playing in this tournament.',
-  'entry-closed': 'A round robin takes no new players once it has started.',
-  'last-round': 'It is too late to join: the last round has begun.',
-  'was-removed': 'You were removed from this tournament, and cannot join it again.',
-  'not-organiser': "Only the tournament's organiser or a server manager can do that.",
-  'already-started': 'That tournament has already started.',
-  'too-few-players': 'A tournament needs at least 3 players to start.',
-  'player-not-entered': 'That person is not playing in this tournament.',
-  'no-such-pairing': 'That player has no game in that round.',
-  'round-robin-rounds': 'In a round robin all play all, which sets the number of rounds. Leave `rounds` out.',
-  'cannot-announce':
-    'I cannot post the rounds in this channel. Give me **View Channel** and **Send Messages** here, or use another channel.',
-  'too-many-tournaments':
-    'You are organising 5 tournaments in this server, which is the limit. Finish or cancel one first.',
-  'cannot-attach-data': 'I cannot send files in this channel. Use `/privacy export` where I have **Attach Files**.',
 };

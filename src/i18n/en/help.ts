@@ -17,6 +17,22 @@ In the picture, Black has won. Pick a topic below for the other commands, the ru
 
 Whoever runs out of time loses. Time while I was offline is given back. On clocks of an hour or more I remind you at half the time and with a tenth left, unless you turn that off in \`/settings\`.`,
   },
+  study: {
+    title: 'Getting better',
+    text: `\`/computer\` plays you at six levels. There, \`/hint\` suggests a move and \`/undo\` needs no consent.
+
+\`/replay\` steps through a finished game, or a record that you paste or upload. Its Review button finds the move that lost and the wins that were missed. \`/export\` saves a game as a record, a picture or an animation.
+
+\`/puzzle\` gives the day's puzzle. Solve it day after day to build a streak.`,
+  },
+  clubs: {
+    title: 'Ratings and tournaments',
+    text: `\`/challenge rated:True\` plays for a rating in this server, with random seats and no takebacks. \`/stats\` and \`/leaderboard\` show the figures.
+
+\`/tournament create\` opens a Swiss or a round robin for 3 to 128 players. They tap Join and the organiser taps Start. After that I pair each round by myself, and ping you when your game begins.
+
+A server manager can set the defaults, give each game a thread, or annul a game with \`/setup\`.`,
+  },
   /** Plain text, since the terminal game shows them too. Each `example` describes a drawing. */
   rules: {
     freestyle: {
