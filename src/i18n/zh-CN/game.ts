@@ -1,0 +1,146 @@
+export const buttons = {
+  accept: '接受',
+  decline: '拒绝',
+  cancel: '取消',
+  back: '返回',
+  undo: '悔棋',
+  draw: '提和',
+  resign: '认输',
+  confirmResign: '确定认输',
+  keepPlaying: '继续下',
+  hint: '提示',
+  rematch: '再来一局',
+  refresh: '刷新',
+  resume: '继续',
+  replace: '重开',
+  concede: '服输',
+  computerInstead: '改和电脑下',
+  previous: '上一页',
+  next: '下一页',
+  play: (point: string): string => `下在 ${point}`,
+};
+
+export const challenge = {
+  toPerson: (challenger: string, opponent: string): string => `${challenger} 向 ${opponent} 发起五子棋挑战！`,
+  toAnyone: (challenger: string): string => `${challenger} 发起五子棋挑战，谁来应战？`,
+  rematch: (challenger: string, opponent: string): string => `${challenger} 邀请 ${opponent} 再来一局！`,
+  seatsDrawn: '随机猜先，决定由谁开局。',
+  opens: (who: string): string => `${who} 执黑开局。`,
+  takerOpens: '应战者执黑开局。',
+  dunce: '🧢 **惩罚局。** 输家要在 60 秒内写一句有风度的服输感言，否则将在我的消息里戴一天笨蛋帽。接受挑战即表示同意。',
+  noReminders: '我无法在这里主动发消息，所以不会有提醒；超时判负的结果也可能要等下次有人在这里使用我时才公布。',
+  lapses: (when: string): string => `挑战将于 ${when}失效。`,
+  accepted: (accepter: string, challenger: string): string => `${accepter} 接受了 ${challenger} 的挑战。`,
+  declined: (decliner: string, challenger: string): string => `${decliner} 拒绝了 ${challenger} 的挑战。`,
+  cancelled: (challenger: string): string => `${challenger} 取消了挑战。`,
+  lapsed: (challenger: string): string => `${challenger} 的挑战无人回应，已失效。`,
+};
+
+export const board = {
+  game: (id: string): string => `对局 ${id}`,
+  opening: (name: string): string => `${name}开局`,
+  rated: '计分',
+  penalty: '惩罚局',
+  move: (number: number): string => `第 ${number} 手`,
+  lastMove: (move: string): string => `上一手：**${move}**`,
+  moves: (list: string): string => `着法：${list}`,
+  offered: (points: string): string => `打点：${points}`,
+  deadline: (when: string): string => `${when}超时`,
+  thinking: '电脑思考中…',
+  howToMove: (example: string): string => `先选列，再选落点；也可以输入 \`/move ${example}\`。`,
+  howToAnswer: (example: string): string => `点一个按钮，或输入 \`/move ${example}\`。`,
+  noAttachments: '在这里授予我**添加附件**权限，就能看到图片棋盘。',
+  altText: (size: number, stones: number, last: string | null): string =>
+    `${size} 路五子棋棋盘，盘上有 ${stones} 枚棋子。${last ? `上一手是 ${last}。` : ''}`,
+  altLine: (from: string, to: string): string => `获胜的连线从 ${from} 到 ${to}。`,
+  elsewhere: (channel: string): string => `本局在 ${channel} 进行。`,
+  done: '好了。',
+  cursor: (point: string): string => `棋子将落在 **${point}**。可以用箭头调整，或确认落子。`,
+  resignQuestion: (id: string): string => `确定在对局 ${id} 中认输吗？`,
+  playingOn: '对局继续。',
+  reminder: (who: string, id: string, when: string, link: string): string =>
+    `⏰ ${who}，对局 ${id} 轮到你了，将于 ${when}超时。 ${link}`,
+};
+
+export const result = {
+  five: (winner: string, from: string, to: string): string => `${winner} 获胜：从 ${from} 到 ${to} 五子连珠！`,
+  resignation: (winner: string, loser: string): string => `${winner} 获胜：${loser} 认输。`,
+  time: (winner: string, loser: string): string => `${winner} 获胜：${loser} 超时。`,
+  absence: (winner: string, loser: string): string => `${winner} 获胜：${loser} 缺席。`,
+  'full-board': '和棋：棋盘已下满。',
+  passes: '和棋：双方接连停一手。',
+  agreement: '双方同意和棋。',
+  aborted: '对局已中止，不计胜负。',
+  expired: '对局已过期，不计胜负。',
+};
+
+export const offers = {
+  undo: (asker: string, other: string, moves: string): string => `${other}，${asker} 请求悔棋，撤回 ${moves}。`,
+  draw: (asker: string, other: string): string => `${other}，${asker} 提议和棋。`,
+  lapses: (id: string): string => `对局 ${id}。下一手落子后，此请求即失效。`,
+  sent: '请求已发出。',
+  accepted: {
+    undo: (who: string): string => `${who} 同意了悔棋。`,
+    draw: (who: string): string => `${who} 同意了和棋。`,
+  },
+  declined: {
+    undo: (who: string): string => `${who} 拒绝了悔棋。`,
+    draw: (who: string): string => `${who} 拒绝了和棋，对局继续。`,
+  },
+};
+
+export const penalty = {
+  owed: (loser: string): string =>
+    `${loser}，这是一盘惩罚局。从你下次使用我起，你有 60 秒时间大方服输，否则就要戴一天笨蛋帽。`,
+  started: (id: string, when: string): string => `你输掉了惩罚局 ${id}。大方服输吧，不然 ${when}就要戴上笨蛋帽了。`,
+  title: '大方服输',
+  label: '你的服输感言（会发到频道里）',
+  example: '好棋！这一手我真没想到。',
+  conceded: (loser: string, words: string): string => `${loser} 服输了，免戴笨蛋帽：${words}`,
+};
+
+export const computer = {
+  existing: (id: string): string => `你在本频道已有一局人机对局 ${id}。要继续，还是重开一局？重开不算输。`,
+  hint: (move: string, why: string): string => `💡 **${move}**：${why}`,
+  why: {
+    five: '这一手成五，直接获胜。',
+    'block-five': '电脑下一手就能在这里成五。',
+    'forced-win': '从这里起连续进攻，可以必胜。',
+    'stop-threat': '电脑正在做杀，这是我能找到的最强防守。',
+    build: '既能发展你的棋形，又能牵制电脑。',
+    opening: '开局的这一步，这样选比较稳妥。',
+  },
+};
+
+export const games = {
+  which: '你指的是哪一局？',
+  awaitingYou: '轮到你',
+  awaiting: (who: string): string => `等待 ${who}`,
+  versus: (first: string, second: string): string => `${first} 对 ${second}`,
+  wonBy: (who: string): string => `${who} 胜`,
+  drawn: '和棋',
+  noResult: '不计胜负',
+  running: '进行中',
+  others: '本频道的其他对局',
+  finished: '已结束',
+  none: '还没有对局。用 `/challenge` 或 `/computer` 开一局吧。',
+  page: (number: number): string => `第 ${number} 页`,
+  preview: (point: string, row: number, column: number): string => `${point}（第 ${row} 行，第 ${column} 列）`,
+  perMove: (span: string): string => `每手限时 ${span}`,
+  increment: (base: string, increment: string): string => `每方 ${base}，每手加 ${increment}`,
+};
+
+export const settings = {
+  title: '你的设置',
+  language: (value: string): string => `语言：${value}`,
+  automatic: '跟随 Discord',
+  theme: (value: string): string => `轮到你时的棋盘主题：${value}`,
+  confirm: (value: string): string => `点选落子前先确认：${value}`,
+  reminders: (value: string): string => `落子提醒和时间提醒：${value}`,
+  challenges: (value: string): string => `允许别人挑战：${value}`,
+  howTo: '要修改某一项，在 `/settings` 中填写对应的选项即可。',
+  defaults: (terms: string): string => `本服务器新对局的默认设置：${terms}`,
+  threadsOn: '每局新对局都会有单独的子区。无法创建子区时，就在频道里进行。',
+  threadsOff: '新对局将在发起挑战的频道里进行。',
+  threadsForbidden: '我无法在本频道创建子区，请授予我**创建公共子区**和**在子区内发送消息**权限。',
+};

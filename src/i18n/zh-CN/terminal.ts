@@ -1,0 +1,78 @@
+export const terminal = {
+  title: '五子棋',
+  tagline: '五子连珠，先成者胜',
+  goodbye: '下次再来下棋吧。',
+  menu: { resume: '继续对局', play: '开始对局', settings: '设置', rules: '规则', quit: '退出' },
+  howToPlay:
+    '双方轮流落子，黑方先行。横、竖、斜任一方向先连成五子的一方获胜，棋盘下满则为和棋。坐标由列字母和行号组成，如H8。',
+
+  player: (number: number): string => `棋手${number}`,
+  settings: {
+    rule: '规则',
+    opening: '开局',
+    size: '棋盘路数',
+    opponent: '对手',
+    color: '棋手1的棋色',
+    name1: '棋手1的名字',
+    name2: '棋手2的名字',
+  },
+  person: '真人',
+  about: {
+    size: '连珠使用15×15棋盘。两种Pro开局需要9路及以上的奇数路棋盘。',
+    opponent: '和另一个人共用键盘对弈，或挑战六档棋力的电脑。',
+    color: '黑方开局。有些开局规则允许双方随后交换黑白。',
+    name: (most: number): string => `最多 ${most} 个字符。不想起名可以留空。`,
+  },
+  adjusted: (variant: string): string => `其他设置已随之调整：${variant}。`,
+  nextGame: '修改从下一局起生效。',
+  notAValue: (values: string): string => `这项设置可选的值有：${values}。`,
+  badName: {
+    long: (most: number): string => `名字太长了，最多 ${most} 个字符。`,
+    control: '名字不能包含控制字符或转义字符。',
+    same: '两位棋手不能同名。',
+  },
+
+  did: {
+    play: (who: string, points: string): string => `${who} 下了 ${points}。`,
+    pass: (who: string): string => `${who} 停一手。`,
+    choose: (who: string, choice: string): string => `${who} 选择了${choice}。`,
+    count: (who: string, count: number): string => `${who} 声明第五手 ${count} 打。`,
+    offer: (who: string, points: string): string => `${who} 给出打点 ${points}。`,
+    keep: (who: string, point: string): string => `${who} 保留了 ${point}。`,
+  },
+  undone: (moves: string): string => `已撤回：${moves}。`,
+  nothingToUndo: '没有可以悔的棋。',
+  wins: (who: string, color: string): string => `${who}（${color}）获胜！`,
+  playAgain: '再来一局？(y/n)',
+  prompt: '落子：',
+  marks: { last: '上一手', winning: '获胜连线', barred: '禁手', offered: '打点', shaded: '暂不可下' },
+
+  keyNames: { arrows: '方向键', space: '空格' },
+  keys: {
+    move: '移动光标',
+    place: '落子',
+    type: '输入坐标',
+    select: '选择',
+    confirm: '确认',
+    change: '修改',
+    edit: '编辑',
+    cancel: '取消',
+    scroll: '滚动',
+    undo: '悔棋',
+    pass: '停一手',
+    rules: '规则',
+    again: '再来一局',
+    menu: '菜单',
+    back: '返回',
+    quit: '退出',
+  },
+
+  lines: {
+    start: (example: string): string => `请输入菜单编号，或直接输入第一手，如 ${example}。`,
+    help: (example: string): string =>
+      `请输入坐标（如 ${example}），或以下命令之一：undo、pass、board、new、settings、rules、help、quit。`,
+    howToSet: '要修改设置，请输入它的英文名称和值，如：size 9',
+    answers: (words: string): string => `请输入其中之一：${words}。`,
+    running: '对局正在进行。输入 new 可以另开一局。',
+  },
+};

@@ -1,0 +1,147 @@
+export const buttons = {
+  accept: '接受',
+  decline: '拒絕',
+  cancel: '取消',
+  back: '返回',
+  undo: '悔棋',
+  draw: '提和',
+  resign: '認輸',
+  confirmResign: '確定認輸',
+  keepPlaying: '繼續下',
+  hint: '提示',
+  rematch: '再來一盤',
+  refresh: '重新整理',
+  resume: '繼續',
+  replace: '重開',
+  concede: '服輸',
+  computerInstead: '改跟電腦下',
+  previous: '上一頁',
+  next: '下一頁',
+  play: (point: string): string => `下在 ${point}`,
+};
+
+export const challenge = {
+  toPerson: (challenger: string, opponent: string): string => `${challenger} 向 ${opponent} 挑戰五子棋！`,
+  toAnyone: (challenger: string): string => `${challenger} 發出五子棋挑戰，誰要應戰？`,
+  rematch: (challenger: string, opponent: string): string => `${challenger} 邀請 ${opponent} 再來一盤！`,
+  seatsDrawn: '隨機猜先，決定由誰開局。',
+  opens: (who: string): string => `${who} 持黑開局。`,
+  takerOpens: '應戰的人持黑開局。',
+  dunce:
+    '🧢 **懲罰局。** 輸的人要在 60 秒內寫一句有風度的服輸感言，不然就得在我的訊息裡戴一天笨蛋帽。接受挑戰就表示你同意。',
+  noReminders: '我無法在這裡主動傳送訊息，所以不會有提醒；超時判敗的結果，也可能要等下次有人在這裡使用我時才會公布。',
+  lapses: (when: string): string => `挑戰將在 ${when}失效。`,
+  accepted: (accepter: string, challenger: string): string => `${accepter} 接受了 ${challenger} 的挑戰。`,
+  declined: (decliner: string, challenger: string): string => `${decliner} 拒絕了 ${challenger} 的挑戰。`,
+  cancelled: (challenger: string): string => `${challenger} 取消了挑戰。`,
+  lapsed: (challenger: string): string => `${challenger} 的挑戰沒有人回應，已經失效。`,
+};
+
+export const board = {
+  game: (id: string): string => `對局 ${id}`,
+  opening: (name: string): string => `${name}開局`,
+  rated: '計分',
+  penalty: '懲罰局',
+  move: (number: number): string => `第 ${number} 手`,
+  lastMove: (move: string): string => `上一手：**${move}**`,
+  moves: (list: string): string => `手順：${list}`,
+  offered: (points: string): string => `打點：${points}`,
+  deadline: (when: string): string => `${when}超時`,
+  thinking: '電腦思考中…',
+  howToMove: (example: string): string => `先按字母，再按落點；也可以輸入 \`/move ${example}\`。`,
+  howToAnswer: (example: string): string => `按一個按鈕，或輸入 \`/move ${example}\`。`,
+  noAttachments: '在這裡給我**附加檔案**權限，就能看到圖片棋盤。',
+  altText: (size: number, stones: number, last: string | null): string =>
+    `${size} 路五子棋棋盤，盤上有 ${stones} 顆棋子。${last ? `上一手是 ${last}。` : ''}`,
+  altLine: (from: string, to: string): string => `獲勝的連線從 ${from} 到 ${to}。`,
+  elsewhere: (channel: string): string => `這盤棋在 ${channel} 進行。`,
+  done: '完成。',
+  cursor: (point: string): string => `棋子會下在 **${point}**。可以用箭頭調整，或確認落子。`,
+  resignQuestion: (id: string): string => `確定要在對局 ${id} 認輸嗎？`,
+  playingOn: '對局繼續。',
+  reminder: (who: string, id: string, when: string, link: string): string =>
+    `⏰ ${who}，對局 ${id} 輪到你了，將在 ${when}超時。 ${link}`,
+};
+
+export const result = {
+  five: (winner: string, from: string, to: string): string => `${winner} 獲勝：從 ${from} 到 ${to} 連成五子！`,
+  resignation: (winner: string, loser: string): string => `${winner} 獲勝：${loser} 認輸。`,
+  time: (winner: string, loser: string): string => `${winner} 獲勝：${loser} 超時。`,
+  absence: (winner: string, loser: string): string => `${winner} 獲勝：${loser} 缺席。`,
+  'full-board': '和棋：棋盤已經下滿。',
+  passes: '和棋：雙方連續虛手。',
+  agreement: '雙方同意和棋。',
+  aborted: '對局已中止，不計勝負。',
+  expired: '對局已過期，不計勝負。',
+};
+
+export const offers = {
+  undo: (asker: string, other: string, moves: string): string => `${other}，${asker} 想要悔棋，收回 ${moves}。`,
+  draw: (asker: string, other: string): string => `${other}，${asker} 提議和棋。`,
+  lapses: (id: string): string => `對局 ${id}。下一手落子後，這個提議就會失效。`,
+  sent: '已送出你的提議。',
+  accepted: {
+    undo: (who: string): string => `${who} 同意悔棋。`,
+    draw: (who: string): string => `${who} 同意和棋。`,
+  },
+  declined: {
+    undo: (who: string): string => `${who} 不同意悔棋。`,
+    draw: (who: string): string => `${who} 不同意和棋，對局繼續。`,
+  },
+};
+
+export const penalty = {
+  owed: (loser: string): string =>
+    `${loser}，這盤是懲罰局。從你下次使用我開始，你有 60 秒可以大方服輸，不然就要戴一天笨蛋帽。`,
+  started: (id: string, when: string): string => `你輸了懲罰局 ${id}。大方服輸吧，不然 ${when}就要戴上笨蛋帽囉。`,
+  title: '大方服輸',
+  label: '你的服輸感言（會貼在頻道裡）',
+  example: '好棋！這一手我完全沒料到。',
+  conceded: (loser: string, words: string): string => `${loser} 服輸了，不用戴笨蛋帽：${words}`,
+};
+
+export const computer = {
+  existing: (id: string): string => `你在這個頻道已經有一盤跟電腦的對局 ${id}。要繼續，還是重開一盤？重開不算輸。`,
+  hint: (move: string, why: string): string => `💡 **${move}**：${why}`,
+  why: {
+    five: '這一手連成五子，直接獲勝。',
+    'block-five': '電腦下一手就能在這裡連五。',
+    'forced-win': '從這裡開始連續進攻，就能追勝。',
+    'stop-threat': '電腦正在做殺，這是我找得到的最強防守。',
+    build: '可以發展你的棋形，同時牽制電腦。',
+    opening: '開局的這一步，這樣選很穩健。',
+  },
+};
+
+export const games = {
+  which: '你是指哪一盤？',
+  awaitingYou: '輪到你',
+  awaiting: (who: string): string => `等待 ${who}`,
+  versus: (first: string, second: string): string => `${first} 對 ${second}`,
+  wonBy: (who: string): string => `${who} 勝`,
+  drawn: '和棋',
+  noResult: '不計勝負',
+  running: '進行中',
+  others: '這個頻道的其他對局',
+  finished: '已結束',
+  none: '還沒有對局。用 `/challenge` 或 `/computer` 開一盤吧。',
+  page: (number: number): string => `第 ${number} 頁`,
+  preview: (point: string, row: number, column: number): string => `${point}（第 ${row} 橫列，第 ${column} 直行）`,
+  perMove: (span: string): string => `每手限時 ${span}`,
+  increment: (base: string, increment: string): string => `每方 ${base}，每手加 ${increment}`,
+};
+
+export const settings = {
+  title: '你的設定',
+  language: (value: string): string => `語言：${value}`,
+  automatic: '與 Discord 相同',
+  theme: (value: string): string => `輪到你時的棋盤主題：${value}`,
+  confirm: (value: string): string => `點選落子前先確認：${value}`,
+  reminders: (value: string): string => `落子通知和時間提醒：${value}`,
+  challenges: (value: string): string => `允許別人挑戰：${value}`,
+  howTo: '要變更設定，在 `/settings` 填入對應的選項就可以了。',
+  defaults: (terms: string): string => `本伺服器新對局的預設值：${terms}`,
+  threadsOn: '每盤新對局都會有專屬的討論串。無法建立討論串時，就在頻道裡進行。',
+  threadsOff: '新對局會在發出挑戰的頻道裡進行。',
+  threadsForbidden: '我無法在這個頻道建立討論串，請給我**建立公開討論串**和**在討論串中傳送訊息**權限。',
+};

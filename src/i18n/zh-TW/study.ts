@@ -1,0 +1,108 @@
+export const study = {
+  tooFast: {
+    imports: (most: number, when: string): string => `每分鐘最多匯入 ${most} 次。${when}可以再試。`,
+    exports: (most: number, when: string): string => `每分鐘最多匯出 ${most} 次。${when}可以再試。`,
+    reviews: (most: number, when: string): string => `每分鐘最多覆盤 ${most} 次。${when}可以再試。`,
+    reviewPages: (most: number, when: string): string => `每分鐘最多查看 ${most} 頁覆盤。${when}可以再試。`,
+  },
+
+  replay: {
+    open: '重播',
+    first: '開頭',
+    back: '上一手',
+    forward: '下一手',
+    last: '結尾',
+    jump: '跳至',
+    review: '覆盤',
+    export: '匯出',
+    imported: '匯入的對局',
+    start: (total: number): string => `空棋盤。這盤棋共 ${total} 手。`,
+    atMove: (number: number, total: number, color: string, move: string): string =>
+      `第 ${number} 手（共 ${total} 手）：${color} ${move}`,
+    jumpTitle: '跳至某一手',
+    jumpLabel: (total: number): string => `手數（0 到 ${total}）或座標`,
+    noSuchMove: (total: number): string => `這盤棋沒有這一手。請輸入 0 到 ${total} 的數字，或下過的點，例如 H8。`,
+  },
+
+  imports: {
+    choose: (count: number): string => `這份棋譜裡有 ${count} 盤棋，請選一盤。`,
+    placeholder: '選擇對局',
+    game: (number: number): string => `第 ${number} 盤`,
+    length: (count: number): string => `${count} 手`,
+    others: '其他對局',
+    skipped: (count: number): string =>
+      count === 1 ? '有 1 盤無法讀取。' : `有 ${count} 盤無法讀取，以下是其中的第一盤。`,
+    cut: (most: number): string => `只讀取了前 ${most} 盤。要看其餘的對局，請分割檔案。`,
+    kept: (count: number, latest: number): string =>
+      `匯入的棋譜只有你能開啟，會保存 ${count} 天，而且只保留最近的 ${latest} 份。`,
+  },
+
+  export: {
+    formats: { moves: '手順', sgf: 'SGF', psq: 'psq', png: '圖片（PNG）', gif: '動畫（GIF）' },
+    gomocalc: (link: string): string => `可以到 Gomocalc 分析（請先在那裡設定規則和棋盤大小）： ${link}`,
+    altAnimation: (count: number): string => `對局動畫，共 ${count} 手。`,
+  },
+
+  review: {
+    title: '覆盤',
+    progress: (done: number, total: number): string => `覆盤中：已分析 ${done}/${total} 個盤面。`,
+    legend: '黑色區域越高，代表引擎判斷黑方的形勢越好。紅色標示敗著，橘黃色標示錯過的勝機。',
+    noChart: '我需要這個頻道的「附加檔案」權限才能顯示形勢圖。',
+    altChart: (count: number): string => `全局 ${count} 手的形勢圖。`,
+    lostByForce: (number: number, color: string, move: string, length: number): string =>
+      `**第 ${number} 手是敗著。** ${color}下了 ${move}，讓對方有了 ${length} 步必勝。`,
+    lostAtOnce: (number: number, color: string, move: string): string =>
+      `**第 ${number} 手是敗著。** ${color}下了 ${move}，沒有擋住對方連五。`,
+    lostByBar: (number: number, color: string, move: string): string =>
+      `**第 ${number} 手是敗著。** ${color}下了 ${move}，這是禁手。`,
+    lostByEstimate: (number: number, color: string, move: string): string =>
+      `依引擎判斷，**第 ${number} 手是敗著。** ${color}下了 ${move}，之後就沒能挽回局勢。`,
+    better: (move: string): string => `引擎建議下 ${move}。`,
+    missed: (number: number, color: string, move: string, length: number, first: string): string =>
+      `**第 ${number} 手錯過了勝機。** ${color}下了 ${move}，但從 ${first} 開始原本有 ${length} 步必勝。`,
+    unplayed: (color: string, length: number, first: string): string =>
+      `**在最後的盤面**，${color}從 ${first} 開始有 ${length} 步必勝。`,
+    noLosingMove: '引擎沒有找到哪一手是決定性的敗著。',
+    noMissedWin: '沒有發現錯過的勝機。',
+    more: (count: number): string => `下方選單裡還有 ${count} 處。`,
+    line: (line: string): string => `標上數字的棋子，是對方最頑強防守下的勝法：${line}。`,
+    ring: '圈起來的是敗著。',
+    placeholder: '在棋盤上查看關鍵盤面',
+    lostLabel: (number: number): string => `第 ${number} 手：敗著`,
+    missedLabel: (number: number): string => `第 ${number} 手：錯過勝機`,
+    unplayedLabel: '最後盤面：有必勝',
+    summary: '總覽',
+  },
+
+  puzzle: {
+    difficulties: { easy: '簡單', medium: '中等', hard: '困難' },
+    daily: (date: string): string => `每日一題（${date}）`,
+    numbered: (number: number): string => `第 ${number} 題`,
+    task: (length: number): string => `黑先，${length} 步勝。`,
+    how: '每一步都必須是先手：衝四，或下出能變成擋不住的四的活三。最後連五的那一步也算在步數內。先按字母，再按落點。',
+    right: (move: string, reply: string, left: number): string =>
+      `${move} 正確。白方應 ${reply}。請在 ${left} 步內獲勝。`,
+    goOn: (left: number): string => `輪到黑方。請在 ${left} 步內獲勝。`,
+    undecided: (move: string): string =>
+      `我算不清 ${move} 能不能贏，所以沒有落子，也不算答錯。可以再試一次，或換一手。`,
+    wrong: {
+      loses: (move: string, reply: string): string => `${move} 會輸：白方應 ${reply} 之後必勝。`,
+      slow: (move: string, reply: string): string => `${move} 太慢了：白方應 ${reply} 之後，獲勝需要的步數會超過限制。`,
+      held: (move: string, reply: string): string => `${move} 不成立：白方應 ${reply} 之後，剩下的步數內無法追勝。`,
+      quiet: (move: string, reply: string): string => `${move} 不是先手，白方不必應，可以脫先下 ${reply}。`,
+    },
+    solved: (move: string): string => `**解開了！** ${move} 連成五子。`,
+    solution: (line: string): string => `正解（白方採最頑強的防守）：${line}。`,
+    noSolution: '我暫時算不出正解，請稍後再試。',
+    streak: (count: number, best: number): string => `你已連續解題 ${count} 天，最佳紀錄是 ${best} 天。`,
+    today: {
+      solved: (when: string): string => `你已經解開今天的題目。下一題將在 ${when}推出。`,
+      revealed: (when: string): string => `你已經看過今天的正解，這題不列入連續天數。下一題將在 ${when}推出。`,
+      open: (when: string): string => `不看正解就解開今天的題目，可以累積連續天數。下一題將在 ${when}推出。`,
+    },
+    tryAgain: '再試一次',
+    startOver: '從頭開始',
+    showSolution: '看正解',
+    another: '再來一題',
+  },
+};

@@ -1,0 +1,78 @@
+export const terminal = {
+  title: '五子棋',
+  tagline: '先連成五子的人獲勝',
+  goodbye: '下次再來下棋吧。',
+  menu: { resume: '繼續對局', play: '開始對局', settings: '設定', rules: '規則', quit: '離開' },
+  howToPlay:
+    '雙方輪流落子，黑方先下。直、橫、斜任一方向先連成五子的人獲勝，棋盤下滿就是和棋。座標是直行的字母加上橫列的數字，例如H8。',
+
+  player: (number: number): string => `棋手${number}`,
+  settings: {
+    rule: '規則',
+    opening: '開局',
+    size: '棋盤路數',
+    opponent: '對手',
+    color: '棋手1的棋色',
+    name1: '棋手1的名字',
+    name2: '棋手2的名字',
+  },
+  person: '真人',
+  about: {
+    size: '連珠使用15×15棋盤。兩種Pro開局需要9路以上的奇數路棋盤。',
+    opponent: '跟另一個人共用鍵盤對弈，或挑戰六種棋力的電腦。',
+    color: '黑方開局。有些開局規則接著會讓雙方交換黑白。',
+    name: (most: number): string => `最多 ${most} 個字元。不想取名可以留白。`,
+  },
+  adjusted: (variant: string): string => `其他設定也跟著調整了：${variant}。`,
+  nextGame: '變更會從下一盤開始套用。',
+  notAValue: (values: string): string => `這項設定可以選：${values}。`,
+  badName: {
+    long: (most: number): string => `名字太長了，最多 ${most} 個字元。`,
+    control: '名字不能包含控制字元或跳脫字元。',
+    same: '兩位棋手不能同名。',
+  },
+
+  did: {
+    play: (who: string, points: string): string => `${who} 下了 ${points}。`,
+    pass: (who: string): string => `${who} 虛手。`,
+    choose: (who: string, choice: string): string => `${who} 選擇了${choice}。`,
+    count: (who: string, count: number): string => `${who} 宣告第五手 ${count} 打。`,
+    offer: (who: string, points: string): string => `${who} 提出打點 ${points}。`,
+    keep: (who: string, point: string): string => `${who} 留下了 ${point}。`,
+  },
+  undone: (moves: string): string => `已收回：${moves}。`,
+  nothingToUndo: '沒有可以收回的棋。',
+  wins: (who: string, color: string): string => `${who}（${color}）獲勝！`,
+  playAgain: '再來一盤？(y/n)',
+  prompt: '落子：',
+  marks: { last: '上一手', winning: '獲勝連線', barred: '禁手', offered: '打點', shaded: '目前不能下' },
+
+  keyNames: { arrows: '方向鍵', space: '空白鍵' },
+  keys: {
+    move: '移動游標',
+    place: '落子',
+    type: '輸入座標',
+    select: '選擇',
+    confirm: '確認',
+    change: '變更',
+    edit: '編輯',
+    cancel: '取消',
+    scroll: '捲動',
+    undo: '悔棋',
+    pass: '虛手',
+    rules: '規則',
+    again: '再來一盤',
+    menu: '選單',
+    back: '返回',
+    quit: '離開',
+  },
+
+  lines: {
+    start: (example: string): string => `請輸入選單編號，或直接輸入第一手，例如 ${example}。`,
+    help: (example: string): string =>
+      `請輸入座標（例如 ${example}），或下列其中一個指令：undo、pass、board、new、settings、rules、help、quit。`,
+    howToSet: '要變更設定，請輸入它的英文名稱和值，例如：size 9',
+    answers: (words: string): string => `請輸入其中一個：${words}。`,
+    running: '對局進行中。輸入 new 可以另開一盤。',
+  },
+};
