@@ -1,0 +1,23 @@
+export const names = {
+  colors: { black: '黒', white: '白', random: 'ランダム' },
+  rules: { freestyle: 'フリースタイル', standard: 'スタンダード', renju: '連珠', caro: 'カロ', omok: 'オモク' },
+  openings: {
+    free: '自由打ち',
+    pro: 'プロ',
+    'long-pro': 'ロングプロ',
+    swap: 'スワップ',
+    swap2: 'スワップ2',
+    'soosyrv-8': 'ソーソロフ8',
+    'taraguchi-10': 'タラグチ10',
+  },
+  levels: { random: 'ランダム', beginner: '入門', casual: '初級', club: '中級', expert: '上級', master: '名人' },
+  themes: { wood: '木目', dark: 'ダーク', caro: 'カロ（XとO）' },
+  choices: { black: '黒を持つ', white: '白を持つ', 'add-two': '2子追加する', 'offer-ten': '5手目を10題提示' },
+  computer: 'コンピューター',
+  computerAt: (level: string): string => `コンピューター（${level}）`,
+  anonymous: '匿名',
+  pass: 'パス',
+  on: 'オン',
+  off: 'オフ',
+  list: (items: readonly string[]): string => items.join('、'),
+};

@@ -1,0 +1,120 @@
+export const study = {
+  tooFast: {
+    imports: (most: number, when: string): string =>
+      `インポートは1分間に${most}回までです。${when}にもう一度お試しください。`,
+    exports: (most: number, when: string): string =>
+      `エクスポートは1分間に${most}回までです。${when}にもう一度お試しください。`,
+    reviews: (most: number, when: string): string =>
+      `検討は1分間に${most}回までです。${when}にもう一度お試しください。`,
+    reviewPages: (most: number, when: string): string =>
+      `検討ページの表示は1分間に${most}回までです。${when}にもう一度お試しください。`,
+  },
+
+  replay: {
+    open: '棋譜再生',
+    first: '最初',
+    back: '戻る',
+    forward: '進む',
+    last: '最後',
+    jump: 'ジャンプ',
+    review: '検討',
+    export: 'エクスポート',
+    imported: 'インポートした対局',
+    start: (total: number): string => `開始前の盤面です。この対局は全${total}手です。`,
+    atMove: (number: number, total: number, color: string, move: string): string =>
+      `${number}手目（全${total}手）：${color} ${move}`,
+    jumpTitle: '指定した手にジャンプ',
+    jumpLabel: (total: number): string => `手数（0〜${total}）または位置`,
+    noSuchMove: (total: number): string =>
+      `この対局にその手はありません。0〜${total}の数字か、実際に打たれた位置（例：H8）を入力してください。`,
+  },
+
+  imports: {
+    choose: (count: number): string => `この棋譜には${count}局が含まれています。1局選んでください。`,
+    placeholder: '対局を選択',
+    game: (number: number): string => `第${number}局`,
+    length: (count: number): string => `${count}手`,
+    others: 'ほかの対局',
+    skipped: (count: number): string =>
+      count === 1
+        ? '1局を読み込めませんでした。'
+        : `${count}局を読み込めませんでした。そのうち最初のものは次のとおりです。`,
+    cut: (most: number): string => `最初の${most}局だけを読み込みました。残りを見るにはファイルを分割してください。`,
+    kept: (count: number, latest: number): string =>
+      `インポートした棋譜はあなただけが開けます。直近の${latest}件まで、${count}日間保存されます。`,
+  },
+
+  export: {
+    formats: { moves: '手順リスト', sgf: 'SGF', psq: 'psq', png: '画像（PNG）', gif: 'アニメーション（GIF）' },
+    gomocalc: (link: string): string =>
+      `Gomocalcで解析できます（ルールと盤の大きさはリンク先で設定してください）： ${link}`,
+    altAnimation: (count: number): string => `対局のアニメーション（全${count}手）。`,
+  },
+
+  review: {
+    title: '検討',
+    progress: (done: number, total: number): string => `対局を検討しています：${total}局面中${done}局面が完了`,
+    legend: 'エンジンの評価で黒が優勢なほど、黒の領域が上に広がります。赤は敗着、オレンジは勝ち逃しです。',
+    noChart: 'グラフを表示するには、このチャンネルでBotに「ファイルを添付」の権限が必要です。',
+    altChart: (count: number): string => `全${count}手の形勢グラフ。`,
+    lostByForce: (number: number, color: string, move: string, length: number): string =>
+      `**${number}手目が敗着です。** ${color}の${move}で、相手に${length}手の追い詰めが生じました。`,
+    lostAtOnce: (number: number, color: string, move: string): string =>
+      `**${number}手目が敗着です。** ${color}の${move}は、相手の五連を防いでいません。`,
+    lostByBar: (number: number, color: string, move: string): string =>
+      `**${number}手目が敗着です。** ${color}の${move}は禁手です。`,
+    lostByEstimate: (number: number, color: string, move: string): string =>
+      `エンジンの評価では、**${number}手目が敗着です。** ${color}は${move}のあと、形勢を立て直せませんでした。`,
+    better: (move: string): string => `エンジンの推奨手は${move}です。`,
+    missed: (number: number, color: string, move: string, length: number, first: string): string =>
+      `**${number}手目で勝ちを逃しました。** ${color}の着手は${move}でしたが、${first}から${length}手の追い詰めがありました。`,
+    unplayed: (color: string, length: number, first: string): string =>
+      `**最終局面では**、${color}に${first}から${length}手の追い詰めがあります。`,
+    noLosingMove: 'エンジンは、敗着といえる1手を見つけられませんでした。',
+    noMissedWin: '勝ち逃しは見つかりませんでした。',
+    more: (count: number): string => `下のメニューに、あと${count}件あります。`,
+    line: (line: string): string => `番号付きの石は、最長の防ぎに対する勝ち手順です：${line}`,
+    ring: '丸で囲んだ手が敗着です。',
+    placeholder: '盤面で見る場面を選択',
+    lostLabel: (number: number): string => `${number}手目：敗着`,
+    missedLabel: (number: number): string => `${number}手目：勝ち逃し`,
+    unplayedLabel: '最終局面：勝ち筋あり',
+    summary: '概要',
+  },
+
+  puzzle: {
+    difficulties: { easy: 'やさしい', medium: 'ふつう', hard: 'むずかしい' },
+    daily: (date: string): string => `今日の詰め問題（${date}）`,
+    numbered: (number: number): string => `第${number}問`,
+    task: (length: number): string => `黒先、黒の${length}手で勝ってください。`,
+    how: '毎手、追い手を打ってください。追い手とは、四か、止められない四になる三です。五連を作る手も手数に含みます。列、打つ位置の順にタップしてください。',
+    right: (move: string, reply: string, left: number): string =>
+      `${move}は正解です。白の応手は${reply}です。あと${left}手で勝ってください。`,
+    goOn: (left: number): string => `黒の手番です。あと${left}手で勝ってください。`,
+    undecided: (move: string): string =>
+      `${move}で勝てるかどうかを判定できなかったため、着手せず、不正解にも数えません。もう一度試すか、別の手を打ってください。`,
+    wrong: {
+      loses: (move: string, reply: string): string =>
+        `${move}は負けになります。白に${reply}と打たれ、追い詰められます。`,
+      slow: (move: string, reply: string): string =>
+        `${move}では遅すぎます。白に${reply}と応じられると、残りの手数では勝てません。`,
+      held: (move: string, reply: string): string =>
+        `${move}は失敗です。白に${reply}と防がれると、残りの手数での追い詰めはありません。`,
+      quiet: (move: string, reply: string): string =>
+        `${move}は追い手になっていないため、白に${reply}と打つ余裕を与えます。`,
+    },
+    solved: (move: string): string => `**正解！** ${move}で五連の完成です。`,
+    solution: (line: string): string => `最長の防ぎに対する正解手順：${line}`,
+    noSolution: '今は正解手順を求められませんでした。少し待ってからもう一度お試しください。',
+    streak: (count: number, best: number): string => `連続正解は${count}日、自己ベストは${best}日です。`,
+    today: {
+      solved: (when: string): string => `今日の問題は正解済みです。次の出題は${when}です。`,
+      revealed: (when: string): string => `今日の問題は解答を見たため、連続記録には数えません。次の出題は${when}です。`,
+      open: (when: string): string => `解答を見ずに今日の問題を解くと、連続記録が伸びます。次の出題は${when}です。`,
+    },
+    tryAgain: 'もう一度',
+    startOver: '最初から',
+    showSolution: '解答を見る',
+    another: '別の問題',
+  },
+};

@@ -1,0 +1,78 @@
+export const terminal = {
+  title: '五目並べ',
+  tagline: '5つ並べたら勝ち',
+  goodbye: 'ご対局ありがとうございました。',
+  menu: { resume: '対局を再開', play: '対局', settings: '設定', rules: 'ルール', quit: '終了' },
+  howToPlay:
+    '2人が黒から交互に石を打ち、縦・横・斜めのいずれかに先に5つ並べたほうが勝ちです。盤がすべて埋まると引き分けです。位置は、H8のように列のアルファベットと行の数字で表します。',
+
+  player: (number: number): string => `対局者${number}`,
+  settings: {
+    rule: 'ルール',
+    opening: '開局規定',
+    size: '盤の大きさ',
+    opponent: '対局相手',
+    color: '対局者1の色',
+    name1: '対局者1の名前',
+    name2: '対局者2の名前',
+  },
+  person: 'ほかの人',
+  about: {
+    size: '連珠は15×15です。プロとロングプロには9路以上の奇数路盤が必要です。',
+    opponent: '同じキーボードでほかの人と、または6段階のコンピューターと対局します。',
+    color: '黒が先手です。開局規定によっては、あとで色を交替できます。',
+    name: (most: number): string => `${most}文字まで。空欄にすると名前なしになります。`,
+  },
+  adjusted: (variant: string): string => `ほかの設定も合わせて変更しました：${variant}`,
+  nextGame: '変更は次の対局から適用されます。',
+  notAValue: (values: string): string => `この設定に使える値：${values}`,
+  badName: {
+    long: (most: number): string => `名前が長すぎます。${most}文字以内にしてください。`,
+    control: '名前に制御文字やエスケープ文字は使えません。',
+    same: '2人に同じ名前は付けられません。',
+  },
+
+  did: {
+    play: (who: string, points: string): string => `${who}が${points}に打ちました。`,
+    pass: (who: string): string => `${who}がパスしました。`,
+    choose: (who: string, choice: string): string => `${who}が「${choice}」を選びました。`,
+    count: (who: string, count: number): string => `${who}が5手目を${count}題と宣言しました。`,
+    offer: (who: string, points: string): string => `${who}が${points}を提示しました。`,
+    keep: (who: string, point: string): string => `${who}が${point}を残しました。`,
+  },
+  undone: (moves: string): string => `${moves}を取り消しました。`,
+  nothingToUndo: '戻せる手がありません。',
+  wins: (who: string, color: string): string => `${who}（${color}）の勝ちです！`,
+  playAgain: 'もう一局？ (y/n)',
+  prompt: '着手:',
+  marks: { last: '直前の手', winning: '勝ちの並び', barred: '禁手', offered: '提示された手', shaded: '今は打てない点' },
+
+  keyNames: { arrows: '矢印', space: 'Space' },
+  keys: {
+    move: 'カーソル移動',
+    place: '石を打つ',
+    type: '位置を入力',
+    select: '選択',
+    confirm: '決定',
+    change: '変更',
+    edit: '編集',
+    cancel: '取消',
+    scroll: 'スクロール',
+    undo: '待った',
+    pass: 'パス',
+    rules: 'ルール',
+    again: 'もう一局',
+    menu: 'メニュー',
+    back: '戻る',
+    quit: '終了',
+  },
+
+  lines: {
+    start: (example: string): string => `メニューの番号か、${example}のように初手を入力してください。`,
+    help: (example: string): string =>
+      `${example}のような位置か、次のいずれかを入力してください：undo, pass, board, new, settings, rules, help, quit`,
+    howToSet: '設定を変えるには、項目の単語と値を入力してください。例：size 9',
+    answers: (words: string): string => `次のいずれかを入力してください：${words}`,
+    running: '対局中です。新しく始めるには new と入力してください。',
+  },
+};

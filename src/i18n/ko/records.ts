@@ -1,0 +1,59 @@
+export const records = {
+  tooBig: (megabytes: number): string => `용량이 ${megabytes} MB보다 커서 기보로 읽을 수 없습니다.`,
+  tooDeep: (most: number): string => `변화도가 ${most}단계보다 깊게 중첩되어 있습니다.`,
+  tooManyGames: (most: number): string => `대국이 ${most}판보다 많습니다. 더 작은 파일로 나누어 주세요.`,
+  empty: '기보가 비어 있습니다.',
+  notARecord:
+    '대국을 찾지 못했습니다. 수순 목록(h8 i9 j10), Gomocalc 링크, SGF, psq, PlayOK 텍스트를 읽을 수 있습니다.',
+  cutOff: 'SGF가 중간에 잘렸습니다. 닫히지 않은 괄호가 있습니다.',
+  badSize: (size: string, least: number, most: number): string =>
+    `판 크기가 "${size}"입니다. 판은 ${least}x${least}부터 ${most}x${most}까지의 정사각형이어야 합니다.`,
+  ruleSize: (rule: string, needs: number, size: number): string =>
+    `${rule} 대국은 ${needs}x${needs} 판에서 두는데, 이 판은 ${size}x${size}입니다. 다른 룰을 고르세요.`,
+  setupStones: '이 SGF는 어떤 수순으로도 나올 수 없는 방식으로 돌을 추가하거나 제거합니다.',
+  unreadableMove: (number: number, text: string): string =>
+    `${number}수를 읽을 수 없습니다. "${text}" 부분이 H8 같은 좌표가 아닙니다.`,
+  outOfTurn: (number: number, color: string): string => `${number}수는 ${color}의 수인데, 차례에 맞지 않습니다.`,
+  illegalMove: (number: number, move: string, cause: string): string =>
+    `${number}수(${move}) 착수가 규칙에 어긋납니다. ${cause}.`,
+  taken: '이미 돌이 있는 자리입니다',
+  offBoard: (size: number): string => `${size}x${size} 판을 벗어납니다. 기보에 크기가 없다면 크기를 지정하세요`,
+  gameOver: (rule: string): string => `${rule}에서는 이미 끝난 대국입니다. 다른 룰이었다면 룰을 지정하세요`,
+  barred: (kind: string, rule: string): string => `${rule}에서 ${kind} 금수에 해당합니다`,
+  noPassing: (rule: string): string => `${rule}에는 패스가 없습니다. 다른 룰이었다면 룰을 지정하세요`,
+  earlyPass: '돌 3개가 놓이기 전에는 패스할 수 없습니다',
+  inGame: (game: number, fault: string): string => `제${game}국: ${fault}`,
+  cannotHoldPass: (format: string, number: number): string =>
+    `${number}수는 패스여서 ${format}에 담을 수 없습니다. SGF나 수순 목록을 사용하세요.`,
+
+  black: '흑',
+  white: '백',
+  freestyle: '자유룰',
+  standard: '고모쿠룰',
+  renju: '렌주룰',
+  caro: '카로룰',
+  omok: '오목룰',
+  overline: '장목',
+  'double-four': '사사',
+  'double-three': '삼삼',
+  psq: 'psq 파일',
+  gomocalc: 'Gomocalc 링크',
+
+  standardInput: '표준 입력',
+  noFiles: '표시할 기보를 지정하세요. 표준 입력에서 읽으려면 - 기호를 쓰세요.',
+  noSuchFile: '그런 파일이나 폴더가 없습니다.',
+  isFolder: '파일이 아니라 폴더입니다.',
+  noPermission: '접근 권한이 없습니다.',
+  gameOfFile: (file: string, game: number): string => `${file}, 제${game}국`,
+  summary: (rule: string, size: number, moves: number): string => `${rule}, ${size}x${size}, ${moves}수`,
+  player: (color: string, name: string): string => `${color}: ${name}`,
+  moves: (moves: string): string => `수순: ${moves}`,
+  winsByFive: (color: string, from: string, to: string): string => `${from}부터 ${to}까지 이어 ${color}의 승리입니다.`,
+  winsByBar: (color: string, point: string, kind: string): string =>
+    `${point} 자리가 ${kind} 금수여서 ${color}의 승리입니다.`,
+  drawByFullBoard: '판이 가득 차서 무승부입니다.',
+  drawByPasses: '양쪽 모두 패스하여 무승부입니다.',
+  toMove: (color: string): string => `${color} 차례입니다.`,
+  barredPoint: (point: string, kind: string): string => `${point} 자리는 ${kind} 금수입니다.`,
+  imageWritten: (file: string): string => `이미지를 저장했습니다: ${file}`,
+};

@@ -1,0 +1,78 @@
+export const terminal = {
+  title: '오목',
+  tagline: '다섯 개를 나란히',
+  goodbye: '플레이해 주셔서 감사합니다.',
+  menu: { resume: '이어 두기', play: '대국', settings: '설정', rules: '규칙', quit: '종료' },
+  howToPlay:
+    '두 사람이 흑부터 번갈아 돌을 둡니다. 가로, 세로, 대각선 중 한 방향으로 먼저 돌 5개를 나란히 놓으면 이깁니다. 판이 가득 차면 무승부입니다. 자리는 H8처럼 열 알파벳과 행 번호로 나타냅니다.',
+
+  player: (number: number): string => `대국자 ${number}`,
+  settings: {
+    rule: '룰',
+    opening: '오프닝',
+    size: '판 크기',
+    opponent: '상대',
+    color: '대국자 1의 색',
+    name1: '대국자 1의 이름',
+    name2: '대국자 2의 이름',
+  },
+  person: '다른 사람',
+  about: {
+    size: '렌주룰은 15×15입니다. 프로 계열 오프닝은 9줄 이상의 홀수 판에서 둡니다.',
+    opponent: '이 키보드로 다른 사람과 두거나, 6단계 기력의 컴퓨터와 둡니다.',
+    color: '흑이 먼저 둡니다. 일부 오프닝에서는 그 뒤에 색을 바꿀 수 있습니다.',
+    name: (most: number): string => `최대 ${most}자입니다. 이름이 필요 없으면 비워 두세요.`,
+  },
+  adjusted: (variant: string): string => `다른 설정도 그에 맞게 바꿨습니다: ${variant}`,
+  nextGame: '변경 사항은 다음 대국부터 적용됩니다.',
+  notAValue: (values: string): string => `이 설정에 쓸 수 있는 값: ${values}`,
+  badName: {
+    long: (most: number): string => `이름이 너무 깁니다. ${most}자까지 쓸 수 있습니다.`,
+    control: '이름에는 제어 문자나 이스케이프 문자를 쓸 수 없습니다.',
+    same: '두 대국자의 이름이 같을 수 없습니다.',
+  },
+
+  did: {
+    play: (who: string, points: string): string => `${who}: ${points}에 두었습니다.`,
+    pass: (who: string): string => `${who}: 패스했습니다.`,
+    choose: (who: string, choice: string): string => `${who}: ${choice}.`,
+    count: (who: string, count: number): string => `${who}: 5수 후보를 ${count}개로 선언했습니다.`,
+    offer: (who: string, points: string): string => `${who}: ${points} 자리를 제시했습니다.`,
+    keep: (who: string, point: string): string => `${who}: ${point} 자리를 남겼습니다.`,
+  },
+  undone: (moves: string): string => `무른 수: ${moves}.`,
+  nothingToUndo: '무를 착수가 없습니다.',
+  wins: (who: string, color: string): string => `${who} (${color}) 승리!`,
+  playAgain: '한 판 더? (y/n)',
+  prompt: '착수:',
+  marks: { last: '마지막 수', winning: '승리한 줄', barred: '금수', offered: '5수 후보', shaded: '지금 착수 불가' },
+
+  keyNames: { arrows: '방향키', space: 'Space' },
+  keys: {
+    move: '커서 이동',
+    place: '착수',
+    type: '좌표 입력',
+    select: '선택',
+    confirm: '확인',
+    change: '변경',
+    edit: '편집',
+    cancel: '취소',
+    scroll: '스크롤',
+    undo: '무르기',
+    pass: '패스',
+    rules: '규칙',
+    again: '한 판 더',
+    menu: '메뉴',
+    back: '뒤로',
+    quit: '종료',
+  },
+
+  lines: {
+    start: (example: string): string => `메뉴 번호를 입력하거나 ${example}처럼 첫 수를 입력하세요.`,
+    help: (example: string): string =>
+      `${example} 같은 좌표나 다음 중 하나를 입력하세요: undo, pass, board, new, settings, rules, help, quit`,
+    howToSet: '설정을 바꾸려면 항목의 단어와 값을 입력하세요. 예: size 9',
+    answers: (words: string): string => `다음 중 하나를 입력하세요: ${words}`,
+    running: '대국이 진행 중입니다. 새로 시작하려면 new 명령을 입력하세요.',
+  },
+};
