@@ -58,7 +58,7 @@ export const study = {
     noChart: 'グラフを表示するには、このチャンネルでBotに「ファイルを添付」の権限が必要です。',
     altChart: (count: number): string => `全${count}手の形勢グラフ。`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
-      `**${number}手目が敗着です。** ${color}の${move}で、相手に${length}手の追い詰めが生じました。`,
+      `**${number}手目が敗着です。** ${color}の${move}で、相手に攻め手${length}手の追い詰めが生じました。`,
     lostAtOnce: (number: number, color: string, move: string): string =>
       `**${number}手目が敗着です。** ${color}の${move}は、相手の五連を防いでいません。`,
     lostByBar: (number: number, color: string, move: string): string =>
@@ -67,9 +67,9 @@ export const study = {
       `エンジンの評価では、**${number}手目が敗着です。** ${color}は${move}のあと、形勢を立て直せませんでした。`,
     better: (move: string): string => `エンジンの推奨手は${move}です。`,
     missed: (number: number, color: string, move: string, length: number, first: string): string =>
-      `**${number}手目で勝ちを逃しました。** ${color}の着手は${move}でしたが、${first}から${length}手の追い詰めがありました。`,
+      `**${number}手目で勝ちを逃しました。** ${color}の着手は${move}でしたが、${first}から攻め手${length}手の追い詰めがありました。`,
     unplayed: (color: string, length: number, first: string): string =>
-      `**最終局面では**、${color}に${first}から${length}手の追い詰めがあります。`,
+      `**最終局面では**、${color}に${first}から攻め手${length}手の追い詰めがあります。`,
     noLosingMove: 'エンジンは、敗着といえる1手を見つけられませんでした。',
     noMissedWin: '勝ち逃しは見つかりませんでした。',
     more: (count: number): string => `下のメニューに、あと${count}件あります。`,

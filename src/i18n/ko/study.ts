@@ -55,7 +55,7 @@ export const study = {
     noChart: '그래프를 보여 드리려면 이 채널에서 봇에 ‘파일 첨부’ 권한이 필요합니다.',
     altChart: (count: number): string => `${count}수 동안의 형세 그래프입니다.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
-      `**${number}수가 패착입니다.** ${color}의 ${move} 때문에 상대에게 ${length}수 만에 이기는 필승 수순이 생겼습니다.`,
+      `**${number}수가 패착입니다.** ${color}의 ${move} 때문에 상대에게 공격 ${length}수 만에 이기는 필승 수순이 생겼습니다.`,
     lostAtOnce: (number: number, color: string, move: string): string =>
       `**${number}수가 패착입니다.** ${color}의 수는 ${move}인데, 상대의 오목을 막지 못했습니다.`,
     lostByBar: (number: number, color: string, move: string): string =>
@@ -64,9 +64,9 @@ export const study = {
       `엔진 평가로는 **${number}수가 패착입니다.** ${color}의 ${move} 이후 형세가 회복되지 않았습니다.`,
     better: (move: string): string => `엔진의 추천 수는 ${move}입니다.`,
     missed: (number: number, color: string, move: string, length: number, first: string): string =>
-      `**${number}수에서 승리를 놓쳤습니다.** ${color}의 수는 ${move}인데, ${first}부터 ${length}수 만에 이기는 필승 수순이 있었습니다.`,
+      `**${number}수에서 승리를 놓쳤습니다.** ${color}의 수는 ${move}인데, ${first}부터 공격 ${length}수 만에 이기는 필승 수순이 있었습니다.`,
     unplayed: (color: string, length: number, first: string): string =>
-      `**마지막 국면에서** ${color}에게 ${first}부터 ${length}수 만에 이기는 필승 수순이 있습니다.`,
+      `**마지막 국면에서** ${color}에게 ${first}부터 공격 ${length}수 만에 이기는 필승 수순이 있습니다.`,
     noLosingMove: '엔진이 패착이라 할 만한 한 수를 찾지 못했습니다.',
     noMissedWin: '놓친 승리는 발견되지 않았습니다.',
     more: (count: number): string => `아래 메뉴에 ${count}개가 더 있습니다.`,
