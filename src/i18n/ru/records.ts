@@ -1,0 +1,60 @@
+import { counted, moves } from './plurals.js';
+
+export const records = {
+  tooBig: (megabytes: number): string => `Здесь больше ${megabytes} МБ — слишком много для записи партии.`,
+  tooDeep: (most: number): string => `Глубина вложенности вариантов больше ${most}.`,
+  tooManyGames: (most: number): string =>
+    `Здесь больше ${counted(most, 'партии', 'партий', 'партий')}. Разделите запись на файлы поменьше.`,
+  empty: 'Запись пуста.',
+  notARecord: 'Партия не найдена. Я читаю списки ходов (h8 i9 j10), ссылки Gomocalc, SGF, psq и текст PlayOK.',
+  cutOff: 'SGF обрывается: одна из скобок не закрыта.',
+  badSize: (size: string, least: number, most: number): string =>
+    `Указан размер «${size}», а доска должна быть квадратной, от ${least}x${least} до ${most}x${most}.`,
+  ruleSize: (rule: string, needs: number, size: number): string =>
+    `По правилам «${rule}» играют на доске ${needs}x${needs}, а здесь ${size}x${size}. Выберите другие правила.`,
+  setupStones: 'В SGF камни добавляются или снимаются так, как не получится ни при каком порядке ходов.',
+  unreadableMove: (number: number, text: string): string =>
+    `Не удалось прочитать ход ${number}: «${text}» — не пункт вида H8.`,
+  outOfTurn: (number: number, color: string): string => `${color} делают ход ${number} вне очереди.`,
+  illegalMove: (number: number, move: string, cause: string): string => `Ход ${number} (${move}) невозможен: ${cause}.`,
+  taken: 'этот пункт занят',
+  offBoard: (size: number): string => `он за пределами доски ${size}x${size}. Укажите размер, если в записи его нет`,
+  gameOver: (rule: string): string =>
+    `по правилам «${rule}» партия уже закончилась. Укажите правила, если играли по другим`,
+  barred: (kind: string, rule: string): string => `по правилам «${rule}» ${kind} — это фол`,
+  noPassing: (rule: string): string => `в правилах «${rule}» паса нет. Укажите правила, если играли по другим`,
+  earlyPass: 'пасовать нельзя, пока на доске нет трёх камней',
+  inGame: (game: number, fault: string): string => `Партия ${game}: ${fault}`,
+  cannotHoldPass: (format: string, number: number): string =>
+    `Ход ${number} — пас, а ${format} пасов не поддерживает. Выберите SGF или список ходов.`,
+
+  black: 'Чёрные',
+  white: 'Белые',
+  freestyle: 'Фристайл',
+  standard: 'Стандарт',
+  renju: 'Рэндзю',
+  caro: 'Каро',
+  omok: 'Омок',
+  overline: 'длинный ряд',
+  'double-four': 'вилка 4×4',
+  'double-three': 'вилка 3×3',
+  psq: 'файл psq',
+  gomocalc: 'ссылка Gomocalc',
+
+  standardInput: 'стандартный ввод',
+  noFiles: 'Укажите файл с записью или - для чтения стандартного ввода.',
+  noSuchFile: 'Нет такого файла или папки.',
+  isFolder: 'Это папка, а не файл.',
+  noPermission: 'Отказано в доступе.',
+  gameOfFile: (file: string, game: number): string => `${file}, партия ${game}`,
+  summary: (rule: string, size: number, count: number): string => `${rule}, ${size}x${size}, ${moves(count)}`,
+  player: (color: string, name: string): string => `${color}: ${name}`,
+  moves: (list: string): string => `Ходы: ${list}`,
+  winsByFive: (color: string, from: string, to: string): string => `${color} побеждают: ряд от ${from} до ${to}.`,
+  winsByBar: (color: string, point: string, kind: string): string => `${color} побеждают: ${point} — фол, ${kind}.`,
+  drawByFullBoard: 'Ничья: доска заполнена.',
+  drawByPasses: 'Ничья: оба игрока спасовали.',
+  toMove: (color: string): string => `${color} ходят.`,
+  barredPoint: (point: string, kind: string): string => `${point} — фол: ${kind}.`,
+  imageWritten: (file: string): string => `Картинка сохранена: ${file}`,
+};
