@@ -88,7 +88,7 @@ describe('importing', () => {
     expect(await told(file(Buffer.alloc(2 ** 21 + 1, 'h8 ')))).toContain('over 2 MB');
     expect(await told(file(''))).toContain('empty');
     const barred = await told({ record: 'g8 a1 i8 a3 h7 a5 h9 a7 h8', rule: 'renju' });
-    expect(barred).toContain('White wins: H8 is barred as a double-three');
+    expect(barred).toContain('White wins: H8 is forbidden as a double-three');
   });
 
   it('lets the person pick among several games, passing over a bad one', async () => {

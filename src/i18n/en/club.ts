@@ -44,10 +44,11 @@ export const tournaments = {
   aboutDays: (count: number): string => `It is likely to last about ${count} days.`,
   players: (count: number, list: string): string => `Players (${count}): ${list}`,
   andMore: (list: string, more: number): string => `${list} and ${more} more`,
-  nobodyYet: 'It has no players.',
+  nobodyYet: 'Nobody has joined.',
   signUp: (least: number): string => `Tap Join to play. The organiser can start it once ${least} have joined.`,
   lateEntry: 'The tournament is under way. You can still join, and play from the next round.',
-  showUp: 'Make your first move within three minutes of your turn, or you lose. Two absences in a row withdraw you.',
+  showUp:
+    'Make your first move within three minutes of your turn, or you lose. If you miss two games in a row, you are withdrawn.',
   noThreads: 'I cannot make threads here, so all the games will be played in this channel.',
   joined: 'You have joined. I will ping you when your first game begins.',
   joinedLate: 'You have joined, and play from the next round. I will ping you when your game begins.',
@@ -92,7 +93,7 @@ export const privacy = {
   policy: `## Privacy
 **What I store.** Your Discord id, with your games (moves, times, and the ids of their server, channel and messages), ratings, tournament entries, puzzle results and settings, the name of any tournament you create, and for a short time any record you import. I store no usernames or avatars, and I cannot read your chat.
 **Why.** Only to run games, ratings, tournaments and puzzles. Nothing is sold or passed on.
-**Who sees it.** A running game is seen in its channel. A finished game, a rating or a record is seen in its server or DM. Whoever hosts this bot can read its database.
+**Who sees it.** A running game is seen in its channel. A finished game, a rating or a tally of results is seen in its server or DM. Whoever hosts this bot can read its database.
 **For how long.** Until you delete it. A server's data is deleted 30 days after I am removed from it.
 **Your choices.** \`/privacy export\` gives you a copy. \`/privacy delete\` deletes it, and leaves your opponents their games with you as Anonymous. A server manager can annul a wrong result with \`/setup void\`.`,
   exported: 'This is all that I store about you.',

@@ -79,7 +79,7 @@ A server manager can set the defaults, give each game a thread, or annul a game 
       example: 'The other player has added stones 4 and 5, so the opener picks a colour.',
     },
     'soosyrv-8': {
-      text: 'For Renju. The opener places three stones: on the centre, within the central 3×3, and within the central 5×5. The other player picks a colour. White plays move 4 anywhere and names a number from 1 to 8. The other player picks a colour. Black offers that many fifth moves, no two alike under rotation or mirroring. White keeps one and plays move 6.',
+      text: 'For Renju. The opener places three stones: on the centre, within the central 3×3, and within the central 5×5. The other player picks a colour. White plays move 4 anywhere and names a number from 1 to 8. Whoever holds Black picks a colour. Black offers that many fifth moves, no two alike under rotation or mirroring. White keeps one and plays move 6.',
       example: 'White named 3, and now keeps one of the three offered moves.',
     },
     'taraguchi-10': {

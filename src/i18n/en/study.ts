@@ -36,7 +36,9 @@ export const study = {
     length: (count: number): string => moves(count),
     others: 'Other games',
     skipped: (count: number): string =>
-      count === 1 ? 'One game could not be read.' : `${count} games could not be read. This is the first of them.`,
+      count === 1
+        ? 'One game could not be read.'
+        : `${count} games could not be read. The first failed for this reason:`,
     cut: (most: number): string => `Only the first ${most} games were read. Split the file to see the rest.`,
     kept: (count: number, latest: number): string =>
       `Only you can open an import. It is kept for ${days(count)}, while it is one of your latest ${latest}.`,
@@ -58,9 +60,9 @@ export const study = {
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Move ${number} lost the game.** ${color} played ${move}, which allowed a forced win in ${moves(length)}.`,
     lostAtOnce: (number: number, color: string, move: string): string =>
-      `**Move ${number} lost the game.** ${color} played ${move}, which left a five unblocked.`,
+      `**Move ${number} lost the game.** ${color} played ${move}, which left a four unblocked.`,
     lostByBar: (number: number, color: string, move: string): string =>
-      `**Move ${number} lost the game.** ${color} played ${move}, which is barred.`,
+      `**Move ${number} lost the game.** ${color} played ${move}, which is forbidden.`,
     lostByEstimate: (number: number, color: string, move: string): string =>
       `**Move ${number} lost the game**, in the engine's estimate. ${color} played ${move} and never recovered.`,
     better: (move: string): string => `The engine prefers ${move}.`,

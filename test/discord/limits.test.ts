@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { matchMessage } from '../../src/discord/views/board.js';
+import { columnControls } from '../../src/discord/views/controls.js';
+import { EXAMPLES } from '../../src/discord/views/help.js';
+import { payloadOf } from '../../src/discord/wire.js';
+import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
+import { actingPlayer, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
+import { barredPoints, gameOf, legalActs, readActs, spoiledLine, VARIANTS } from '../../src/rules/index.js';
+
+const PLAYERS = ['18446744073709551614', '18446744073709551615'];
+const place = { guildId: PLAYERS[0], channelId: PLAYERS[0], language: 'en', canPost: false, canAttach: false };
+const profiles = PLAYERS.map((id) => ({
+  id,
+  settings: { reminders: true },
+  penalty: null,
+  capUntil: Number.MAX_SAFE_INTEGER,
+}));
+
+/** A challenge, each stage of the opening's longest branch, a few moves, and the result. */
+function* statesOf(variant) {
+  const terms = {
+    variant,
+    time: parseTimeControl('14d+1d'),
+    rated: false,
+    dunce: true,
+    level: null,
+    tournamentId: null,
+  };
+  let match = newMatch('challenge', terms, { players: PLAYERS, challenger: 0, seatsDrawn: false }, 0);
+  yield match;
+  match = step(match, { type: 'accept', player: PLAYERS[1] }, 0);
+  while (gameIn(match).stage.kind !== 'play' || gameIn(match).acts.length < 4) {
+    yield match;
+    const act = legalActs(gameIn(match)).findLast((legal) => legal !== 'pass');
+    match = step(match, { type: 'play', player: actingPlayer(match), acts: [act] }, 0);
+  }
+  yield match;
+  yield step(match, { type: 'resign', player: PLAYERS[0] }, 0);
+}
+
+function faultsOf({ content = '', components }) {
+  const buttons = components.flatMap((row) => row.components);
+  return [
+    content.length > 2000 && `content of ${content.length}`,
+    components.length > 5 && 'too many rows',
+    components.some((row) => row.components.length > 5) && 'too long a row',
+    buttons.some(({ label, custom_id }) => label.length > 80 || custom_id.length > 100) && 'too long a button',
+    new Set(buttons.map(({ custom_id }) => custom_id)).size < buttons.length && 'a repeated id',
+  ].filter(Boolean);
+}
+
+// The text board makes the longest messages, and omok has the most buttons.
+it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language) => {
+  const variants = VARIANTS.filter(
+    ({ rule, size }) => (rule === 'omok' || rule === 'renju') && (language === 'en' || size >= 15),
+  );
+  for (const variant of variants) {
+    for (const match of statesOf(variant)) {
+      const scene = {
+        stored: { id: 'bcdfgh', match, place },
+        words: wordsIn(language),
+        profiles,
+        canAttach: false,
+        now: 0,
+        ratingChange: null,
+      };
+      const column = { components: match.phase === 'running' ? columnControls(scene, 0) : [] };
+      expect(
+        [...faultsOf(payloadOf(matchMessage(scene)).body), ...faultsOf(column)],
+        `${variant.size} ${match.acts}`,
+      ).toEqual([]);
+    }
+  }
+});
+
+describe("/help's drawings show what their captions say", () => {
+  const positionOf = (topic) =>
+    gameOf({ ...EXAMPLES[topic], opening: 'free' }, readActs(EXAMPLES[topic].acts)).position;
+  const before = (topic, count) =>
+    gameOf({ ...EXAMPLES[topic], opening: 'free' }, positionOf(topic).moves.slice(0, -count)).position;
+
+  it('for the wins', () => {
+    expect(['play', 'freestyle', 'standard', 'caro'].map((topic) => positionOf(topic).result?.winner)).toEqual([
+      'black',
+      'black',
+      'white',
+      'white',
+    ]);
+    expect(positionOf('freestyle').result.line).toHaveLength(6);
+    expect([spoiledLine(before('standard', 1)).verdict, spoiledLine(before('caro', 3)).verdict]).toEqual([
+      'too-long',
+      'blocked',
+    ]);
+  });
+
+  it('for the barred points', () => {
+    const kinds = (topic) => barredPoints(positionOf(topic)).map(({ kind }) => kind);
+    expect([kinds('renju'), kinds('omok')]).toEqual([['overline', 'double-four', 'double-three'], ['double-three']]);
+  });
+});
