@@ -67,7 +67,10 @@ export const small = (text: string): string => `-# ${text}`;
 export const code = (text: string): string => `\`${text}\``;
 export const relativeTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:R>`;
 
-/** Text that a person wrote, in a code span, where nothing formats, links or mentions. */
+/**
+ * Text that a person wrote, in a code span, where nothing formats, links or mentions.
+ * It must not go inside other markup: a `**` in the text would close a bold that was opened before it.
+ */
 export function verbatim(text: string): string {
   const flat = text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
   return code(flat.replaceAll('`', 'ˋ') || ' ');

@@ -104,7 +104,8 @@ function playersText(scene: Scene, game: Game): string {
     const time = terms.time.kind === 'increment' ? ` ${code(clockFace(clock.leftMs[seat]))}` : '';
     return `${marks[color]} ${scene.words.names.colors[color]} ${nameAt(scene, seat)}${time}`;
   });
-  return dotted(...players);
+  // With clocks the two do not fit on one line of a phone.
+  return terms.time.kind === 'increment' ? lines(...players) : dotted(...players);
 }
 
 function turnText(scene: Scene, game: Game, stage: Stage): string {

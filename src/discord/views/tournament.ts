@@ -26,7 +26,7 @@ const MOST_NAMED = 40;
 const MOST_WINNERS_NAMED = 8;
 
 export function titleOf(words: Catalogue, { id, name }: StoredTournament): string {
-  return `🏆 **${dotted(name && verbatim(name), words.tournaments.numbered(code(id)))}**`;
+  return `🏆 ${dotted(name && verbatim(name), `**${words.tournaments.numbered(code(id))}**`)}`;
 }
 
 function listPlayers(words: Catalogue, players: readonly { player: string | null }[], most: number): string {
