@@ -38,11 +38,16 @@ it('keeps to the import table', () => {
       const part = partOf(file);
       const { whole = [], types = [] } = ALLOWED[part];
       const text = readFileSync(new URL(file, ROOT), 'utf8');
-      return [...text.matchAll(/(?:^(?:import|export) (type )?[^;']*from |import\()'([^']+)'/gm)].flatMap(([, isType, source]) => {
-        if (source === 'discord.js') return ['discord', 'commands', 'cli'].includes(part) ? [] : `${file} imports ${source}`;
-        const other = source.startsWith('.') ? partOf(posix.join(posix.dirname(file), source)) : part;
-        return other === part || whole.includes(other) || (isType && types.includes(other)) ? [] : `${file} imports ${source}`;
-      });
+      return [...text.matchAll(/(?:^(?:import|export) (type )?[^;']*from |import\()'([^']+)'/gm)].flatMap(
+        ([, isType, source]) => {
+          if (source === 'discord.js')
+            return ['discord', 'commands', 'cli'].includes(part) ? [] : `${file} imports ${source}`;
+          const other = source.startsWith('.') ? partOf(posix.join(posix.dirname(file), source)) : part;
+          return other === part || whole.includes(other) || (isType && types.includes(other))
+            ? []
+            : `${file} imports ${source}`;
+        },
+      );
     });
   expect(breaches).toEqual([]);
 });
@@ -55,6 +60,9 @@ it('offers a library that does not load discord.js', () => {
     const loaded = Object.keys(createRequire(import.meta.url).cache).filter((path) => /node_modules.(@?discord|better-sqlite3)/.test(path));
     const best = chooseActs(gameOf({ rule: 'freestyle', opening: 'free', size: 15 }, moves), 'club');
     console.log(JSON.stringify([writeActs(best), renderPng(viewOf(position)).toString('latin1', 1, 4), loaded]));`;
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT, encoding: 'utf8' });
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
   expect(JSON.parse(printed)).toEqual(['a5', 'PNG', []]);
 });
