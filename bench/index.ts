@@ -4,6 +4,7 @@ import { benchMove } from './bot/move.js';
 import { benchScale } from './bot/scale.js';
 import { benchThinking } from './bot/thinking.js';
 import { benchRender } from './render.js';
+import { benchReview } from './review.js';
 
 const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   render: benchRender,
@@ -11,6 +12,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   scale: benchScale,
   thinking: benchThinking,
   memory: benchMemory,
+  review: benchReview,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -1,4 +1,3 @@
-/* Times the review of a 60-move game, and its search of 10,000 running games among a million, on SQLite. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,36 +22,39 @@ async function timed(label: string, work: () => Promise<unknown>): Promise<void>
   console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
-const database = await openDatabase(join(folder, 'gomoku.db'));
-const engine = new EnginePool({ threads: 1 });
-try {
-  const app = { database, engine } as App;
-  const moves = readActs(GAME) as Move[];
-  const terms = {
-    variant: DEFAULT_VARIANT,
-    time: DEFAULT_TIME,
-    rated: false,
-    dunce: false,
-    level: null,
-    tournamentId: null,
-  };
-  const match = newMatch('running', terms, { players: ['1', '2'], challenger: 0, seatsDrawn: false }, 0);
-  const state = JSON.stringify({
-    ...match,
-    acts: writeActs(Array.from({ length: 30 }, (_, at) => pointAt(15, at * 7))),
-  });
-  await sql`
+/** Times the review of a 60-move game, and its search of 10,000 running games among a million, on SQLite. */
+export async function benchReview(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
+  const database = await openDatabase(join(folder, 'gomoku.db'));
+  const engine = new EnginePool({ threads: 1 });
+  try {
+    const app = { database, engine } as App;
+    const moves = readActs(GAME) as Move[];
+    const terms = {
+      variant: DEFAULT_VARIANT,
+      time: DEFAULT_TIME,
+      rated: false,
+      dunce: false,
+      level: null,
+      tournamentId: null,
+    };
+    const match = newMatch('running', terms, { players: ['1', '2'], challenger: 0, seatsDrawn: false }, 0);
+    const state = JSON.stringify({
+      ...match,
+      acts: writeActs(Array.from({ length: 30 }, (_, at) => pointAt(15, at * 7))),
+    });
+    await sql`
     with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${STORED})
     insert into matches (id, version, state, phase, created_at, ended_at, channel_id, wants_thread, language, can_post, can_attach, shown_turn, owed)
     select printf('%07d', n), 1, ${state}, iif(n % ${RUNNING_ONE_IN}, 'over', 'running'), 0, iif(n % ${RUNNING_ONE_IN}, 1, null), '1', 0, 'en', 1, 1, 0, 0
     from numbers`.execute(database.sql);
 
-  const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
-  await timed('A new review', () => reviewFor(app, study, '1', () => {}));
-  await timed('The kept review', () => reviewFor(app, study, '1', () => {}));
-  await timed('The search of the running games alone', () => holdsLivePosition(app, moves));
-} finally {
-  await Promise.all([engine.close(), database.close()]);
-  rmSync(folder, { recursive: true });
+    const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
+    await timed('A new review', () => reviewFor(app, study, '1', () => {}));
+    await timed('The kept review', () => reviewFor(app, study, '1', () => {}));
+    await timed('The search of the running games alone', () => holdsLivePosition(app, moves));
+  } finally {
+    await Promise.all([engine.close(), database.close()]);
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -1,5 +1,5 @@
 import type { Person, Reply } from '../../src/tryout/index.js';
-import { idOf, playMoves, startGame } from '../support/games.js';
+import { idOf, playMoves, startGame } from './games.js';
 
 export const BLACK_WINS = 'h8 a1 i8 a3 j8 a5 k8 a7 l8';
 
@@ -14,3 +14,6 @@ export async function review(person: Person, replay: Reply) {
   const { message } = await person.press(replay, 'Review');
   return person.waitFor(({ id, text }) => id === message.id && !text.startsWith('Reviewing'), { timeoutMs: 50_000 });
 }
+
+/** Black lets an open three be blocked, and then leaves White's open. */
+export const THROWN_AWAY = 'h8 c3 i8 d3 j8 a15 o1 k8 o3 e3 o15 f3 g3 b3';

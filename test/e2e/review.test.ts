@@ -1,69 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { type Appraisal, appraise, reviewOf } from '../../src/engine/review.js';
-import {
-  type Move,
-  type Point,
-  positionOf,
-  readActs,
-  SYMMETRIES,
-  transform,
-  writeActs,
-} from '../../src/rules/index.js';
+import { type Point, readActs, SYMMETRIES, transform, writeActs } from '../../src/rules/index.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
+import { finishGame, review, THROWN_AWAY } from '../support/study.js';
 import { startWorld, type World } from '../support/world.js';
-import { finishGame, review } from './support.js';
 
-/** Black lets an open three be blocked, and then leaves White's open. */
-const THROWN_AWAY = 'h8 c3 i8 d3 j8 a15 o1 k8 o3 e3 o15 f3 g3 b3';
-
-describe('the findings', () => {
-  function findingsIn(text: string) {
-    const moves = readActs(text) as Move[];
-    const { result } = positionOf('freestyle', 15, moves);
-    const budget = { nodes: 20_000, ms: Infinity };
-    const appraisals = Array.from({ length: moves.length + (result ? 0 : 1) }, (_, at) =>
-      appraise({ rule: 'freestyle', size: 15, moves: moves.slice(0, at), played: moves[at], budget }),
-    );
-    return reviewOf(appraisals, result && Number(result.winner === 'black')).findings;
-  }
-
-  it('hold lines that really end in a five for the side that had the win', () => {
-    const lined = findingsIn(THROWN_AWAY).filter(({ line }) => line);
-    expect(lined).toContainEqual(expect.objectContaining({ kind: 'missed', after: 6 }));
-    for (const { after, line } of lined) {
-      const { result } = positionOf('freestyle', 15, [
-        ...(readActs(THROWN_AWAY).slice(0, after) as Move[]),
-        ...(line ?? []),
-      ]);
-      expect(result?.winner).toBe(after % 2 === 0 ? 'black' : 'white');
-    }
-  });
-
-  it('do not call a slower win missed, and show one left to play', () => {
-    const findings = findingsIn('h8 a1 i8 a3 j8 a5 k8 a7 o15 o1');
-    expect(findings.filter(({ kind, after }) => kind !== 'lost' && after >= 6)).toMatchObject([
-      { kind: 'unplayed', after: 10 },
-    ]);
-  });
-
-  const guess = (chance: number): Appraisal => ({ chance, better: { x: 0, y: 0 }, win: null, kept: null });
-
-  it('claim no forced win on an estimate, and no losing move in a level game', () => {
-    expect(reviewOf([0.5, 0.5, 0.5, 0.95, 0.02].map(guess), null).findings).toMatchObject([
-      { kind: 'lost', after: 3, line: null },
-    ]);
-    expect(reviewOf([0.5, 0.4, 0.6].map(guess), null).findings).toEqual([]);
-  });
-
-  it('do not blame a move that the solver could not decide, while its side still wins', () => {
-    const undecided: Appraisal = { chance: 1, better: null, win: [{ x: 0, y: 0 }], kept: 'out-of-budget' };
-    expect(reviewOf([undecided, guess(0.02), guess(0.98)], null).findings).toEqual([]);
-    expect(reviewOf([undecided, guess(0.5), guess(0.5)], null).findings).toMatchObject([{ kind: 'missed' }]);
-  });
-});
-
-describe('in Discord', () => {
+describe('a review', () => {
   let world: World;
   beforeAll(async () => {
     world = await startWorld();

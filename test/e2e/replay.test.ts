@@ -6,8 +6,8 @@ import { readRecords, writeMoveList } from '../../src/records/index.js';
 import { CASES, hasCases, readCases } from '../support/cases.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
+import { BLACK_WINS, finishGame } from '../support/study.js';
 import { startWorld, type World } from '../support/world.js';
-import { BLACK_WINS, finishGame } from './support.js';
 
 let world: World;
 beforeAll(async () => {

@@ -1,0 +1,90 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { DAY } from '../../src/match/index.js';
+import { readAttempt } from '../../src/puzzles/attempt.js';
+import { allPuzzles } from '../../src/puzzles/collection.js';
+import { type Point, pointName, writeAct } from '../../src/rules/index.js';
+import { tapPoint } from '../support/games.js';
+import { judged, pointsIn, winningMove } from '../support/puzzles.js';
+import { startWorld, type World } from '../support/world.js';
+
+describe('/puzzle', () => {
+  let world: World;
+  beforeAll(async () => {
+    world = await startWorld();
+    // To just after midnight, so that the day cannot turn during a test.
+    await world.skip(DAY - (Date.now() % DAY) + 1000);
+  });
+  afterAll(() => world.stop());
+
+  const attemptOn = ({ message }) => readAttempt(message.button('A').customId.split(':')[1], Infinity);
+  async function solveIt(person, first) {
+    let reply = first;
+    while (!reply.text.includes('Solved'))
+      reply = await tapPoint(person, reply, pointName(winningMove(attemptOn(reply))));
+    return reply;
+  }
+
+  it('is played with two taps a move, refutes a wrong one, and outlives a restart', async () => {
+    const { alice } = world.newChannel();
+    const start = await alice.run('puzzle', { rule: 'renju', difficulty: 'hard' });
+    expect(start).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/Renju · Hard\nBlack to play and win in [789] moves/),
+    });
+    const attempt = attemptOn(start);
+    await alice.press(start, 'C');
+    expect((await alice.press(start, 'Back')).buttons).toEqual(start.buttons);
+    const right = await tapPoint(alice, start, pointName(winningMove(attempt)));
+    expect(right.text).toMatch(/is right\. White answers \w+\. Now win in [678] moves/);
+
+    await world.restart();
+    const next = attemptOn(right);
+    const miss = pointsIn(next).find((point) => judged(next, point).verdict !== 'right') as Point;
+    const wrong = await tapPoint(alice, right, pointName(miss));
+    expect(wrong.text).toMatch(/White (answers|is free to play) [A-O]\d+/);
+    const again = await alice.press(wrong, 'Try again');
+    expect(attemptOn(again)).toEqual(next);
+    const solved = await solveIt(alice, again);
+    expect(solved.text).not.toContain('streak');
+    const another = await alice.press(solved, 'Another puzzle');
+    expect(another.text).toContain('Renju · Hard');
+    expect(attemptOn(another)?.index).not.toBe(attempt?.index);
+  });
+
+  it('is the same for everyone each day, and counts days in a row', async () => {
+    const { alice, bob } = world.newChannel();
+    const daily = async (person) => (await solveIt(person, await person.run('puzzle'))).text;
+    const [hers, his] = [await alice.run('puzzle'), await bob.run('puzzle')];
+    expect(hers.files[0].data).toEqual(his.files[0].data);
+    expect(await daily(alice)).toContain('streak is 1 day,');
+    expect(await daily(alice)).toContain('streak is 1 day,');
+    expect((await bob.press(his, 'Show solution')).text).toMatch(/The solution.*does not count/s);
+    expect(await daily(bob)).toContain('does not count');
+
+    await world.skip(DAY);
+    expect((await alice.run('puzzle')).files[0].data).not.toEqual(hers.files[0].data);
+    expect(await daily(alice)).toContain('streak is 2 days');
+    await world.skip(2 * DAY);
+    expect((await alice.run('puzzle')).text).toContain('streak is 0 days, and your best is 2 days');
+    expect(await daily(alice)).toContain('streak is 1 day, and your best is 2 days');
+  });
+
+  it('refuses buttons that it did not make', async () => {
+    const { alice } = world.newChannel({ deny: ['AttachFiles'] });
+    const start = await alice.run('puzzle');
+    expect(start.text).toContain('Attach Files');
+    const taken = writeAct(allPuzzles()[0].moves[0]);
+    const forged = [
+      'puzzle:d999999.',
+      'puzzle:p9999.',
+      'puzzle:p0.a1',
+      `puzzle:p0.a1${taken}`,
+      'puzzle:p0.z9a1',
+      'puzzle',
+      'puzzle-column:p0.:15',
+      'puzzle-try:p0.:white',
+    ];
+    for (const customId of forged) expect((await alice.press(start, { customId })).text).toContain('not valid');
+    expect((await alice.press(start, { customId: `puzzle-try:p0.:${taken}` })).text).toMatch(/taken|already/);
+  });
+});
