@@ -69,10 +69,10 @@ export const tournament: Command = {
       option.boolean('rated', say('rated')),
     ]),
     ...(['join', 'leave', 'start', 'standings'] as const).map((name) => option.subcommand(name, say(name), [which])),
-    option.subcommand('remove', say('remove'), [{ ...option.user('player', say('removed')), required: true }, which]),
+    option.subcommand('remove', say('remove'), [option.user('player', say('removed')), which]),
     option.subcommand('result', say('result'), [
-      { ...option.user('player', say('judged')), required: true },
-      { ...verdict, required: true },
+      option.user('player', say('judged')),
+      verdict,
       option.integer('round', say('round'), 1, MOST_ROUNDS),
       which,
     ]),
@@ -83,7 +83,7 @@ export const tournament: Command = {
 
   run(call, options) {
     if (options.subcommand === 'create') return create(call, options);
-    const args = ['player', 'result', 'round'].flatMap((name) => options.string(name) ?? []);
+    const args = ['player', 'result', 'round'].map((name) => options.string(name) ?? '');
     return actOnTournament(call, options.subcommand ?? '', options.string('tournament'), args);
   },
 };

@@ -3,7 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { DAY } from '../match/index.js';
 import { eachRecord, type ReadOptions, type RecordRefusal, writeMoveList } from '../records/index.js';
 import { isRefusal } from '../rules/index.js';
+import { scheduleJobs } from '../store/jobs.js';
 import { type Import, type ImportedGame, insertImport, loadImport, purgeExpired, trimImports } from '../store/study.js';
+import type { Sql } from '../store/tables.js';
 import type { App } from './app.js';
 
 export type { Import, ImportedGame } from '../store/study.js';
@@ -18,6 +20,13 @@ export interface Imported extends Import {
 }
 
 export const importExpiry = (): number => Date.now() + IMPORT_LIMITS.days * DAY;
+
+export function scheduleExpiry(sql: Sql, subject: string, dueAt: number): Promise<void> {
+  return scheduleJobs(sql, [{ kind: 'expire', subject, shardKey: 0, dueAt }]);
+}
+
+/** Deletes the imports whose time is up, and their reviews. */
+export const expireImports = (app: App): Promise<void> => app.database.write((sql) => purgeExpired(sql, Date.now()));
 
 /** Keeps a record's readable games, and nothing else of the file. Refuses it if there are none. */
 export async function importRecord(
@@ -39,7 +48,7 @@ export async function importRecord(
 
   const kept = { id: randomBytes(8).toString('hex'), userId, games, expiresAt: importExpiry() };
   await app.database.write(async (sql) => {
-    await purgeExpired(sql, Date.now());
+    await scheduleExpiry(sql, kept.id, kept.expiresAt);
     await trimImports(sql, userId, IMPORT_LIMITS.perPerson - 1);
     await insertImport(sql, kept);
   });

@@ -1,6 +1,7 @@
 import type { App } from './app.js';
 import { playComputerTurn } from './computer.js';
 import { keepThreadOpen, showMatch, showOffer } from './display.js';
+import { expireImports } from './imports.js';
 import { eraseServer } from './membership.js';
 import { remind, tickMatch } from './timekeeping.js';
 import { postNews, refreshSignUp } from './tournaments/news.js';
@@ -26,6 +27,7 @@ export const JOB_KINDS: Readonly<Record<string, JobKind>> = {
   'stop-games': { run: stopGames, slots: 2 },
   news: { run: postNews, slots: 8 },
   'sign-up': { run: refreshSignUp, slots: 4 },
+  expire: { run: expireImports, slots: 1 },
   // Only the server's own shard would have heard that the bot is back.
   'erase-server': { run: eraseServer, slots: 1, needsOwnShard: true },
 };

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { type Appraisal, type Review, reviewOf } from '../engine/review.js';
 import { writeMoveList } from '../records/index.js';
-import { insertReview, loadReview, purgeExpired } from '../store/study.js';
+import { insertReview, loadReview } from '../store/study.js';
 import type { App } from './app.js';
 import { holdsLivePosition } from './fair-play.js';
-import { importExpiry } from './imports.js';
+import { importExpiry, scheduleExpiry } from './imports.js';
 import type { Study } from './studies.js';
 
 export type { Finding, Review } from '../engine/review.js';
@@ -68,7 +68,7 @@ async function keep(app: App, id: string, { stored }: Study, review: Review): Pr
   const keys = { id, match_id: stored?.id ?? null, expires_at: stored ? null : importExpiry() };
   await app.database.write(
     async (sql) => {
-      await purgeExpired(sql, Date.now());
+      if (keys.expires_at) await scheduleExpiry(sql, id, keys.expires_at);
       await insertReview(sql, keys, review);
     },
     { durable: false },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/match/index.js';
 import { readRecords, writeMoveList } from '../../src/records/index.js';
 import { CASES, hasCases, readCases } from '../support/cases.js';
@@ -131,8 +131,7 @@ describe('importing', () => {
     expect((await alice.press(oldest, 'Back')).text).toContain('no longer kept');
     await world.skip(7 * DAY);
     expect((await bob.press(theirs, 'Back')).text).toContain('no longer kept');
-    await bob.run('replay', { record: 'h8' });
-    expect(count()).toBe(0);
+    await vi.waitFor(() => expect(count()).toBe(0), { timeout: 20_000 });
   });
 });
 

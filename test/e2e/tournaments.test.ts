@@ -42,6 +42,8 @@ describe('sign-up', () => {
     expect((await alice.press(signUp, 'Start')).text).toContain('at least 3');
     await bob.run('tournament leave');
     await channel.waitFor(`Players (1): ${carol.mention}`);
+    expect((await alice.run('tournament remove')).text).toContain('`player` option');
+    expect((await alice.run('tournament result', { player: carol })).text).toContain('`result` option');
     await alice.run('tournament remove', { player: carol });
     expect((await carol.press(signUp, 'Join')).text).toContain('You were removed');
   });
@@ -162,6 +164,23 @@ describe('a tournament', () => {
     await alice.run('tournament cancel');
     await next.thread.waitFor('aborted');
     expect((await channel.waitFor('was cancelled')).text).not.toContain('wins');
+  });
+
+  it('does not let an organiser escape their own rated game', async () => {
+    const { alice, bob, carol, manager, channel } = world.newChannel();
+    const people = [alice, bob, carol];
+    await alice.press(await openTournament(alice, people, { rated: true }), 'Start');
+    const [{ first, second, thread }] = await gamesOfRound(world, channel, 1, people);
+    expect([first.id, second.id]).toContain(alice.id);
+    const tries = [
+      await alice.run('tournament cancel'),
+      await alice.run('tournament remove', { player: first }),
+      await alice.run('tournament result', { player: second, result: 'draw' }),
+    ];
+    for (const reply of tries) expect(reply.text).toContain('your own rated game');
+    await manager.run('tournament result', { player: alice, result: 'loss' });
+    await thread.waitFor('wins by the organiser');
+    expect((await alice.run('tournament cancel')).private).toBe(false);
   });
 
   it("fits 128 players into Discord's limits, with no threads to shorten the links", async () => {

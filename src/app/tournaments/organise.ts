@@ -18,7 +18,7 @@ import { newId, saveChange } from '../commit.js';
 import { ANSWER_GRACE_MS } from '../match-jobs.js';
 import { changeTournament, scheduleFor, withTournament } from './changes.js';
 import { correctPairing } from './scores.js';
-import { isInField, loadSheet, playerAt, roundsFor } from './sheet.js';
+import { isInField, loadSheet, playerAt, roundsFor, type Sheet } from './sheet.js';
 
 /** For one organiser in one server. */
 const MOST_OPEN = 5;
@@ -27,6 +27,7 @@ export interface OrganiserRefusal {
   readonly refused:
     | 'no-such-tournament'
     | 'not-organiser'
+    | 'own-rated-game'
     | 'tournament-over'
     | 'already-started'
     | 'too-few-players'
@@ -48,8 +49,19 @@ export interface TournamentPlan
   extends Pick<StoredTournament, 'name' | 'place' | 'threads' | 'format' | 'rounds'>,
     Pick<Terms, 'variant' | 'time' | 'rated'> {}
 
-export const mayOrganise = ({ userId, isManager }: Official, { organiser }: StoredTournament): boolean =>
+const mayOrganise = ({ userId, isManager }: Official, { organiser }: StoredTournament): boolean =>
   isManager || organiser === userId;
+
+/**
+ * The players of the organiser's own rated game, if one is running. Anyone may organise, and a game that an organiser ends
+ * is not rated, so ending their own would be a way never to lose.
+ */
+function ownRatedGame({ userId, isManager }: Official, sheet: Sheet): (string | null)[] {
+  if (isManager || !sheet.tournament.terms.rated) return [];
+  const running = sheet.pairings.filter(({ outcome }) => outcome === null);
+  const tables = running.map(({ first, second }) => [playerAt(sheet, first), playerAt(sheet, second)]);
+  return tables.find((players) => players.includes(userId)) ?? [];
+}
 
 export async function createTournament(app: App, organiser: string, plan: TournamentPlan): Organised {
   const { variant, time, rated, ...details } = plan;
@@ -115,6 +127,7 @@ export function startTournament(app: App, id: string, official: Official): Organ
 
 export function cancelTournament(app: App, id: string, official: Official): Organised {
   return asOrganiser(app, id, official, async (sql, tournament) => {
+    if (ownRatedGame(official, await loadSheet(sql, tournament)).length > 0) return { refused: 'own-rated-game' };
     await scheduleFor(sql, tournament, 'stop-games');
     return changeTournament(sql, tournament, { phase: 'cancelled', nextRoundAt: null, news: [] });
   });
@@ -123,7 +136,9 @@ export function cancelTournament(app: App, id: string, official: Official): Orga
 /** They lose a game that is under way, and cannot come back. */
 export function removePlayer(app: App, id: string, official: Official, player: string): Organised {
   return asOrganiser(app, id, official, async (sql, tournament) => {
-    const entrant = (await loadEntrants(sql, id)).find((other) => other.player === player);
+    const sheet = await loadSheet(sql, tournament);
+    if (ownRatedGame(official, sheet).includes(player)) return { refused: 'own-rated-game' };
+    const entrant = sheet.entrants.find((other) => other.player === player);
     if (entrant?.status !== 'playing' && entrant?.status !== 'withdrawn') return { refused: 'player-not-entered' };
     await saveEntrant(sql, id, { ...entrant, status: tournament.phase === 'sign-up' ? 'barred' : 'removed' });
     await scheduleFor(sql, tournament, 'stop-games');
@@ -167,6 +182,7 @@ export async function setResult(
     .findLast((game) => game.round === (round ?? game.round));
   const matchId = pairing?.matchId;
   if (!pairing || !matchId) return { refused: 'no-such-pairing' };
+  if (pairing.outcome === null && ownRatedGame(official, sheet).includes(player)) return { refused: 'own-rated-game' };
 
   const seat = pairing.first === seed ? 0 : 1;
   const [outcome, action] = effectsOf(verdict, seat);

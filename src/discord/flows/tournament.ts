@@ -79,7 +79,8 @@ const DEEDS = new Map<string, Deed>(
     },
     remove: {
       phases: ['sign-up', 'running'],
-      async run(call, { id }, [player = '']) {
+      async run(call, { id }, [player]) {
+        if (!player) return { refused: 'which-player' };
         const changed = await removePlayer(call.app, id, call, player);
         if (isRefusal(changed)) return changed;
         return proclaim(call, changed, ({ tournaments }) =>
@@ -89,9 +90,10 @@ const DEEDS = new Map<string, Deed>(
     },
     result: {
       phases: ['running'],
-      async run(call, tournament, [player = '', result, round]) {
+      async run(call, tournament, [player, result, round]) {
+        if (!player) return { refused: 'which-player' };
         const verdict = VERDICTS.find((known) => known === result);
-        if (!verdict) return { refused: 'unknown-button' };
+        if (!verdict) return { refused: 'which-result' };
         const set = await setResult(call.app, tournament, call, {
           player,
           verdict,
