@@ -11,10 +11,16 @@ const POINT: usize = 256;
   v128.store(address, f32x4.add(v128.load(address), values));
 }
 
-export function dot(a: usize, b: usize, count: usize): f32 {
-  let sum = f32x4.splat(0);
-  for (let at: usize = 0; at < count * 4; at += 16) sum = f32x4.add(sum, f32x4.mul(v128.load(a + at), v128.load(b + at)));
-  return total(sum);
+// The count is a multiple of 16.
+export function dot(first: usize, second: usize, count: usize): f32 {
+  let a = f32x4.splat(0), b = a, c = a, d = a;
+  for (const end = first + count * 4; first < end; first += 64, second += 64) {
+    a = f32x4.add(a, f32x4.mul(v128.load(first), v128.load(second)));
+    b = f32x4.add(b, f32x4.mul(v128.load(first, 16), v128.load(second, 16)));
+    c = f32x4.add(c, f32x4.mul(v128.load(first, 32), v128.load(second, 32)));
+    d = f32x4.add(d, f32x4.mul(v128.load(first, 48), v128.load(second, 48)));
+  }
+  return total(f32x4.add(f32x4.add(a, b), f32x4.add(c, d)));
 }
 
 export function addScaled(into: usize, from: usize, scale: f32, count: usize): void {
@@ -22,19 +28,29 @@ export function addScaled(into: usize, from: usize, scale: f32, count: usize): v
   for (let at: usize = 0; at < count * 4; at += 16) addTo(into + at, f32x4.mul(scales, v128.load(from + at)));
 }
 
-// Adds the product of `inputs` and a matrix to `outputs`.
+// Adds the product of `inputs` and a matrix to `outputs`. The columns are a multiple of 16.
 export function forward(outputs: usize, inputs: usize, weights: usize, rows: usize, columns: usize): void {
-  for (let row: usize = 0; row < rows; row++) {
-    const input = load<f32>(inputs + row * 4);
-    if (input != 0) addScaled(outputs, weights + row * columns * 4, input, columns);
+  for (let at: usize = 0; at < columns * 4; at += 64) {
+    let a = f32x4.splat(0), b = a, c = a, d = a;
+    for (let row: usize = 0; row < rows; row++) {
+      const input = v128.load32_splat(inputs + row * 4);
+      const from = weights + row * columns * 4 + at;
+      a = f32x4.add(a, f32x4.mul(input, v128.load(from)));
+      b = f32x4.add(b, f32x4.mul(input, v128.load(from, 16)));
+      c = f32x4.add(c, f32x4.mul(input, v128.load(from, 32)));
+      d = f32x4.add(d, f32x4.mul(input, v128.load(from, 48)));
+    }
+    addTo(outputs + at, a);
+    addTo(outputs + at + 16, b);
+    addTo(outputs + at + 32, c);
+    addTo(outputs + at + 48, d);
   }
 }
 
-// Given the slopes of a layer's outputs, adds those of its weights and inputs. An input of 0 is a closed ReLU.
+// Given the slopes of a layer's outputs, adds those of its weights and inputs.
 export function backward(outputSlopes: usize, inputs: usize, weights: usize, rows: usize, columns: usize, inputSlopes: usize, weightSlopes: usize): void {
   for (let row: usize = 0; row < rows; row++) {
     const input = load<f32>(inputs + row * 4);
-    if (input == 0) continue;
     addScaled(weightSlopes + row * columns * 4, outputSlopes, input, columns);
     store<f32>(inputSlopes + row * 4, load<f32>(inputSlopes + row * 4) + dot(outputSlopes, weights + row * columns * 4, columns));
   }
@@ -87,13 +103,12 @@ export function scatter(from: usize, table: usize, indices: usize, count: usize,
 }
 
 // Replaces each point's activations with their slopes, which come through the pool and through its logit.
-export function pointSlopes(points: usize, count: usize, shares: usize, poolSlopes: usize, logitSlopes: usize, policy: usize): void {
+export function pointSlopes(points: usize, count: usize, poolSlopes: usize, logitSlopes: usize, policy: usize): void {
   for (let point: usize = 0; point < count; point++) {
-    const share = v128.load32_splat(shares + point * 4);
     const slope = v128.load32_splat(logitSlopes + point * 4);
     for (let at: usize = 0; at < POINT; at += 16) {
       const address = points + point * POINT + at;
-      const sum = f32x4.add(f32x4.mul(share, v128.load(poolSlopes + at)), f32x4.mul(slope, v128.load(policy + at)));
+      const sum = f32x4.add(v128.load(poolSlopes + at), f32x4.mul(slope, v128.load(policy + at)));
       v128.store(address, v128.and(sum, f32x4.gt(v128.load(address), f32x4.splat(0))));
     }
   }

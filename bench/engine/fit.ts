@@ -7,10 +7,10 @@ import { seededRandom } from '../../src/engine/random.js';
 import { endBatch, type Losses, study, weights } from './learner.js';
 import { readGames, type Sample, samplesOf } from './samples.js';
 
-const BATCH = 512;
+const BATCH = 256;
 const WARM_UP_BATCHES = 200;
 /** One game in this many is kept back, to show how well the fit carries over. */
-const HELD_OUT = 30;
+const HELD_OUT = 25;
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -18,7 +18,7 @@ const { values, positionals: files } = parseArgs({
     out: { type: 'string' },
     from: { type: 'string' },
     epochs: { type: 'string', default: '4' },
-    rate: { type: 'string', default: '0.003' },
+    rate: { type: 'string', default: '0.002' },
   },
 });
 if (!values.out || files.length === 0) {

@@ -14,7 +14,7 @@ if (positionals.length !== 1) throw new Error('Usage: forced-wins FILE [--ms N] 
 
 const ms = Number(values.ms);
 const FINDERS: Readonly<Record<string, (position: Position) => boolean>> = {
-  search: (position) => search(position, { ms }).score >= Score.DECIDED,
+  search: (position) => search(position, { ms, thorough: true }).score >= Score.DECIDED,
   solver: (position) => solve(position, { threats: 'threes', moves: 30, nodes: Infinity, ms }).verdict === 'proven',
 };
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 /** Each source, from the project's root, with its memory in pages of 64 KiB. */
-export const KERNELS = { 'src/engine/network/kernel': 160, 'bench/engine/fit-kernel': 512 };
+export const KERNELS = { 'src/engine/network/kernel': 200, 'bench/engine/fit-kernel': 512 };
 
 export async function compile(name: keyof typeof KERNELS): Promise<Uint8Array> {
   const { error, stderr, binary } = await asc.compileString(readFileSync(`${name}.as`, 'utf8'), {

@@ -2,10 +2,11 @@
 import { board, cellOf } from '../../src/engine/board.js';
 import * as layout from '../../src/engine/network/layout.js';
 import { instantiate } from '../../src/engine/network/load.js';
-import { allPoints, DIRECTIONS } from '../../src/rules/index.js';
+import { allPoints } from '../../src/rules/index.js';
 import type { Sample } from './samples.js';
 
-const { WIDTH, HIDDEN, ARMS, PATTERNS, ROLES, WEIGHTS, FEATURES_PER_LINE, POOL_SCALE } = layout;
+const { WIDTH, HIDDEN, ARMS, PATTERNS, ROLES, WEIGHTS, FEATURES_PER_PATTERN } = layout;
+const { POOL_SCALE, POOL_FLOOR, LEAK, EMPTY_RING, RING_STEPS } = layout;
 const { HIDDEN_WEIGHTS, HIDDEN_BIASES, VALUE_WEIGHTS, POLICY_WEIGHTS, POLICY_BIASES } = layout;
 const { STEPS } = board;
 
@@ -16,10 +17,14 @@ const { memory, dot, addScaled, forward, backward, gather, scatter, pointSlopes,
 
 const POINT = 2 * WIDTH;
 const MOST_POINTS = 400;
-const LINES = ROLES * 2 * PATTERNS;
+/** Each point has five patterns for each side. */
+const TERMS = 5;
+const SLOTS = ROLES * PATTERNS;
 /** How much predicting the move counts, against predicting the result. */
-const POLICY_SHARE = 0.15;
-const DECAY = 0.02;
+const POLICY_SHARE = 0.1;
+/** The head sees every position, and learns best this much faster than the features. */
+const HEAD_RATE = 3;
+const DECAY = 0.03;
 const WEIGHT_LIMIT = 32767 / layout.WEIGHT_SCALE;
 
 const floats = new Float32Array(memory.buffer);
@@ -31,8 +36,9 @@ function reserve(count: number): number {
   return free - count * 4;
 }
 const [weightsAt, slopes, means, squares] = [WEIGHTS, WEIGHTS, WEIGHTS, WEIGHTS].map(reserve);
-const [vectors, vectorSlopes, features] = [LINES * WIDTH, LINES * WIDTH, LINES * 8].map(reserve);
-const [points, pointLines, shares, logitSlopes] = [POINT, 8, 1, 1].map((each) => reserve(each * MOST_POINTS));
+const [vectors, vectorSlopes, features] = [SLOTS * WIDTH, SLOTS * WIDTH, SLOTS * 8].map(reserve);
+const [points, pointSlots, shares, logitSlopes] = [POINT, 2 * TERMS, 1, 1].map((each) => reserve(each * MOST_POINTS));
+floats.fill(POOL_SCALE, shares >> 2, (shares >> 2) + MOST_POINTS);
 const scratch = free;
 const [pool, poolSlopes, policy, policySlopes] = [POINT, POINT, POINT, POINT].map(reserve);
 const [hidden, hiddenSlopes] = [HIDDEN, HIDDEN].map(reserve);
@@ -42,18 +48,21 @@ export const weights = floats.subarray(weightsAt / 4, weightsAt / 4 + WEIGHTS);
 const weightAt = (index: number): number => weightsAt + index * 4;
 const slopeAt = (index: number): number => slopes + index * 4;
 
-/** A line's vector is summed once a batch, into the next free slot. */
-const slots = new Int32Array(LINES).fill(-1);
+/** A pattern's vector is summed once a batch, into the next free slot. */
+const slots = new Int32Array(SLOTS).fill(-1);
 const batch = { slots: 0 };
 const SWAPPED = Int32Array.from({ length: PATTERNS }, (_, pattern) => layout.swapSides(pattern));
 
-function slotOf(role: number, diagonal: number, pattern: number): number {
-  const line = (role * 2 + diagonal) * PATTERNS + pattern;
-  if (slots[line] >= 0) return slots[line];
-  const indices = features + batch.slots * FEATURES_PER_LINE * 4;
-  layout.writeFeatures(role, diagonal, pattern, integers, indices / 4);
-  gather(vectors + batch.slots * WIDTH * 4, weightsAt, indices, 1, FEATURES_PER_LINE, -Infinity);
-  slots[line] = batch.slots;
+function slotOf(role: number, pattern: number): number {
+  const slot = slots[role * PATTERNS + pattern];
+  return slot >= 0 ? slot : newSlot(role, pattern);
+}
+
+function newSlot(role: number, pattern: number): number {
+  const indices = features + batch.slots * FEATURES_PER_PATTERN * 4;
+  layout.writeFeatures(role, pattern, integers, indices >> 2);
+  gather(vectors + batch.slots * WIDTH * 4, weightsAt, indices, 1, FEATURES_PER_PATTERN, -Infinity);
+  slots[role * PATTERNS + pattern] = batch.slots;
   return batch.slots++;
 }
 
@@ -62,22 +71,17 @@ const emptyBoards = new Map<number, { cells: Int32Array; patterns: Int32Array }>
 function emptyBoard(size: number): { cells: Int32Array; patterns: Int32Array } {
   const known = emptyBoards.get(size);
   if (known) return known;
-  const made = { cells: Int32Array.from(allPoints(size), cellOf), patterns: new Int32Array(4096) };
-  for (const point of allPoints(size)) {
-    made.patterns.set(
-      DIRECTIONS.map(({ x, y }) => layout.emptyPattern(size, point.x, point.y, x, y)),
-      cellOf(point) * 4,
-    );
-  }
+  const made = { cells: Int32Array.from(allPoints(size), cellOf), patterns: new Int32Array(1024 * TERMS) };
+  for (const point of allPoints(size))
+    made.patterns.set([...layout.emptyLines(size, point), EMPTY_RING], cellOf(point) * TERMS);
   emptyBoards.set(size, made);
   return made;
 }
 
-const IN_LINE = 1;
+const POOLED = 1;
 const CANDIDATE = 2;
 const TAKEN = 4;
-const KNIGHT_STEPS = Int32Array.of(-65, -63, -34, -30, 30, 34, 63, 65);
-const patterns = new Int32Array(4096);
+const patterns = new Int32Array(1024 * TERMS);
 const marks = new Uint8Array(1024);
 const pointCells = new Int32Array(MOST_POINTS);
 const logits = new Float32Array(MOST_POINTS);
@@ -90,14 +94,18 @@ function lay({ size, cells, stones, defences }: Sample): void {
   for (let at = 0; at < stones; at++) {
     const cell = cells[at];
     marks[cell] |= TAKEN;
-    for (let knight = 0; knight < 8; knight++) marks[cell + KNIGHT_STEPS[knight]] |= near;
+    const owner = 1 + ((stones - at) & 1);
+    for (let step = 0, digit = owner; step < 8; step++, digit *= 3) {
+      patterns[(cell - RING_STEPS[step]) * TERMS + 4] += digit;
+      marks[cell - RING_STEPS[step]] |= POOLED | near;
+    }
     for (let direction = 0; direction < 4; direction++) {
-      for (let distance = 1, digit = 1 + ((stones - at) & 1); distance <= 4; distance++, digit *= 3) {
+      for (let distance = 1, digit = owner; distance <= 4; distance++, digit *= 3) {
         const offset = distance * STEPS[direction];
-        patterns[(cell + offset) * 4 + direction] += digit * ARMS;
-        patterns[(cell - offset) * 4 + direction] += digit;
-        marks[cell + offset] |= distance < 4 ? IN_LINE | near : IN_LINE;
-        marks[cell - offset] |= distance < 4 ? IN_LINE | near : IN_LINE;
+        patterns[(cell + offset) * TERMS + direction] += digit * ARMS;
+        patterns[(cell - offset) * TERMS + direction] += digit;
+        marks[cell + offset] |= distance < 4 ? POOLED | near : POOLED;
+        marks[cell - offset] |= distance < 4 ? POOLED | near : POOLED;
       }
     }
   }
@@ -110,18 +118,19 @@ function activate(sample: Sample): number {
   const ownRole = layout.roleOf(sample.isRenju, sample.stones & 1);
   const otherRole = layout.roleOf(sample.isRenju, ~sample.stones & 1);
   let count = 0;
-  for (const cell of emptyBoard(sample.size).cells) {
-    if (marks[cell] === 0 || marks[cell] >= TAKEN) continue;
-    for (let direction = 0; direction < 4; direction++) {
-      const pattern = patterns[cell * 4 + direction];
-      const at = (pointLines >> 2) + count * 8 + direction;
-      integers[at] = slotOf(ownRole, direction >> 1, pattern);
-      integers[at + 4] = slotOf(otherRole, direction >> 1, SWAPPED[pattern]);
+  const { cells } = emptyBoard(sample.size);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    if ((marks[cell] & (POOLED | TAKEN)) !== POOLED) continue;
+    for (let term = 0; term < TERMS; term++) {
+      const pattern = patterns[cell * TERMS + term];
+      const at = (pointSlots >> 2) + count * 2 * TERMS + term;
+      integers[at] = slotOf(ownRole, pattern);
+      integers[at + TERMS] = slotOf(otherRole, SWAPPED[pattern]);
     }
-    floats[(shares >> 2) + count] = marks[cell] & IN_LINE ? POOL_SCALE : 0;
     pointCells[count++] = cell;
   }
-  gather(points, vectors, pointLines, count * 2, 4, 0);
+  gather(points, vectors, pointSlots, count * 2, TERMS, 0);
   return count;
 }
 
@@ -159,9 +168,10 @@ export function study(sample: Sample, losses: Losses, isLearning: boolean): numb
   const biases = HIDDEN_BIASES + layout.roleOf(sample.isRenju, sample.stones & 1) * HIDDEN;
   floats.fill(0, scratch >> 2, scratchEnd >> 2);
   forward(pool, shares, points, count, POINT);
+  for (let at = pool >> 2; at < (pool >> 2) + POINT; at++) floats[at] = Math.sqrt(floats[at] + POOL_FLOOR) - 1;
   addScaled(hidden, weightAt(biases), 1, HIDDEN);
   forward(hidden, pool, weightAt(HIDDEN_WEIGHTS), POINT, HIDDEN);
-  for (let at = hidden >> 2; at < (hidden >> 2) + HIDDEN; at++) floats[at] = Math.max(0, floats[at]);
+  for (let at = hidden >> 2; at < (hidden >> 2) + HIDDEN; at++) floats[at] = Math.max(floats[at] * LEAK, floats[at]);
   const logit = dot(hidden, weightAt(VALUE_WEIGHTS), HIDDEN);
   const chance = 1 / (1 + Math.exp(-logit));
   const divergence = (wanted: number, got: number): number => wanted && wanted * Math.log(wanted / Math.max(got, 1e-9));
@@ -181,22 +191,25 @@ export function study(sample: Sample, losses: Losses, isLearning: boolean): numb
 
 function propagate(count: number, biases: number, error: number): void {
   addScaled(slopeAt(VALUE_WEIGHTS), hidden, error, HIDDEN);
-  for (let at = 0; at < HIDDEN; at++) {
-    if (floats[(hidden >> 2) + at] > 0) floats[(hiddenSlopes >> 2) + at] = error * weights[VALUE_WEIGHTS + at];
-  }
+  addScaled(hiddenSlopes, weightAt(VALUE_WEIGHTS), error, HIDDEN);
   forward(policySlopes, logitSlopes, points, count, POINT);
   addScaled(slopeAt(POLICY_BIASES), policySlopes, 1, POINT);
   backward(policySlopes, hidden, weightAt(POLICY_WEIGHTS), HIDDEN, POINT, hiddenSlopes, slopeAt(POLICY_WEIGHTS));
+  for (let at = 0; at < HIDDEN; at++) if (floats[(hidden >> 2) + at] < 0) floats[(hiddenSlopes >> 2) + at] *= LEAK;
   addScaled(slopeAt(biases), hiddenSlopes, 1, HIDDEN);
   backward(hiddenSlopes, pool, weightAt(HIDDEN_WEIGHTS), POINT, HIDDEN, poolSlopes, slopeAt(HIDDEN_WEIGHTS));
-  pointSlopes(points, count, shares, poolSlopes, logitSlopes, policy);
-  scatter(points, vectorSlopes, pointLines, count * 2, 4);
+  for (let at = 0; at < POINT; at++) floats[(poolSlopes >> 2) + at] *= POOL_SCALE / 2 / (floats[(pool >> 2) + at] + 1);
+  pointSlopes(points, count, poolSlopes, logitSlopes, policy);
+  scatter(points, vectorSlopes, pointSlots, count * 2, TERMS);
 }
 
 /** Moves the weights by the slopes that `study` has gathered. */
 export function endBatch(rate: number): void {
-  scatter(vectorSlopes, slopes, features, batch.slots, FEATURES_PER_LINE);
-  adam(weightsAt, slopes, means, squares, WEIGHTS, rate, DECAY, WEIGHT_LIMIT);
+  scatter(vectorSlopes, slopes, features, batch.slots, FEATURES_PER_PATTERN);
+  const step = (from: number, to: number, size: number): number =>
+    adam(weightAt(from), slopeAt(from), means + from * 4, squares + from * 4, to - from, size, DECAY, WEIGHT_LIMIT);
+  step(0, HIDDEN_WEIGHTS, rate);
+  step(HIDDEN_WEIGHTS, WEIGHTS, rate * HEAD_RATE);
   floats.fill(0, vectorSlopes >> 2, (vectorSlopes >> 2) + batch.slots * WIDTH);
   slots.fill(-1);
   batch.slots = 0;

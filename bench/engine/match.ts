@@ -43,17 +43,21 @@ const referee = spawn(
   { stdio: ['ignore', 'pipe', 'inherit'] },
 );
 
-const points: number[] = [];
+/** Null for a game that the opponent forfeited, which says nothing of strength. */
+const points: (number | null)[] = [];
+/** Without the openings that lack one of their two games. */
+const scored = (): number[] =>
+  points.filter((point, at): point is number => point !== null && typeof points[at ^ 1] === 'number');
 const endings = new Map<string, number>();
 for await (const line of createInterface({ input: referee.stdout })) {
   const [, first, result, reason] = /Finished game \d+ \((\w+) vs \w+\): (\S+) \{(.*)\}/.exec(line) ?? [];
   if (!result) continue;
   const point = result === '1/2-1/2' ? 0.5 : Number((result === '1-0') === (first === 'ours'));
   const ending = `${['lost', 'drew', 'won'][point * 2]}: ${reason}`;
-  points.push(point);
+  points.push(point === 1 && reason.includes('forfeit') ? null : point);
   endings.set(ending, (endings.get(ending) ?? 0) + 1);
-  if (points.length % 20 === 0) console.error(`After ${points.length}: ${describeScore(points)}`);
+  if (points.length % 20 === 0) console.error(`After ${points.length}: ${describeScore(scored())}`);
 }
 if (points.length === 0) throw new Error('The referee finished no game.');
-console.log(describeScore(points));
+console.log(describeScore(scored()));
 for (const [ending, count] of [...endings].sort()) console.log(`${String(count).padStart(4)} ${ending}`);

@@ -10,13 +10,13 @@ import {
 } from '../rules/index.js';
 import type { Budget } from './budget.js';
 import { chooseActs } from './choose.js';
-import { winChance } from './scores.js';
+import { Score, winChance } from './scores.js';
 import { search } from './search.js';
 import { type Proof, solve } from './solver.js';
 
 export interface Hint {
   readonly acts: Act[];
-  /** `forced-win` is said only where the solver proved one. */
+  /** `forced-win` is said only where a win is proved against every defence. */
   readonly why: 'five' | 'block-five' | 'forced-win' | 'stop-threat' | 'build' | 'opening';
 }
 
@@ -49,17 +49,18 @@ export function analyse(position: Position, { nodes = Infinity, ms = Infinity }:
 }
 
 export function hint(game: Game, ms: number): Hint {
-  if (game.stage?.kind === 'play') {
-    const proof = solve(game.position, { threats: 'threes', moves: LONGEST_WIN, nodes: Infinity, ms: ms / 3 });
-    if (proof.verdict === 'proven') {
-      const plain = explain(game, [proof.line[0]]);
-      return plain.why === 'build' ? { ...plain, why: 'forced-win' } : plain;
-    }
-  }
-  const plain = explain(game, chooseActs(game, 'master', { ms: ms / 2 }));
-  return plain.why === 'build' && stopsThreat(game.position, plain.acts[0] as Move)
-    ? { ...plain, why: 'stop-threat' }
-    : plain;
+  const { stage, position } = game;
+  if (stage?.kind !== 'play' || position.moves.length === 0) return explain(game, chooseActs(game, 'master', { ms }));
+  // The solver knows the shortest win where it finds one. The search sees further, and sees wins with quiet moves.
+  const proof = solve(position, { threats: 'threes', moves: LONGEST_WIN, nodes: Infinity, ms: ms / 6 });
+  const { move, score } =
+    proof.verdict === 'proven'
+      ? { move: proof.line[0], score: Score.WIN }
+      : search(position, { ms: ms * 0.75, thorough: true });
+  const plain = explain(game, [move ?? 'pass']);
+  if (plain.why !== 'build') return plain;
+  if (score >= Score.DECIDED) return { ...plain, why: 'forced-win' };
+  return stopsThreat(position, move ?? 'pass') ? { ...plain, why: 'stop-threat' } : plain;
 }
 
 /** The reason for `acts` that shows without a search. */

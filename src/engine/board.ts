@@ -20,7 +20,18 @@ const MOST_MOVES = 512;
 const STEPS = Int32Array.of(1, 32, 33, -31);
 
 /** Sides are 0 (Black) and 1 (White). `barred` has a bit for each side that has barred points. */
-const state = { size: 0, side: 0, ruleKey: 0, barred: 0, blockable: false, empty: 0, played: 0, hash: 0, lock: 0 };
+const state = {
+  size: 0,
+  side: 0,
+  ruleKey: 0,
+  barred: 0,
+  blockable: false,
+  empty: 0,
+  played: 0,
+  unsettled: 0,
+  hash: 0,
+  lock: 0,
+};
 /** Two bit masks for each line, Black's then White's. Walls are set in both. Rows come first. */
 const lines = new Int32Array(4 * 64 * 2);
 /** For each empty cell, four bits a direction: Black's shapes in the low half and White's in the high. */
@@ -145,8 +156,26 @@ function passTurn(): void {
 
 /** Puts a stone of `side` on an empty cell and passes the turn. */
 function play(cell: number, side: number): void {
+  place(cell, side);
+  settle();
+}
+
+/** The cheap half of `play`. Shapes and threats stay as they were until `settle`, which must come before another move. */
+function place(cell: number, side: number): void {
   toggle(cell, side);
   passTurn();
+  const at = state.played * 2;
+  ends[at + 2] = ends[at];
+  ends[at + 3] = ends[at + 1];
+  played[state.played++] = cell * 2 + side;
+  state.empty--;
+  state.unsettled = cell;
+}
+
+function settle(): void {
+  const cell = state.unsettled;
+  if (cell === 0) return;
+  state.unsettled = 0;
   let shapesEnd = ends[state.played * 2];
   let threatsEnd = ends[state.played * 2 + 1];
   oldThreats[threatsEnd++] = (threatPairs[cell] << 10) | cell;
@@ -176,10 +205,8 @@ function play(cell: number, side: number): void {
       setThreats(other, pair);
     }
   }
-  played[state.played++] = cell * 2 + side;
   ends[state.played * 2] = shapesEnd;
   ends[state.played * 2 + 1] = threatsEnd;
-  state.empty--;
 }
 
 function undo(): void {
@@ -191,6 +218,7 @@ function undo(): void {
   toggle(move >> 1, move & 1);
   passTurn();
   state.empty++;
+  state.unsettled = 0;
 }
 
 export const board = {
@@ -204,6 +232,8 @@ export const board = {
   played,
   load,
   play,
+  place,
+  settle,
   undo,
   passTurn,
   keyAt,

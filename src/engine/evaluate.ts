@@ -1,7 +1,7 @@
 /* The network's view of the board. It catches up only when asked, so moves that are never judged cost it nothing. */
-import { allPoints, DIRECTIONS, RULES } from '../rules/index.js';
+import { allPoints, RULES } from '../rules/index.js';
 import { board, cellOf } from './board.js';
-import { emptyPattern, PATTERNS, roleOf } from './network/layout.js';
+import { EMPTY_RING, emptyLines, roleOf } from './network/layout.js';
 import { kernel, tableFor } from './network/load.js';
 import { tactics } from './tactics.js';
 
@@ -24,10 +24,7 @@ const seen = { size: 0, table: 0, stones: 0, moves: 0, side: -1, score: 0 };
 function layEmptyBoard(size: number, table: number): void {
   kernel.clear();
   for (const point of allPoints(size)) {
-    const [a, b, c, d] = DIRECTIONS.map(
-      ({ x, y }, direction) => table + (direction >> 1) * PATTERNS + emptyPattern(size, point.x, point.y, x, y),
-    );
-    kernel.addPoint(cellOf(point), a, b, c, d);
+    kernel.addPoint(cellOf(point), ...[...emptyLines(size, point), EMPTY_RING].map((pattern) => table + pattern));
   }
 }
 

@@ -1,6 +1,17 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { CELL, indexOf, isOnBoard, MAX_SIZE, MIN_SIZE, otherColor, type Point, type Rule } from '../rules/index.js';
+import {
+  CELL,
+  DEFAULT_SIZE,
+  indexOf,
+  isOnBoard,
+  MAX_SIZE,
+  MIN_SIZE,
+  otherColor,
+  type Point,
+  positionOf,
+  type Rule,
+} from '../rules/index.js';
 import { board, type Setup } from './board.js';
 import { candidates, search } from './search.js';
 
@@ -8,7 +19,8 @@ const ABOUT = 'name="gomoku-discord", version="1.0", author="Gomoku for Discord 
 const OWN = 1;
 const OPPOSING = 2;
 /** Kept back from each turn for the pipe and for a busy machine. */
-const MARGIN_MS = 20;
+const MARGIN_MS = 12;
+const WARM_UP_NODES = 30_000;
 /** A match's remaining time is spread as if this many moves were always left. */
 const MOVES_TO_PLAN_FOR = 15;
 
@@ -17,6 +29,19 @@ function ruleOf(mask: number): Rule {
   if (mask & 4) return 'renju';
   if (mask & 8) return 'caro';
   return mask & 1 ? 'standard' : 'freestyle';
+}
+
+/** Builds the tables and gets the search compiled, which would otherwise take most of a short first turn. */
+function warmUp(): void {
+  for (const rule of ['renju', 'freestyle'] as const) {
+    search(
+      positionOf(rule, DEFAULT_SIZE, [
+        { x: 3, y: 3 },
+        { x: 5, y: 4 },
+      ]),
+      { nodes: WARM_UP_NODES },
+    );
+  }
 }
 
 /** One engine's side of the protocol. It knows stones as its own or the opponent's, and works out the colours. */
@@ -68,6 +93,7 @@ class Brain {
     if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
       return `ERROR the size must be from ${MIN_SIZE} to ${MAX_SIZE}`;
     }
+    if (this.#size === 0) warmUp();
     this.#size = size;
     this.#stones = new Uint8Array(size * size);
     this.#lastSearched = '';
@@ -130,6 +156,7 @@ class Brain {
       ms: Math.max(1, turn * 0.98 - MARGIN_MS),
       nodes: this.#info.get('max_node') || undefined,
       depth: candidates().length === 1 ? 1 : this.#info.get('max_depth') || undefined,
+      tableBytes: (this.#info.get('max_memory') || Infinity) - process.memoryUsage.rss(),
       remember,
     }).move;
   }

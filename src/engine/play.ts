@@ -77,12 +77,6 @@ function glance(
     (cell) => (promise(cell, side) + (overlooks ? 0 : caution) * promise(cell, side ^ 1)) * (1 + whim * random()),
   );
   const best = Math.max(...worths);
-  return cells.length > 0
-    ? pointOf(
-        pick(
-          random,
-          cells.filter((_, at) => worths[at] === best),
-        ),
-      )
-    : null;
+  const favourites = cells.filter((_, at) => worths[at] === best);
+  return favourites.length > 0 ? pointOf(pick(random, favourites)) : null;
 }

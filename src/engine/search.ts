@@ -2,15 +2,17 @@ import type { Point } from '../rules/index.js';
 import { board, cellOf, pointOf, type Setup } from './board.js';
 import { type Budget, meter } from './budget.js';
 import { evaluation } from './evaluate.js';
+import { ordering } from './ordering.js';
 import { Score } from './scores.js';
 import { Threat } from './shapes.js';
 import { table } from './table.js';
 import { tactics } from './tactics.js';
-import { P, tree } from './tree.js';
+import { tree } from './tree.js';
+import { TUNING } from './tuning.js';
 
 const { state, counts, play, undo } = board;
 const { moves, isBarred, findThreat } = tactics;
-const { PLY, searchNode } = tree;
+const { PLY, FIRST_MOVE, surpriseLimit, searchChild } = tree;
 const { spent } = meter;
 const { WIN, DECIDED } = Score;
 
@@ -24,6 +26,10 @@ export interface SearchOptions extends Budget {
   readonly among?: readonly Point[];
   /** Keeps what the last search learned, which must have had the same rule and size. */
   readonly remember?: boolean;
+  /** Tries every defence however far away, so that a winning score is a proof. Slower to find a win. */
+  readonly thorough?: boolean;
+  /** The most memory that the table may use. */
+  readonly tableBytes?: number;
 }
 
 export interface SearchResult {
@@ -40,7 +46,7 @@ interface Ranked {
 }
 
 const MOST_DEPTH = 60;
-const NODES_PER_MS = 2000;
+const NODES_PER_MS = 1000;
 const WINDOW = 40;
 /** A decided game is searched this much deeper, for a shorter win or a longer defence. */
 const DEPTH_AFTER_DECIDED = 4;
@@ -50,9 +56,17 @@ export function search(position: Setup, options: SearchOptions): SearchResult {
   meter.begin(options);
   board.load(position);
   evaluation.prepare();
-  if (!options.remember) table.clear(Math.min(options.nodes ?? Infinity, (options.ms ?? Infinity) * NODES_PER_MS));
-  tree.forget();
-  Object.assign(tree.blur, { noise: options.noise ?? 0, seed: options.seed ?? 0 });
+  if (!options.remember)
+    table.clear(
+      Math.min(options.nodes ?? Infinity, (options.ms ?? Infinity) * NODES_PER_MS),
+      options.tableBytes ?? Infinity,
+    );
+  ordering.forget();
+  Object.assign(tree.manner, {
+    noise: options.noise ?? 0,
+    seed: options.seed ?? 0,
+    isThorough: options.thorough ?? false,
+  });
 
   const five = options.among ? 0 : findThreat(state.side, Threat.FIVE);
   if (five) return { move: pointOf(five), score: WIN - 1, depth: 0, nodes: 0 };
@@ -119,22 +133,18 @@ function searchRoot(alpha: number, beta: number, cells: Ranked[], depth: number)
   for (let at = 0; at < cells.length && best < beta; at++) {
     const { cell, rank } = cells[at];
     const surprise = evaluation.SURE - rank;
-    if (best > -DECIDED && surprise > P.p0 + P.rootP + ((depth * P.p1) >> 4)) continue;
+    if (best > -DECIDED && surprise > surpriseLimit(depth) + TUNING.surpriseAtRoot) continue;
     const floor = Math.max(alpha, best);
-    const next = depth - PLY;
-    const reduction = at === 0 ? 0 : Math.round((surprise * P.rootK * Math.log(depth / PLY)) / 256);
+    const reduction =
+      at === 0 ? FIRST_MOVE : Math.round((surprise * TUNING.rootReduction * Math.log(depth / PLY)) / 256);
     const makesFive = tactics.threatAt(cell, side) === Threat.FIVE;
     play(cell, side);
-    let score = makesFive ? WIN - 1 : floor + 1;
-    if (!makesFive) {
-      if (reduction > 0) score = 0 - searchNode(-1 - floor, 0 - floor, next - reduction, 1, 0);
-      if (score > floor && at > 0) score = 0 - searchNode(-1 - floor, 0 - floor, next, 1, 0);
-      if (score > floor && (at === 0 || score < beta)) score = 0 - searchNode(0 - beta, 0 - floor, next, 1, 0);
-    }
+    const score = makesFive ? WIN - 1 : searchChild(floor, beta, depth - PLY, reduction, 1, 0);
     undo();
     if (spent.isOut) break;
+    // Should time run out now, anything is better than a move known to lose.
+    if (score > floor || (best <= -DECIDED && score > -DECIDED)) cells.unshift(...cells.splice(at, 1));
     best = Math.max(best, score);
-    if (score > floor) cells.unshift(...cells.splice(at, 1));
   }
   return best;
 }

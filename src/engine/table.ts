@@ -8,13 +8,16 @@ const { DECIDED } = Score;
 export const Bound = { UPPER: 1, LOWER: 2, EXACT: 3 } as const;
 
 const SLOT = 3;
+const LEAST_SLOTS = 1 << 10;
 const MOST_SLOTS = 1 << 20;
 const slots = new Int32Array(MOST_SLOTS * SLOT);
 const used = { mask: 0 };
 
-/** Empties the table, and uses no more of it than `nodes` can fill. */
-function clear(nodes: number): void {
-  used.mask = (Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(nodes * 2 + 1024))) - 1) | 0;
+/** Empties the table, and uses no more of it than `nodes` can fill or `bytes` allow. */
+function clear(nodes: number, bytes: number): void {
+  const wanted = 2 ** Math.ceil(Math.log2(nodes * 2 + LEAST_SLOTS));
+  const allowed = 2 ** Math.floor(Math.log2(Math.max(LEAST_SLOTS, bytes / (SLOT * 4))));
+  used.mask = (Math.min(MOST_SLOTS, wanted, allowed) - 1) | 0;
   slots.fill(0, 0, (used.mask + 1) * SLOT);
 }
 

@@ -18,6 +18,12 @@ const shapeIn = (key: number, side: number): number => (shapesOf(key) >> (side *
 /** Whether any line holds a closed three or better: the shapes from 8 up. */
 const makesThree = (cell: number, side: number): boolean => ((shapes[cell] >> (side * 16)) & 0x8888) !== 0;
 
+function makesOpenThree(cell: number, side: number): boolean {
+  // The shapes from 9 up: those with the top bit set, whose other three bits carry when 7 is added.
+  const word = shapes[cell] >> (side * 16);
+  return (word & ((word & 0x7777) + 0x7777) & 0x8888) !== 0;
+}
+
 function isBarred(cell: number, side: number): boolean {
   if (((state.barred >> side) & 1) === 0) return false;
   const entry = threats[cell * 2 + side];
@@ -191,6 +197,7 @@ export const tactics = {
   moves,
   threatAt,
   makesThree,
+  makesOpenThree,
   isBarred,
   findThreat,
   hasFours,

@@ -13,11 +13,11 @@ test('the fixed-node signature', () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "freestyle j7 157 13",
-      "standard j7 157 13",
-      "renju j7 38 12",
-      "caro j7 174 12",
-      "omok j7 190 12",
+      "freestyle j7 168 15",
+      "standard j7 168 15",
+      "renju j7 70 15",
+      "caro j7 163 14",
+      "omok j7 219 14",
     ]
   `);
 });

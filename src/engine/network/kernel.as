@@ -4,20 +4,24 @@
 const VECTOR: usize = 128;
 const HIDDEN: usize = 32;
 const ARMS = 121;
-const PATTERNS = ARMS * ARMS;
+const POOL_SCALE: f32 = 0.125;
+const POOL_FLOOR: f32 = 0.05;
+const LEAK: f32 = 0.0625;
 const MOST_MOVES: usize = 402;
 // The value 1 in a vector.
 export const UNIT = 512;
 const POLICY_UNIT: f32 = 1024;
 
-// A point's record: the sum of its four lines' vectors, the addresses of those vectors, a mask that is set once a stone
-// is in line with it (only then is it pooled), and the record that it replaced. A move adds records and changes none.
-const RECORD: usize = 160;
-const LINES: usize = 128;
-const POOLED: usize = 144;
-const PREVIOUS: usize = 148;
-const CELL: usize = 152;
-const DIRECTION: usize = 156;
+// A point's record: the sum of its five patterns' vectors, the addresses of those vectors, a mask that is set once a
+// pattern holds a stone (only then is the point pooled), the record that it replaced, and which pattern differs from that
+// one's. A move adds records and changes none.
+const RECORD: usize = 176;
+const PATTERNS: usize = 128;
+const RING: usize = 16;
+const POOLED: usize = 148;
+const PREVIOUS: usize = 152;
+const CELL: usize = 156;
+const CHANGED: usize = 160;
 
 // For each move: the pooled sums in 32 bits, where its records end, and the cell and record that its stone took.
 const FRAME: usize = 272;
@@ -42,8 +46,8 @@ export const CELLS = DELTA + VECTOR;
 const CURRENT = CELLS + 2048;
 const FRAMES = CURRENT + 4096;
 const RECORDS = (FRAMES + MOST_MOVES * FRAME + 63) & ~63;
-// Two tables, without bars and with renju's, each a vector for every straight pattern and then every diagonal one.
-export const TABLES = (RECORDS + (400 + MOST_MOVES * 32) * RECORD + 127) & ~127;
+// Two tables, without bars and with renju's, each with a vector for every pattern.
+export const TABLES = (RECORDS + (400 + MOST_MOVES * 40) * RECORD + 127) & ~127;
 
 let frame: usize = FRAMES;
 
@@ -54,17 +58,18 @@ export function clear(): void {
   store<usize>(FRAMES, RECORDS, END);
 }
 
-// Adds a point of the empty board, with the indices in TABLES of its four lines.
-export function addPoint(cell: usize, a: usize, b: usize, c: usize, d: usize): void {
+// Adds a point of the empty board, with the indices in TABLES of its patterns.
+export function addPoint(cell: usize, a: usize, b: usize, c: usize, d: usize, ring: usize): void {
   const record = load<usize>(FRAMES, END);
   store<usize>(FRAMES, record + RECORD, END);
   store<usize>(cell << 2, record, CURRENT);
   store<i32>(record, 0, POOLED);
-  v128.store(record, i32x4.add(i32x4.shl(i32x4(<i32>a, <i32>b, <i32>c, <i32>d), 7), i32x4.splat(<i32>TABLES)), LINES);
+  v128.store(record, i32x4.add(i32x4.shl(i32x4(<i32>a, <i32>b, <i32>c, <i32>d), 7), i32x4.splat(<i32>TABLES)), PATTERNS);
+  store<usize>(record + RING, TABLES + ring * VECTOR, PATTERNS);
   for (let at: usize = 0; at < VECTOR; at += 16) {
     const first = i16x8.add(v128.load(a * VECTOR + at, TABLES), v128.load(b * VECTOR + at, TABLES));
     const second = i16x8.add(v128.load(c * VECTOR + at, TABLES), v128.load(d * VECTOR + at, TABLES));
-    v128.store(record + at, i16x8.add(first, second));
+    v128.store(record + at, i16x8.add(i16x8.add(first, second), v128.load(ring * VECTOR + at, TABLES)));
   }
 }
 
@@ -72,25 +77,33 @@ export function addPoint(cell: usize, a: usize, b: usize, c: usize, d: usize): v
   return i16x8.max_s(values, i16x8.splat(0));
 }
 
-// Gives new records to the empty points on one side of a stone, with their lines moved on by `change` for the nearest.
-@inline function renew(cell: i32, step: i32, direction: usize, change: usize, start: usize): usize {
-  let end = start;
-  for (let distance = 1; distance <= 4; distance++) {
-    const other = <usize>(cell + distance * step) << 2;
-    const old = load<usize>(other, CURRENT);
-    if (old) {
-      v128.store(end, v128.load(old, LINES), LINES);
-      store<usize>(end + direction, load<usize>(old + direction, LINES) + change, LINES);
-      store<i32>(end, -1, POOLED);
-      store<usize>(end, old, PREVIOUS);
-      store<usize>(end, other, CELL);
-      store<usize>(end, direction, DIRECTION);
-      store<usize>(other, end, CURRENT);
-      end += RECORD;
-    }
-    change *= 3;
-  }
-  return end;
+// Gives an empty cell a new record at `end`, with one pattern moved on by `change`, and gives the new end.
+@inline function renew(cell: i32, changed: usize, change: usize, end: usize): usize {
+  const old = load<usize>(<usize>cell << 2, CURRENT);
+  if (!old) return end;
+  v128.store(end, v128.load(old, PATTERNS), PATTERNS);
+  store<usize>(end, load<usize>(old, PATTERNS + RING), PATTERNS + RING);
+  store<usize>(end + changed, load<usize>(old + changed, PATTERNS) + change, PATTERNS);
+  store<i32>(end, -1, POOLED);
+  store<usize>(end, old, PREVIOUS);
+  store<usize>(end, <usize>cell << 2, CELL);
+  store<usize>(end, changed, CHANGED);
+  store<usize>(<usize>cell << 2, end, CURRENT);
+  return end + RECORD;
+}
+
+@inline function renewArm(cell: i32, step: i32, changed: usize, change: usize, start: usize): usize {
+  let end = renew(cell + step, changed, change, start);
+  end = renew(cell + 2 * step, changed, change * 3, end);
+  end = renew(cell + 3 * step, changed, change * 9, end);
+  return renew(cell + 4 * step, changed, change * 27, end);
+}
+
+@inline function renewHalfRing(cell: i32, way: i32, change: usize, start: usize): usize {
+  let end = renew(cell - way * 34, RING, change, start);
+  end = renew(cell - way * 65, RING, change * 3, end);
+  end = renew(cell - way * 63, RING, change * 9, end);
+  return renew(cell - way * 30, RING, change * 27, end);
 }
 
 // Fills in eight channels of a record, and gives the change in what it adds to the pool.
@@ -109,9 +122,10 @@ export function play(move: i32): void {
   let end = start;
   for (let direction: usize = 0; direction < 16; direction += 4) {
     const step = direction == 0 ? 1 : direction == 4 ? 32 : direction == 8 ? 33 : -31;
-    end = renew(cell, step, direction, digit * ARMS, end);
-    end = renew(cell, -step, direction, digit, end);
+    end = renewArm(cell, step, direction, digit * ARMS, end);
+    end = renewArm(cell, -step, direction, digit, end);
   }
+  end = renewHalfRing(cell, -1, digit * 81, renewHalfRing(cell, 1, digit, end));
   const taken = load<usize>(<usize>cell << 2, CURRENT);
   store<usize>(<usize>cell << 2, 0, CURRENT);
 
@@ -119,9 +133,9 @@ export function play(move: i32): void {
     let a = i16x8.splat(0), b = a, c = a, d = a;
     for (let record = start; record < end; record += RECORD) {
       const old = load<usize>(record, PREVIOUS);
-      const direction = load<usize>(record, DIRECTION);
-      const from = load<usize>(old + direction, LINES) + half;
-      const to = load<usize>(record + direction, LINES) + half;
+      const changed = load<usize>(record, CHANGED);
+      const from = load<usize>(old + changed, PATTERNS) + half;
+      const to = load<usize>(record + changed, PATTERNS) + half;
       const mask = v128.load32_splat(old, POOLED);
       a = i16x8.add(a, shift(record + half, old + half, from, to, mask, 0));
       b = i16x8.add(b, shift(record + half, old + half, from, to, mask, 16));
@@ -189,12 +203,13 @@ function layer(into: usize, biases: usize, inputs: usize, count: usize, weights:
 // The score for `side`, which is to move.
 export function value(side: usize, role: usize): i32 {
   for (let at: usize = 0; at < 256; at += 16) {
-    v128.store(at ^ (side << 7), f32x4.convert_i32x4_s(v128.load(frame + at)), INPUTS);
+    const pooled = f32x4.mul(f32x4.convert_i32x4_s(v128.load(frame + at)), f32x4.splat(POOL_SCALE / <f32>UNIT));
+    v128.store(at ^ (side << 7), f32x4.sub(f32x4.sqrt(f32x4.add(pooled, f32x4.splat(POOL_FLOOR))), f32x4.splat(1)), INPUTS);
   }
   layer(ACTIVATIONS, HIDDEN_BIASES + role * HIDDEN * 4, INPUTS, 64, HEAD, HIDDEN * 4);
   let sum = f32x4.splat(0);
   for (let at: usize = 0; at < HIDDEN * 4; at += 16) {
-    const activation = f32x4.pmax(v128.load(at, ACTIVATIONS), f32x4.splat(0));
+    const activation = f32x4.pmax(v128.load(at, ACTIVATIONS), f32x4.mul(v128.load(at, ACTIVATIONS), f32x4.splat(LEAK)));
     v128.store(at, activation, ACTIVATIONS);
     sum = addScaled(sum, activation, VALUE_WEIGHTS + at);
   }

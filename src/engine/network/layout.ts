@@ -1,12 +1,15 @@
 /* The network's shape, which its two kernels (`kernel.as` here, and the fitter's) repeat. */
-import { RULES } from '../../rules/index.js';
+import { DIRECTIONS, type Point, RULES } from '../../rules/index.js';
 import { keyBit, shapesOf } from '../shapes.js';
 
 /** Channels for each side at each empty point. */
 export const WIDTH = 32;
 export const HIDDEN = 32;
-/** The sums over the board are scaled by this on their way into the hidden layer. */
+/** A channel's sum over the board enters the hidden layer as `sqrt(sum * POOL_SCALE + POOL_FLOOR) - 1`. */
 export const POOL_SCALE = 1 / 8;
+export const POOL_FLOOR = 0.05;
+/** The hidden layer's slope below zero. */
+export const LEAK = 1 / 16;
 /** A stored weight is this many times its value, in 16 bits. */
 export const WEIGHT_SCALE = 4096;
 
@@ -15,12 +18,19 @@ export const ROLES = 3;
 export const roleOf = (isRenju: boolean, side: number): number => (isRenju ? 1 + side : 0);
 
 /*
+ * An empty point is seen as five patterns: its four lines, and the ring of points a knight's move away.
+ *
  * An arm is the up to four points on one side of an empty point, as far as the edge: `ARM_START[length]` plus a
- * base-three digit for each (empty, own, opposing), nearest lowest. A line pattern is `arm * ARMS + other arm`.
+ * base-three digit for each (empty, own, opposing), nearest lowest. A line is `arm * ARMS + other arm`, and a ring is
+ * a digit for each of `RING_STEPS`. Patterns are numbered straight lines first, then diagonal lines, then rings.
  */
-export const ARM_START = [0, 1, 4, 13, 40];
+const ARM_START = [0, 1, 4, 13, 40];
 export const ARMS = 121;
-export const PATTERNS = ARMS * ARMS;
+const LINES = ARMS * ARMS;
+export const EMPTY_RING = 2 * LINES;
+export const PATTERNS = EMPTY_RING + 3 ** 8;
+/** From a cell to its ring, going round. */
+export const RING_STEPS = Int32Array.of(34, 65, 63, 30, -34, -65, -63, -30);
 
 const DIGITS = Array.from({ length: ARMS }, (_, arm) => {
   const length = ARM_START.findLastIndex((start) => start <= arm);
@@ -50,8 +60,16 @@ const KEYS = [0, 1].map((side) =>
 );
 
 /** The pattern as the other side sees it. */
-export const swapSides = (pattern: number): number =>
-  SWAPPED[Math.floor(pattern / ARMS)] * ARMS + SWAPPED[pattern % ARMS];
+export function swapSides(pattern: number): number {
+  if (pattern < EMPTY_RING) {
+    const line = pattern % LINES;
+    return pattern - line + SWAPPED[Math.floor(line / ARMS)] * ARMS + SWAPPED[line % ARMS];
+  }
+  const ring = pattern - EMPTY_RING;
+  return EMPTY_RING + swapFour(Math.floor(ring / 81)) * 81 + swapFour(ring % 81);
+}
+
+const swapFour = (digits: number): number => SWAPPED[ARM_START[4] + digits] - ARM_START[4];
 
 const pairs = (count: number): number => (count * (count + 1)) / 2;
 const pair = (a: number, b: number): number => pairs(Math.max(a, b)) + Math.min(a, b);
@@ -62,14 +80,39 @@ const OWN_STONES = BY_ROLE + ROLES * SHAPE_PAIRS;
 const OPPOSING_STONES = OWN_STONES + pairs(31);
 const INNER_POINTS = OPPOSING_STONES + pairs(31);
 const WHOLE_ARMS = INNER_POINTS + pairs(40);
-const FEATURES = WHOLE_ARMS + 2 * ARMS;
-export const FEATURES_PER_LINE = 7;
+const HALF_RINGS = WHOLE_ARMS + 2 * ARMS;
+const RING_COUNTS = HALF_RINGS + 81;
+const RING_COUNTS_BY_ROLE = RING_COUNTS + 81;
+const FEATURES = RING_COUNTS_BY_ROLE + ROLES * 18;
+export const FEATURES_PER_PATTERN = 7;
 const RENJU_KEY = RULES.indexOf('renju') << 20;
 
-/** A line's vector is the sum of its features' vectors, so that rare patterns learn from common ones. */
-export function writeFeatures(role: number, diagonal: number, pattern: number, into: Int32Array, at: number): void {
-  const left = Math.floor(pattern / ARMS);
-  const right = pattern % ARMS;
+/** A pattern's vector is the sum of its features' vectors, so that rare patterns learn from common ones. */
+export function writeFeatures(role: number, pattern: number, into: Int32Array, at: number): void {
+  if (pattern >= EMPTY_RING) writeRingFeatures(role, pattern - EMPTY_RING, into, at);
+  else writeLineFeatures(role, pattern < LINES ? 0 : 1, pattern % LINES, into, at);
+}
+
+const MIRRORED = DIGITS.slice(ARM_START[4]).map((digits) => armOf(digits.toReversed()) - ARM_START[4]);
+
+function writeRingFeatures(role: number, ring: number, into: Int32Array, at: number): void {
+  let own = 0;
+  let opposing = 0;
+  for (let rest = ring; rest > 0; rest = Math.floor(rest / 3)) {
+    own += (rest % 3) & 1;
+    opposing += (rest % 3) >> 1;
+  }
+  for (let turn = 0, turned = ring; turn < 4; turn++, turned = Math.floor(turned / 9) + (turned % 9) * 729) {
+    into[at + turn] = HALF_RINGS + Math.min(turned % 81, MIRRORED[turned % 81]);
+  }
+  into[at + 4] = RING_COUNTS + own * 9 + opposing;
+  into[at + 5] = RING_COUNTS_BY_ROLE + role * 18 + own;
+  into[at + 6] = RING_COUNTS_BY_ROLE + role * 18 + 9 + opposing;
+}
+
+function writeLineFeatures(role: number, diagonal: number, line: number, into: Int32Array, at: number): void {
+  const left = Math.floor(line / ARMS);
+  const right = line % ARMS;
   const side = role === 2 ? 1 : 0;
   const both = shapesOf(KEYS[side][0][left] | KEYS[side][1][right] | (role === 0 ? 0 : RENJU_KEY));
   const shapes = ((both >> (side * 4)) & 15) * 14 + ((both >> (4 - side * 4)) & 15);
@@ -82,11 +125,13 @@ export function writeFeatures(role: number, diagonal: number, pattern: number, i
   into[at + 6] = WHOLE_ARMS + diagonal * ARMS + right;
 }
 
-/** The pattern through a point of an empty board, along the direction `(dx, dy)`. */
-export function emptyPattern(size: number, x: number, y: number, dx: number, dy: number): number {
+/** The four lines through a point of an empty board. */
+export function emptyLines(size: number, { x, y }: Point): number[] {
   const room = (at: number, step: number): number => (step === 0 ? 4 : Math.min(4, step > 0 ? size - 1 - at : at));
-  const arm = (way: number): number => ARM_START[Math.min(room(x, dx * way), room(y, dy * way))];
-  return arm(-1) * ARMS + arm(1);
+  return DIRECTIONS.map((step, direction) => {
+    const arm = (way: number): number => ARM_START[Math.min(room(x, step.x * way), room(y, step.y * way))];
+    return (direction >> 1) * LINES + arm(-1) * ARMS + arm(1);
+  });
 }
 
 /** Where each group of weights starts. The features' vectors come first, and a matrix has a row for each input. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Score } from '../scores.js';
 import * as layout from './layout.js';
 
-const { WIDTH, PATTERNS, FEATURES_PER_LINE, HIDDEN_WEIGHTS, HIDDEN_BIASES, VALUE_WEIGHTS, POLICY_WEIGHTS } = layout;
+const { WIDTH, PATTERNS, FEATURES_PER_PATTERN, HIDDEN_WEIGHTS, VALUE_WEIGHTS, POLICY_WEIGHTS } = layout;
 
 /** The exports of `kernel.as`. */
 interface Kernel {
@@ -12,7 +12,7 @@ interface Kernel {
   readonly TABLES: { readonly value: number };
   readonly memory: { readonly buffer: ArrayBuffer };
   clear(): void;
-  addPoint(cell: number, ...lines: number[]): void;
+  addPoint(cell: number, ...patterns: number[]): void;
   play(move: number): void;
   undo(): void;
   value(side: number, role: number): number;
@@ -39,28 +39,21 @@ export const kernel = instantiate<Kernel>(new URL('./kernel.wasm', import.meta.u
 
 const isBuilt = [false, false];
 
-/** Builds, on first use, the vectors of every line pattern with or without renju's bars. Gives the first one's index. */
+/** Builds, on first use, the vectors of every pattern with or without renju's bars. Gives the first one's index. */
 export function tableFor(isRenju: boolean): number {
-  const first = Number(isRenju) * 2 * PATTERNS;
+  const first = Number(isRenju) * PATTERNS;
   if (isBuilt[Number(isRenju)]) return first;
   isBuilt[Number(isRenju)] = true;
   const weights = readWeights(new URL('./weights.bin', import.meta.url));
   writeHead(weights);
   const table = new Int16Array(kernel.memory.buffer, kernel.TABLES.value + first * 4 * WIDTH);
   const unit = kernel.UNIT.value;
-  const features = new Int32Array(FEATURES_PER_LINE);
-  for (let half = 0; half < 4 * PATTERNS; half++) {
-    const side = half & 1;
-    const pattern = (half >> 1) % PATTERNS;
-    const diagonal = half < 2 * PATTERNS ? 0 : 1;
-    layout.writeFeatures(
-      layout.roleOf(isRenju, side),
-      diagonal,
-      side ? layout.swapSides(pattern) : pattern,
-      features,
-      0,
-    );
-    writeVector(weights, features, unit, table, half * WIDTH);
+  const features = new Int32Array(FEATURES_PER_PATTERN);
+  for (let pattern = 0; pattern < PATTERNS; pattern++) {
+    for (let side = 0; side < 2; side++) {
+      layout.writeFeatures(layout.roleOf(isRenju, side), side ? layout.swapSides(pattern) : pattern, features, 0);
+      writeVector(weights, features, unit, table, (pattern * 2 + side) * WIDTH);
+    }
   }
   return first;
 }
@@ -68,17 +61,13 @@ export function tableFor(isRenju: boolean): number {
 function writeVector(weights: Float32Array, features: Int32Array, unit: number, table: Int16Array, at: number): void {
   for (let channel = 0; channel < WIDTH; channel++) {
     let sum = 0;
-    for (let feature = 0; feature < FEATURES_PER_LINE; feature++) sum += weights[features[feature] * WIDTH + channel];
+    for (let feature = 0; feature < FEATURES_PER_PATTERN; feature++)
+      sum += weights[features[feature] * WIDTH + channel];
     table[at + channel] = Math.floor(sum * unit + 0.5);
   }
 }
 
-/** The scales of the kernel's integers and of scores are folded into the weights. */
 function writeHead(weights: Float32Array): void {
-  const head = new Float32Array(kernel.memory.buffer, kernel.HEAD.value, layout.WEIGHTS - HIDDEN_WEIGHTS);
-  for (let at = HIDDEN_WEIGHTS; at < layout.WEIGHTS; at++) {
-    const isValueWeight = at >= VALUE_WEIGHTS && at < POLICY_WEIGHTS;
-    const scale = at < HIDDEN_BIASES ? layout.POOL_SCALE / kernel.UNIT.value : isValueWeight ? Score.PER_LOGIT : 1;
-    head[at - HIDDEN_WEIGHTS] = weights[at] * scale;
-  }
+  for (let at = VALUE_WEIGHTS; at < POLICY_WEIGHTS; at++) weights[at] *= Score.PER_LOGIT;
+  new Float32Array(kernel.memory.buffer, kernel.HEAD.value).set(weights.subarray(HIDDEN_WEIGHTS));
 }
