@@ -5,7 +5,7 @@ import type { Subject, Table } from './subject.js';
 /** Two people who play one new game after another. */
 export class Pair {
   readonly #subject: Subject;
-  readonly #table: Table;
+  #table: Table;
   #moves: Point[] = [];
   #played = 0;
 
@@ -17,12 +17,16 @@ export class Pair {
   /** Starts another game if this one has been played out. */
   async prepare(): Promise<void> {
     if (this.#played < this.#moves.length) return;
+    if (this.#played > 0) {
+      if (!this.#subject.isFixed) await this.#table.players[0].run('resign');
+      // Old boards pile up at this pace, and a long channel slows the stand-in.
+      this.#table = this.#subject.newTable();
+    }
     const {
       channel,
       players: [black, white],
     } = this.#table;
     if (!this.#subject.isFixed) {
-      if (this.#played > 0) await black.run('resign');
       const challenge = await black.run('challenge', { opponent: white, color: 'black' });
       await white.press(challenge, 'Accept');
       await channel.waitFor('to move', { after: challenge.message });

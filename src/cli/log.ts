@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 
 /** A failed request carries its URL and body, which hold tokens and what people typed. Only these fields are logged. */
 function describeError(error: unknown): object {
@@ -9,9 +9,11 @@ function describeError(error: unknown): object {
 
 /** JSON lines on standard output, with the token struck out wherever it might turn up. */
 export function createLog(level: string, token: string): Logger {
-  return pino({
+  const options = {
     level,
     serializers: { err: describeError },
-    hooks: { streamWrite: (line) => line.replaceAll(token, '[token]') },
-  });
+    hooks: { streamWrite: (line: string) => line.replaceAll(token, '[token]') },
+  };
+  // A buffered log would keep the process from ever exiting once its reader has gone, as after Ctrl+C on a pipeline.
+  return pino(options, destination({ sync: true }));
 }

@@ -12,6 +12,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Message } from './message.js';
+import { sendDirectly } from './transport.js';
 
 export interface Payload {
   readonly body: Readonly<Record<string, unknown>>;
@@ -67,7 +68,12 @@ export const REST_SETTINGS = { handlerSweepInterval: 10_000, timeout: 8000 } as 
 
 /** Interactions are exempt from Discord's global limit, so they get a client that does not wait for it. */
 export function interactionRest(api: string): REST {
-  return new REST({ ...REST_SETTINGS, api, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  return new REST({
+    ...REST_SETTINGS,
+    api,
+    makeRequest: sendDirectly,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+  });
 }
 
 /** What one interaction's token can do: answer once, then edit and follow up for 15 minutes. */
@@ -104,11 +110,12 @@ export class Webhook {
 
   async followUp(message: Message, isPrivate = false): Promise<string> {
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return ((await this.#rest.post(route, { auth: false, ...payloadOf(message, isPrivate) })) as APIMessage).id;
+    return ((await this.#rest.post(route, { auth: false, ...encoded(payloadOf(message, isPrivate)) })) as APIMessage)
+      .id;
   }
 
   async edit(target: string, message: Message): Promise<void> {
-    await this.#rest.patch(this.#route(target), { auth: false, ...payloadOf(message) });
+    await this.#rest.patch(this.#route(target), { auth: false, ...encoded(payloadOf(message)) });
   }
 
   async remove(target: string): Promise<void> {

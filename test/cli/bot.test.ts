@@ -36,6 +36,13 @@ it('prints its invite, registers its commands once, keeps the token out of its l
   expect(JSON.stringify(world.logs)).not.toContain(world.standIn.token);
 });
 
+it('stops on SIGTERM when nothing reads its log any more', async () => {
+  world = await startWorld({ start: false });
+  const bot = await world.spawn();
+  bot.child.stdout?.destroy();
+  expect(await world.kill('SIGTERM')).toBe(0);
+});
+
 it('registers for servers alone where user installs are not allowed', async () => {
   world = await startWorld({ userInstalls: false });
   expect(new Set(world.discord.commands().flatMap(({ integration_types }) => integration_types))).toEqual(new Set([0]));

@@ -18,6 +18,7 @@ import {
   peopleIn,
   seatOf,
 } from '../../match/index.js';
+import { drawAhead } from '../../render/png.js';
 import type { BoardView } from '../../render/view.js';
 import {
   COLORS,
@@ -63,7 +64,10 @@ export function matchMessage(scene: Scene, numbers = false): Message {
     rows: isOver ? resultControls(scene) : boardControls(scene),
     ping: isOver ? peopleIn(match) : toNudge,
   };
-  return withPicture(message, viewIn(scene, numbers), scene);
+  const view = viewIn(scene, numbers);
+  // It runs while this board is on its way.
+  if (!isOver && scene.canAttach) setImmediate(drawAhead, view);
+  return withPicture(message, view, scene);
 }
 
 export function viewIn({ stored: { match }, theme }: Scene, numbers = false): BoardView {

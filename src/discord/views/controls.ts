@@ -15,22 +15,22 @@ import type { Scene } from './scene.js';
 
 type Labelled = Pick<Scene, 'stored' | 'words'>;
 
-const pointsOfColumn = ({ variant }: Game, x: number): Point[] =>
-  Array.from({ length: variant.size }, (_, y) => ({ x, y }));
+function hasRoom(game: Game, x: number): boolean {
+  for (let y = 0; y < game.variant.size; y++) if (!checkAct(game, { x, y })) return true;
+  return false;
+}
 
 /** The first of the two taps that reach a point. */
 export function columnButtons(game: Game, idOf: (x: number) => TapId, enabled = true): Button[] {
-  return Array.from({ length: game.variant.size }, (_, x) => {
-    const hasRoom = pointsOfColumn(game, x).some((point) => !checkAct(game, point));
-    return button(columnName(x), idOf(x), 'plain', enabled && hasRoom);
-  });
+  return Array.from({ length: game.variant.size }, (_, x) =>
+    button(columnName(x), idOf(x), 'plain', enabled && hasRoom(game, x)),
+  );
 }
 
 /** The second tap: a column's points, and the way back. */
 export function pointRows(game: Game, x: number, idOf: (point: Point) => TapId, back: Button): Row[] {
-  const points = pointsOfColumn(game, x).map((point) =>
-    button(pointName(point), idOf(point), 'main', !checkAct(game, point)),
-  );
+  const column = Array.from({ length: game.variant.size }, (_, y) => ({ x, y }));
+  const points = column.map((point) => button(pointName(point), idOf(point), 'main', !checkAct(game, point)));
   return [...rowsOf(points), ...rowsOf([back])];
 }
 
