@@ -1,4 +1,5 @@
 // `npm run bench` runs them all, and `npm run bench -- move memory` only those.
+import { benchFlags } from './bot/flags.js';
 import { benchMemory } from './bot/memory.js';
 import { benchMove } from './bot/move.js';
 import { benchScale } from './bot/scale.js';
@@ -11,6 +12,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   move: benchMove,
   scale: benchScale,
   thinking: benchThinking,
+  flags: benchFlags,
   memory: benchMemory,
   review: benchReview,
 };
