@@ -4,9 +4,8 @@ import type { Database } from '../store/database.js';
 import type { Place, StoredMatch } from '../store/matches.js';
 import type { News, Sheet } from './tournaments/sheet.js';
 
-export type { GuildSettings } from '../store/guilds.js';
 export type { Place, StoredMatch } from '../store/matches.js';
-export type { Profile, UserSettings } from '../store/users.js';
+export type { Profile } from '../store/users.js';
 
 /** A message that now shows a match. */
 export interface Shown {

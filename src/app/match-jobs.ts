@@ -9,7 +9,7 @@ export type MatchJobKind = 'clock' | 'show' | 'offer' | 'remind' | 'computer' | 
 /** An interaction is answered within 3 s or never, so after this a job posts in its place. */
 export const ANSWER_GRACE_MS = 4000;
 /** A closed challenge is kept this long, for its buttons and the limit on repeats. */
-export const CLOSED_LIFE_MS = DAY;
+const CLOSED_LIFE_MS = DAY;
 
 export function jobFor({ id, place }: StoredMatch, kind: MatchJobKind, dueAt: number): NewJob {
   return { kind, subject: id, shardKey: shardKeyOf(place.guildId), dueAt };

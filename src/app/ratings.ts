@@ -17,7 +17,7 @@ import {
 import type { Sql } from '../store/tables.js';
 import type { App } from './app.js';
 
-export type { PlayerRating, StoredRatedGame } from '../store/ratings.js';
+export type { StoredRatedGame } from '../store/ratings.js';
 
 /** An organiser's ruling and a no-show say nothing of anyone's strength. */
 function counts(match: Match): boolean {

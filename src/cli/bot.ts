@@ -48,7 +48,10 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
     log,
     apiUrl,
     poster,
-    engine: new EnginePool({ threads: settings.engineThreads }),
+    engine: new EnginePool({
+      threads: settings.engineThreads,
+      onTrouble: (err) => log.warn({ err }, 'the engine had trouble'),
+    }),
     get shardCount() {
       return client.options.shardCount ?? 1;
     },

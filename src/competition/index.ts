@@ -9,5 +9,5 @@ export {
   repeatWeight,
 } from './ratings.js';
 export { defaultRounds, pairRound } from './rounds.js';
-export { type Standing, standings } from './standings.js';
+export { standings } from './standings.js';
 export * from './types.js';

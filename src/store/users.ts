@@ -30,7 +30,7 @@ const DEFAULT_SETTINGS: UserSettings = {
 };
 
 /** Someone who has set nothing has no row. */
-export function profileOf(id: string, row?: UsersTable): Profile {
+function profileOf(id: string, row?: UsersTable): Profile {
   return {
     id,
     settings: row ? { ...DEFAULT_SETTINGS, ...(JSON.parse(row.settings) as Partial<UserSettings>) } : DEFAULT_SETTINGS,

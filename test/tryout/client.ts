@@ -3,7 +3,7 @@ import { Client, type ClientOptions, Events } from 'discord.js';
 import { type StandInOptions, startStandIn } from '../../src/tryout/index.js';
 import { newScene, type SceneOptions } from '../support/scene.js';
 
-export const COMMANDS = [
+const COMMANDS = [
   {
     name: 'do',
     description: 'Does it',

@@ -8,7 +8,7 @@ type Rule = readonly [pattern: RegExp, build: (...groups: string[]) => Child];
 const JUMP_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?$/;
 
 /** Asks the composer to show a line, ready to send. */
-export function propose(line: string): void {
+function propose(line: string): void {
   document.dispatchEvent(new CustomEvent('propose', { detail: line }));
 }
 
