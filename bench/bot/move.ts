@@ -6,12 +6,14 @@ import { Subject } from './subject.js';
 
 const IN_FLIGHT = 16;
 const ROUNDS = 4;
+const PAUSE_MS = 5;
 
 /** A whole move against a bot that replies with a fixed picture, as large as ours is in the middle of a game. */
 export async function benchMove(): Promise<void> {
   const picture = renderPng(viewOf(positionOf('freestyle', DEFAULT_SIZE, newGame().slice(0, STONES / 2))));
   const subjects = [await Subject.start(), await Subject.start(picture)];
-  const [ours, fixed] = await medianMoves(subjects);
+  const backToBack = await medianMoves(subjects);
+  const paused = await medianMoves(subjects, PAUSE_MS);
 
   const runs = subjects.map((subject) => ({ subject, pairs: pairsOn(subject, IN_FLIGHT), ms: 0, cpuMs: 0 }));
   const moves = IN_FLIGHT * STONES;
@@ -33,7 +35,8 @@ export async function benchMove(): Promise<void> {
   });
   const total = moves * ROUNDS;
   console.table({
-    'median move, ms': row(ours, fixed, 'at most 2.5, aim 1.5'),
+    [`median move, ${PAUSE_MS} ms apart, ms`]: row(paused[0], paused[1], 'at most 2.5, aim 1.5'),
+    'median move, back to back, ms': row(backToBack[0], backToBack[1], 'at most 2.5, aim 1.5'),
     [`moves a second, ${IN_FLIGHT} in flight`]: row(
       (total * 1000) / runs[0].ms,
       (total * 1000) / runs[1].ms,

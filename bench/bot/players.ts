@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Point, pointName } from '../../src/rules/index.js';
 import { newGame } from '../games.js';
 import type { Subject, Table } from './subject.js';
@@ -67,12 +68,20 @@ const WARM_UP = 1500;
 const ROUNDS = 20;
 const MOVES_A_ROUND = 80;
 
-/** Each subject's median for one move at a time. They take turns, so that all meet the same load on the machine. */
-export async function medianMoves(subjects: readonly Subject[]): Promise<number[]> {
-  const runs = subjects.map((subject) => ({ pairs: pairsOn(subject, 1), times: [] as number[] }));
-  for (const { pairs } of runs) await playMoves(pairs, WARM_UP);
+/**
+ * Each subject's median for one move at a time. They take turns, so that all meet the same load on the machine.
+ * With no pause, a move also waits for what the bot still has to do about the one before.
+ */
+export async function medianMoves(subjects: readonly Subject[], pauseMs = 0): Promise<number[]> {
+  const runs = subjects.map((subject) => ({ pair: new Pair(subject), times: [] as number[] }));
+  for (const { pair } of runs) await playMoves([pair], WARM_UP);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { pairs, times } of runs) times.push(...(await playMoves(pairs, MOVES_A_ROUND)));
+    for (const { pair, times } of runs) {
+      for (let move = 0; move < MOVES_A_ROUND; move++) {
+        if (pauseMs > 0) await sleep(pauseMs);
+        times.push(await pair.move());
+      }
+    }
   }
   return runs.map(({ times }) => median(times));
 }

@@ -77,10 +77,14 @@ export function listen(client: Client, app: App, router: Router, heartbeat: Hear
     membership.receive(packet, shard);
     // A resumed shard replays what it missed before it says so, and any event shows that it is connected.
     if (!membership.isCatchingUp(shard)) heartbeat.connected(shard);
-    if (packet.t === Dispatch.InteractionCreate) router.receive(packet.d);
     if (packet.t === Dispatch.ThreadUpdate) {
       const { archived, locked } = packet.d.thread_metadata ?? {};
       if (archived && !locked) threadArchived(app, packet.d.id).catch(warn);
+    }
+    if (packet.t === Dispatch.InteractionCreate) {
+      router.receive(packet.d);
+      // Unnamed, it is passed over. discord.js would build objects that nothing reads, and cache each DM for good.
+      Object.assign(packet, { t: null });
     }
   });
   const disconnected = (shard: number): void => {
@@ -92,8 +96,4 @@ export function listen(client: Client, app: App, router: Router, heartbeat: Hear
     log.info({ shard }, 'reconnecting');
   });
   client.on(Events.ShardDisconnect, (_, shard) => disconnected(shard));
-  // discord.js adds every DM that an interaction comes from to a cache that it cannot bound.
-  client.on(Events.InteractionCreate, ({ guild, channelId }) => {
-    if (!guild && channelId) client.channels.cache.delete(channelId);
-  });
 }

@@ -34,7 +34,12 @@ const lastGames = new WeakMap<object, { acts: string; game: Game }>();
 export function gameIn({ terms: { variant }, acts }: Match): Game {
   const last = lastGames.get(variant);
   if (last?.acts === acts) return last.game;
-  const game = gameOf(variant, readActs(acts));
+  // A move adds to the acts that were read just before, and reading is most of the cost.
+  const isLonger = last && acts.startsWith(`${last.acts} `);
+  const game = gameOf(
+    variant,
+    isLonger ? [...last.game.acts, ...readActs(acts.slice(last.acts.length + 1))] : readActs(acts),
+  );
   lastGames.set(variant, { acts, game });
   return game;
 }

@@ -62,6 +62,15 @@ function headOf(theme: Theme): Buffer {
   return head;
 }
 
+/**
+ * Level 6 is a fifth smaller than 3 and takes over twice as long. That pays for an empty row, which all games share.
+ * The last move's row is the one that a player waits for, and is used once.
+ */
+function levelFor(cells: Scene['rows'][number]): number {
+  if (cells.length === 0) return 6;
+  return cells.some((cell) => cell?.last) ? 1 : 3;
+}
+
 function encodeBand(scene: Scene, row: number): Band {
   const { size } = scene;
   const length = STRIDE * lengthOf(size, row);
@@ -75,9 +84,7 @@ function encodeBand(scene: Scene, row: number): Band {
     sum += tile.sum;
     sumOfSums += (length - offset) * tile.sum - tile.sumByX - STRIDE * tile.sumByY;
   }
-  // Level 6 is a fifth smaller and takes over twice as long. That pays for an empty row, which all games share.
-  const level = scene.rows[row].length === 0 ? 6 : 3;
-  const deflated = deflateRawSync(scanlines.subarray(0, length), { ...DEFLATING, level });
+  const deflated = deflateRawSync(scanlines.subarray(0, length), { ...DEFLATING, level: levelFor(scene.rows[row]) });
   return { chunk: chunkOf('IDAT', deflated), length, sum, sumOfSums };
 }
 
