@@ -49,7 +49,9 @@ export class Driver {
     const { locale = 'en-US', externalApps = true, shard: [index, count] = [0, 1] } = options;
     const fresh = BigInt(this.idFor(options));
     // Discord routes by the id's timestamp, so move that back to the nearest one on the wanted shard.
-    const id = String(fresh - ((((fresh >> 22n) - BigInt(index)) % BigInt(count)) << 22n));
+    const back = ((fresh >> 22n) - BigInt(index)) % BigInt(count);
+    // A worker bit keeps it apart from the ids that were made at that time.
+    const id = String(back === 0n ? fresh : (fresh - (back << 22n)) | (1n << 21n));
     if (this.#discord.state.servers.has(id)) return this.addServer(name, { ...options, key: undefined, id: undefined });
     const server: Server = { id, name, locale, externalApps, channels: new Set(), bot: 'absent' };
     this.#discord.state.servers.set(id, server);
