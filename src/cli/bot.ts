@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type APIApplication, type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
@@ -36,6 +37,8 @@ export interface Hooks {
 export async function runBot(settings: Settings, stop: AbortSignal, { say, ready }: Hooks): Promise<void> {
   const { token, apiUrl, shards } = settings;
   if (!token) throw new UserError(`No token is set. ${TOKEN_ADVICE}`);
+  // Left alone, a busy process keeps up to three times its live heap as garbage.
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLog(settings.logLevel ?? 'info', token);
   process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed unheard'));
 
