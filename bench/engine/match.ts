@@ -1,5 +1,6 @@
 // Plays `gomoku engine` against another Gomocup engine, refereed by c-gomoku-cli.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -40,24 +41,44 @@ const referee = spawn(
     ...['-openings', `file=${values.openings}`, 'type=pos'],
     ...(values.sgf ? ['-sgf', values.sgf] : []),
   ],
-  { stdio: ['ignore', 'pipe', 'inherit'] },
+  { stdio: ['ignore', 'pipe', 'pipe'] },
 );
 
-/** Null for a game that the opponent forfeited, which says nothing of strength. */
-const points: (number | null)[] = [];
-/** Without the openings that lack one of their two games. */
-const scored = (): number[] =>
-  points.filter((point, at): point is number => point !== null && typeof points[at ^ 1] === 'number');
-const endings = new Map<string, number>();
+const games: { point: number; forfeit: boolean }[] = [];
+const tally = new Map<string, number>();
+const count = (what: string): unknown => tally.set(what, (tally.get(what) ?? 0) + 1);
+let blamedUs = false;
+
+// A failed START is booked against the side to move, so only these lines say whose fault a forfeit was.
+function noteFault(line: string): void {
+  const [, name, fault] = /engine (ours|theirs) (output error|output illegal move|timeout|crashed)/.exec(line) ?? [];
+  if (!name) return;
+  blamedUs ||= name === 'ours';
+  count(`fault, ${name}: ${fault}`);
+}
+
+/** The opponent's forfeits say nothing of strength, so their openings are left out. Once we are blamed, all count as lost. */
+function scored(): number[] {
+  const counts = (at: number): boolean => at < games.length && (blamedUs || !games[at].forfeit);
+  return games.filter((_, at) => counts(at) && counts(at ^ 1)).map(({ point, forfeit }) => (forfeit ? 0 : point));
+}
+
+const closed = once(referee, 'close');
+createInterface({ input: referee.stderr }).on('line', (line) => {
+  console.error(line);
+  noteFault(line);
+});
 for await (const line of createInterface({ input: referee.stdout })) {
+  noteFault(line);
   const [, first, result, reason] = /Finished game \d+ \((\w+) vs \w+\): (\S+) \{(.*)\}/.exec(line) ?? [];
   if (!result) continue;
   const point = result === '1/2-1/2' ? 0.5 : Number((result === '1-0') === (first === 'ours'));
-  const ending = `${['lost', 'drew', 'won'][point * 2]}: ${reason}`;
-  points.push(point === 1 && reason.includes('forfeit') ? null : point);
-  endings.set(ending, (endings.get(ending) ?? 0) + 1);
-  if (points.length % 20 === 0) console.error(`After ${points.length}: ${describeScore(scored())}`);
+  const forfeit = /forfeit|crash|illegal/.test(reason);
+  games.push({ point, forfeit });
+  count(forfeit ? 'forfeited' : `${['lost', 'drew', 'won'][point * 2]}: ${reason}`);
+  if (games.length % 20 === 0) console.error(`After ${games.length}: ${describeScore(scored())}`);
 }
-if (points.length === 0) throw new Error('The referee finished no game.');
+await closed;
+if (games.length === 0) throw new Error('The referee finished no game.');
 console.log(describeScore(scored()));
-for (const [ending, count] of [...endings].sort()) console.log(`${String(count).padStart(4)} ${ending}`);
+for (const [what, times] of [...tally].sort()) console.log(`${String(times).padStart(4)} ${what}`);
