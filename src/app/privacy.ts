@@ -2,6 +2,7 @@ import { ANONYMOUS, COMPUTER, seatOf, step, withSeat, writeTimeControl } from '.
 import { isRefusal } from '../rules/index.js';
 import { allMatchesOf, eraseMatches, eraseOwnRows, studyRowsOf } from '../store/erasure.js';
 import { lockMatch, runningMatchesOf, type StoredMatch, updateMatch } from '../store/matches.js';
+import { withPauses } from '../store/pauses.js';
 import { ratedGamesOf, ratingsOf } from '../store/ratings.js';
 import type { Sql } from '../store/tables.js';
 import {
@@ -95,7 +96,7 @@ export async function erasePerson(app: App, player: string): Promise<void> {
     // Withdrawn first, so that no new round can give them another game.
     for (const id of await tournamentIdsOf(sql, player)) await eraseFromTournament(sql, id, player);
     const matches = await allMatchesOf(sql, player);
-    for (const stored of matches) if (!isOwn(stored)) await eraseFromMatch(sql, stored.id, player);
+    for await (const stored of withPauses(matches)) if (!isOwn(stored)) await eraseFromMatch(sql, stored.id, player);
     const own = matches.filter(isOwn);
     await eraseMatches(
       sql,

@@ -1,8 +1,10 @@
 import { NEW_RATING, type Rating, REPEAT_WINDOW_MS, rateGame } from '../competition/index.js';
 import { absentSeat, type BySeat, hasResult, type Match, peopleIn } from '../match/index.js';
 import type { StoredMatch } from '../store/matches.js';
+import { withPauses } from '../store/pauses.js';
 import {
   deleteRatedGame,
+  insertRatedGame,
   loadRatedGame,
   lockPool,
   lockRating,
@@ -11,8 +13,8 @@ import {
   ratedGamesAfter,
   ratedGamesOf,
   type StoredRatedGame,
-  saveRatedGame,
   saveRating,
+  updateRatedGame,
 } from '../store/ratings.js';
 import type { Sql } from '../store/tables.js';
 import type { App } from './app.js';
@@ -48,7 +50,7 @@ export async function rateMatch(sql: Sql, stored: StoredMatch): Promise<void> {
     earlierGames: recent.filter(({ players }) => players.includes(people[1])).length,
   } as const;
   const after = rateGame(...before, game);
-  await saveRatedGame(sql, { ...pool, ...game, matchId: stored.id, players: [people[0], people[1]], before, after });
+  await insertRatedGame(sql, { ...pool, ...game, matchId: stored.id, players: [people[0], people[1]], before, after });
   for (const [seat, row] of rows.entries())
     await saveRating(sql, { ...row, rating: after[seat], games: row.games + 1 });
 }
@@ -66,18 +68,18 @@ export async function unrateMatch(sql: Sql, stored: StoredMatch): Promise<void> 
     for (const [seat, player] of players.entries()) repaired.set(player, ratings[seat]);
   };
   note(annulled.players, annulled.before);
-  for (const game of await ratedGamesAfter(sql, annulled, annulled.at)) {
+  for await (const game of ratedGamesAfter(sql, annulled, annulled.at)) {
     const { players } = game;
     if (!players.some((player) => repaired.has(player))) continue;
     const wasRepeat = players.every((id) => annulled.players.includes(id)) && game.at - annulled.at < REPEAT_WINDOW_MS;
     const again = { ...game, earlierGames: game.earlierGames - Number(wasRepeat) };
     const before = [repaired.get(players[0]) ?? game.before[0], repaired.get(players[1]) ?? game.before[1]] as const;
     const after = rateGame(...before, again);
-    await saveRatedGame(sql, { ...again, before, after });
+    await updateRatedGame(sql, { ...again, before, after });
     note(players, after);
   }
 
-  for (const row of rows) {
+  for await (const row of withPauses(rows)) {
     const rating = repaired.get(row.player);
     const games = row.games - Number(annulled.players.includes(row.player));
     if (rating) await saveRating(sql, { ...row, rating, games });

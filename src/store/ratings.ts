@@ -3,6 +3,8 @@ import type { RatedGame, Rating } from '../competition/index.js';
 import type { BySeat } from '../match/index.js';
 import type { Rule } from '../rules/index.js';
 import type { RatedGamesTable, RatingsTable } from './club-tables.js';
+import { withPauses } from './pauses.js';
+import { prepared } from './prepared.js';
 import type { Sql, Tables } from './tables.js';
 
 /** The players whose ratings can be compared. */
@@ -55,7 +57,7 @@ export async function lockPool(db: Sql, { guildId, rule }: Pool): Promise<Player
     .where((where) => where.and(pool))
     .execute();
   const locked: RatingsTable[] = [];
-  for (const player_id of rows.map((row) => row.player_id).sort()) {
+  for await (const player_id of withPauses(rows.map((row) => row.player_id).sort())) {
     const update = db.updateTable('ratings').set((row) => ({ games: row.ref('games') }));
     locked.push(
       ...(await update
@@ -125,19 +127,34 @@ function ratedGameOf(row: RatedGamesTable): StoredRatedGame {
   };
 }
 
-export async function saveRatedGame(db: Sql, game: StoredRatedGame): Promise<void> {
+export async function insertRatedGame(db: Sql, game: StoredRatedGame): Promise<void> {
   const { matchId, guildId, rule, at, players, score } = game;
-  const figures = {
-    earlier_games: game.earlierGames,
-    ratings_before: JSON.stringify(game.before),
-    ratings_after: JSON.stringify(game.after),
-  };
-  const [player0, player1] = players;
   await db
     .insertInto('rated_games')
-    .values({ match_id: matchId, guild_id: guildId, rule, rated_at: at, player0, player1, score, ...figures })
-    .onConflict((conflict) => conflict.column('match_id').doUpdateSet(figures))
+    .values({
+      match_id: matchId,
+      guild_id: guildId,
+      rule,
+      rated_at: at,
+      player0: players[0],
+      player1: players[1],
+      score,
+      earlier_games: game.earlierGames,
+      ratings_before: JSON.stringify(game.before),
+      ratings_after: JSON.stringify(game.after),
+    })
     .execute();
+}
+
+const writeFigures = prepared((db, id: string, earlier_games: number, ratings_before: string, ratings_after: string) =>
+  db.updateTable('rated_games').set({ earlier_games, ratings_before, ratings_after }).where('match_id', '=', id),
+);
+
+export async function updateRatedGame(
+  db: Sql,
+  { matchId, earlierGames, before, after }: StoredRatedGame,
+): Promise<void> {
+  await writeFigures(db, matchId, earlierGames, JSON.stringify(before), JSON.stringify(after));
 }
 
 export async function loadRatedGame(db: Sql, matchId: string): Promise<StoredRatedGame | null> {
@@ -158,15 +175,22 @@ export async function latestRatedMatchIds(db: Sql, { guildId, rule }: Pool, limi
   return (await inPool.orderBy('rated_at', 'desc').limit(limit).execute()).map((row) => row.match_id);
 }
 
-/** The oldest first. */
-export async function ratedGamesAfter(db: Sql, { guildId, rule }: Pool, at: number): Promise<StoredRatedGame[]> {
-  const rows = await db
+const PAGE = 500;
+
+/** The oldest first, read a page at a time, since a busy server has any number. */
+export async function* ratedGamesAfter(db: Sql, { guildId, rule }: Pool, at: number): AsyncGenerator<StoredRatedGame> {
+  const inPool = db
     .selectFrom('rated_games')
-    .selectAll()
-    .where((where) => where.and({ guild_id: guildId, rule }).and('rated_at', '>', at))
-    .orderBy('rated_at')
-    .execute();
-  return rows.map(ratedGameOf);
+    .where((where) => where.and({ guild_id: guildId, rule }))
+    .orderBy('rated_at');
+  for (let after: number | undefined = at; after !== undefined; ) {
+    const later = inPool.where('rated_at', '>', after);
+    // A page ends at a time, not a count, so that games of one moment stay together.
+    const end: number | undefined = (await later.select('rated_at').limit(1).offset(PAGE).executeTakeFirst())?.rated_at;
+    const rows = await (end === undefined ? later : later.where('rated_at', '<=', end)).selectAll().execute();
+    yield* withPauses(rows.map(ratedGameOf));
+    after = end;
+  }
 }
 
 /** The player's latest games, oldest first. A search for each seat keeps both databases on the player's indexes. */

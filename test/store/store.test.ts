@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { DEFAULT_TIME, newMatch, step } from '../../src/match/index.js';
@@ -25,6 +22,7 @@ import {
 } from '../../src/store/shards.js';
 import { loadProfiles, saveSettings } from '../../src/store/users.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
+import { newSqlite } from './support.js';
 
 const NOW = 1_800_000_000_000;
 const TERMS = {
@@ -35,11 +33,6 @@ const TERMS = {
   level: null,
   tournamentId: null,
 };
-
-async function newSqlite() {
-  const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
-  return { url: join(folder, 'new folder', 'gomoku.db'), drop: async () => rmSync(folder, { recursive: true }) };
-}
 
 for (const [name, create, isAvailable] of [
   ['SQLite', newSqlite, true],

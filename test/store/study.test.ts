@@ -1,25 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { DEFAULT_TIME, newMatch } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
-import { openDatabase } from '../../src/store/database.js';
 import { insertMatch } from '../../src/store/matches.js';
 import * as store from '../../src/store/study.js';
-import { hasPostgres, newPostgres } from '../support/postgres.js';
+import { DATABASES, openEmpty } from './support.js';
 
 const NOW = 1_800_000_000_000;
 
-async function newSqlite() {
-  const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
-  return { url: join(folder, 'gomoku.db'), drop: async () => rmSync(folder, { recursive: true }) };
-}
-
-it.for(hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('keeps imports, reviews and streaks: %s', async (name) => {
-  const { url, drop } = await (name === 'SQLite' ? newSqlite() : newPostgres());
-  const database = await openDatabase(url);
-  onTestFinished(async () => void (await database.close().then(drop)));
+it.for(DATABASES)('keeps imports, reviews and streaks: %s', async (name) => {
+  const database = await openEmpty(name);
   const { sql } = database;
   const imports = [1, 2, 3].map((age) => ({ id: `i${age}`, userId: 'u', games: [], expiresAt: NOW + 2 - age }));
   const review = { chances: [0.5], findings: [] };
