@@ -183,13 +183,14 @@ export async function* ratedGamesAfter(db: Sql, { guildId, rule }: Pool, at: num
     .selectFrom('rated_games')
     .where((where) => where.and({ guild_id: guildId, rule }))
     .orderBy('rated_at');
-  for (let after: number | undefined = at; after !== undefined; ) {
-    const later = inPool.where('rated_at', '>', after);
+  for (let after = at; ; ) {
+    const later: typeof inPool = inPool.where('rated_at', '>', after);
     // A page ends at a time, not a count, so that games of one moment stay together.
-    const end: number | undefined = (await later.select('rated_at').limit(1).offset(PAGE).executeTakeFirst())?.rated_at;
-    const rows = await (end === undefined ? later : later.where('rated_at', '<=', end)).selectAll().execute();
+    const last = await later.select('rated_at').limit(1).offset(PAGE).executeTakeFirst();
+    const rows = await (last ? later.where('rated_at', '<=', last.rated_at) : later).selectAll().execute();
     yield* withPauses(rows.map(ratedGameOf));
-    after = end;
+    if (!last) return;
+    after = last.rated_at;
   }
 }
 
