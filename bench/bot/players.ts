@@ -48,16 +48,14 @@ export class Pair {
   }
 }
 
-/** Plays `count` moves with one in flight for each pair, and returns each one's time. */
-export async function playMoves(pairs: readonly Pair[], count: number): Promise<number[]> {
-  const times: number[] = [];
+/** Plays `count` moves with one in flight for each pair. */
+export async function playMoves(pairs: readonly Pair[], count: number): Promise<void> {
   let started = 0;
   await Promise.all(
     pairs.map(async (pair) => {
-      while (started++ < count) times.push(await pair.move());
+      while (started++ < count) await pair.move();
     }),
   );
-  return times;
 }
 
 export const pairsOn = (subject: Subject, count: number): Pair[] =>
