@@ -10,9 +10,19 @@ export const DEFAULT_DATABASE = 'data/gomoku.db';
 export const TOKEN_ADVICE =
   'Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, and put the new token in .env as DISCORD_TOKEN=…';
 
+export interface WebSettings {
+  /** Where browsers reach the live board, with no slash at its end. */
+  readonly publicUrl: string;
+  readonly port: number;
+  /** Only the Activity inside Discord needs it. */
+  readonly clientSecret: string | undefined;
+}
+
 export interface Settings {
   readonly token: string | undefined;
   readonly databaseUrl: string;
+  /** How many automatic backups to keep. */
+  readonly backups: number;
   readonly apiUrl: string;
   readonly guildId: string | undefined;
   readonly shards: { readonly ids: readonly number[]; readonly count: number } | undefined;
@@ -20,6 +30,7 @@ export interface Settings {
   readonly host: string;
   readonly port: number | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number] | undefined;
+  readonly web: WebSettings | undefined;
 }
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -44,6 +55,7 @@ const VARIABLES = z.object({
     .pipe(z.string().regex(/^[!-~]+$/, `holds spaces or other characters that no token has. ${TOKEN_ADVICE}`))
     .optional(),
   DATABASE_URL: z.string().default(DEFAULT_DATABASE),
+  BACKUPS: wholeNumber(0, 1000).default(7),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api.' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
@@ -63,6 +75,16 @@ const VARIABLES = z.object({
   ENGINE_THREADS: wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).optional(),
+  PUBLIC_URL: z
+    .string()
+    // Tunnels and Discord's portal both show an address without its scheme.
+    .transform((url) => (/^[a-z]+:?\/|^https?:/i.test(url) ? url : `https://${url}`))
+    .pipe(z.url({ protocol: /^https?$/, error: 'must be a web address, such as https://gomoku.example.org.' }))
+    .transform((typed) => new URL(typed))
+    .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
+    .optional(),
+  WEB_PORT: wholeNumber(0, 65_535).default(8080),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -86,6 +108,7 @@ export function readSettings(variables: Variables): Settings {
   return {
     token: data.DISCORD_TOKEN,
     databaseUrl: data.DATABASE_URL,
+    backups: data.BACKUPS,
     apiUrl: data.DISCORD_API_URL,
     guildId: data.DISCORD_GUILD_ID,
     shards: count ? { ids: data.SHARDS ?? Array.from({ length: count }, (_, id) => id), count } : undefined,
@@ -93,5 +116,8 @@ export function readSettings(variables: Variables): Settings {
     host: data.HOST,
     port: data.PORT,
     logLevel: data.LOG_LEVEL,
+    web: data.PUBLIC_URL
+      ? { publicUrl: data.PUBLIC_URL, port: data.WEB_PORT, clientSecret: data.DISCORD_CLIENT_SECRET }
+      : undefined,
   };
 }

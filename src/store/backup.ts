@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { DatabaseSetupError } from './database.js';
+import { DatabaseSetupError } from './driver.js';
 
 /** Writes a consistent copy of a SQLite file that may be in use. The copy gets its name only once it is whole. */
 export function backUp(source: string, target: string): void {

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { type Database, DatabaseSetupError, type Row } from './database.js';
+import { type Database, DatabaseSetupError, type Row } from './driver.js';
 
 /** Few enough that the widest table stays within both databases' limits on parameters. */
 const BATCH_ROWS = 500;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
+import type { WriteOptions } from './driver.js';
 import type { Sql } from './tables.js';
 
 const RETRY_PAUSE_MS = 20;
@@ -9,6 +10,7 @@ const LINGER_MS = 4;
 
 interface Write {
   readonly durable: boolean;
+  readonly mayLinger: boolean;
   readonly giveUpAt: number;
   /** Does the work, and returns how to hand over its result once that is committed. */
   run(transaction: Sql): Promise<() => void>;
@@ -20,21 +22,30 @@ export class GroupCommit {
   readonly #file: Sqlite.Database;
   readonly #sql: Sql;
   readonly #execute: (statement: string) => unknown;
+  readonly #beforeCommit: () => () => void;
   #waiting: Write[] = [];
   #draining: Promise<void> | null = null;
   #endLinger: (() => void) | undefined;
 
-  constructor(file: Sqlite.Database, sql: Sql, execute: (statement: string) => unknown) {
+  /** `beforeCommit` runs last in each transaction, and what it returns runs once that has committed. */
+  constructor(
+    file: Sqlite.Database,
+    sql: Sql,
+    execute: (statement: string) => unknown,
+    beforeCommit: () => () => void,
+  ) {
+    this.#beforeCommit = beforeCommit;
     this.#file = file;
     this.#sql = sql;
     this.#execute = execute;
   }
 
-  write<T>(work: (transaction: Sql) => Promise<T>, durable: boolean): Promise<T> {
+  write<T>(work: (transaction: Sql) => Promise<T>, { durable, urgent }: WriteOptions): Promise<T> {
+    const mayLinger = !durable && !urgent;
     return new Promise((resolve, reject) => {
       const run = async (transaction: Sql): Promise<() => void> => resolve.bind(null, await work(transaction));
-      this.#waiting.push({ durable, giveUpAt: performance.now() + RETRY_FOR_MS, run, reject });
-      if (durable) this.#endLinger?.();
+      this.#waiting.push({ durable, mayLinger, giveUpAt: performance.now() + RETRY_FOR_MS, run, reject });
+      if (!mayLinger) this.#endLinger?.();
       this.#draining ??= this.#drain();
     });
   }
@@ -45,7 +56,7 @@ export class GroupCommit {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      if (!this.#waiting.some(({ durable }) => durable)) await this.#linger();
+      if (this.#waiting.every(({ mayLinger }) => mayLinger)) await this.#linger();
       await new Promise(setImmediate);
       const group = this.#waiting.splice(0);
       try {
@@ -80,6 +91,7 @@ export class GroupCommit {
       this.#execute('begin immediate');
       const outcomes: (() => void)[] = [];
       for (const write of group) outcomes.push(await this.#attempt(connection, write));
+      outcomes.push(this.#beforeCommit());
       this.#execute('commit');
       return outcomes;
     } finally {

@@ -1,10 +1,15 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
-import { type Database, DatabaseSetupError, migrate, type Row, refuseNewer } from './database.js';
+import { type Database, DatabaseSetupError, type Row } from './driver.js';
+import { Listeners } from './listeners.js';
+import { migrate, refuseNewer } from './migrate.js';
+import { Session } from './postgres-session.js';
 import type { Sql, Tables } from './tables.js';
 
 const DEADLOCK = '40P01';
 const MOST_ATTEMPTS = 4;
+/** Two bots may share a database, each in a schema of its own. */
+const CHANNEL = "'gomoku_' || md5(current_schema())";
 
 const SERVING: pg.PoolConfig = {
   max: 10,
@@ -66,9 +71,20 @@ async function prepare(url: string): Promise<void> {
   }
 }
 
+function listen(url: string, listeners: Listeners): Session {
+  return new Session(url, async (client) => {
+    client.on('notification', ({ payload = '' }) => listeners.tell(JSON.parse(payload)));
+    const { rows } = await client.query<{ channel: string }>(`select ${CHANNEL} as channel`);
+    await client.query(`listen ${rows[0].channel}`);
+  });
+}
+
 export async function openPostgres(url: string): Promise<Database> {
   await prepare(url);
   const db = connect(url, SERVING);
+  const listeners = new Listeners();
+  const listening = listen(url, listeners);
+  await listening.firstTry;
   return {
     sql: db,
     async write(work, { durable } = { durable: true }) {
@@ -83,6 +99,10 @@ export async function openPostgres(url: string): Promise<Database> {
         }
       }
     },
+    async publish(transaction, { kind, id, version }) {
+      await sql`select pg_notify(${sql.raw(CHANNEL)}, ${JSON.stringify({ kind, id, version })})`.execute(transaction);
+    },
+    subscribe: (listener) => listeners.subscribe(listener),
     readAll: (tables, batchSize, visit) =>
       db
         .transaction()
@@ -98,6 +118,8 @@ export async function openPostgres(url: string): Promise<Database> {
             await sql`close whole`.execute(snapshot);
           }
         }),
-    close: () => db.destroy(),
+    async close() {
+      await Promise.all([listening.close(), db.destroy()]);
+    },
   };
 }

@@ -3,8 +3,10 @@ import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Database, DatabaseSetupError, migrate, type Row, refuseNewer } from './database.js';
+import { type Change, type Database, DatabaseSetupError, type Row } from './driver.js';
 import { GroupCommit } from './group-commit.js';
+import { Listeners } from './listeners.js';
+import { migrate, refuseNewer } from './migrate.js';
 import type { Tables } from './tables.js';
 
 /** SQLite waits with the event loop blocked, so it waits briefly and we retry. */
@@ -23,6 +25,8 @@ export async function openSqlite(path: string): Promise<Database> {
     file.pragma('synchronous = FULL');
     file.pragma('temp_store = MEMORY');
     file.pragma('secure_delete = FAST');
+    // In a table, so that what a rollback undoes is never published.
+    file.exec('create temp table published (kind text, id text, version integer)');
     // Kysely does not wrap SQLite's migrations in a transaction, and half of one must not outlive a crash.
     file.exec('begin immediate');
     await migrate(database.sql);
@@ -56,11 +60,23 @@ function databaseOn(file: Sqlite.Database): Database {
   const prepare = (text: string): SqliteStatement => statements.memo(text);
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
-  const writes = new GroupCommit(file, sql, (text) => statements.memo(text).run());
+  const listeners = new Listeners();
+  function takePublished(): () => void {
+    const changes = statements.memo('select * from temp.published order by rowid').all() as Change[];
+    if (changes.length > 0) statements.memo('delete from temp.published').run();
+    return () => {
+      for (const change of changes) listeners.tell(change);
+    };
+  }
+  const writes = new GroupCommit(file, sql, (text) => statements.memo(text).run(), takePublished);
 
   return {
     sql,
-    write: (work, options) => writes.write(work, options?.durable ?? true),
+    write: (work, options) => writes.write(work, options ?? { durable: true }),
+    async publish(_transaction, { kind, id, version }) {
+      statements.memo('insert into temp.published values (?, ?, ?)').run(kind, id, version);
+    },
+    subscribe: (listener) => listeners.subscribe(listener),
     readAll: (tables, batchSize, visit) =>
       sql.transaction().execute(async () => {
         for (const table of tables) {

@@ -1,0 +1,39 @@
+import type { Sql } from './tables.js';
+
+export type Row = Record<string, unknown>;
+
+/** A hint to read a row again. Losing one loses nothing else. */
+export interface Change {
+  readonly kind: string;
+  readonly id: string;
+  readonly version: number;
+}
+
+export interface WriteOptions {
+  /** With `false` a power cut may undo the write, which spares a disk flush for what would simply be done again. */
+  readonly durable: boolean;
+  /** A write that is not durable waits a moment to share a commit with one that is, unless it is urgent. */
+  readonly urgent?: boolean;
+}
+
+/** What the SQLite and PostgreSQL drivers both provide. */
+export interface Database {
+  /** For reading. SQLite has one connection, so inside `write` only its transaction may be used. */
+  readonly sql: Sql;
+  /** Runs `work` in a transaction, and again if another writer was in the way. */
+  write<T>(work: (transaction: Sql) => Promise<T>, options?: WriteOptions): Promise<T>;
+  /** Tells the listeners of every process, this one too, once `transaction` has committed. */
+  publish(transaction: Sql, change: Change): Promise<void>;
+  /** Returns how to stop listening. */
+  subscribe(listener: (change: Change) => void): () => void;
+  /** Hands over every row of the tables, in batches, as they all stood at one moment. */
+  readAll(
+    tables: readonly string[],
+    batchSize: number,
+    visit: (table: string, rows: Row[]) => Promise<void>,
+  ): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The database cannot be used, and the message says what to do about it. */
+export class DatabaseSetupError extends Error {}
