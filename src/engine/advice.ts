@@ -8,7 +8,7 @@ import {
   positionOf,
   winningLine,
 } from '../rules/index.js';
-import type { Budget } from './budget.js';
+import { type Budget, shareOf } from './budget.js';
 import { chooseActs } from './choose.js';
 import { Score, winChance } from './scores.js';
 import { search } from './search.js';
@@ -33,7 +33,7 @@ const LONGEST_WIN = 30;
 const THREAT_NODES = 20_000;
 
 /** Half of the budget goes to the solver, and half to the search. */
-export function analyse(position: Position, { nodes = Infinity, ms = Infinity }: Budget): Analysis {
+export function analyse(position: Position, budget: Budget): Analysis {
   if (position.result) {
     return {
       score: position.result.winner ? 0 : 0.5,
@@ -41,7 +41,7 @@ export function analyse(position: Position, { nodes = Infinity, ms = Infinity }:
       proof: { verdict: 'refuted', reply: null, nodes: 0 },
     };
   }
-  const half = { nodes: nodes / 2, ms: ms / 2 };
+  const half = shareOf(budget, 2);
   const proof = solve(position, { ...half, threats: 'threes', moves: LONGEST_WIN });
   if (proof.verdict === 'proven') return { score: 1, best: proof.line[0], proof };
   const { move, score } = search(position, half);

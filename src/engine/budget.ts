@@ -4,6 +4,11 @@ export interface Budget {
   readonly ms?: number;
 }
 
+export const shareOf = ({ nodes = Infinity, ms = Infinity }: Budget, parts: number): Required<Budget> => ({
+  nodes: nodes / parts,
+  ms: ms / parts,
+});
+
 const NODES_BETWEEN_CHECKS = 256;
 
 const spent = { nodes: 0, nextCheck: 0, isOut: false };

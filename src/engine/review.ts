@@ -10,7 +10,7 @@ import {
   writeAct,
 } from '../rules/index.js';
 import { analyse } from './advice.js';
-import type { Budget } from './budget.js';
+import { type Budget, shareOf } from './budget.js';
 import { type Proof, solve } from './solver.js';
 
 export interface AppraiseRequest {
@@ -74,11 +74,6 @@ export function appraise({ rule, size, moves, played, budget }: AppraiseRequest)
   const isBetter = isOther && score > 0 && winAfter(position, best, opponent, shareOf(budget, 4)) !== 'proven';
   return { chance: score, better: isBetter ? best : null, win: null, kept: null };
 }
-
-const shareOf = ({ nodes, ms }: Required<Budget>, parts: number): Required<Budget> => ({
-  nodes: nodes / parts,
-  ms: ms / parts,
-});
 
 function winAfter(position: Position, move: Move, attacker: Color, budget: Required<Budget>): Proof['verdict'] {
   const next = playMove(position, move);

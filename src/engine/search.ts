@@ -83,6 +83,28 @@ export function search(position: Setup, options: SearchOptions): SearchResult {
   return { move: pointOf(cells[0].cell), score, depth, nodes: spent.nodes };
 }
 
+/** How the last search expects play to go on from its position, after `first`. */
+export function expectedLine(first: Point): Point[] {
+  const line: Point[] = [];
+  for (let cell = cellOf(first); cell !== 0; cell = expectedMove()) {
+    line.push(pointOf(cell));
+    const isFive = tactics.threatAt(cell, state.side) === Threat.FIVE;
+    play(cell, state.side);
+    if (isFive) break;
+  }
+  for (const _ of line) undo();
+  return line;
+}
+
+function expectedMove(): number {
+  const five = findThreat(state.side, Threat.FIVE);
+  if (five) return five;
+  const cells = candidates();
+  const slot = table.find();
+  if (slot >= 0 && cells.includes(table.moveIn(slot))) return table.moveIn(slot);
+  return cells.length === 1 ? cells[0] : 0;
+}
+
 /** The legal cells worth a look: those that meet the opponent's threat, else those near stones, else any. */
 export function candidates(): number[] {
   const other = state.side ^ 1;

@@ -1,6 +1,7 @@
 import { type Act, gameOf, type Move, positionOf, type Rule, type Variant } from '../rules/index.js';
 import { type Analysis, analyse, type Hint, hint } from './advice.js';
 import { type AttemptRequest, type Judgement, judgeAttempt } from './attempt.js';
+import { type BestMove, bestMoves } from './best-moves.js';
 import type { Budget } from './budget.js';
 import { chooseActs } from './choose.js';
 import type { Level } from './levels.js';
@@ -27,6 +28,14 @@ export interface AnalyseRequest {
   readonly owner?: string;
 }
 
+export interface BestMovesRequest extends Omit<AnalyseRequest, 'budget'> {
+  /** Three, unless given. */
+  readonly count?: number;
+  /** By default, about a second. */
+  readonly budget?: Budget;
+}
+
+const BEST_MOVES_BUDGET: Budget = { nodes: 900_000, ms: 1500 };
 const HINT_MS = 1500;
 const DEFAULT_ANALYSIS: Budget = { nodes: 200_000 };
 
@@ -40,6 +49,8 @@ export const TASKS = {
   hint: ({ variant, acts }: HintRequest, ms: number): Hint => hint(gameOf(variant, acts), Math.min(ms, HINT_MS)),
   analyse: ({ rule, size, moves, budget }: AnalyseRequest): Analysis =>
     analyse(positionOf(rule, size, moves), (budget.nodes ?? budget.ms) === undefined ? DEFAULT_ANALYSIS : budget),
+  bestMoves: ({ rule, size, moves, count = 3, budget = BEST_MOVES_BUDGET }: BestMovesRequest): BestMove[] =>
+    bestMoves(positionOf(rule, size, moves), count, budget),
   appraise,
   attempt: (request: AttemptRequest): Judgement => judgeAttempt(request),
 };
