@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { CASES, hasCases, readCases } from '../support/cases.js';
+import { hasRecords, RECORDS, readCases } from '../support/cases.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 const FIVE = 'a1 a2 b1 b2 c1 c2 d1 d2 e1';
@@ -78,10 +78,10 @@ describe('gomoku show', () => {
     expect({ stderr, status }).toEqual({ stderr: 'nowhere/out.png: There is no such file or folder.\n', status: 1 });
   });
 
-  it.skipIf(!hasCases)('judges the outside records', () => {
-    const expected = readCases('records/expected.jsonl').map((row) => ({
+  it.skipIf(!hasRecords)('judges the outside records', () => {
+    const expected = readCases('expected.jsonl', RECORDS).map((row) => ({
       ...row,
-      file: `${CASES}records/${row.file}`,
+      file: `${RECORDS}${row.file}`,
     }));
     expect(rowsOf(show([...new Set(expected.map(({ file }) => file)), '--json']).stdout)).toMatchObject(expected);
   });

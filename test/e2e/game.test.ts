@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { hasCases, readCases } from '../support/cases.js';
+import { readCases } from '../support/cases.js';
 import { ageClock } from '../support/database.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
@@ -60,7 +60,7 @@ describe('a whole game', () => {
     },
   );
 
-  it.skipIf(!hasCases)('ends as an outside game of each rule set did', async () => {
+  it('ends as an outside game of each rule set did', async () => {
     const oneEach = new Map(readCases('games.jsonl').map((game) => [game.rule, game]));
     for (const { rule, size = 15, moves, result } of oneEach.values()) {
       const { alice, bob } = world.newChannel();

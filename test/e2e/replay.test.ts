@@ -3,7 +3,7 @@ import { GifReader } from 'omggif';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/match/index.js';
 import { readRecords, writeMoveList } from '../../src/records/index.js';
-import { CASES, hasCases, readCases } from '../support/cases.js';
+import { hasRecords, RECORDS, readCases } from '../support/cases.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
 import { BLACK_WINS, finishGame } from '../support/study.js';
@@ -101,11 +101,11 @@ describe('importing', () => {
     expect((await alice.press(list, 'Other games')).message.selects[0].options).toEqual(options);
   });
 
-  it.skipIf(!hasCases)('reads the outside records', async () => {
-    const cases = readCases('records/expected.jsonl');
+  it.skipIf(!hasRecords)('reads the outside records', async () => {
+    const cases = readCases('expected.jsonl', RECORDS);
     for (const expected of cases) {
       const { alice } = world.newChannel();
-      const reply = await alice.run('replay', file(readFileSync(`${CASES}records/${expected.file}`)));
+      const reply = await alice.run('replay', file(readFileSync(`${RECORDS}${expected.file}`)));
       const index = cases.filter((other) => other.file === expected.file).indexOf(expected);
       const [menu] = reply.message.selects;
       if (menu) await alice.choose(reply, menu.options[index].value);

@@ -14,7 +14,7 @@ import {
   stoneAt,
   winningLine,
 } from '../../src/rules/index.js';
-import { hasCases, readCases } from '../support/cases.js';
+import { readCases } from '../support/cases.js';
 import { after, crowded } from './positions.js';
 
 /** Checks the loaded board against the referee, and counts the fives and bars that it met. */
@@ -51,7 +51,7 @@ describe.each(RULES)('%s', (rule) => {
   });
 });
 
-test.skipIf(!hasCases)('the board bars the same points as the referee in the outside renju positions', () => {
+test('the board bars the same points as the referee in the outside renju positions', () => {
   for (const { moves } of readCases('renju-forbidden.jsonl')) {
     const position = after('renju', moves);
     board.load(position);

@@ -16,7 +16,7 @@ import {
   writeAct,
   writeActs,
 } from '../../src/rules/index.js';
-import { hasCases, readCases } from '../support/cases.js';
+import { readCases } from '../support/cases.js';
 import { after, crowded, drawn } from './positions.js';
 
 const THREES = { threats: 'threes', moves: 12, nodes: 20_000 } as const;
@@ -125,7 +125,7 @@ test('running out of nodes is never taken for a refutation', () => {
   expect(solve(position, { ...THREES, nodes: 3 }).verdict).toBe('out-of-budget');
 });
 
-test.skipIf(!hasCases)('no win is claimed in an outside position that is lost', () => {
+test('no win is claimed in an outside position that is lost', () => {
   for (const { rule, moves } of readCases('forced-wins.jsonl').filter(({ mover }) => mover === 'loses')) {
     expect(solve(after(rule, moves), { ...THREES, nodes: 3000 }).verdict).not.toBe('proven');
     expect(search(after(rule, moves), { nodes: 3000 }).score).toBeLessThan(Score.DECIDED);

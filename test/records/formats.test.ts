@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { eachRecord, readRecords } from '../../src/records/index.js';
-import { CASES, hasCases, readCases } from '../support/cases.js';
+import { hasRecords, RECORDS, readCases } from '../support/cases.js';
 import { CORNERS, movesOf, read } from './support.js';
 
 describe('move lists', () => {
@@ -183,12 +183,12 @@ describe('judging', () => {
   });
 });
 
-describe.skipIf(!hasCases)('outside cases', () => {
+describe.skipIf(!hasRecords)('outside cases', () => {
   it('reads every file as expected', () => {
-    const rows = readCases('records/expected.jsonl');
+    const rows = readCases('expected.jsonl', RECORDS);
     for (const file of new Set(rows.map((row) => row.file))) {
       const expected = rows.filter((row) => row.file === file).map(({ file: _, ...game }) => game);
-      expect(read(readFileSync(`${CASES}records/${file}`)), file).toMatchObject(expected);
+      expect(read(readFileSync(`${RECORDS}${file}`)), file).toMatchObject(expected);
     }
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { barredPoints, isRefusal, playMove, positionOf, readActs, writeAct } from '../../src/rules/index.js';
-import { hasCases, readCases } from '../support/cases.js';
+import { readCases } from '../support/cases.js';
 
-describe.skipIf(!hasCases)('outside cases', () => {
+describe('outside cases', () => {
   it('finds every forbidden point and its kind', () => {
     for (const { moves, forbidden } of readCases('renju-forbidden.jsonl')) {
       const bars = barredPoints(positionOf('renju', 15, readActs(moves)));
