@@ -1,10 +1,7 @@
-import { normalizeTyped } from '../rules/index.js';
+import { DAY, foldTime, HOUR, MINUTE, SECOND, type Span, spanIn, writeSpan } from './span.js';
 import type { TimeControl } from './types.js';
 
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+export { DAY, HOUR, MINUTE, parseDelay, parseSpan, SECOND, WEEK, writeSpan } from './span.js';
 
 const SHORTEST = 10 * SECOND;
 const LONGEST = 14 * DAY;
@@ -16,46 +13,57 @@ export type TimeRefusal =
   | { readonly refused: 'bad-clock' | 'clock-range' }
   | { readonly refused: 'ambiguous-clock'; readonly each: string; readonly perMove: string };
 
-const UNITS: Readonly<Record<string, number>> = { d: DAY, h: HOUR, m: MINUTE, s: SECOND };
-const SPAN = String.raw`(\d+(?:\.\d+)?) ?(d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)?`;
-const WITH_INCREMENT = new RegExp(`^${SPAN} ?[+|] ?${SPAN}$`);
-const PER_MOVE = new RegExp(`^${SPAN}( ?(?:/|per|a|each) ?(?:move|turn))?$`);
+/** The words between a clock's spans, without accents. Each becomes a capital letter, which folded text never holds. */
+const PHRASES = Object.entries({
+  M: [
+    /(?:\/|per|a|(?:for )?(?:each|every)) ?(?:move|turn)/,
+    /(?:\/ ?[1一]?|[每毎]一?|(?<!\d)[1一])[手步]棋?(?:につき|ごとに?|あたり|限[时時])?/,
+    /(?:\/|(?:(?<!\d)1|한|매) ?)수(?:당|에|마다)?|수당/,
+    /(?:\/ ?|(?:на|за) (?:каждыи )?)ход/,
+    /(?:\/ ?|(?:cho )?(?:moi|mot) )(?:nuoc(?: di)?|luot)/,
+  ],
+  E: [
+    /(?:\/|per|a|(?:for )?each) ?(?:player|side|game)|each/,
+    /持ち時間各?|切れ負け|各自?|每[方人局]|包干/,
+    /각자|각각|каждому|на (?:партию|игрока)|(?:cho )?moi (?:ben|nguoi|van)/,
+  ],
+  P: [/[+|]|plus|increment|加[算秒]?|추가|плюс|cong(?: them)?/],
+}).map(([mark, phrases]) => ({ mark, phrase: new RegExp(phrases.map(({ source }) => source).join('|'), 'g') }));
 
-const spanMs = (amount: string, unit: string): number =>
-  Math.round((Number(amount) * UNITS[unit[0]]) / SECOND) * SECOND;
+/** With `S` for a span. `10+5`, or `每方 10m，每手加 5s`, where the `E` shows that `M` is not about the first span. */
+const WITH_INCREMENT = /^E?SE?PM?SM?P?$|^(?:ES|SE)M(?:PS|SP)$/;
+const FACE = /(?:(\d+):)?(\d+):([0-5]\d)(?!\d)/g;
 
-/** Reads `10+5` (minutes each, plus seconds a move), `30s/move`, or a bare `3d` or `12h`. */
+/** Reads `10+5` (minutes each, plus seconds a move), `30s/move`, `5 min each`, or a bare `3d` or `12h`. */
 export function parseTimeControl(text: string): TimeControl | TimeRefusal {
-  const typed = normalizeTyped(text)
-    .replace(/^[\s\p{P}`]+(?<![-.])|[\s\p{P}`]+$/gu, '')
-    .replace(/(\d),(\d)/g, '$1.$2')
-    .replace(/\s+/g, ' ');
+  const folded = foldTime(text).replace(FACE, (_, h, m, s) => `${h ? `${h}h` : ''}${m}m${s}s`);
+  const marked = PHRASES.reduce((typed, { mark, phrase }) => typed.replace(phrase, mark), folded);
+  const pieces = marked.split(/[ ,、]*([MEP])[ ,、:]*/).filter((piece) => piece !== '');
+  const isMark = (piece: string): boolean => /^[MEP]$/.test(piece);
+  const shape = pieces.map((piece) => (isMark(piece) ? piece : 'S')).join('');
+  const [first = '', second = ''] = pieces.filter((piece) => !isMark(piece));
 
-  const sum = WITH_INCREMENT.exec(typed);
-  if (sum) {
-    return inRange({
-      kind: 'increment',
-      baseMs: spanMs(sum[1], sum[2] ?? 'm'),
-      incrementMs: spanMs(sum[3], sum[4] ?? 's'),
-    });
+  const base = spanIn(first, shape.includes('M') && !second ? undefined : MINUTE);
+  const increment = spanIn(second, SECOND);
+  if (base && increment && WITH_INCREMENT.test(shape)) {
+    return inRange({ kind: 'increment', baseMs: base.ms, incrementMs: increment.ms });
   }
-  const [, amount, unit, perMove] = PER_MOVE.exec(typed) ?? [];
-  if (!amount || (perMove && !unit)) return { refused: 'bad-clock' };
-  if (!perMove && (unit ?? 'm').startsWith('m')) {
-    return { refused: 'ambiguous-clock', each: `${amount}+0`, perMove: `${amount}m/move` };
-  }
-  return inRange({ kind: 'per-move', baseMs: spanMs(amount, unit) });
+  return base && /^(?:S[ME]?|E?MS|ES)$/.test(shape) ? clockOfOneSpan(base, shape) : { refused: 'bad-clock' };
+}
+
+function clockOfOneSpan({ ms: baseMs, unit }: Span, shape: string): TimeControl | TimeRefusal {
+  const perMove = { kind: 'per-move', baseMs } as const;
+  const each = { kind: 'increment', baseMs, incrementMs: 0 } as const;
+  if (shape !== 'S') return inRange(shape.includes('M') ? perMove : each);
+  const checked = inRange(perMove);
+  // Seconds, hours and days are a move's, but minutes are as often a whole game's.
+  if (unit !== MINUTE || 'refused' in checked) return checked;
+  return { refused: 'ambiguous-clock', each: writeTimeControl(each), perMove: writeTimeControl(perMove) };
 }
 
 function inRange(time: TimeControl): TimeControl | TimeRefusal {
   const longest = Math.max(time.baseMs, time.kind === 'increment' ? time.incrementMs : 0);
   return time.baseMs >= SHORTEST && longest <= LONGEST ? time : { refused: 'clock-range' };
-}
-
-/** In its largest whole unit: `3d`, `90s`. */
-export function writeSpan(ms: number): string {
-  const [unit, size] = Object.entries(UNITS).find(([, unitMs]) => ms % unitMs === 0) ?? ['s', SECOND];
-  return `${ms / size}${unit}`;
 }
 
 export function writeTimeControl(time: TimeControl): string {

@@ -50,6 +50,15 @@ export function normalizeTyped(text: string): string {
     .toLowerCase();
 }
 
+/** For matching words, which many people type without their accents. */
+export function withoutAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .replaceAll('đ', 'd');
+}
+
 const emojiLetter = (emoji: string): string => columnName((emoji.codePointAt(0) ?? 0) - EMOJI_A);
 
 /** Unicode keeps each script's digits in one block of ten, zero first. */
