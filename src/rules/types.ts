@@ -115,5 +115,6 @@ export const otherColor = (color: Color): Color => (color === 'black' ? 'white' 
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 export const isPoint = (act: Act | undefined): act is Point => typeof act === 'object';
 export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+export const sameMove = (a: Move, b: Move): boolean => (a === 'pass' || b === 'pass' ? a === b : samePoint(a, b));
 /** The colour of the move at `index`, counted from 0. */
 export const colorOfMove = (index: number): Color => (index % 2 === 0 ? 'black' : 'white');
