@@ -9,8 +9,9 @@ import { Driver } from './driver/driver.js';
 import { PageServer } from './page-server/index.js';
 
 export { InteractionFailed } from './discord/interactions.js';
-export type { Server } from './discord/model.js';
-export type { Permission } from './discord/permissions.js';
+export type { Role, Server } from './discord/model.js';
+export { type Conditions, seededRandom } from './discord/network.js';
+export type { Permission, PermissionChanges } from './discord/permission-bits.js';
 export type { Chat } from './driver/chat.js';
 export type { Person } from './driver/person.js';
 export { ClientRefusal } from './driver/refusal.js';
@@ -25,6 +26,8 @@ export interface StandIn {
   /** For discord.js's `rest.api`. */
   readonly apiUrl: string;
   readonly token: string;
+  /** For the OAuth2 exchange. */
+  readonly clientSecret: string;
   readonly pageUrl: string;
   readonly driver: Driver;
   close(): Promise<void>;
@@ -101,6 +104,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   return {
     apiUrl: `${origin}/api`,
     token: state.token,
+    clientSecret: state.clientSecret,
     pageUrl: `${origin}/`,
     driver,
     async close() {

@@ -8,7 +8,8 @@ const PRELOADS = ['shifted-clock.js', 'explain-queries.js'].flatMap((name) => [
   '--import',
   new URL(name, import.meta.url).href,
 ]);
-const SETTINGS = /^(DISCORD_.*|DATABASE_URL|SHARDS|SHARD_COUNT|ENGINE_THREADS|HOST|PORT|LOG_LEVEL)$/;
+const SETTINGS =
+  /^(DISCORD_.*|DATABASE_URL|SHARDS|SHARD_COUNT|ENGINE_THREADS|HOST|PORT|LOG_LEVEL|BACKUPS|PUBLIC_URL|WEB_PORT)$/;
 
 /** A pino line. Any other output is kept as its `msg`, with the stream's name as its level. */
 export interface LogLine {

@@ -1,4 +1,4 @@
-import type { Chat, Permission, Person, Server, StandIn } from '../../src/tryout/index.js';
+import type { Chat, Permission, PermissionChanges, Person, Server, StandIn } from '../../src/tryout/index.js';
 
 type Name = 'alice' | 'bob' | 'carol' | 'manager';
 
@@ -15,6 +15,10 @@ export interface SceneOptions {
   /** Changes to the bot's usual permissions. */
   readonly deny?: readonly Permission[];
   readonly allow?: readonly Permission[];
+  /** The same, in the whole server, as for Manage Roles. */
+  readonly permissions?: PermissionChanges;
+  /** A server that is given a locale is a Community, unless this is false. */
+  readonly community?: boolean;
   readonly locales?: Partial<Record<Name | 'server', string>>;
 }
 

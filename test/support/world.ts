@@ -10,12 +10,13 @@
 //   await channel.waitFor(/wins/);  channel.messages();  alice.messages();  alice.in(channel.threads()[0]);
 //   await world.skip(60_000);  await world.kill('SIGKILL');  await world.restart();
 //
-// world.discord is the stand-in's driver: more people and places, the request log, and faults.
+// world.discord is the stand-in's driver: more people and places, the request log, delays, holds and faults.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/tryout/index.js';
 import { BotProcess, type LogLine, MAIN } from './bot-process.js';
+import { checkBodies } from './openapi.js';
 import { newScene, type Scene, type SceneOptions } from './scene.js';
 
 type Env = Record<string, string | undefined>;
@@ -44,6 +45,7 @@ export class World {
   private readonly bots = new Set<BotProcess>();
   private readonly errors: string[] = [];
   private readonly expected: RegExp[] = [];
+  private readonly invalidBodies: () => string[];
   private skippedMs = 0;
 
   constructor(
@@ -51,6 +53,7 @@ export class World {
     private readonly options: WorldOptions,
   ) {
     this.discord = standIn.driver;
+    this.invalidBodies = checkBodies(this.discord);
   }
 
   newChannel(options?: SceneOptions): Scene {
@@ -110,7 +113,7 @@ export class World {
     await this.kill('SIGTERM');
     await this.standIn.close();
     rmSync(this.directory, { recursive: true, force: true });
-    const problems = [...this.discord.violations, ...this.errors];
+    const problems = [...this.discord.violations, ...this.invalidBodies(), ...this.errors];
     const unexpected = problems.filter((problem) => !this.expected.some((pattern) => pattern.test(problem)));
     if (unexpected.length > 0) throw new Error(`The bot misbehaved:\n${unexpected.slice(0, 20).join('\n')}`);
   }

@@ -139,10 +139,11 @@ test('files stay through an edit unless attachments leaves them out', async () =
   expect((await fetch(reply.files[0].url)).status).toBe(404);
 });
 
-test('a callback needs no permission, but loses its files without Attach Files', async () => {
+test('an answer needs no permission, not even for its files', async () => {
   const { alice } = bot.scene({ deny: ['ViewChannel', 'SendMessages', 'AttachFiles'] });
   const embeds = [{ title: 'Board', image: { url: 'attachment://a.png' } }];
-  expect((await replied(alice, { embeds, files: [file('a.png')] })).reply).toMatchObject({ text: 'Board', files: [] });
+  const { reply } = await replied(alice, { embeds, files: [file('a.png')] });
+  expect(reply).toMatchObject({ text: 'Board', files: [{ name: 'a.png' }] });
 });
 
 test.each([{ kind: 'dm' }, { kind: 'group' }, { userInstall: true }])(

@@ -52,6 +52,9 @@ function parseMultipart(bytes: Buffer, boundary: string): Body {
 
 export function decodeBody(bytes: Buffer | undefined, contentType = ''): Body {
   if (!bytes) throw new ApiError('tooLarge');
+  if (contentType.startsWith('application/x-www-form-urlencoded')) {
+    return { json: Object.fromEntries(new URLSearchParams(bytes.toString())), uploads: new Map() };
+  }
   const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(contentType)?.[1];
   return boundary ? parseMultipart(bytes, boundary) : { json: parseJson(bytes), uploads: new Map() };
 }

@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { ApiError, invalidField, parseBody } from './errors.js';
-import { EPHEMERAL, type MessageBody, messageBody, text } from './message-schema.js';
+import { text } from './field-schema.js';
+import { EPHEMERAL, type MessageBody, messageBody } from './message-schema.js';
 import { createMessage, editMessage } from './messages.js';
 import type { Channel, Message } from './model.js';
 import { appPermissions, requirePermissions } from './permissions.js';
 import type { Places } from './places.js';
-import type { ApiRequest, Routes } from './rest.js';
+import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
 import { channelJson, messageJson } from './wire.js';
 
@@ -24,8 +25,8 @@ const threadChanges = z
   .partial();
 
 /** The endpoints that need the bot to be in the channel, with the right permissions. */
-export function channelRoutes(state: State, places: Places): Routes {
-  const byNonce = new LRUCache<string, Message>({ max: 2000 });
+export function channelRoutes(state: State, places: Places): Endpoints {
+  const byNonce = new LRUCache<string, Message>({ max: 20_000 });
 
   function channelOf({ params: [id] }: ApiRequest): Channel {
     const channel = state.channels.get(id);
@@ -78,7 +79,7 @@ export function channelRoutes(state: State, places: Places): Routes {
     const body = bodyOf(channel, request);
     const nonce = body.nonce?.toString();
     const earlier = nonce && body.enforce_nonce ? byNonce.get(nonce) : undefined;
-    if (earlier && state.now() - earlier.createdAt < NONCE_MS) return earlier;
+    if (earlier && state.now() - earlier.createdAt < NONCE_MS) return state.messages.get(earlier.id) ?? earlier;
     const message = createMessage(
       state,
       channel,
@@ -102,6 +103,18 @@ export function channelRoutes(state: State, places: Places): Routes {
 
   return {
     'POST /channels/*/messages': (request) => messageJson(state, post(request)),
+    'GET /channels/*/messages': (request) => {
+      const channel = channelOf(request);
+      if (channel.server && !appPermissions(channel).has('ReadMessageHistory')) return [];
+      const [after, before] = ['after', 'before'].map((name) => request.query.get(name));
+      const limit = Number(request.query.get('limit') ?? 50);
+      const found = state
+        .messagesIn(channel)
+        .filter(
+          ({ id, onlyFor }) => !onlyFor && BigInt(id) > BigInt(after ?? 0) && (!before || BigInt(id) < BigInt(before)),
+        );
+      return (after ? found.slice(0, limit) : found.slice(-limit)).reverse().map((it) => messageJson(state, it));
+    },
     'GET /channels/*/messages/*': (request) => {
       requirePermissions(channelOf(request), 'ReadMessageHistory');
       return messageJson(state, messageOf(request));
@@ -127,6 +140,12 @@ export function channelRoutes(state: State, places: Places): Routes {
       if (changes.locked !== undefined) requirePermissions(thread, 'ManageThreads');
       if (thread.archived && changes.archived !== false) throw new ApiError('threadArchived');
       places.update(thread, changes);
+      return channelJson(state, thread);
+    },
+    'DELETE /channels/*': (request) => {
+      const thread = threadOf(request);
+      requirePermissions(thread, 'ManageThreads');
+      places.delete(thread);
       return channelJson(state, thread);
     },
     'PUT /channels/*/thread-members/*': (request) => {

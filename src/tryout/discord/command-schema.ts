@@ -1,6 +1,6 @@
 // What Discord accepts as slash commands and as their suggestions.
 import { z } from 'zod';
-import { distinct, text } from './message-schema.js';
+import { distinct, text } from './field-schema.js';
 
 export const OPTION = {
   subcommand: 1,
@@ -10,9 +10,14 @@ export const OPTION = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   number: 10,
   attachment: 11,
 } as const;
+
+export const COMMAND = { slash: 1, entryPoint: 4 } as const;
+/** Who answers an Entry Point command. */
+export const HANDLER = { bot: 1, discord: 2 } as const;
 
 const LOCALES =
   'id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko'.split(
@@ -56,6 +61,7 @@ const optionFields = z.object({
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: z.array(choice).max(25).optional(),
+  channel_types: z.array(z.int()).optional(),
   min_value: z.number().optional(),
   max_value: z.number().optional(),
   min_length: z.int().min(0).max(6000).optional(),
@@ -101,7 +107,9 @@ function characterCount(part: Omit<CommandOption, 'type'>): number {
 const command = z
   .object({
     ...naming,
-    type: z.literal(1, 'The stand-in knows slash commands only').default(1),
+    id: z.string().nullish(),
+    type: z.enum(COMMAND, 'The stand-in knows slash and Entry Point commands only').default(COMMAND.slash),
+    handler: z.enum(HANDLER).nullish(),
     options: optionList.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     contexts: z
@@ -120,7 +128,7 @@ const command = z
 export const commandsBody = z
   .array(command)
   .max(100)
-  .refine((list) => distinct(list.map((it) => it.name)), 'Application command names must be unique');
+  .refine((list) => distinct(list.map((it) => `${it.type} ${it.name}`)), 'Application command names must be unique');
 
 export type Command = z.output<typeof command> & {
   id: string;

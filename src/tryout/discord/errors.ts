@@ -4,10 +4,15 @@ import type { z } from 'zod';
 const ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   noRoute: [404, 0, '404: Not Found'],
+  notFound: [404, 0, '404: Not Found'],
+  invalidClient: [401, 0, 'invalid_client'],
+  invalidGrant: [400, 0, 'invalid_grant'],
   unknownApplication: [404, 10002, 'Unknown Application'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownServer: [404, 10004, 'Unknown Guild'],
   unknownMember: [404, 10007, 'Unknown Member'],
   unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownRole: [404, 10011, 'Unknown Role'],
   unknownUser: [404, 10013, 'Unknown User'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
@@ -23,6 +28,8 @@ const ERRORS = {
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  noActivities: [400, 50234, 'This application does not have Activities enabled'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   threadExists: [400, 160004, 'A thread has already been created for this message'],
   threadLocked: [403, 160005, 'Thread is locked'],
 } as const;
@@ -40,6 +47,7 @@ const BUGS: ReadonlySet<ErrorName> = new Set([
   'emptyMessage',
   'invalidBody',
   'invalidJson',
+  'entryPointRemoved',
 ]);
 
 export class ApiError extends Error {
@@ -56,7 +64,7 @@ export class ApiError extends Error {
       _errors: [{ code: 'INVALID', message: field.message }],
     });
     this.status = status;
-    this.body = { message, code, errors };
+    this.body = name === 'invalidClient' || name === 'invalidGrant' ? { error: message } : { message, code, errors };
     this.isBug = BUGS.has(name);
     this.isTiming = name === 'unknownInteraction' || name === 'alreadyAcknowledged';
   }

@@ -37,6 +37,7 @@ export class Gateway {
   readonly url: string;
   /** By shard index. A new login replaces the shard's earlier session. */
   private readonly sessions = new Map<number, Session>();
+  private readonly silent = new Set<WebSocket>();
 
   constructor(private readonly state: State) {
     this.url = `${state.origin.replace('http', 'ws')}/gateway`;
@@ -44,6 +45,7 @@ export class Gateway {
 
   accept(socket: WebSocket): void {
     socket.on('message', (data) => {
+      if (this.silent.has(socket)) return;
       try {
         this.receive(socket, frame.parse(JSON.parse(String(data))));
       } catch {
@@ -82,6 +84,23 @@ export class Gateway {
       session.socket = undefined;
     }
     if (!resumable) this.sessions.clear();
+  }
+
+  /** Leaves every connection open, but nothing more passes either way. The sessions may still be resumed. */
+  silence(): void {
+    for (const session of this.sessions.values()) {
+      if (!session.socket) continue;
+      session.socket.pause();
+      this.silent.add(session.socket);
+      session.socket = undefined;
+    }
+  }
+
+  /** Takes new connections again. The silent ones are cut, as they would be once packets flow. */
+  restore(): void {
+    this.refusing = false;
+    for (const socket of this.silent) socket.terminate();
+    this.silent.clear();
   }
 
   private sessionFor(server: Server | undefined): Session | undefined {

@@ -2,11 +2,11 @@ import { ApiError, parseBody } from './errors.js';
 import type { Interactions } from './interactions.js';
 import { messageBody } from './message-schema.js';
 import type { Draft } from './messages.js';
-import type { ApiRequest, Routes } from './rest.js';
+import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
 import { messageJson } from './wire.js';
 
-export function interactionRoutes(state: State, interactions: Interactions): Routes {
+export function interactionRoutes(state: State, interactions: Interactions): Endpoints {
   const draftOf = ({ json, uploads }: ApiRequest): Draft => ({ body: parseBody(messageBody, json), uploads });
 
   function tokenOf({ params: [applicationId, token] }: ApiRequest): string {

@@ -2,45 +2,33 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import type { Activities } from './activities.js';
+import { type Act, INTERACTION, interactionJson } from './acts.js';
 import { type Choice, suggestionsBody, suitsOption } from './command-schema.js';
 import { ApiError, invalidField, parseBody } from './errors.js';
 import type { Gateway } from './gateway.js';
-import { EPHEMERAL, type Modal, messageBody, modalBody } from './message-schema.js';
-import { blankMessage, createMessage, type Draft, editMessage, MAX_FILE_BYTES } from './messages.js';
-import { botIsPresent, type Channel, type Message, type User } from './model.js';
-import { appPermissions, toBits } from './permissions.js';
+import { EPHEMERAL, messageBody } from './message-schema.js';
+import { blankMessage, createMessage, type Draft, editMessage } from './messages.js';
+import { type Modal, modalBody } from './modal-schema.js';
+import { botIsPresent, type Channel, type Message } from './model.js';
 import { record, type State } from './state.js';
-import { channelJson, memberJson, messageJson, userJson } from './wire.js';
+import { messageJson } from './wire.js';
 
-export const INTERACTION = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
-const CALLBACK = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
+const CALLBACK = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9, launch: 12 } as const;
 
 const RESPONSE_MS = 3000;
 const TOKEN_MS = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
-const MAX_TOKENS = 10_000;
+const MAX_TOKENS = 30_000;
 
 const callbackBody = z.object({ type: z.enum(CALLBACK), data: z.unknown().optional() });
-
-/** What a person did. */
-export interface Act {
-  readonly type: (typeof INTERACTION)[keyof typeof INTERACTION];
-  readonly user: User;
-  readonly channel: Channel;
-  readonly data: object;
-  /** The command's full name. */
-  readonly command?: string;
-  /** The message whose component was used. */
-  readonly message?: Message;
-  /** The type of the option being completed. */
-  readonly focusedType?: number;
-}
 
 /** What they first saw come of it. After a deferral, that is whatever followed. */
 export type Outcome =
   | { readonly kind: 'new' | 'edit'; readonly message: Message }
   | { readonly kind: 'modal'; readonly modal: Modal }
   | { readonly kind: 'suggestions'; readonly choices: Choice[] }
+  | { readonly kind: 'activity'; readonly instanceId: string }
   | { readonly kind: 'nothing' };
 
 /** What Discord shows as "This interaction failed". */
@@ -55,11 +43,8 @@ interface Interaction extends Act {
   excused: boolean;
   followUps: number;
   originalId?: string;
+  instanceId?: string;
   timer?: NodeJS.Timeout;
-}
-
-export function contextOf(channel: Channel): 0 | 1 | 2 {
-  return channel.server ? 0 : channel.kind === 'bot-dm' ? 1 : 2;
 }
 
 function allowedCallbacks({ type, message }: Act): number[] {
@@ -67,6 +52,7 @@ function allowedCallbacks({ type, message }: Act): number[] {
   return [
     CALLBACK.reply,
     CALLBACK.deferReply,
+    CALLBACK.launch,
     ...(message ? [CALLBACK.deferUpdate, CALLBACK.update] : []),
     ...(type === INTERACTION.modalSubmit ? [] : [CALLBACK.modal]),
   ];
@@ -79,10 +65,14 @@ export class Interactions {
   constructor(
     private readonly state: State,
     private readonly gateway: Gateway,
+    private readonly activities: Activities,
   ) {}
 
   send(act: Act): Promise<Outcome> {
     return new Promise((resolve, reject) => {
+      if (this.state.application.interactionsEndpointUrl) {
+        throw new InteractionFailed('The application did not respond: its interactions go to an endpoint URL');
+      }
       const token = randomUUID();
       const interaction: Interaction = {
         ...act,
@@ -98,7 +88,13 @@ export class Interactions {
           else resolve(outcome);
         },
       };
-      if (!this.gateway.dispatch(act.channel.server, 'INTERACTION_CREATE', this.json(interaction, token))) {
+      if (
+        !this.gateway.dispatch(
+          act.channel.server,
+          'INTERACTION_CREATE',
+          interactionJson(this.state, act, interaction.id, token),
+        )
+      ) {
         throw new InteractionFailed('The application did not respond: the bot is not connected');
       }
       this.byToken.set(token, interaction);
@@ -123,11 +119,16 @@ export class Interactions {
       interaction: {
         id,
         type: interaction.type,
+        activity_instance_id: interaction.instanceId,
         response_message_id: message?.id,
         response_message_loading: message?.loading ?? false,
         response_message_ephemeral: message?.onlyFor !== undefined,
       },
-      resource: { type, message: message && !message.loading ? messageJson(this.state, message) : undefined },
+      resource: {
+        type,
+        activity_instance: interaction.instanceId && { id: interaction.instanceId },
+        message: message && !message.loading ? messageJson(this.state, message) : undefined,
+      },
     });
   }
 
@@ -163,6 +164,10 @@ export class Interactions {
     const message = this.message(token, id);
     this.state.deleteMessage(message.id);
     if (message.loading) this.webhook(token).settle({ kind: 'nothing' });
+  }
+
+  channelOf(token: string): Channel | undefined {
+    return this.byToken.peek(token)?.channel;
   }
 
   excuse(token: string): void {
@@ -201,6 +206,9 @@ export class Interactions {
         throw invalidField('data.choices', "A value does not have the option's type");
       }
       settle({ kind: 'suggestions', choices });
+    } else if (type === CALLBACK.launch) {
+      interaction.instanceId = this.activities.join(interaction.user, channel);
+      settle({ kind: 'activity', instanceId: interaction.instanceId });
     } else if (type === CALLBACK.deferUpdate) {
       // Nothing need follow this acknowledgement, so the wait for an edit is short.
       clearTimeout(interaction.timer);
@@ -210,7 +218,8 @@ export class Interactions {
       this.failAfter(interaction, TOKEN_MS, 'was deferred and never answered');
       return state.publish({ ...blankMessage(state, channel), ...origin, loading: true });
     } else {
-      const draft = { body: parseBody(messageBody, data), uploads };
+      // Unlike an edit, an update has been seen to drop the files that it does not list.
+      const draft = { body: { attachments: [], ...parseBody(messageBody, data) }, uploads };
       const message =
         type === CALLBACK.reply
           ? createMessage(state, channel, draft, this.origin(interaction, draft.body.flags))
@@ -256,34 +265,5 @@ export class Interactions {
   ): Pick<Message, 'cause' | 'onlyFor'> {
     const forced = channel.server?.bot === 'absent' && !channel.server.externalApps;
     return { cause: { id, type, user, command }, onlyFor: forced || (flags ?? 0) & EPHEMERAL ? user : undefined };
-  }
-
-  private json({ id, type, user, channel, data, message }: Interaction, token: string): object {
-    const { server } = channel;
-    return {
-      id,
-      type,
-      token,
-      data,
-      version: 1,
-      application_id: this.state.bot.id,
-      channel_id: channel.id,
-      channel: channelJson(this.state, channel),
-      message: message && messageJson(this.state, message),
-      app_permissions: String(toBits(appPermissions(channel))),
-      locale: user.locale,
-      context: contextOf(channel),
-      authorizing_integration_owners: botIsPresent(channel) ? { 0: server?.id ?? '0' } : { 1: user.id },
-      entitlements: [],
-      attachment_size_limit: MAX_FILE_BYTES,
-      ...(server
-        ? {
-            guild_id: server.id,
-            guild: { id: server.id, locale: server.locale, features: [] },
-            guild_locale: server.locale,
-            member: { ...memberJson(user), user: userJson(user) },
-          }
-        : { user: userJson(user) }),
-    };
   }
 }

@@ -1,5 +1,6 @@
-import type { ActionRow, Embed } from './message-schema.js';
-import type { Permission } from './permissions.js';
+import type { Block } from './component-schema.js';
+import type { Embed } from './message-schema.js';
+import type { Permission, PermissionChanges } from './permission-bits.js';
 
 export interface User {
   readonly id: string;
@@ -10,12 +11,32 @@ export interface User {
   locale: string;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** The bot may give only roles below its own. */
+  readonly position: number;
+  /** An integration's role, which nobody can give. */
+  readonly managed: boolean;
+  readonly members: Set<User>;
+}
+
+export const BOT_ROLE_POSITION = 2;
+
 export interface Server {
   readonly id: string;
   readonly name: string;
   readonly channels: Set<Channel>;
   /** Without Use External Apps, the replies of an app that is only user-installed are private. */
   readonly externalApps: boolean;
+  /** Only a Community has a language of its own. */
+  readonly community: boolean;
+  /** By id, without @everyone, whose id is the server's. */
+  readonly roles: Map<string, Role>;
+  /** Everyone else is a member. */
+  readonly departed: Set<User>;
+  /** The bot's rights, before a channel changes them. */
+  permissions: ReadonlySet<Permission>;
   locale: string;
   bot: 'member' | 'absent' | 'outage';
 }
@@ -30,8 +51,8 @@ export interface Channel {
   /** Oldest first. */
   readonly messageIds: Set<string>;
   name: string;
-  /** The bot's rights. A thread has its parent's. */
-  permissions: ReadonlySet<Permission>;
+  /** How the bot's rights here differ from the server's. A thread follows its parent. */
+  overwrite: PermissionChanges;
   archived: boolean;
   locked: boolean;
   lastMessageId?: string;
@@ -60,10 +81,14 @@ export interface Message {
   readonly editedAt?: number;
   readonly content: string;
   readonly embeds: readonly Embed[];
-  readonly rows: readonly ActionRow[];
+  readonly components: readonly Block[];
+  /** Components V2: all that it shows is in `components`, for good. */
+  readonly v2: boolean;
   readonly attachments: readonly Attachment[];
   /** The ids of the users and roles that were notified, and `everyone`. */
   readonly pinged: readonly string[];
+  /** The users whom its latest version was allowed to mention. A client may know no other by name. */
+  readonly mentioned: readonly string[];
   /** The one person who sees an ephemeral message. */
   readonly onlyFor?: User;
   /** The "thinking" placeholder of a deferred reply. */

@@ -1,9 +1,8 @@
 // Servers and channels come, change and go here, so that the bot and the page both hear of it.
 import type { Gateway } from './gateway.js';
-import type { Channel, Server } from './model.js';
-import { USUAL_PERMISSIONS } from './permissions.js';
+import type { Channel, Role, Server } from './model.js';
 import type { State } from './state.js';
-import { channelJson, serverJson } from './wire.js';
+import { channelJson, roleJson, serverJson } from './wire.js';
 
 export class Places {
   constructor(
@@ -18,11 +17,24 @@ export class Places {
       this.gateway.dispatch(server, 'GUILD_DELETE', { id: server.id, unavailable: presence === 'outage' || undefined });
   }
 
+  setRole(server: Server, role: Role): void {
+    const event = server.roles.has(role.id) ? 'GUILD_ROLE_UPDATE' : 'GUILD_ROLE_CREATE';
+    server.roles.set(role.id, role);
+    if (server.bot === 'member')
+      this.gateway.dispatch(server, event, { guild_id: server.id, role: roleJson(this.state, server, role) });
+  }
+
+  deleteRole(server: Server, { id }: Role): void {
+    server.roles.delete(id);
+    if (server.bot === 'member')
+      this.gateway.dispatch(server, 'GUILD_ROLE_DELETE', { guild_id: server.id, role_id: id });
+  }
+
   add(details: Pick<Channel, 'id' | 'kind' | 'name'> & Partial<Channel>): Channel {
     const channel: Channel = {
       members: new Set(),
       messageIds: new Set(),
-      permissions: USUAL_PERMISSIONS,
+      overwrite: {},
       archived: false,
       locked: false,
       ...details,
@@ -33,7 +45,7 @@ export class Places {
     return channel;
   }
 
-  update(channel: Channel, changes: Partial<Pick<Channel, 'name' | 'permissions' | 'archived' | 'locked'>>): void {
+  update(channel: Channel, changes: Partial<Pick<Channel, 'name' | 'overwrite' | 'archived' | 'locked'>>): void {
     Object.assign(channel, changes);
     this.announce(channel, 'UPDATE');
   }

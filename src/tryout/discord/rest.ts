@@ -1,124 +1,128 @@
-// What every REST request passes through: faults, the token, the global rate limit, the log.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+// What every REST request passes through: the network, the token, the rate limits, the log.
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import type { Activities } from './activities.js';
 import { type Body, decodeBody, readBytes } from './body.js';
 import { ApiError } from './errors.js';
 import type { Interactions } from './interactions.js';
-import { record, type State } from './state.js';
-
-const REQUESTS_PER_SECOND = 50;
+import type { User } from './model.js';
+import type { Fault, Network } from './network.js';
+import { type Answer, RateLimits, rateLimited } from './rate-limits.js';
+import { record, type SeenRequest, type State } from './state.js';
 
 export interface ApiRequest extends Body {
   /** The path's `*` segments. */
   readonly params: string[];
   readonly query: URLSearchParams;
+  readonly headers: IncomingHttpHeaders;
+  /** The bot, or the person whose bearer token it carries. */
+  readonly caller: User;
 }
 
 /** By method and path, as in `GET /channels/*`. A handler that returns nothing answers 204. */
-export type Routes = Record<string, (request: ApiRequest) => unknown>;
+export type Endpoints = Record<string, (request: ApiRequest) => unknown>;
 
-export interface Fault {
-  /** `hang` never answers, and `reset` cuts the connection. */
-  readonly answer: 429 | 500 | 'hang' | 'reset';
-  /** Carry the request out first, so that only the answer is lost. */
-  readonly applied?: boolean;
-  readonly retryAfterMs?: number;
+interface Incoming extends Pick<ApiRequest, 'query' | 'headers'> {
+  /** The method and the path. */
+  readonly line: string;
+  readonly body: Body | ApiError;
+  /** An interaction's token, which frees the request from the bot's token and its limits. */
+  readonly token?: string;
 }
 
-export type FaultHook = (request: { method: string; path: string }) => Fault | undefined;
-
-interface Answer {
-  readonly status: number;
-  readonly body?: unknown;
-  readonly headers?: Record<string, string>;
+function attempt<T>(work: () => T): T | ApiError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ApiError) return error;
+    throw error;
+  }
 }
 
-function rateLimited(ms: number, global: boolean): Answer {
-  const seconds = ms / 1000;
-  const scope: Record<string, string> = global
-    ? { 'x-ratelimit-scope': 'global', 'x-ratelimit-global': 'true' }
-    : {
-        'x-ratelimit-scope': 'user',
-        'x-ratelimit-limit': '5',
-        'x-ratelimit-remaining': '0',
-        'x-ratelimit-reset-after': String(seconds),
-      };
-  return {
-    status: 429,
-    body: { message: 'You are being rate limited.', retry_after: seconds, global },
-    headers: { 'retry-after': String(Math.ceil(seconds)), ...scope },
-  };
+function answerOf({ answer, retryAfterMs = 100 }: Fault): Answer | undefined {
+  if (answer === 429) return rateLimited(retryAfterMs, false);
+  return typeof answer === 'number'
+    ? { status: answer, body: { message: `${answer}: Server Error`, code: 0 } }
+    : undefined;
 }
 
 export class Rest {
-  /** Asked before each request. */
-  fault: FaultHook | undefined;
-  private readonly routes: { pattern: RegExp; handle: Routes[string] }[];
-  private window = { endsAt: 0, requests: 0 };
+  private readonly routes: { pattern: RegExp; handle: Endpoints[string] }[];
+  private readonly limits: RateLimits;
 
   constructor(
     private readonly state: State,
+    private readonly network: Network,
     private readonly interactions: Interactions,
-    routes: Routes,
+    private readonly activities: Activities,
+    endpoints: Endpoints,
   ) {
-    this.routes = Object.entries(routes).map(([route, handle]) => ({
+    this.limits = new RateLimits(state);
+    this.routes = Object.entries(endpoints).map(([route, handle]) => ({
       pattern: new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
       handle,
     }));
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const method = request.method ?? 'GET';
-    const path = url.pathname.replace(/^\/api\/v10/, '').replaceAll('%40', '@');
+    const { state, network, interactions } = this;
+    const { method = 'GET', headers } = request;
+    const path = url.pathname.replace(/^\/api(\/v10)?/, '').replaceAll('%40', '@');
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     const bytes = await readBytes(request);
-
-    const carryOut = (): Answer => {
-      try {
-        const limited = token ? undefined : this.admit(request);
-        if (limited) return limited;
-        const body = this.route(
-          `${method} ${path}`,
-          decodeBody(bytes, request.headers['content-type']),
-          url.searchParams,
-        );
-        return { status: body === undefined ? 204 : 200, body };
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        const excused = error.isTiming && token !== undefined && this.interactions.isExcused(token);
-        if (error.isBug && !excused) record(this.state.violations, `${method} ${path}: ${error.message}`);
-        return error;
-      }
+    const body = attempt(() => decodeBody(bytes, headers['content-type']));
+    const channelId = token ? interactions.channelOf(token)?.id : /^\/channels\/(\d+)/.exec(path)?.[1];
+    const seen: SeenRequest = {
+      method,
+      path,
+      channelId,
+      body: bytes?.length && 'json' in body ? body.json : undefined,
     };
+    const excuse = (): void => interactions.excuse(token ?? '');
 
-    const fault = this.fault?.({ method, path });
-    if (fault && token) this.interactions.excuse(token);
-    let answer = !fault || fault.applied ? carryOut() : undefined;
-    if (fault?.answer === 429) answer = rateLimited(fault.retryAfterMs ?? 100, false);
-    else if (fault?.answer === 500) answer = { status: 500, body: { message: '500: Internal Server Error', code: 0 } };
-    else if (fault) answer = undefined;
+    const fault = network.faultFor(seen);
+    if (fault) excuse();
+    await network.travel(seen, 'request', excuse);
+    const incoming = { line: `${method} ${path}`, query: url.searchParams, headers, body, token };
+    const outcome = !fault || fault.applied ? this.admit(incoming) : undefined;
+    const answer = fault ? answerOf(fault) : outcome;
+    // Written out now, since the model may change before the answer arrives.
+    const json = answer?.body === undefined ? undefined : JSON.stringify(answer.body);
+    const logged = { ...seen, status: answer?.status ?? 0, at: state.now() };
+    record(state.requests, logged);
+    state.emit('request', logged);
 
-    record(this.state.requests, { method, path, status: answer?.status ?? 0, at: this.state.now() });
+    await network.travel(seen, 'answer', excuse);
     if (fault?.answer === 'reset') response.destroy();
-    if (!answer) return;
-    if (answer.body === undefined) response.writeHead(answer.status).end();
-    else
+    if (answer)
       response
-        .writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers })
-        .end(JSON.stringify(answer.body));
+        .writeHead(answer.status, { ...(json && { 'content-type': 'application/json' }), ...answer.headers })
+        .end(json);
   }
 
-  /** Checks the bot's token and counts the request. Interaction endpoints are exempt from both. */
-  private admit(request: IncomingMessage): Answer | undefined {
-    if (request.headers.authorization !== `Bot ${this.state.token}`) throw new ApiError('unauthorized');
-    const now = this.state.now();
-    if (now >= this.window.endsAt) this.window = { endsAt: now + 1000, requests: 0 };
-    return ++this.window.requests > REQUESTS_PER_SECOND ? rateLimited(this.window.endsAt - now, true) : undefined;
+  private admit(incoming: Incoming): Answer {
+    const { line, headers, token } = incoming;
+    const carryOut = (caller = this.state.bot): Answer => this.carryOut(incoming, caller);
+    if (token || line === 'POST /oauth2/token') return carryOut();
+    const bearer = line === 'GET /users/@me' ? this.activities.bearerOf(headers.authorization) : undefined;
+    if (bearer) return carryOut(bearer);
+    if (headers.authorization !== `Bot ${this.state.token}`) return new ApiError('unauthorized');
+    const postedIn = this.network.conditions.channelLimits && /^POST \/channels\/(\d+)\/messages$/.exec(line)?.[1];
+    return this.limits.countRequest() ?? (postedIn ? this.limits.limitPost(postedIn, carryOut) : carryOut());
   }
 
-  private route(line: string, body: Body, query: URLSearchParams): unknown {
+  private carryOut(incoming: Incoming, caller: User): Answer {
+    const body = attempt(() => this.route(incoming, caller));
+    if (!(body instanceof ApiError)) return { status: body === undefined ? 204 : 200, body };
+    const excused = body.isTiming && this.interactions.isExcused(incoming.token ?? '');
+    if (body.isBug && !excused) record(this.state.violations, `${incoming.line}: ${body.message}`);
+    return body;
+  }
+
+  private route({ line, body, query, headers }: Incoming, caller: User): unknown {
+    if (body instanceof ApiError) throw body;
     for (const { pattern, handle } of this.routes) {
       const match = pattern.exec(line);
-      if (match) return handle({ ...body, params: match.slice(1), query });
+      if (match) return handle({ ...body, params: match.slice(1), query, headers, caller });
     }
     throw new ApiError('noRoute');
   }

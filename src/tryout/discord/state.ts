@@ -20,13 +20,32 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.json': 'application/json',
 };
 
-export interface LoggedRequest {
+export interface SeenRequest {
   readonly method: string;
   /** Without the API prefix and the query. */
   readonly path: string;
+  /** The JSON that it carried. */
+  readonly body?: unknown;
+  /** The channel in its path, or that of the interaction whose token it uses. */
+  readonly channelId?: string;
+}
+
+export interface LoggedRequest extends SeenRequest {
   /** 0 where a fault left it unanswered. */
   readonly status: number;
+  /** When it took effect, or was turned away. */
   readonly at: number;
+}
+
+/** What the owner has set in the Developer Portal. */
+export interface Application {
+  /** Whether people may install it for themselves. They may by default. */
+  readonly userInstalls: boolean;
+  /** Turning Activities on makes the Entry Point command. */
+  readonly activities: boolean;
+  /** While it is set, no interaction comes over the gateway. The stand-in never calls it. */
+  readonly interactionsEndpointUrl: string | null;
+  readonly requireCodeGrant: boolean;
 }
 
 interface Events {
@@ -35,6 +54,7 @@ interface Events {
   /** A channel was made, changed or deleted. */
   channel: [channel: Channel];
   commands: [];
+  request: [request: LoggedRequest];
 }
 
 /** An id that is the same on every run, for what the bot's data file may remember. */
@@ -52,6 +72,7 @@ export class State extends EventEmitter<Events> {
   /** The application has the same id as its bot. */
   readonly bot: User = { id: stableId('bot'), name: 'Gomoku', bot: true, manager: false, locale: 'en-US' };
   readonly token = `${Buffer.from(this.bot.id).toString('base64url')}.tryout.${randomBytes(28).toString('base64url')}`;
+  readonly clientSecret = randomBytes(24).toString('base64url');
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
@@ -75,7 +96,7 @@ export class State extends EventEmitter<Events> {
 
   constructor(
     readonly origin: string,
-    readonly userInstalls: boolean,
+    readonly application: Application,
   ) {
     super();
     this.setMaxListeners(0);

@@ -1,20 +1,45 @@
 // The model as Discord's JSON.
-import { EPHEMERAL, LOADING } from './message-schema.js';
-import type { Attachment, Channel, Message, Server, User } from './model.js';
-import { toBits, USUAL_PERMISSIONS, userPermissions } from './permissions.js';
+import { COMPONENTS_V2, EPHEMERAL, LOADING } from './message-schema.js';
+import type { Attachment, Channel, Message, Role, Server, User } from './model.js';
+import { toBits, USUAL_PERMISSIONS } from './permission-bits.js';
+import { userPermissions } from './permissions.js';
 import type { State } from './state.js';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
-const CHANNEL_TYPES = { text: 0, dm: 1, 'bot-dm': 1, group: 3, thread: 11 } as const;
+export const CHANNEL_TYPES = { text: 0, dm: 1, 'bot-dm': 1, group: 3, thread: 11 } as const;
 
 export function userJson({ id, name, bot }: User): object {
   return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null, bot };
 }
 
+export const localeOf = ({ community, locale }: Server): string => (community ? locale : 'en-US');
+export const featuresOf = ({ community }: Server): string[] => (community ? ['COMMUNITY'] : []);
+
 /** Without `user`, as in resolved data. */
-export function memberJson(user: User): object {
+export function memberJson(server: Server, user: User): object {
   const permissions = String(userPermissions(user));
-  return { roles: [], joined_at: LONG_AGO, nick: null, deaf: false, mute: false, flags: 0, permissions };
+  const roles = [...server.roles.values()].filter(({ members }) => members.has(user)).map(({ id }) => id);
+  return { roles, joined_at: LONG_AGO, nick: null, deaf: false, mute: false, flags: 0, permissions };
+}
+
+export const everyoneRole = ({ id }: Server): Role => ({
+  id,
+  name: '@everyone',
+  position: 0,
+  managed: false,
+  members: new Set(),
+});
+
+export function roleJson(state: State, server: Server, { id, name, position, managed, members }: Role): object {
+  const isBots = managed && members.has(state.bot);
+  const common = [...USUAL_PERMISSIONS].filter((it) => server.permissions.has(it));
+  const permissions = String(toBits(isBots ? server.permissions : id === server.id ? common : []));
+  const tags = isBots ? { bot_id: state.bot.id } : undefined;
+  return { id, name, position, managed, permissions, tags, color: 0, hoist: false, mentionable: false, flags: 0 };
+}
+
+export function rolesJson(state: State, server: Server): object[] {
+  return [everyoneRole(server), ...server.roles.values()].map((role) => roleJson(state, server, role));
 }
 
 export function channelJson(state: State, channel: Channel): object {
@@ -25,28 +50,44 @@ export function channelJson(state: State, channel: Channel): object {
   const inServer = { ...common, name, guild_id: server.id, parent_id: parent?.id ?? null };
   if (parent) {
     const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...inServer, owner_id: state.bot.id, thread_metadata };
+    return { ...inServer, owner_id: state.bot.id, message_count: channel.messageIds.size, thread_metadata };
   }
-  const [held, usual] = [toBits(channel.permissions), toBits(USUAL_PERMISSIONS)];
-  const overwrite = { id: state.bot.id, type: 1, allow: String(held & ~usual), deny: String(usual & ~held) };
+  const { allow = [], deny = [] } = channel.overwrite;
+  const overwrite = { id: state.bot.id, type: 1, allow: String(toBits(allow)), deny: String(toBits(deny)) };
   return { ...inServer, position: 0, permission_overwrites: [overwrite] };
 }
 
-export function serverJson(state: State, { id, name, locale, channels }: Server): object {
-  const all = [...channels];
+export function channelsJson(state: State, { channels }: Server): object[] {
+  return [...channels].filter((it) => !it.parent).map((it) => channelJson(state, it));
+}
+
+export function activeThreadsJson(state: State, { channels }: Server): object[] {
+  return [...channels].filter((it) => it.parent && !it.archived).map((it) => channelJson(state, it));
+}
+
+/** As REST gives it. */
+export function serverProfileJson(state: State, server: Server): object {
   return {
-    id,
-    name,
-    unavailable: false,
-    preferred_locale: locale,
-    joined_at: LONG_AGO,
-    features: [],
+    id: server.id,
+    name: server.name,
+    icon: null,
+    preferred_locale: localeOf(server),
+    features: featuresOf(server),
     emojis: [],
     stickers: [],
-    roles: [{ id, name: '@everyone', permissions: String(toBits(USUAL_PERMISSIONS)), position: 0, flags: 0 }],
-    members: [{ ...memberJson(state.bot), user: userJson(state.bot) }],
-    channels: all.filter((it) => !it.parent).map((it) => channelJson(state, it)),
-    threads: all.filter((it) => it.parent && !it.archived).map((it) => channelJson(state, it)),
+    roles: rolesJson(state, server),
+  };
+}
+
+/** As the gateway gives it. */
+export function serverJson(state: State, server: Server): object {
+  return {
+    ...serverProfileJson(state, server),
+    unavailable: false,
+    joined_at: LONG_AGO,
+    members: [{ ...memberJson(server, state.bot), user: userJson(state.bot) }],
+    channels: channelsJson(state, server),
+    threads: activeThreadsJson(state, server),
   };
 }
 
@@ -54,8 +95,9 @@ export function attachmentJson({ id, name, size, contentType, url, description }
   return { id, filename: name, size, content_type: contentType, url, proxy_url: url, description };
 }
 
-/** A file that an embed shows is left out of the message's own list, by Discord's API and client alike. */
-export function looseAttachments({ attachments, embeds }: Message): Attachment[] {
+/** A message's own list leaves out the files that its embeds show, and every file of a V2 message. */
+export function looseAttachments({ attachments, embeds, v2 }: Message): Attachment[] {
+  if (v2) return [];
   return attachments.filter(({ url }) => !embeds.some((it) => it.image?.url === url || it.thumbnail?.url === url));
 }
 
@@ -68,12 +110,12 @@ export function messageJson(state: State, message: Message): object {
     author: userJson(message.author),
     content: message.content,
     embeds: message.embeds.map((embed) => ({ type: 'rich', ...embed })),
-    components: message.rows,
+    components: message.components,
     attachments: looseAttachments(message).map(attachmentJson),
-    flags: (message.onlyFor ? EPHEMERAL : 0) | (message.loading ? LOADING : 0),
+    flags: (message.onlyFor ? EPHEMERAL : 0) | (message.loading ? LOADING : 0) | (message.v2 ? COMPONENTS_V2 : 0),
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
-    mentions: message.pinged.flatMap((pinged) => state.users.get(pinged) ?? []).map(userJson),
+    mentions: message.mentioned.flatMap((id) => state.users.get(id) ?? []).map(userJson),
     mention_roles: [],
     mention_everyone: message.pinged.includes('everyone'),
     pinned: false,

@@ -1,6 +1,6 @@
 import type { Discord } from '../discord/index.js';
 import { type Channel, canSee, type Message, type Server, type User } from '../discord/model.js';
-import { type Permission, USUAL_PERMISSIONS } from '../discord/permissions.js';
+import type { PermissionChanges } from '../discord/permission-bits.js';
 import { type Shown, show } from './shown.js';
 
 export type Wanted = string | RegExp | ((message: Shown) => unknown);
@@ -73,10 +73,9 @@ export class Chat {
       .map((it) => new Chat(this.#discord, it));
   }
 
-  /** Gives the bot the usual permissions, changed as stated. On a thread it changes the parent's. */
-  setPermissions(changes: { readonly deny?: readonly Permission[]; readonly allow?: readonly Permission[] }): void {
-    const held = [...USUAL_PERMISSIONS, ...(changes.allow ?? [])].filter((it) => !changes.deny?.includes(it));
-    this.#discord.places.update(this.channel.parent ?? this.channel, { permissions: new Set(held) });
+  /** Gives the bot the server's permissions, changed as stated. On a thread it changes the parent's. */
+  setPermissions({ allow, deny }: PermissionChanges): void {
+    this.#discord.places.update(this.channel.parent ?? this.channel, { overwrite: { allow, deny } });
   }
 
   archive({ locked = false } = {}): void {

@@ -1,14 +1,23 @@
 // Builds a command's interaction data, checking it against the registered definition as Discord's client does.
-import { type Command, type CommandOption, isBranch, OPTION } from '../discord/command-schema.js';
-import { contextOf } from '../discord/interactions.js';
+
+import { contextOf } from '../discord/acts.js';
+import { COMMAND, type Command, type CommandOption, isBranch, OPTION } from '../discord/command-schema.js';
 import { MAX_FILE_BYTES } from '../discord/messages.js';
 import { botIsPresent, type Channel, type User } from '../discord/model.js';
 import { userPermissions } from '../discord/permissions.js';
 import type { State } from '../discord/state.js';
-import { attachmentJson, channelJson, memberJson, userJson } from '../discord/wire.js';
+import {
+  attachmentJson,
+  CHANNEL_TYPES,
+  channelJson,
+  everyoneRole,
+  memberJson,
+  roleJson,
+  userJson,
+} from '../discord/wire.js';
 import { ClientRefusal } from './refusal.js';
 
-/** A person or a channel is given as anything with its id, and a file by its name and bytes. */
+/** A person, a role or a channel is given as anything with its id, and a file by its name and bytes. */
 export type OptionValue =
   string | number | boolean | { readonly id: string } | { readonly name: string; readonly data: Buffer | string };
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
@@ -23,7 +32,7 @@ export interface Runnable {
   readonly options: readonly CommandOption[];
 }
 
-type Resolved = Partial<Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>>;
+type Resolved = Partial<Record<'users' | 'members' | 'channels' | 'roles' | 'attachments', Record<string, object>>>;
 
 function isOffered(command: Command, user: User, channel: Channel): boolean {
   const installed = command.integration_types?.includes(botIsPresent(channel) ? 0 : 1);
@@ -41,7 +50,7 @@ function leaves(command: Command, branches: CommandOption[]): Runnable[] {
 
 function registeredFor(state: State, channel: Channel): Command[] {
   const local = channel.server && botIsPresent(channel) ? state.commands.get(channel.server.id) : undefined;
-  return [...(local ?? []), ...(state.commands.get('global') ?? [])];
+  return [...(local ?? []), ...(state.commands.get('global') ?? [])].filter(({ type }) => type === COMMAND.slash);
 }
 
 /** What this person's command picker lists in this channel. */
@@ -89,16 +98,27 @@ function wireValue(
   resolved: Resolved,
 ): unknown {
   const id = typeof value === 'object' && 'id' in value ? value.id : '';
+  const { server } = channel;
+  if (option.type === OPTION.role) {
+    const role = server && (id === server.id ? everyoneRole(server) : server.roles.get(id));
+    if (!role) throw new ClientRefusal(`The option ${option.name} needs a role.`);
+    resolved.roles = { ...resolved.roles, [id]: roleJson(state, server, role) };
+    return id;
+  }
   if (option.type === OPTION.user) {
     const user = state.users.get(id);
     if (!user) throw new ClientRefusal(`The option ${option.name} needs a person.`);
     resolved.users = { ...resolved.users, [id]: userJson(user) };
-    if (channel.server) resolved.members = { ...resolved.members, [id]: memberJson(user) };
+    if (server && !server.departed.has(user))
+      resolved.members = { ...resolved.members, [id]: memberJson(server, user) };
     return id;
   }
   if (option.type === OPTION.channel) {
     const named = state.channels.get(id);
     if (!named) throw new ClientRefusal(`The option ${option.name} needs a channel.`);
+    if (option.channel_types && !option.channel_types.includes(CHANNEL_TYPES[named.kind])) {
+      throw new ClientRefusal(`The option ${option.name} needs another kind of channel.`);
+    }
     resolved.channels = { ...resolved.channels, [id]: channelJson(state, named) };
     return id;
   }

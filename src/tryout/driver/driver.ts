@@ -1,10 +1,12 @@
 import type { Command } from '../discord/command-schema.js';
 import type { Discord } from '../discord/index.js';
-import type { Channel, Server } from '../discord/model.js';
-import type { FaultHook } from '../discord/rest.js';
-import { type LoggedRequest, stableId } from '../discord/state.js';
+import { BOT_ROLE_POSITION, type Channel, type Role, type Server } from '../discord/model.js';
+import type { Conditions, FaultHook, Hold, Leg } from '../discord/network.js';
+import { changed, type PermissionChanges, USUAL_PERMISSIONS } from '../discord/permission-bits.js';
+import { type LoggedRequest, type SeenRequest, stableId } from '../discord/state.js';
 import { Chat } from './chat.js';
 import { Person } from './person.js';
+import { type Shown, show } from './shown.js';
 
 interface Identity {
   /** Gives the same id on every run. Without it, the id is fresh. */
@@ -41,6 +43,10 @@ export class Driver {
     name: string,
     options: Identity & {
       locale?: string;
+      /** Only a Community tells its locale. A server that is given one is a Community by default. */
+      community?: boolean;
+      /** Changes to the bot's usual rights in the whole server. */
+      permissions?: PermissionChanges;
       userInstall?: boolean;
       externalApps?: boolean;
       shard?: readonly [index: number, count: number];
@@ -53,10 +59,53 @@ export class Driver {
     // A worker bit keeps it apart from the ids that were made at that time.
     const id = String(back === 0n ? fresh : (fresh - (back << 22n)) | (1n << 21n));
     if (this.#discord.state.servers.has(id)) return this.addServer(name, { ...options, key: undefined, id: undefined });
-    const server: Server = { id, name, locale, externalApps, channels: new Set(), bot: 'absent' };
+    const server: Server = {
+      id,
+      name,
+      locale,
+      externalApps,
+      community: options.community ?? options.locale !== undefined,
+      permissions: changed(USUAL_PERMISSIONS, options.permissions ?? {}),
+      channels: new Set(),
+      roles: new Map(),
+      departed: new Set(),
+      bot: 'absent',
+    };
+    const { user } = this.bot;
+    const own = {
+      id: stableId(`role ${id}`),
+      name: user.name,
+      position: BOT_ROLE_POSITION,
+      managed: true,
+      members: new Set([user]),
+    };
+    this.#discord.places.setRole(server, own);
     this.#discord.state.servers.set(id, server);
     if (!options.userInstall) this.setPresence(server, 'member');
     return server;
+  }
+
+  /** The bot can give it only if it is neither managed nor above the bot's own, and the bot has Manage Roles. */
+  addRole(
+    server: Server,
+    name: string,
+    options: Identity & { members?: readonly Person[]; aboveBot?: boolean; managed?: boolean } = {},
+  ): Role {
+    const { members = [], aboveBot = false, managed = false } = options;
+    const position = BOT_ROLE_POSITION + (aboveBot ? 1 : -1);
+    const role = {
+      id: this.idFor(options),
+      name,
+      position,
+      managed,
+      members: new Set(members.map(({ user }) => user)),
+    };
+    this.#discord.places.setRole(server, role);
+    return role;
+  }
+
+  deleteRole(server: Server, role: Role): void {
+    this.#discord.places.deleteRole(server, role);
   }
 
   addChannel(server: Server, name: string, identity: Identity = {}): Chat {
@@ -112,7 +161,28 @@ export class Driver {
 
   /** The hook is asked before every REST request, until it is replaced or cleared. */
   setFaults(hook?: FaultHook): void {
-    this.#discord.rest.fault = hook;
+    this.#discord.network.faultHook = hook;
+  }
+
+  /** Replaces the delays, losses and limits. With none, every request is answered at once. */
+  setNetwork(conditions: Conditions = {}): void {
+    this.#discord.network.set(conditions);
+  }
+
+  /** Holds the next request that matches until it is released: before it takes effect, or only its answer. */
+  hold(matches: (request: SeenRequest) => unknown, leg: Leg = 'request'): Hold {
+    return this.#discord.network.hold(matches, leg);
+  }
+
+  /** Hears of every request, however long the log grows. */
+  onRequest(listener: (request: LoggedRequest) => void): void {
+    this.#discord.state.on('request', listener);
+  }
+
+  /** Hears of every message as it is posted or edited. */
+  onMessage(listener: (message: Shown) => void): void {
+    const { state } = this.#discord;
+    state.on('message', (message) => listener(show(state, message)));
   }
 
   /** Cuts the bot's connections. With `refuse` it cannot connect again until `restoreGateway`. */
@@ -121,8 +191,14 @@ export class Driver {
     this.#discord.gateway.drop({ resumable });
   }
 
+  /** The bot's connections die with no sign of it, and it can make no new one until `restoreGateway`. */
+  silenceGateway(): void {
+    this.#discord.gateway.refusing = true;
+    this.#discord.gateway.silence();
+  }
+
   restoreGateway(): void {
-    this.#discord.gateway.refusing = false;
+    this.#discord.gateway.restore();
   }
 
   /** Ends every interaction token issued so far, as 15 minutes would. */

@@ -1,5 +1,6 @@
 // Checks what a person chose or filled in, as Discord's client does before sending it.
-import type { Modal, ModalField, Select } from '../discord/message-schema.js';
+import type { Select } from '../discord/component-schema.js';
+import type { Modal, ModalField } from '../discord/modal-schema.js';
 import { ClientRefusal } from './refusal.js';
 
 /** By each field's custom id or label. */

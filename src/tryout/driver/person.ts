@@ -1,8 +1,8 @@
-import type { Choice } from '../discord/command-schema.js';
+import { type Act, INTERACTION } from '../discord/acts.js';
+import { type Choice, COMMAND, HANDLER } from '../discord/command-schema.js';
 import type { Discord } from '../discord/index.js';
-import { type Act, INTERACTION } from '../discord/interactions.js';
-import type { Modal } from '../discord/message-schema.js';
 import { blankMessage } from '../discord/messages.js';
+import type { Modal } from '../discord/modal-schema.js';
 import { type Channel, canSee, type Message, type User } from '../discord/model.js';
 import type { Chat, WaitOptions, Wanted } from './chat.js';
 import { commandData, findCommand, findOption, type OptionValues } from './commands.js';
@@ -63,6 +63,32 @@ export class Person {
     return outcome.kind === 'suggestions' ? outcome.choices : [];
   }
 
+  /** Runs a command with a suggestion's name in place of its value, as Discord's client sometimes does. */
+  runWithName(name: string, optionName: string, choice: Choice, others: OptionValues = {}): Promise<Reply> {
+    return this.run(name, { ...others, [optionName]: choice.name_localizations?.[this.user.locale] ?? choice.name });
+  }
+
+  /** Starts the Activity from the app launcher, by its Entry Point command. */
+  async launch(): Promise<Reply> {
+    const { state, activities } = this.#discord;
+    const { channel } = this.chat();
+    const command = state.commands.get('global')?.find(({ type }) => type === COMMAND.entryPoint);
+    if (!command) throw new ClientRefusal('This app has no Activity.');
+    const { id, name, type, handler } = command;
+    if (handler === HANDLER.bot)
+      return this.send({ type: INTERACTION.command, channel, data: { id, name, type }, command: name });
+    return replyOf(state, { kind: 'activity', instanceId: activities.join(this.user, channel) });
+  }
+
+  /** The code that an Activity's `authorize` would get. */
+  authorize(): string {
+    return this.#discord.activities.authorize(this.user);
+  }
+
+  leaveActivity(): void {
+    this.#discord.activities.leave(this.user, this.chat().channel);
+  }
+
   /**
    * A label is looked up on the message as it is now. A `customId` is sent unchecked: a forged one, or a stale one
    * kept from `message.button(label)`.
@@ -112,7 +138,10 @@ export class Person {
     if (channel.locked && !this.user.manager) throw new ClientRefusal('This thread is locked.');
     if (channel.archived) places.update(channel, { archived: false });
     const pinged = [...content.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
-    return show(state, state.publish({ ...blankMessage(state, channel), author: this.user, content, pinged }));
+    return show(
+      state,
+      state.publish({ ...blankMessage(state, channel), author: this.user, content, pinged, mentioned: pinged }),
+    );
   }
 
   /** The chat as this person sees it, their private messages included. */
@@ -135,9 +164,16 @@ export class Person {
     const shown = 'kind' in target ? target.message : target;
     const channel = state.channels.get(shown.channelId);
     if (!channel) throw new ClientRefusal('That channel is gone.');
-    const { id, content, embeds, rows } = shown;
+    const { id, content, embeds, components } = shown;
     const onlyFor = shown.private ? this.user : undefined;
-    const message = state.messages.get(id) ?? { ...blankMessage(state, channel), id, content, embeds, rows, onlyFor };
+    const message = state.messages.get(id) ?? {
+      ...blankMessage(state, channel),
+      id,
+      content,
+      embeds,
+      components,
+      onlyFor,
+    };
     if (!canSee(this.user, message)) throw new ClientRefusal(`${this.user.name} cannot see that private message.`);
     return message;
   }

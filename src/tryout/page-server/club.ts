@@ -16,7 +16,7 @@ export class Club {
   private readonly dms: Chat[] = [];
 
   constructor(private readonly driver: Driver) {
-    this.server = driver.addServer('Try-out club', { key: 'server' });
+    this.server = driver.addServer('Try-out club', { key: 'server', community: true });
     this.channels = ['general', 'tournaments'].map((name) => driver.addChannel(this.server, name, { key: `#${name}` }));
     driver.addThread(this.channels[0], 'side table', { key: 'thread' });
     while (this.people.length < FIRST_PEOPLE) this.addPerson();

@@ -1,4 +1,6 @@
-import type { Button, Embed, Modal, ModalField, Select } from '../discord/message-schema.js';
+import { type Button, COMPONENT, flatten, type Select } from '../discord/component-schema.js';
+import type { Embed } from '../discord/message-schema.js';
+import type { Modal, ModalField } from '../discord/modal-schema.js';
 import type { Attachment, Message, User } from '../discord/model.js';
 import type { State } from '../discord/state.js';
 import { looseAttachments } from '../discord/wire.js';
@@ -71,7 +73,9 @@ export function messageView(state: State, message: Message, viewer: User): Messa
     command: cause?.command ? { by: cause.user.id, name: cause.command } : undefined,
     embeds: message.embeds.map((embed) => embedView(state, embed, message.attachments)),
     files: looseAttachments(message).map((it) => fileView(state, it)),
-    rows: message.rows.map((row) => row.components.map((it) => (it.type === 2 ? buttonView(it) : selectView(it)))),
+    rows: flatten(message.components)
+      .filter((it) => it.type === COMPONENT.row)
+      .map((row) => row.components.map((it) => (it.type === 2 ? buttonView(it) : selectView(it)))),
   };
 }
 
