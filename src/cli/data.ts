@@ -1,33 +1,81 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { backUp } from '../store/backup.js';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Contents } from '../store/contents.js';
 import { copyDatabase } from '../store/copy.js';
 import { openDatabase, sqlitePathOf } from '../store/database.js';
+import { refuseNewer } from '../store/migrate.js';
+import { backupFolderOf } from '../store/sqlite-file/backups.js';
+import { readUnlessEmptied } from '../store/sqlite-file/history.js';
+import { isInUse } from '../store/sqlite-file/lock.js';
+import { check, readContents, writeCopy } from '../store/sqlite-file/read.js';
+import { restore } from '../store/sqlite-file/restore.js';
+import { requireWritable, UnfitFile, withSidecars } from '../store/sqlite-file/trouble.js';
+import { counted, newestGoodBackup } from './data-words.js';
+import { DEFAULT_DATABASE } from './settings.js';
 import { UserError } from './user-error.js';
 
-/** Opening a file that is not there would make an empty one, and copy that. */
-function requireExisting(url: string): void {
-  const path = sqlitePathOf(url);
-  if (path !== null && !existsSync(path)) {
-    throw new UserError(
-      `There is no data file at ${resolve(path)}. Run this in the bot's folder, or set DATABASE_URL.`,
-    );
-  }
+function dataFileOf(databaseUrl: string, onPostgres: string): string {
+  const path = sqlitePathOf(databaseUrl);
+  if (path === null) throw new UserError(`DATABASE_URL names PostgreSQL. ${onPostgres}`);
+  return resolve(path);
 }
 
-export function runBackup(databaseUrl: string, file: string): void {
-  const path = sqlitePathOf(databaseUrl);
-  if (path === null)
-    throw new UserError(
-      'DATABASE_URL names PostgreSQL. Back it up with pg_dump, or into a file with gomoku copy FILE.',
-    );
-  requireExisting(databaseUrl);
-  backUp(path, file);
-  console.log(`Backed up ${path} to ${file}.`);
+/** Opening a file that is not there would make an empty one, and copy that. */
+function readExisting(path: string): Promise<Contents> {
+  if (!existsSync(path)) {
+    throw new UserError(`There is no data file at ${path}. Run this in the bot's folder, or set DATABASE_URL.`);
+  }
+  return readUnlessEmptied(path, readContents);
+}
+
+export async function runBackup(databaseUrl: string, file: string): Promise<void> {
+  const path = dataFileOf(databaseUrl, 'Back it up with pg_dump, or into a file with gomoku copy FILE.');
+  const { games } = await readExisting(path);
+  if (existsSync(file)) throw new UserError(`${file} already exists. Give a new name, so that nothing is overwritten.`);
+  writeCopy(path, resolve(file));
+  console.log(`Backed up ${path} to ${file}, with ${counted(games, 'game')}.`);
+}
+
+/** A backup, another data file, or a folder that the bot ran in. */
+function restoreSource(path: string, given: string | undefined): string {
+  if (given === undefined) {
+    const backup = newestGoodBackup(path);
+    if (!backup) throw new UserError(`There is no good backup in ${backupFolderOf(path)}. Name the file to restore.`);
+    return backup.path;
+  }
+  const candidates = [
+    given,
+    join(given, DEFAULT_DATABASE),
+    join(given, 'gomoku.db'),
+    join(backupFolderOf(path), given),
+  ];
+  const source = candidates.find((file) => existsSync(file) && statSync(file).isFile());
+  if (!source) throw new UserError(`There is no data file at ${resolve(given)}. Nothing was changed.`);
+  return resolve(source);
+}
+
+export async function runRestore(databaseUrl: string, given?: string): Promise<void> {
+  const path = dataFileOf(databaseUrl, 'Restore it with pg_restore, or from a file with gomoku copy.');
+  const source = restoreSource(path, given);
+  if (source === path) throw new UserError('That is the database in use. Name a backup, or the old folder.');
+  if (isInUse(source)) throw new UnfitFile({ kind: 'in-use', path: source });
+  const { migrations, games } = await readUnlessEmptied(source, readContents);
+  if (migrations.length === 0) throw new UserError(`${source} is not a Gomoku database. Nothing was changed.`);
+  refuseNewer(migrations);
+  const aside = restore(source, path);
+  console.log(`Restored ${counted(games, 'game')} from ${source} to ${path}. You can start the bot.`);
+  if (aside) console.log(`What was there is now ${aside}. Delete that once all is well.`);
 }
 
 export async function runCopy(databaseUrl: string, targetUrl: string): Promise<void> {
-  requireExisting(databaseUrl);
+  const path = sqlitePathOf(databaseUrl);
+  if (path !== null) {
+    const file = resolve(path);
+    // It is brought up to date as it opens.
+    if (existsSync(file)) requireWritable(withSidecars(file));
+    await readExisting(file);
+    check(file, 'quick');
+  }
   const [from, to] = [databaseUrl, targetUrl].map((url) => resolve(sqlitePathOf(url) ?? url));
   if (from === to) throw new UserError('That is the database in use. Give a new, empty one.');
   const source = await openDatabase(databaseUrl);

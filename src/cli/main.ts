@@ -6,7 +6,7 @@ import { LANGUAGES } from '../i18n/index.js';
 import { COLORS, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, type Rule } from '../rules/index.js';
 import type { PlayOptions } from './play.js';
 import type { Settings } from './settings.js';
-import { UserError } from './user-error.js';
+import { VERSION } from './version.js';
 
 // The board has its own font, and the system's would only cost memory.
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
@@ -53,9 +53,9 @@ function sizeOption(): Option {
   });
 }
 
-const program = new Command('gomoku').description(
-  'Five in a row, played in Discord. With no command: bot where DISCORD_TOKEN is set, else try.',
-);
+const program = new Command('gomoku')
+  .description('Five in a row, played in Discord. With no command: bot where DISCORD_TOKEN is set, else try.')
+  .version(VERSION);
 
 program
   .command('bot')
@@ -103,6 +103,12 @@ program
   .action(async (file: string) => (await import('./data.js')).runBackup((await loadSettings()).databaseUrl, file));
 
 program
+  .command('restore')
+  .description('put a backup, or the data of an older folder, in place of the SQLite file')
+  .argument('[file]', 'by default the newest good backup')
+  .action(async (file?: string) => (await import('./data.js')).runRestore((await loadSettings()).databaseUrl, file));
+
+program
   .command('copy')
   .description('copy the whole database into an empty one, as from SQLite to PostgreSQL')
   .argument('<url>', 'postgres://… or a file path')
@@ -111,7 +117,7 @@ program
 try {
   await (process.argv.length > 2 ? program.parseAsync() : serve('either'));
 } catch (error) {
-  const { DatabaseSetupError } = await import('../store/database.js');
-  console.error(error instanceof UserError || error instanceof DatabaseSetupError ? error.message : error);
+  const { explain } = await import('./explain.js');
+  console.error((await explain(error)) ?? error);
   process.exit(1);
 }

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Database, DatabaseSetupError } from './driver.js';
+import { type Database, DatabaseSetupError, type Holding, type HoldOptions } from './driver.js';
 
 export { type Change, type Database, DatabaseSetupError, type Row } from './driver.js';
 
@@ -22,4 +23,12 @@ export async function openDatabase(url: string): Promise<Database> {
   return path === null
     ? (await import('./postgres.js')).openPostgres(url)
     : (await import('./sqlite.js')).openSqlite(path);
+}
+
+/** Opens a database for a bot to serve from. */
+export async function holdDatabase(url: string, options: HoldOptions): Promise<Holding> {
+  const path = sqlitePathOf(url);
+  return path === null
+    ? (await import('./postgres.js')).holdPostgres(url, options)
+    : (await import('./sqlite-file/keeper.js')).holdSqlite(resolve(path), options);
 }

@@ -1,3 +1,5 @@
+import type { Logger } from 'pino';
+import type { Contents } from './contents.js';
 import type { Sql } from './tables.js';
 
 export type Row = Record<string, unknown>;
@@ -32,6 +34,28 @@ export interface Database {
     batchSize: number,
     visit: (table: string, rows: Row[]) => Promise<void>,
   ): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Shards {
+  readonly ids: readonly number[];
+  readonly count: number;
+}
+
+export interface HoldOptions {
+  readonly shards: Shards;
+  /** How many automatic backups to keep. */
+  readonly backups: number;
+  readonly log: Logger;
+  /** The bot must stop: its file turned out to be damaged, or another process has taken its shards. */
+  onUnfit(error: unknown): void;
+}
+
+/** A database as a bot has it: checked, and closed to a second bot. */
+export interface Holding {
+  readonly database: Database;
+  /** As it was found. */
+  readonly contents: Contents;
   close(): Promise<void>;
 }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
 const ANSWER_WITHIN_MS = 5000;
-const PING_EVERY_MS = 5000;
+export const PING_EVERY_MS = 2000;
 const RETRY_PAUSE_MS = 500;
 
 /** A connection kept for what lasts only as long as one does, such as LISTEN. Lost, it is made and set up again. */

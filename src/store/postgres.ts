@@ -1,9 +1,11 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
-import { type Database, DatabaseSetupError, type Row } from './driver.js';
+import { COUNT_GAMES, type Contents, NOTHING } from './contents.js';
+import { type Database, DatabaseSetupError, type Holding, type HoldOptions, type Row } from './driver.js';
 import { Listeners } from './listeners.js';
-import { migrate, refuseNewer } from './migrate.js';
+import { appliedMigrations, migrate, refuseNewer } from './migrate.js';
 import { Session } from './postgres-session.js';
+import { takeShards } from './postgres-shards.js';
 import type { Sql, Tables } from './tables.js';
 
 const DEADLOCK = '40P01';
@@ -53,13 +55,10 @@ function discardedIfBroken(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release(failure !== undefined) } as unknown as PostgresPoolClient;
 }
 
-async function prepare(url: string): Promise<void> {
+async function withConnection<T>(url: string, use: (db: Sql) => Promise<T>): Promise<T> {
   const db = connect(url, { max: 1 });
   try {
-    // Held until this connection closes, so processes that start together go one at a time.
-    await sql`select pg_advisory_lock(hashtext('gomoku'))`.execute(db);
-    await refuseNewer(db);
-    await migrate(db);
+    return await use(db);
   } catch (error) {
     if (error instanceof DatabaseSetupError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
@@ -68,6 +67,55 @@ async function prepare(url: string): Promise<void> {
     );
   } finally {
     await db.destroy();
+  }
+}
+
+function prepare(url: string): Promise<void> {
+  return withConnection(url, async (db) => {
+    // Held until this connection closes, so processes that start together go one at a time.
+    await sql`select pg_advisory_lock(hashtext('gomoku'))`.execute(db);
+    refuseNewer(await appliedMigrations(db));
+    await migrate(db);
+  });
+}
+
+/** Throws unless a bot could use the database. It writes nothing. */
+export function inspectPostgres(url: string): Promise<Contents> {
+  return withConnection(url, async (db) => {
+    const first = async <T>(query: string): Promise<T> => (await sql.raw<T>(query).execute(db)).rows[0];
+    const { setting } = await first<{ setting: string }>("select current_setting('transaction_read_only') as setting");
+    if (setting === 'on') {
+      throw new DatabaseSetupError('The PostgreSQL database is read-only. Set DATABASE_URL to one that takes writes.');
+    }
+    const migrations = await appliedMigrations(db);
+    refuseNewer(migrations);
+    if (migrations.length === 0) return NOTHING;
+    const { games } = await first<{ games: number }>(COUNT_GAMES);
+    const { at } = await first<{ at: number | null }>('select max(beat_at) as at from heartbeats');
+    return { migrations, games, isEmpty: games === 0, servedAt: at };
+  });
+}
+
+export async function holdPostgres(url: string, { shards, onUnfit }: HoldOptions): Promise<Holding> {
+  const contents = await inspectPostgres(url);
+  let refusal: DatabaseSetupError | undefined;
+  let isServing = false;
+  const session = new Session(url, (client) =>
+    takeShards(client, shards).catch((error: unknown) => {
+      if (error instanceof DatabaseSetupError) refusal = error;
+      if (refusal && isServing) onUnfit(refusal);
+      throw error;
+    }),
+  );
+  try {
+    await session.firstTry;
+    if (refusal) throw refusal;
+    isServing = true;
+    const database = await openPostgres(url);
+    return { database, contents, close: () => database.close().finally(() => session.close()) };
+  } catch (error) {
+    await session.close();
+    throw error;
   }
 }
 

@@ -3,16 +3,15 @@ import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Change, type Database, DatabaseSetupError, type Row } from './driver.js';
+import type { Change, Database, Row } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { Listeners } from './listeners.js';
-import { migrate, refuseNewer } from './migrate.js';
+import { appliedMigrations, migrate, refuseNewer } from './migrate.js';
+import { explained } from './sqlite-file/trouble.js';
 import type { Tables } from './tables.js';
 
 /** SQLite waits with the event loop blocked, so it waits briefly and we retry. */
 const BUSY_TIMEOUT_MS = 3;
-
-const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');
 
 export async function openSqlite(path: string): Promise<Database> {
   let file: Sqlite.Database | undefined;
@@ -20,7 +19,7 @@ export async function openSqlite(path: string): Promise<Database> {
     mkdirSync(dirname(path), { recursive: true });
     file = new Sqlite(path);
     const database = databaseOn(file);
-    await refuseNewer(database.sql);
+    refuseNewer(await appliedMigrations(database.sql));
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
     file.pragma('temp_store = MEMORY');
@@ -35,24 +34,8 @@ export async function openSqlite(path: string): Promise<Database> {
     return database;
   } catch (error) {
     file?.close();
-    throw explained(error, resolve(path));
+    throw explained(error, resolve(path), 'cannot-write');
   }
-}
-
-function explained(error: unknown, path: string): unknown {
-  const code = codeOf(error);
-  if (/NOTADB|CORRUPT/.test(code)) {
-    return new DatabaseSetupError(
-      `${path} is damaged or is not a Gomoku database. Restore a backup, or set DATABASE_URL to another file.`,
-    );
-  }
-  if (/BUSY/.test(code)) return new DatabaseSetupError(`Another program has locked ${path}. Close it and start again.`);
-  if (/^E[A-Z]+$|CANTOPEN|READONLY|IOERR|FULL|PERM/.test(code)) {
-    return new DatabaseSetupError(
-      `Cannot write the data file ${path} (${code}). Make its folder writable, or set DATABASE_URL to a file in a folder that is.`,
-    );
-  }
-  return error;
 }
 
 function databaseOn(file: Sqlite.Database): Database {
