@@ -44,9 +44,12 @@ function databaseOn(file: Sqlite.Database): Database {
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
   const listeners = new Listeners();
+  /** The rows that this transaction wrote to `published`, some of which a savepoint may since have undone. */
+  const written = new Set<number | bigint>();
   function takePublished(): () => void {
-    const changes = statements.memo('select * from temp.published order by rowid').all() as Change[];
-    if (changes.length > 0) statements.memo('delete from temp.published').run();
+    const take = statements.memo('delete from temp.published where rowid = ? returning *');
+    const changes = [...written].flatMap((row) => take.all(row) as Change[]);
+    written.clear();
     return () => {
       for (const change of changes) listeners.tell(change);
     };
@@ -57,7 +60,9 @@ function databaseOn(file: Sqlite.Database): Database {
     sql,
     write: (work, options) => writes.write(work, options ?? { durable: true }),
     async publish(_transaction, { kind, id, version }) {
-      statements.memo('insert into temp.published values (?, ?, ?)').run(kind, id, version);
+      written.add(
+        statements.memo('insert into temp.published values (?, ?, ?)').run(kind, id, version).lastInsertRowid,
+      );
     },
     subscribe: (listener) => listeners.subscribe(listener),
     readAll: (tables, batchSize, visit) =>
