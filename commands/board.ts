@@ -1,16 +1,16 @@
 import { codeBlock } from 'discord.js';
 import type { StoredMatch } from '../src/app/app.js';
-import { commit } from '../src/app/commit.js';
-import { findMatch, finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/lookup.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Reaction } from '../src/discord/command.js';
-import { option, shared } from '../src/discord/define.js';
-import { askWhichGame, gameTap, suggestionsFrom } from '../src/discord/flows/pick.js';
-import { aside, isHome, showMatch } from '../src/discord/flows/show.js';
-import { button, lines, type Message, rowsOf } from '../src/discord/message.js';
-import { statusText, viewIn } from '../src/discord/views/board.js';
-import { withPicture } from '../src/discord/views/picture.js';
-import { privateScene, type Scene } from '../src/discord/views/scene.js';
+import { commit } from '../src/app/matches/commit.js';
+import { findMatch, finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/matches/lookup.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Reaction } from '../src/discord/interactions/command.js';
+import { option, shared } from '../src/discord/interactions/define.js';
+import { askWhichGame, gameTap, suggestionsFrom } from '../src/discord/play/pick.js';
+import { aside, isHome, showMatch } from '../src/discord/play/show.js';
+import { statusText, viewIn } from '../src/discord/play/views/board.js';
+import { type MatchScene, privateScene } from '../src/discord/play/views/scene.js';
+import { button, lines, type Message, rowsOf } from '../src/discord/posting/message.js';
+import { withPicture } from '../src/discord/posting/picture.js';
 import { gameIn, seatOf } from '../src/match/index.js';
 import { renderText } from '../src/render/text.js';
 import { isRefusal, writeActs } from '../src/rules/index.js';
@@ -19,7 +19,7 @@ const LONGEST_CONTENT = 2000;
 
 type Look = 'plain' | 'numbers' | 'text';
 
-function textCopy(scene: Scene): Message {
+function textCopy(scene: MatchScene): Message {
   const status = statusText({ ...scene, canAttach: false });
   const record = lines(
     codeBlock(renderText(viewIn(scene))),

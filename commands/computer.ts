@@ -1,10 +1,10 @@
-import { commit } from '../src/app/commit.js';
-import { resolveSetup } from '../src/app/settings.js';
-import type { Command } from '../src/discord/command.js';
-import { COLOR_CHOICES, option, shared } from '../src/discord/define.js';
-import { type ComputerGame, playComputer } from '../src/discord/flows/computer.js';
-import { gameTap } from '../src/discord/flows/pick.js';
-import { wantedSetup } from '../src/discord/flows/setup.js';
+import { commit } from '../src/app/matches/commit.js';
+import { resolveSetup } from '../src/app/people/settings.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { COLOR_CHOICES, option, shared } from '../src/discord/interactions/define.js';
+import { type ComputerGame, playComputer } from '../src/discord/play/computer.js';
+import { gameTap } from '../src/discord/play/pick.js';
+import { wantedSetup } from '../src/discord/play/setup.js';
 import { LEVELS } from '../src/engine/levels.js';
 import { seatOf } from '../src/match/index.js';
 import { isRefusal, VARIANTS } from '../src/rules/index.js';

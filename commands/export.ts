@@ -1,10 +1,10 @@
 import { checkPace } from '../src/app/pace.js';
-import { findFinished, type Study } from '../src/app/studies.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Reaction } from '../src/discord/command.js';
-import { option } from '../src/discord/define.js';
-import { studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
-import { exportMessage, FORMATS } from '../src/discord/views/export.js';
+import { findFinished, type Study } from '../src/app/study/studies.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Reaction } from '../src/discord/interactions/command.js';
+import { option } from '../src/discord/interactions/define.js';
+import { studyTap, suggestFinishedGames } from '../src/discord/study/pick.js';
+import { exportMessage, FORMATS } from '../src/discord/study/views/export.js';
 import { isRefusal } from '../src/rules/index.js';
 
 /** Always private: a player may export a game anywhere, and those around them may have no right to see it. */

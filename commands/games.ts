@@ -1,14 +1,14 @@
 import type { StoredMatch } from '../src/app/app.js';
-import { finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/lookup.js';
-import { profilesOf } from '../src/app/settings.js';
-import type { Answer } from '../src/discord/answer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command } from '../src/discord/command.js';
-import { option } from '../src/discord/define.js';
-import { aside } from '../src/discord/flows/show.js';
-import { lines } from '../src/discord/message.js';
-import { gameLine } from '../src/discord/views/game-list.js';
-import { pager, readPage } from '../src/discord/views/pager.js';
+import { finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/matches/lookup.js';
+import { profilesOf } from '../src/app/people/settings.js';
+import type { Answer } from '../src/discord/interactions/answer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { option } from '../src/discord/interactions/define.js';
+import { aside } from '../src/discord/play/show.js';
+import { gameLine } from '../src/discord/play/views/game-list.js';
+import { lines } from '../src/discord/posting/message.js';
+import { pager, readPage } from '../src/discord/posting/pager.js';
 import { peopleIn, seatOf } from '../src/match/index.js';
 
 const PAGE_LENGTH = 10;

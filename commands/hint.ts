@@ -1,14 +1,14 @@
 import type { StoredMatch } from '../src/app/app.js';
-import { checkTurn } from '../src/app/commit.js';
-import { hintFor } from '../src/app/computer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Reaction } from '../src/discord/command.js';
-import { shared } from '../src/discord/define.js';
-import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/flows/pick.js';
-import { button, type Message, rowsOf } from '../src/discord/message.js';
-import { viewIn } from '../src/discord/views/board.js';
-import { withPicture } from '../src/discord/views/picture.js';
-import { privateScene } from '../src/discord/views/scene.js';
+import { checkTurn } from '../src/app/matches/commit.js';
+import { hintFor } from '../src/app/matches/computer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Reaction } from '../src/discord/interactions/command.js';
+import { shared } from '../src/discord/interactions/define.js';
+import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/play/pick.js';
+import { viewIn } from '../src/discord/play/views/board.js';
+import { privateScene } from '../src/discord/play/views/scene.js';
+import { button, type Message, rowsOf } from '../src/discord/posting/message.js';
+import { withPicture } from '../src/discord/posting/picture.js';
 import { describeAct } from '../src/i18n/describe-rules.js';
 import { isPoint, writeAct } from '../src/rules/index.js';
 

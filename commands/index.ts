@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { computer } from './computer.js';

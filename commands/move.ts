@@ -1,11 +1,11 @@
 import type { StoredMatch } from '../src/app/app.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Suggest, Suggestion } from '../src/discord/command.js';
-import { option, shared } from '../src/discord/define.js';
-import { MOVE_TAPS, play } from '../src/discord/flows/moving.js';
-import { gameTap, type OwnGameSearch, ownGames, suggestOwnGames, withOwnGame } from '../src/discord/flows/pick.js';
-import type { Options } from '../src/discord/options.js';
-import { describeRefusal } from '../src/discord/views/refusal.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Suggest, Suggestion } from '../src/discord/interactions/command.js';
+import { option, shared } from '../src/discord/interactions/define.js';
+import type { CommandOptions } from '../src/discord/interactions/options.js';
+import { describeRefusal } from '../src/discord/interactions/refusal.js';
+import { MOVE_TAPS, play } from '../src/discord/play/moving.js';
+import { gameTap, type OwnGameSearch, ownGames, suggestOwnGames, withOwnGame } from '../src/discord/play/pick.js';
 import { describeAct } from '../src/i18n/describe-rules.js';
 import { actingPlayer, gameIn } from '../src/match/index.js';
 import {
@@ -27,7 +27,7 @@ import {
 const LONGEST_KEPT = 70;
 const MOST_COMPLETIONS = 20;
 
-function searchFor(call: Call, options: Options): OwnGameSearch {
+function searchFor(call: Call, options: CommandOptions): OwnGameSearch {
   return { id: options.string('game'), prefer: ({ match }: StoredMatch) => actingPlayer(match) === call.userId };
 }
 

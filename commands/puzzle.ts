@@ -7,20 +7,20 @@ import {
   type Streak,
   streakOf,
   today,
-} from '../src/app/puzzles.js';
-import type { Answer } from '../src/discord/answer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Reaction, Tap } from '../src/discord/command.js';
-import { option } from '../src/discord/define.js';
-import { aside } from '../src/discord/flows/show.js';
-import type { Message } from '../src/discord/message.js';
+} from '../src/app/puzzles/puzzles.js';
+import type { Answer } from '../src/discord/interactions/answer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Reaction, Tap } from '../src/discord/interactions/command.js';
+import { option } from '../src/discord/interactions/define.js';
+import { aside } from '../src/discord/play/show.js';
+import type { Message } from '../src/discord/posting/message.js';
 import {
   attemptColumn,
   attemptControls,
   attemptMessage,
   endMessage,
   judgedMessage,
-} from '../src/discord/views/puzzle.js';
+} from '../src/discord/puzzles/views/puzzle.js';
 import { type Attempt, dailyAttempt, extended, gameOfAttempt, readAttempt } from '../src/puzzles/attempt.js';
 import { DIFFICULTIES, PUZZLE_RULES, PUZZLE_SIZE } from '../src/puzzles/puzzle.js';
 import { isPoint, isRefusal, playAct, readAct } from '../src/rules/index.js';

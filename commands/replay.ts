@@ -1,18 +1,18 @@
-import { download } from '../src/app/download.js';
-import { findImport, IMPORT_LIMITS, importRecord } from '../src/app/imports.js';
 import { checkPace } from '../src/app/pace.js';
-import { findFinished, findStudy, type Study, studyOfImport } from '../src/app/studies.js';
-import { type Answer, privately } from '../src/discord/answer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command } from '../src/discord/command.js';
-import { option } from '../src/discord/define.js';
-import { REVIEW_TAPS } from '../src/discord/flows/review.js';
-import { aside } from '../src/discord/flows/show.js';
-import { studyTap, suggestFinishedGames } from '../src/discord/flows/study.js';
-import { lines, type Message } from '../src/discord/message.js';
-import type { Options } from '../src/discord/options.js';
-import { describeRefusal, type Refusal } from '../src/discord/views/refusal.js';
-import { gameChooser, importNote, jumpModal, replayMessage } from '../src/discord/views/replay.js';
+import { findImport, IMPORT_LIMITS, importRecord } from '../src/app/study/imports.js';
+import { findFinished, findStudy, type Study, studyOfImport } from '../src/app/study/studies.js';
+import { type Answer, privately } from '../src/discord/interactions/answer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { option } from '../src/discord/interactions/define.js';
+import type { CommandOptions } from '../src/discord/interactions/options.js';
+import { describeRefusal, type Refusal } from '../src/discord/interactions/refusal.js';
+import { aside } from '../src/discord/play/show.js';
+import { lines, type Message } from '../src/discord/posting/message.js';
+import { download } from '../src/discord/study/download.js';
+import { studyTap, suggestFinishedGames } from '../src/discord/study/pick.js';
+import { REVIEW_TAPS } from '../src/discord/study/review.js';
+import { gameChooser, importNote, jumpModal, replayMessage } from '../src/discord/study/views/replay.js';
 import {
   isPoint,
   isRefusal,
@@ -40,7 +40,7 @@ function moveNamed({ moves, size }: Study, typed: string): number {
   return moves.findIndex((move) => isPoint(move) && !isRefusal(point) && samePoint(move, point)) + 1 || Number.NaN;
 }
 
-async function importedMessage(call: Call, options: Options): Promise<Message | Refusal> {
+async function importedMessage(call: Call, options: CommandOptions): Promise<Message | Refusal> {
   const { app, words } = call;
   const file = options.attachment('file');
   const input = file ? await download(file, app.apiUrl) : (options.string('record') ?? '');

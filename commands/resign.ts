@@ -1,12 +1,12 @@
 import type { StoredMatch } from '../src/app/app.js';
-import { commit } from '../src/app/commit.js';
-import { privately } from '../src/discord/answer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Reaction } from '../src/discord/command.js';
-import { shared } from '../src/discord/define.js';
-import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/flows/pick.js';
-import { aside, showMatch } from '../src/discord/flows/show.js';
-import { button, code, rowsOf } from '../src/discord/message.js';
+import { commit } from '../src/app/matches/commit.js';
+import { privately } from '../src/discord/interactions/answer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Reaction } from '../src/discord/interactions/command.js';
+import { shared } from '../src/discord/interactions/define.js';
+import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/play/pick.js';
+import { aside, showMatch } from '../src/discord/play/show.js';
+import { button, code, rowsOf } from '../src/discord/posting/message.js';
 import { seatOf } from '../src/match/index.js';
 import { isRefusal } from '../src/rules/index.js';
 

@@ -1,8 +1,8 @@
-import { changeUserSettings } from '../src/app/settings.js';
-import { privately } from '../src/discord/answer.js';
-import type { Command } from '../src/discord/command.js';
-import { option } from '../src/discord/define.js';
-import { lines, small } from '../src/discord/message.js';
+import { changeUserSettings } from '../src/app/people/settings.js';
+import { privately } from '../src/discord/interactions/answer.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { option } from '../src/discord/interactions/define.js';
+import { lines, small } from '../src/discord/posting/message.js';
 import { type Catalogue, LANGUAGES, type Language, TRANSLATIONS, wordsIn } from '../src/i18n/index.js';
 import { THEMES } from '../src/render/view.js';
 

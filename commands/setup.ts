@@ -1,18 +1,18 @@
-import { annul, findAnnullable, latestResults } from '../src/app/annul.js';
-import { changeGuildSettings, resolveSetup } from '../src/app/settings.js';
-import { privately } from '../src/discord/answer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Reaction } from '../src/discord/command.js';
-import { option, shared } from '../src/discord/define.js';
-import { suggestionsFrom } from '../src/discord/flows/pick.js';
-import { suggestClocks, wantedSetup } from '../src/discord/flows/setup.js';
-import { code, dotted, lines } from '../src/discord/message.js';
-import type { Options } from '../src/discord/options.js';
+import { annul, findAnnullable, latestResults } from '../src/app/people/annul.js';
+import { changeGuildSettings, resolveSetup } from '../src/app/people/settings.js';
+import { privately } from '../src/discord/interactions/answer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Reaction } from '../src/discord/interactions/command.js';
+import { option, shared } from '../src/discord/interactions/define.js';
+import type { CommandOptions } from '../src/discord/interactions/options.js';
+import { suggestionsFrom } from '../src/discord/play/pick.js';
+import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
+import { code, dotted, lines } from '../src/discord/posting/message.js';
 import { describeVariant } from '../src/i18n/describe-rules.js';
 import { writeTimeControl } from '../src/match/index.js';
 import { isRefusal } from '../src/rules/index.js';
 
-async function setDefaults({ app, words }: Call, serverId: string, options: Options): Promise<Reaction> {
+async function setDefaults({ app, words }: Call, serverId: string, options: CommandOptions): Promise<Reaction> {
   const setup = await resolveSetup(app, serverId, wantedSetup(options));
   if (isRefusal(setup)) return setup;
   const { variant, time } = setup;
@@ -25,7 +25,7 @@ async function setDefaults({ app, words }: Call, serverId: string, options: Opti
 async function setThreads(
   { app, words: { settings }, canMakeThread }: Call,
   serverId: string,
-  options: Options,
+  options: CommandOptions,
 ): Promise<Reaction> {
   const threads = options.boolean('enabled') ?? true;
   await changeGuildSettings(app, serverId, { threads });
@@ -34,7 +34,7 @@ async function setThreads(
   });
 }
 
-async function voidGame(call: Call, options: Options): Promise<Reaction> {
+async function voidGame(call: Call, options: CommandOptions): Promise<Reaction> {
   const { app, words } = call;
   const stored = await findAnnullable(app, call, options.string('game') ?? '');
   if (isRefusal(stored)) return stored;

@@ -1,8 +1,8 @@
-import { statsOf } from '../src/app/stats.js';
-import { publicly } from '../src/discord/answer.js';
-import type { Command } from '../src/discord/command.js';
-import { option, shared } from '../src/discord/define.js';
-import { statsMessage } from '../src/discord/views/ratings.js';
+import { statsOf } from '../src/app/people/stats.js';
+import { publicly } from '../src/discord/interactions/answer.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { option, shared } from '../src/discord/interactions/define.js';
+import { statsMessage } from '../src/discord/people/views/ratings.js';
 import { wordsIn } from '../src/i18n/index.js';
 import { COMPUTER } from '../src/match/index.js';
 import { RULES } from '../src/rules/index.js';

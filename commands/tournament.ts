@@ -1,15 +1,15 @@
-import { resolveSetup } from '../src/app/settings.js';
-import { recordSignUp } from '../src/app/tournaments/news.js';
+import { resolveSetup } from '../src/app/people/settings.js';
 import { createTournament, VERDICTS } from '../src/app/tournaments/organise.js';
 import { FORMATS, MAX_PLAYERS } from '../src/competition/index.js';
-import { publicly } from '../src/discord/answer.js';
-import type { Call } from '../src/discord/call.js';
-import type { Command, Phrase, Reaction } from '../src/discord/command.js';
-import { option, shared } from '../src/discord/define.js';
-import { suggestClocks, wantedSetup } from '../src/discord/flows/setup.js';
-import { actOnTournament, suggestTournaments, TOURNAMENT_TAPS } from '../src/discord/flows/tournament.js';
-import type { Options } from '../src/discord/options.js';
-import { signUpMessage } from '../src/discord/views/tournament.js';
+import { publicly } from '../src/discord/interactions/answer.js';
+import type { Call } from '../src/discord/interactions/call.js';
+import type { Command, Phrase, Reaction } from '../src/discord/interactions/command.js';
+import { option, shared } from '../src/discord/interactions/define.js';
+import type { CommandOptions } from '../src/discord/interactions/options.js';
+import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
+import { actOnTournament, suggestTournaments, TOURNAMENT_TAPS } from '../src/discord/tournaments/deeds.js';
+import { recordSignUp } from '../src/discord/tournaments/news.js';
+import { signUpMessage } from '../src/discord/tournaments/views/tournament.js';
 import { type Catalogue, wordsIn } from '../src/i18n/index.js';
 import { isRefusal } from '../src/rules/index.js';
 
@@ -18,7 +18,7 @@ const DEFAULT_CLOCK = '10+5';
 const LONGEST_NAME = 60;
 const MOST_ROUNDS = MAX_PLAYERS - 1;
 
-async function create(call: Call, options: Options): Promise<Reaction> {
+async function create(call: Call, options: CommandOptions): Promise<Reaction> {
   const { app, serverId, place } = call;
   if (!serverId) return { refused: 'needs-server' };
   const setup = await resolveSetup(app, serverId, {

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
-import { offerCommand } from '../src/discord/flows/offers.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { offerCommand } from '../src/discord/play/offers.js';
 
 export const undo: Command = offerCommand('undo');

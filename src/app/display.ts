@@ -11,8 +11,8 @@ import {
   updateDisplay,
 } from '../store/matches.js';
 import type { App, Shown } from './app.js';
-import { commit } from './commit.js';
-import { jobFor, type MatchJobKind } from './match-jobs.js';
+import { commit } from './matches/commit.js';
+import { jobFor, type MatchJobKind } from './matches/jobs.js';
 
 const REPEATABLE = { durable: false };
 /** Well inside the shortest idle time that our threads are given. */

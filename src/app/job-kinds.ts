@@ -1,10 +1,10 @@
+import { postNews, refreshSignUp } from '../discord/tournaments/news.js';
 import type { App } from './app.js';
-import { playComputerTurn } from './computer.js';
 import { keepThreadOpen, showMatch, showOffer } from './display.js';
-import { expireImports } from './imports.js';
-import { eraseServer } from './membership.js';
-import { remind, tickMatch } from './timekeeping.js';
-import { postNews, refreshSignUp } from './tournaments/news.js';
+import { playComputerTurn } from './matches/computer.js';
+import { remind, tickMatch } from './matches/timekeeping.js';
+import { eraseServer } from './people/membership.js';
+import { expireImports } from './study/imports.js';
 import { startRound, stopGames } from './tournaments/rounds.js';
 
 export interface JobKind {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Observer } from '../discord/router.js';
+import type { Observer } from '../discord/interactions/router.js';
 import { UserError } from './user-error.js';
 
 const PROBE_WITHIN_MS = 1500;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { matchMessage } from '../../src/discord/views/board.js';
-import { columnControls } from '../../src/discord/views/controls.js';
-import { EXAMPLES } from '../../src/discord/views/help.js';
-import { payloadOf } from '../../src/discord/wire.js';
+import { payloadOf } from '../../src/discord/interactions/webhook.js';
+import { matchMessage } from '../../src/discord/play/views/board.js';
+import { columnControls } from '../../src/discord/play/views/controls.js';
+import { EXAMPLES } from '../../src/discord/play/views/help.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { actingPlayer, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
 import { barredPoints, gameOf, legalActs, readActs, spoiledLine, VARIANTS } from '../../src/rules/index.js';

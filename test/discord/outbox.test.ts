@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { pauseAfter, pauseForQuota } from '../../src/discord/login-pace.js';
-import { Outbox, ShedError } from '../../src/discord/outbox.js';
+import { pauseAfter, pauseForQuota } from '../../src/discord/gateway/login-pace.js';
+import { Outbox, ShedError } from '../../src/discord/posting/outbox.js';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { TOPICS } from '../../src/discord/views/help.js';
+import { TOPICS } from '../../src/discord/play/views/help.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { startWorld, type World } from '../support/world.js';
 

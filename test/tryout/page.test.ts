@@ -5,7 +5,7 @@ import { MessageFlags } from 'discord.js';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 // The page's script exists only in the build.
-import { startStandIn } from '../../dist/src/tryout/index.js';
+
 import { describeInBrowser } from '../support/browser.js';
 import { button, connect, file, row } from './client.js';
 import { be, box, send, tap } from './page-actions.js';

@@ -14,8 +14,8 @@ import {
   tournamentsBy,
 } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { newId, saveChange } from '../commit.js';
-import { ANSWER_GRACE_MS } from '../match-jobs.js';
+import { newId, saveChange } from '../matches/commit.js';
+import { ANSWER_GRACE_MS } from '../matches/jobs.js';
 import { changeTournament, scheduleFor, withTournament } from './changes.js';
 import { correctPairing } from './scores.js';
 import { isInField, loadSheet, playerAt, roundsFor, type Sheet } from './sheet.js';

@@ -5,7 +5,7 @@ import { loadMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { loadEntrants, loadPairings, loadTournament, type News, savePairing } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { commit, createMatch } from '../commit.js';
+import { commit, createMatch } from '../matches/commit.js';
 import { changeTournament, scheduleFor, withTournament } from './changes.js';
 import { finish } from './scores.js';
 import { competitionOf, loadSheet, PAIRINGS_PAGE, playerAt, type Sheet } from './sheet.js';

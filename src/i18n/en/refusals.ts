@@ -43,47 +43,6 @@ export const refusals = {
   'bad-clock':
     'I could not read that clock. Type `10+5` (minutes each, plus seconds a move), or a time per move such as `30s/move` or `3d/move`.',
   'clock-range': 'A clock must give from 10 seconds to 14 days, such as `10+5` or `3d/move`.',
-
-  'still-running': 'That game is still being played. `/board` shows it, and it can be replayed once it is over.',
-  'nothing-finished':
-    'You have no finished game yet. Play one with `/challenge` or `/computer`, or give `/replay` a `record` or a `file`.',
-  'import-gone': 'That imported record is no longer kept. Give it to `/replay` again.',
-  'two-sources': 'Give only one of `game`, `record` and `file`.',
-  'foreign-file': 'I only open files that were uploaded to Discord. Attach the file itself.',
-  'download-failed': 'I could not fetch that file from Discord. Try attaching it again.',
-  'no-moves': 'That game has no moves.',
-  'live-position':
-    'This game passes through the current position of a game that people are playing now, so I cannot review it. Ask again once that game has moved on or ended.',
-  'cannot-attach':
-    'I need the Attach Files permission in this channel to send that. Ask a manager for it, try another channel, or export the move list.',
-  'bad-puzzle': 'That button is not valid. `/puzzle` gives you a puzzle.',
-
-  'bot-stats': 'Bots have no record. To see how you fare against me, use `/stats` without `player`.',
-  'own-opponent': 'A head-to-head needs two people. Name someone else as `opponent`.',
-  'nothing-to-annul': 'That game has no result to annul.',
-  'no-tournament': 'This server has no tournament yet. Open one with `/tournament create`.',
-  'no-such-tournament': 'This server has no tournament with that id or name. Pick one from the suggestions.',
-  'tournament-over': 'That tournament is over. Open a new one with `/tournament create`.',
-  'tournament-full': 'That tournament is full: it has 128 players.',
-  'already-entered': 'You have already joined this tournament.',
-  'not-entered': 'You are not playing in this tournament.',
-  'entry-closed': 'A round robin takes no new players once it has started.',
-  'last-round': 'It is too late to join: the last round has begun.',
-  'was-removed': 'You were removed from this tournament, and cannot join it again.',
-  'not-organiser': "Only the tournament's organiser or a server manager can do that.",
-  'own-rated-game': 'That would end your own rated game. Finish it first, or ask a server manager.',
-  'which-player': 'Say who is meant, with the `player` option.',
-  'which-result': 'Say how the game ended for that player, with the `result` option.',
-  'already-started': 'That tournament has already started.',
-  'too-few-players': 'A tournament needs at least 3 players to start.',
-  'player-not-entered': 'That person is not playing in this tournament.',
-  'no-such-pairing': 'That player has no game in that round.',
-  'round-robin-rounds': 'In a round robin all play all, which sets the number of rounds. Leave `rounds` out.',
-  'cannot-announce':
-    'I cannot post the rounds in this channel. Give me **View Channel** and **Send Messages** here, or use another channel.',
-  'too-many-tournaments':
-    'You are organising 5 tournaments in this server, which is the limit. Finish or cancel one first.',
-  'cannot-attach-data': 'I cannot send files in this channel. Use `/privacy export` where I have **Attach Files**.',
 };
 
 /** Refusals that name a limit. */

@@ -119,3 +119,39 @@ export const study = {
     another: 'Another puzzle',
   },
 };
+
+export const commands = {
+  replay: {
+    about: 'Step through a finished game or a game record, and have it reviewed',
+    game: 'Which finished game (default: your latest)',
+    record: 'A pasted record: a move list such as h8 i9 j10, SGF, psq or PlayOK text',
+    file: 'A record file: a move list, SGF, psq or PlayOK text, up to 2 MB',
+    rule: 'Judge the record under this rule, whatever it says',
+    size: 'The board size, for a record that states none (default 15)',
+  },
+  export: {
+    about: 'Save a finished game as a record, a picture or an animation',
+    format: 'What to make (default: a move list)',
+  },
+  puzzle: {
+    about: "Black to play and win: today's puzzle, or a fresh one",
+    difficulty: 'Get a fresh puzzle of this difficulty',
+    rule: 'Get a fresh puzzle under this rule',
+  },
+};
+
+export const refusals = {
+  'still-running': 'That game is still being played. `/board` shows it, and it can be replayed once it is over.',
+  'nothing-finished':
+    'You have no finished game yet. Play one with `/challenge` or `/computer`, or give `/replay` a `record` or a `file`.',
+  'import-gone': 'That imported record is no longer kept. Give it to `/replay` again.',
+  'two-sources': 'Give only one of `game`, `record` and `file`.',
+  'foreign-file': 'I only open files that were uploaded to Discord. Attach the file itself.',
+  'download-failed': 'I could not fetch that file from Discord. Try attaching it again.',
+  'no-moves': 'That game has no moves.',
+  'live-position':
+    'This game passes through the current position of a game that people are playing now, so I cannot review it. Ask again once that game has moved on or ended.',
+  'cannot-attach':
+    'I need the Attach Files permission in this channel to send that. Ask a manager for it, try another channel, or export the move list.',
+  'bad-puzzle': 'That button is not valid. `/puzzle` gives you a puzzle.',
+};

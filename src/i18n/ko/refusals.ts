@@ -42,47 +42,6 @@ export const refusals = {
   'bad-clock':
     '제한 시간을 읽을 수 없습니다. `10+5`처럼 각자의 시간(분)과 한 수당 추가 시간(초)을 입력하거나, `30s/move` 또는 `3d/move`처럼 한 수당 시간을 입력하세요.',
   'clock-range': '제한 시간은 `10+5` 또는 `3d/move`처럼 10초에서 14일 사이여야 합니다.',
-
-  'still-running': '아직 진행 중인 대국입니다. `/board` 명령어로 볼 수 있으며, 다시 보기는 끝난 뒤에 할 수 있습니다.',
-  'nothing-finished':
-    '끝난 대국이 아직 없습니다. `/challenge` 또는 `/computer` 명령어로 대국하거나, `/replay` 명령어에 `record` 또는 `file` 옵션을 지정하세요.',
-  'import-gone': '가져온 기보가 더 이상 보관되어 있지 않습니다. `/replay` 명령어로 다시 가져오세요.',
-  'two-sources': '`game`, `record`, `file` 중 하나만 지정하세요.',
-  'foreign-file': 'Discord에 업로드된 파일만 열 수 있습니다. 파일을 직접 첨부하세요.',
-  'download-failed': 'Discord에서 파일을 받아 오지 못했습니다. 다시 첨부해 보세요.',
-  'no-moves': '착수가 없는 대국입니다.',
-  'live-position':
-    '지금 진행 중인 대국의 현재 국면이 이 기보에 들어 있어 복기할 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
-  'cannot-attach':
-    '보내려면 이 채널에서 봇에 ‘파일 첨부’ 권한이 필요합니다. 관리자에게 요청하거나, 다른 채널을 쓰거나, 수순 목록으로 내보내세요.',
-  'bad-puzzle': '유효하지 않은 버튼입니다. `/puzzle` 명령어로 문제를 받으세요.',
-
-  'bot-stats': '봇은 전적이 없습니다. 컴퓨터 상대 전적을 보려면 `player` 옵션 없이 `/stats` 명령어를 사용하세요.',
-  'own-opponent': '상대 전적에는 두 사람이 필요합니다. `opponent` 옵션에 다른 사람을 지정하세요.',
-  'nothing-to-annul': '그 대국에는 무효로 처리할 결과가 없습니다.',
-  'no-tournament': '이 서버에는 아직 대회가 없습니다. `/tournament create` 명령어로 대회를 여세요.',
-  'no-such-tournament': '이 서버에는 그 ID나 이름의 대회가 없습니다. 추천 목록에서 고르세요.',
-  'tournament-over': '이미 끝난 대회입니다. `/tournament create` 명령어로 새 대회를 여세요.',
-  'tournament-full': '정원 128명이 모두 찬 대회입니다.',
-  'already-entered': '이미 이 대회에 참가했습니다.',
-  'not-entered': '이 대회에 참가하고 있지 않습니다.',
-  'entry-closed': '풀리그는 시작한 뒤에는 참가할 수 없습니다.',
-  'last-round': '마지막 라운드가 시작되어 더 이상 참가할 수 없습니다.',
-  'was-removed': '이 대회에서 제외되어 다시 참가할 수 없습니다.',
-  'not-organiser': '대회 주최자나 서버 관리자만 할 수 있습니다.',
-  'own-rated-game': '그러면 자신의 레이팅 대국이 끝납니다. 먼저 대국을 마치거나 서버 관리자에게 요청하세요.',
-  'which-player': '`player` 옵션으로 참가자를 지정하세요.',
-  'which-result': '`result` 옵션으로 그 참가자의 결과를 지정하세요.',
-  'already-started': '이미 시작된 대회입니다.',
-  'too-few-players': '대회를 시작하려면 참가자가 3명 이상이어야 합니다.',
-  'player-not-entered': '그 사람은 이 대회에 참가하고 있지 않습니다.',
-  'no-such-pairing': '그 참가자는 해당 라운드에 대국이 없습니다.',
-  'round-robin-rounds': '풀리그는 모두와 대국하므로 라운드 수가 자동으로 정해집니다. `rounds` 옵션을 비워 두세요.',
-  'cannot-announce':
-    '이 채널에는 대진을 올릴 수 없습니다. 봇에 **채널 보기**와 **메시지 보내기** 권한을 주거나 다른 채널을 사용하세요.',
-  'too-many-tournaments': '이 서버에서 주최 중인 대회가 한도인 5개입니다. 먼저 하나를 끝내거나 취소하세요.',
-  'cannot-attach-data':
-    '이 채널에서는 파일을 보낼 수 없습니다. 봇에 **파일 첨부** 권한이 있는 곳에서 `/privacy export` 명령어를 사용하세요.',
 };
 
 export const limits = {

@@ -116,3 +116,36 @@ export const study = {
     another: '다른 문제',
   },
 };
+
+export const commands = {
+  replay: {
+    about: '끝난 대국이나 기보를 한 수씩 다시 보고 복기합니다',
+    game: '다시 볼 끝난 대국 (기본값: 내 최근 대국)',
+    record: '붙여 넣을 기보: h8 i9 j10 같은 수순 목록, SGF, psq, PlayOK 텍스트',
+    file: '기보 파일: 수순 목록, SGF, psq, PlayOK 텍스트 (최대 2 MB)',
+    rule: '기보에 적힌 룰과 상관없이 이 룰로 판정합니다',
+    size: '기보에 크기가 없을 때 쓸 판 크기 (기본값: 15)',
+  },
+  export: { about: '끝난 대국을 기보, 이미지, 애니메이션으로 저장합니다', format: '저장 형식 (기본값: 수순 목록)' },
+  puzzle: {
+    about: '흑선승 묘수풀이: 오늘의 문제나 새 문제를 풉니다',
+    difficulty: '이 난이도의 새 문제를 받습니다',
+    rule: '이 룰의 새 문제를 받습니다',
+  },
+};
+
+export const refusals = {
+  'still-running': '아직 진행 중인 대국입니다. `/board` 명령어로 볼 수 있으며, 다시 보기는 끝난 뒤에 할 수 있습니다.',
+  'nothing-finished':
+    '끝난 대국이 아직 없습니다. `/challenge` 또는 `/computer` 명령어로 대국하거나, `/replay` 명령어에 `record` 또는 `file` 옵션을 지정하세요.',
+  'import-gone': '가져온 기보가 더 이상 보관되어 있지 않습니다. `/replay` 명령어로 다시 가져오세요.',
+  'two-sources': '`game`, `record`, `file` 중 하나만 지정하세요.',
+  'foreign-file': 'Discord에 업로드된 파일만 열 수 있습니다. 파일을 직접 첨부하세요.',
+  'download-failed': 'Discord에서 파일을 받아 오지 못했습니다. 다시 첨부해 보세요.',
+  'no-moves': '착수가 없는 대국입니다.',
+  'live-position':
+    '지금 진행 중인 대국의 현재 국면이 이 기보에 들어 있어 복기할 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
+  'cannot-attach':
+    '보내려면 이 채널에서 봇에 ‘파일 첨부’ 권한이 필요합니다. 관리자에게 요청하거나, 다른 채널을 쓰거나, 수순 목록으로 내보내세요.',
+  'bad-puzzle': '유효하지 않은 버튼입니다. `/puzzle` 명령어로 문제를 받으세요.',
+};

@@ -1,10 +1,19 @@
-export * from './club.js';
-export * from './commands.js';
+import * as playCommands from './commands.js';
+import * as people from './people.js';
+import * as playRefusals from './refusals.js';
+import * as study from './study.js';
+import * as tournaments from './tournaments.js';
+
 export * from './game.js';
 export * from './help.js';
 export * from './names.js';
+export * from './people.js';
 export * from './records.js';
 export * from './referee.js';
 export * from './refusals.js';
 export * from './study.js';
 export * from './terminal.js';
+export * from './tournaments.js';
+
+export const commands = { ...playCommands.commands, ...study.commands, ...people.commands, ...tournaments.commands };
+export const refusals = { ...playRefusals.refusals, ...study.refusals, ...people.refusals, ...tournaments.refusals };

@@ -42,49 +42,6 @@ export const refusals = {
   'bad-clock':
     'Mình không hiểu thời gian đó. Hãy gõ `10+5` (số phút mỗi bên, cộng số giây mỗi nước), hoặc thời gian cho mỗi nước như `30s/move` hay `3d/move`.',
   'clock-range': 'Thời gian phải từ 10 giây đến 14 ngày, ví dụ `10+5` hoặc `3d/move`.',
-
-  'still-running': 'Ván đó vẫn đang chơi. Bạn có thể xem bằng `/board`, và xem lại khi ván kết thúc.',
-  'nothing-finished':
-    'Bạn chưa có ván nào kết thúc. Hãy chơi một ván bằng `/challenge` hoặc `/computer`, hoặc dùng `/replay` với `record` hay `file`.',
-  'import-gone': 'Biên bản đã nhập đó không còn được lưu. Hãy nhập lại bằng `/replay`.',
-  'two-sources': 'Chỉ điền một trong ba: `game`, `record` hoặc `file`.',
-  'foreign-file': 'Mình chỉ mở các tệp đã tải lên Discord. Hãy đính kèm chính tệp đó.',
-  'download-failed': 'Mình không tải được tệp đó từ Discord. Hãy thử đính kèm lại.',
-  'no-moves': 'Ván đó không có nước đi nào.',
-  'live-position':
-    'Ván này đi qua đúng thế cờ hiện tại của một ván đang có người chơi, nên mình không thể phân tích. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
-  'cannot-attach':
-    'Mình cần quyền Đính Kèm Tập Tin trong kênh này để gửi. Hãy nhờ quản lý cấp quyền, thử kênh khác, hoặc xuất danh sách nước đi.',
-  'bad-puzzle': 'Nút đó không hợp lệ. Lấy một thế cờ bằng `/puzzle`.',
-
-  'bot-stats':
-    'Bot không có thành tích. Muốn xem kết quả của bạn khi đấu với mình, hãy dùng `/stats` và bỏ trống `player`.',
-  'own-opponent': 'Đối đầu thì cần hai người. Hãy chọn người khác cho `opponent`.',
-  'nothing-to-annul': 'Ván đó không có kết quả để hủy.',
-  'no-tournament': 'Máy chủ này chưa có giải nào. Hãy mở giải bằng `/tournament create`.',
-  'no-such-tournament': 'Máy chủ này không có giải nào mang ID hay tên đó. Hãy chọn trong danh sách gợi ý.',
-  'tournament-over': 'Giải đó đã kết thúc. Hãy mở giải mới bằng `/tournament create`.',
-  'tournament-full': 'Giải đó đã đủ 128 kỳ thủ.',
-  'already-entered': 'Bạn đã tham gia giải này rồi.',
-  'not-entered': 'Bạn không thi đấu ở giải này.',
-  'entry-closed': 'Giải vòng tròn không nhận thêm kỳ thủ sau khi đã bắt đầu.',
-  'last-round': 'Không kịp tham gia nữa: vòng cuối đã bắt đầu.',
-  'was-removed': 'Bạn đã bị loại khỏi giải này và không thể tham gia lại.',
-  'not-organiser': 'Chỉ người tổ chức giải hoặc quản lý máy chủ mới làm được việc này.',
-  'own-rated-game': 'Việc đó sẽ kết thúc ván xếp hạng của chính bạn. Hãy chơi xong trước, hoặc nhờ quản lý máy chủ.',
-  'which-player': 'Hãy chọn kỳ thủ bằng tùy chọn `player`.',
-  'which-result': 'Hãy chọn kết quả của kỳ thủ đó bằng tùy chọn `result`.',
-  'already-started': 'Giải đó đã bắt đầu rồi.',
-  'too-few-players': 'Giải cần ít nhất 3 kỳ thủ để bắt đầu.',
-  'player-not-entered': 'Người đó không thi đấu ở giải này.',
-  'no-such-pairing': 'Kỳ thủ đó không có ván nào ở vòng đó.',
-  'round-robin-rounds': 'Đấu vòng tròn thì ai cũng gặp nhau, nên số vòng đã được định sẵn. Hãy bỏ trống `rounds`.',
-  'cannot-announce':
-    'Mình không đăng được các vòng đấu trong kênh này. Hãy cấp cho mình quyền **Xem Kênh** và **Gửi Tin Nhắn** ở đây, hoặc dùng kênh khác.',
-  'too-many-tournaments':
-    'Bạn đang tổ chức 5 giải trong máy chủ này, đã là mức tối đa. Hãy kết thúc hoặc hủy bớt một giải trước.',
-  'cannot-attach-data':
-    'Mình không gửi được tệp trong kênh này. Hãy dùng `/privacy export` ở nơi mình có quyền **Đính Kèm Tập Tin**.',
 };
 
 export const limits = {

@@ -114,3 +114,39 @@ export const study = {
     another: 'Thế cờ khác',
   },
 };
+
+export const commands = {
+  replay: {
+    about: 'Xem lại từng nước và phân tích một ván đã kết thúc hoặc một biên bản',
+    game: 'Ván đã kết thúc nào (mặc định: ván gần nhất của bạn)',
+    record: 'Dán biên bản: danh sách nước đi như h8 i9 j10, SGF, psq hoặc văn bản PlayOK',
+    file: 'Tệp biên bản: danh sách nước đi, SGF, psq hoặc văn bản PlayOK, tối đa 2 MB',
+    rule: 'Xét biên bản theo luật này, dù trong đó ghi luật gì',
+    size: 'Cỡ bàn, nếu biên bản không ghi (mặc định: 15)',
+  },
+  export: {
+    about: 'Lưu một ván đã kết thúc thành biên bản, ảnh hoặc ảnh động',
+    format: 'Định dạng muốn xuất (mặc định: danh sách nước đi)',
+  },
+  puzzle: {
+    about: 'Đen đi trước và thắng: thế cờ hôm nay hoặc một thế cờ mới',
+    difficulty: 'Lấy thế cờ mới với độ khó này',
+    rule: 'Lấy thế cờ mới theo luật này',
+  },
+};
+
+export const refusals = {
+  'still-running': 'Ván đó vẫn đang chơi. Bạn có thể xem bằng `/board`, và xem lại khi ván kết thúc.',
+  'nothing-finished':
+    'Bạn chưa có ván nào kết thúc. Hãy chơi một ván bằng `/challenge` hoặc `/computer`, hoặc dùng `/replay` với `record` hay `file`.',
+  'import-gone': 'Biên bản đã nhập đó không còn được lưu. Hãy nhập lại bằng `/replay`.',
+  'two-sources': 'Chỉ điền một trong ba: `game`, `record` hoặc `file`.',
+  'foreign-file': 'Mình chỉ mở các tệp đã tải lên Discord. Hãy đính kèm chính tệp đó.',
+  'download-failed': 'Mình không tải được tệp đó từ Discord. Hãy thử đính kèm lại.',
+  'no-moves': 'Ván đó không có nước đi nào.',
+  'live-position':
+    'Ván này đi qua đúng thế cờ hiện tại của một ván đang có người chơi, nên mình không thể phân tích. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
+  'cannot-attach':
+    'Mình cần quyền Đính Kèm Tập Tin trong kênh này để gửi. Hãy nhờ quản lý cấp quyền, thử kênh khác, hoặc xuất danh sách nước đi.',
+  'bad-puzzle': 'Nút đó không hợp lệ. Lấy một thế cờ bằng `/puzzle`.',
+};

@@ -106,3 +106,30 @@ export const study = {
     another: '再来一题',
   },
 };
+
+export const commands = {
+  replay: {
+    about: '逐手回放已结束的对局或棋谱，还可以复盘分析',
+    game: '哪一局已结束的对局（默认：你最近的一局）',
+    record: '粘贴棋谱：着法列表（如 h8 i9 j10）、SGF、psq 或 PlayOK 文本',
+    file: '棋谱文件：着法列表、SGF、psq 或 PlayOK 文本，最大 2 MB',
+    rule: '按此规则判定，忽略棋谱中写的规则',
+    size: '棋盘路数，用于未注明大小的棋谱（默认 15）',
+  },
+  export: { about: '把已结束的对局保存为棋谱、图片或动图', format: '导出格式（默认：着法列表）' },
+  puzzle: { about: '黑先胜：做每日一题，或来一道新题', difficulty: '来一道此难度的新题', rule: '来一道此规则的新题' },
+};
+
+export const refusals = {
+  'still-running': '这局棋还在进行。可以用 `/board` 查看，结束后才能回放。',
+  'nothing-finished':
+    '你还没有下完的对局。用 `/challenge` 或 `/computer` 下一局，或在 `/replay` 中提供 `record` 或 `file`。',
+  'import-gone': '这份导入的棋谱已不再保存。请用 `/replay` 重新导入。',
+  'two-sources': '`game`、`record` 和 `file` 只能填一个。',
+  'foreign-file': '我只能打开上传到 Discord 的文件。请直接附上文件。',
+  'download-failed': '我没能从 Discord 获取这个文件。请重新上传试试。',
+  'no-moves': '这局棋一手也没下。',
+  'live-position': '这局棋中出现了某盘进行中对局的当前局面，所以我不能复盘。请等那盘棋往下走或结束后再试。',
+  'cannot-attach': '我需要本频道的“添加附件”权限才能发送。请找管理员授权、换个频道，或改为导出着法列表。',
+  'bad-puzzle': '这个按钮无效。用 `/puzzle` 来一道题吧。',
+};

@@ -106,3 +106,34 @@ export const study = {
     another: '再來一題',
   },
 };
+
+export const commands = {
+  replay: {
+    about: '一手一手重播已結束的對局或棋譜，還能覆盤分析',
+    game: '哪一盤已結束的對局（預設：你最近的一盤）',
+    record: '貼上棋譜：手順（例如 h8 i9 j10）、SGF、psq 或 PlayOK 文字',
+    file: '棋譜檔案：手順、SGF、psq 或 PlayOK 文字，最大 2 MB',
+    rule: '依這個規則判定，不管棋譜上寫的規則',
+    size: '棋盤路數，用於沒有註明大小的棋譜（預設 15）',
+  },
+  export: { about: '把已結束的對局存成棋譜、圖片或動畫', format: '匯出格式（預設：手順）' },
+  puzzle: {
+    about: '黑先勝的詰棋：挑戰每日一題，或來一題新的',
+    difficulty: '出一題這個難度的新題目',
+    rule: '出一題這個規則的新題目',
+  },
+};
+
+export const refusals = {
+  'still-running': '這盤棋還在進行。可以用 `/board` 查看，結束後才能重播。',
+  'nothing-finished':
+    '你還沒有下完的對局。用 `/challenge` 或 `/computer` 下一盤，或在 `/replay` 提供 `record` 或 `file`。',
+  'import-gone': '這份匯入的棋譜已不再保存。請用 `/replay` 重新匯入。',
+  'two-sources': '`game`、`record` 和 `file` 只能填一個。',
+  'foreign-file': '我只能開啟上傳到 Discord 的檔案。請直接附加檔案。',
+  'download-failed': '我無法從 Discord 取得這個檔案。請重新上傳看看。',
+  'no-moves': '這盤棋一手都沒有下。',
+  'live-position': '這盤棋出現了某盤進行中對局目前的盤面，所以我不能覆盤。請等那盤棋繼續往下走或結束後再試。',
+  'cannot-attach': '我需要這個頻道的「附加檔案」權限才能傳送。請找管理員開放權限、換個頻道，或改成匯出手順。',
+  'bad-puzzle': '這個按鈕無效。用 `/puzzle` 來一題吧。',
+};

@@ -1,5 +1,5 @@
 // Discord's markdown, built straight into DOM nodes.
-import { directory, goTo, personOf } from './directory.js';
+import { goTo, personOf } from './directory.js';
 import { button, type Child, h } from './dom.js';
 import { timestamp } from './times.js';
 

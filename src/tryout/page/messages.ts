@@ -1,6 +1,6 @@
 import type { ButtonView, EmbedView, FileView, MessageView, Request, SelectView } from '../page-server/protocol.js';
 import { ask } from './connection.js';
-import { avatar, directory, goTo, personOf } from './directory.js';
+import { avatar, goTo, personOf } from './directory.js';
 import { button, byId, type Child, h } from './dom.js';
 import { follow, selectOf } from './forms.js';
 import { link, markdown } from './markdown.js';

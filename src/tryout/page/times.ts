@@ -1,4 +1,3 @@
-import { directory } from './directory.js';
 import { h } from './dom.js';
 
 const STYLES: Partial<Record<string, Intl.DateTimeFormatOptions>> = {

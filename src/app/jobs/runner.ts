@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { claimJob, dueJobs, finishJob, type Job, postponeJob } from '../../store/jobs.js';
+import type { App } from '../app.js';
+import { JOB_KINDS } from '../job-kinds.js';
+
+const POLL_MS = 250;
+/** Short, so that a killed process's work is soon taken up. A living one keeps renewing it. */
+const LEASE_MS = 5000;
+const RENEW_MS = 1500;
+const ADOPT_AFTER_MS = 5000;
+const BATCH = 64;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 5 * 60_000;
+const REPEATABLE = { durable: false };
+
+const KINDS = Object.keys(JOB_KINDS);
+const ADOPTABLE = KINDS.filter((kind) => !JOB_KINDS[kind].needsOwnShard);
+const keyOf = ({ kind, subject }: Job): string => `${kind}:${subject}`;
+
+/** Claims due jobs by an expiring lease and runs them. */
+export class JobRunner {
+  readonly #app: App;
+  readonly #connectedShards: () => readonly number[];
+  readonly #running = new Map<string, { job: Job; done: Promise<void> }>();
+  readonly #timer: NodeJS.Timeout;
+  #polling: Promise<void> | null = null;
+  #isWanted = false;
+  #isStopped = false;
+  #isFailing = false;
+  #renewedAt = 0;
+
+  constructor(app: App, connectedShards: () => readonly number[]) {
+    this.#app = app;
+    this.#connectedShards = connectedShards;
+    this.#timer = setInterval(() => this.wake(), POLL_MS);
+  }
+
+  get running(): number {
+    return this.#running.size;
+  }
+
+  wake(): void {
+    this.#isWanted = true;
+    if (!this.#isStopped) this.#polling ??= this.#pollWhileWanted();
+  }
+
+  /** Resolves once the jobs under way have ended. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    clearInterval(this.#timer);
+    await this.#polling;
+    await Promise.all([...this.#running.values()].map(({ done }) => done));
+  }
+
+  async #pollWhileWanted(): Promise<void> {
+    while (this.#isWanted && !this.#isStopped) {
+      // SQLite answers without yielding, so a backlog would otherwise keep interactions waiting.
+      await new Promise(setImmediate);
+      this.#isWanted = false;
+      try {
+        await this.#renewLeases();
+        await this.#poll();
+        this.#isFailing = false;
+      } catch (err) {
+        if (!this.#isFailing) this.#app.log.warn({ err }, 'could not look for jobs');
+        this.#isFailing = true;
+      }
+    }
+    this.#polling = null;
+  }
+
+  async #renewLeases(): Promise<void> {
+    const now = Date.now();
+    if (this.#running.size === 0) this.#renewedAt = now;
+    if (now - this.#renewedAt < RENEW_MS) return;
+    await this.#app.database.write(async (sql) => {
+      for (const { job } of [...this.#running.values()]) await postponeJob(sql, job, now + LEASE_MS);
+    }, REPEATABLE);
+    this.#renewedAt = now;
+  }
+
+  async #poll(): Promise<void> {
+    const { database, shardCount } = this.#app;
+    const free = new Map(KINDS.map((kind) => [kind, JOB_KINDS[kind].slots]));
+    const take = ({ kind }: Job): boolean => {
+      const slots = free.get(kind) ?? 0;
+      free.set(kind, slots - 1);
+      return slots > 0;
+    };
+    for (const { job } of this.#running.values()) take(job);
+    const kinds = KINDS.filter((kind) => (free.get(kind) ?? 0) > 0);
+    const shards = this.#connectedShards();
+    if (kinds.length === 0 || shards.length === 0) return;
+
+    const now = Date.now();
+    const adopt = { kinds: ADOPTABLE, before: now - ADOPT_AFTER_MS };
+    const due = await dueJobs(database.sql, { now, kinds, shards, shardCount, adopt, limit: BATCH });
+    const wanted = due.filter((job) => !this.#running.has(keyOf(job)) && take(job));
+    if (wanted.length === 0) return;
+
+    const claimed = await database.write(async (sql) => {
+      const jobs: (Job | null)[] = [];
+      for (const job of wanted) jobs.push(await claimJob(sql, job, randomUUID(), now + LEASE_MS));
+      return jobs;
+    }, REPEATABLE);
+    for (const job of claimed) if (job) this.#running.set(keyOf(job), { job, done: this.#run(job) });
+    if (due.length === BATCH) this.#isWanted = true;
+  }
+
+  async #run(job: Job): Promise<void> {
+    const { database, log } = this.#app;
+    try {
+      await JOB_KINDS[job.kind].run(this.#app, job.subject);
+      await database.write((sql) => finishJob(sql, job), REPEATABLE);
+    } catch (err) {
+      log.warn({ err, job: keyOf(job), attempts: job.attempts }, 'a job failed and will be retried');
+      const retryAt = Date.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (job.attempts - 1));
+      // If this fails too, the lease runs out and has the same effect.
+      await database.write((sql) => postponeJob(sql, job, retryAt), REPEATABLE).catch(() => {});
+    }
+    this.#running.delete(keyOf(job));
+    this.wake();
+  }
+}

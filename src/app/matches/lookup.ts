@@ -1,0 +1,67 @@
+import { actingPlayer, seatOf } from '../../match/index.js';
+import { normalizeTyped } from '../../rules/index.js';
+import {
+  finishedMatchesOf,
+  loadMatch,
+  type Place,
+  runningMatchesIn,
+  runningMatchesOf,
+  type StoredMatch,
+} from '../../store/matches.js';
+import type { App } from '../app.js';
+
+/** Who is asking, and where. */
+export interface Viewer {
+  readonly userId: string;
+  readonly place: Place;
+}
+
+export function isPlayedIn({ place, parentId }: StoredMatch, channelId: string): boolean {
+  return place.channelId === channelId || parentId === channelId;
+}
+
+/** Its players see a game anywhere. Others see it in its channel, and once it is over, anywhere in its server. */
+export function maySee(stored: StoredMatch, { userId, place }: Viewer): boolean {
+  if (seatOf(stored.match, userId) !== null || isPlayedIn(stored, place.channelId)) return true;
+  return stored.match.phase === 'over' && place.guildId !== null && stored.place.guildId === place.guildId;
+}
+
+/** An id as people type or paste it, or pick it from a suggestion, where it comes first. */
+export const readId = (typed: string): string => normalizeTyped(typed).match(/[a-z0-9]+/)?.[0] ?? '';
+
+/** A game that the viewer may not see is not found, so that its existence stays private too. */
+export async function findMatch(
+  app: App,
+  viewer: Viewer,
+  typedId: string,
+): Promise<StoredMatch | { refused: 'no-such-game' }> {
+  const stored = await loadMatch(app.database.sql, readId(typedId));
+  return stored && maySee(stored, viewer) ? stored : { refused: 'no-such-game' };
+}
+
+/** The player's running games that the viewer may see, those awaiting the player first. */
+export async function runningGamesOf(app: App, viewer: Viewer, player: string): Promise<StoredMatch[]> {
+  const games = (await runningMatchesOf(app.database.sql, player)).filter((game) => maySee(game, viewer));
+  const waits = ({ match }: StoredMatch): number => Number(actingPlayer(match) === player);
+  return games.length > 1 ? games.sort((a, b) => waits(b) - waits(a)) : games;
+}
+
+export function runningGamesHere(app: App, { place }: Viewer): Promise<StoredMatch[]> {
+  return runningMatchesIn(app.database.sql, place.channelId);
+}
+
+/** The player's finished games that the viewer may see, the latest first. */
+export function finishedGamesOf(
+  app: App,
+  viewer: Viewer,
+  player: string,
+  limit: number,
+  offset = 0,
+): Promise<StoredMatch[]> {
+  return finishedMatchesOf(
+    app.database.sql,
+    player,
+    { offset, limit },
+    player === viewer.userId ? undefined : viewer.place,
+  );
+}

@@ -1,0 +1,51 @@
+import { DEFAULT_TIME, parseTimeControl, type TimeControl, type TimeRefusal } from '../../match/index.js';
+import { isRefusal, resolveVariant, type Variant, type VariantRefusal } from '../../rules/index.js';
+import { type GuildSettings, loadGuildSettings, saveGuildSettings } from '../../store/guilds.js';
+import { loadProfiles, type Profile, saveSettings, type UserSettings } from '../../store/users.js';
+import type { App } from '../app.js';
+
+export const profilesOf = (app: App, ids: readonly string[]): Promise<Profile[]> => loadProfiles(app.database.sql, ids);
+
+export function changeUserSettings(app: App, id: string, changes: Partial<UserSettings>): Promise<UserSettings> {
+  return app.database.write(async (sql) => {
+    const [profile] = await loadProfiles(sql, [id]);
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    const settings: UserSettings = { ...profile.settings, ...Object.fromEntries(given) };
+    if (given.length > 0) await saveSettings(sql, id, settings);
+    return settings;
+  });
+}
+
+export function changeGuildSettings(app: App, id: string, changes: GuildSettings): Promise<GuildSettings> {
+  return app.database.write(async (sql) => {
+    const settings = { ...(await loadGuildSettings(sql, id)), ...changes };
+    await saveGuildSettings(sql, id, settings);
+    return settings;
+  });
+}
+
+/** A game's settings as someone gave them. The clock is as typed. */
+export interface WantedSetup extends Partial<Variant> {
+  readonly clock?: string;
+}
+
+export interface Setup {
+  readonly variant: Variant;
+  readonly time: TimeControl;
+  readonly threads: boolean;
+}
+
+export type SetupRefusal = VariantRefusal | TimeRefusal;
+
+/** Completes what was given with the server's defaults, then with ours. */
+export async function resolveSetup(
+  app: App,
+  guildId: string | null,
+  wanted: WantedSetup,
+): Promise<Setup | SetupRefusal> {
+  const defaults = await loadGuildSettings(app.database.sql, guildId);
+  const variant = resolveVariant(wanted, defaults.variant);
+  if (isRefusal(variant)) return variant;
+  const time = wanted.clock === undefined ? (defaults.time ?? DEFAULT_TIME) : parseTimeControl(wanted.clock);
+  return isRefusal(time) ? time : { variant, time, threads: defaults.threads ?? false };
+}

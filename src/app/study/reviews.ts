@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { type Appraisal, type Review, reviewOf } from '../../engine/review.js';
+import { writeMoveList } from '../../records/index.js';
+import { insertReview, loadReview } from '../../store/study.js';
+import type { App } from '../app.js';
+import { holdsLivePosition } from './fair-play.js';
+import { importExpiry, scheduleExpiry } from './imports.js';
+import type { Study } from './studies.js';
+
+export type { Finding, Review } from '../../engine/review.js';
+
+/** The time is shared among a game's positions, within these bounds. A fast machine runs out of nodes first. */
+const THINKING = { gameMs: 11_000, leastMs: 60, mostMs: 400, nodes: 400_000 } as const;
+
+/** Told how many of the positions are done. */
+export type OnProgress = (done: number, total: number) => void;
+
+/** Both players often ask at once, and then share the work. */
+const underWay = new Map<string, { readonly review: Promise<Review>; readonly watchers: OnProgress[] }>();
+
+/** The game's review, kept or new, unless it would help someone in a game that is being played. */
+export async function reviewFor(
+  app: App,
+  study: Study,
+  userId: string,
+  onProgress: OnProgress,
+): Promise<Review | { refused: 'live-position' }> {
+  const refusal = { refused: 'live-position' } as const;
+  if (await holdsLivePosition(app, study.moves)) return refusal;
+  const id = createHash('sha256')
+    .update(`${study.rule} ${study.size} ${writeMoveList(study)}`)
+    .digest('base64url');
+  const kept = await loadReview(app.database.sql, id);
+  if (kept) return kept;
+
+  let work = underWay.get(id);
+  if (!work) {
+    const watchers: OnProgress[] = [];
+    const review = compute(app, study, userId, watchers)
+      .then((computed) => keep(app, id, study, computed))
+      .finally(() => underWay.delete(id));
+    work = { review, watchers };
+    underWay.set(id, work);
+  }
+  work.watchers.push(onProgress);
+  const review = await work.review;
+  // The running games have moved on meanwhile.
+  return (await holdsLivePosition(app, study.moves)) ? refusal : review;
+}
+
+/** A task for each position, so that a live game that interrupts costs little. */
+async function compute(app: App, study: Study, owner: string, watchers: readonly OnProgress[]): Promise<Review> {
+  const { rule, size, moves, result } = study;
+  const total = result ? moves.length : moves.length + 1;
+  const ms = Math.min(THINKING.mostMs, Math.max(THINKING.leastMs, THINKING.gameMs / total));
+  const shared = { rule, size, owner, budget: { nodes: THINKING.nodes, ms } };
+  const appraisals: Appraisal[] = [];
+  for (let at = 0; at < total; at++) {
+    appraisals.push(
+      await app.engine.background('appraise', { ...shared, moves: moves.slice(0, at), played: moves[at] }),
+    );
+    for (const watcher of watchers) watcher(at + 1, total);
+  }
+  return reviewOf(appraisals, result && (result.winner ? Number(result.winner === 'black') : 0.5));
+}
+
+async function keep(app: App, id: string, { stored }: Study, review: Review): Promise<Review> {
+  const keys = { id, match_id: stored?.id ?? null, expires_at: stored ? null : importExpiry() };
+  await app.database.write(
+    async (sql) => {
+      if (keys.expires_at) await scheduleExpiry(sql, id, keys.expires_at);
+      await insertReview(sql, keys, review);
+    },
+    { durable: false },
+  );
+  return review;
+}

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
+import type { App } from '../../app/app.js';
+import type { Heartbeat } from '../../app/matches/heartbeat.js';
+import { serverJoined, serverLeft, serversListed } from '../../app/people/membership.js';
+
+const RETRY_MS = 2000;
+
+/** Stores which servers have the bot, in the order that the gateway tells of it. */
+export class MembershipWatch {
+  readonly #app: App;
+  readonly #heartbeat: Heartbeat;
+  /** Each shard's login, until its list of servers is stored. */
+  readonly #logins = new Map<number, GatewayDispatchPayload>();
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(app: App, heartbeat: Heartbeat) {
+    this.#app = app;
+    this.#heartbeat = heartbeat;
+  }
+
+  /** Until then the shard must run no jobs: one could erase a server that took the bot back while it was offline. */
+  isCatchingUp(shard: number): boolean {
+    return this.#logins.has(shard);
+  }
+
+  disconnected(shard: number): void {
+    this.#logins.delete(shard);
+  }
+
+  receive(packet: GatewayDispatchPayload, shard: number): void {
+    const app = this.#app;
+    if (packet.t === Dispatch.GuildCreate) this.#store(() => serverJoined(app, packet.d.id));
+    if (packet.t === Dispatch.GuildDelete && !packet.d.unavailable) this.#store(() => serverLeft(app, packet.d.id));
+    if (packet.t !== Dispatch.Ready) return;
+    const ids = packet.d.guilds.map(({ id }) => id);
+    this.#logins.set(shard, packet);
+    this.#store(async () => {
+      await serversListed(app, { id: shard, count: app.shardCount }, ids);
+      if (this.#logins.get(shard) !== packet) return;
+      this.#logins.delete(shard);
+      this.#heartbeat.connected(shard);
+    });
+  }
+
+  /** Discord tells of a change only once, so storing it is tried until it works. */
+  #store(work: () => Promise<void>): void {
+    const attempt = (): Promise<void> =>
+      work().catch((err: unknown) => {
+        this.#app.log.warn({ err }, 'could not store a change of servers. Trying again');
+        return sleep(RETRY_MS, undefined, { ref: false }).then(attempt);
+      });
+    this.#queue = this.#queue.then(attempt);
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  type APIInteraction,
+  type APIUser,
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType,
+  MessageFlags,
+  PermissionFlagsBits as Permission,
+} from 'discord.js';
+import type { App, Place, Profile } from '../../app/app.js';
+import type { Viewer } from '../../app/matches/lookup.js';
+import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
+
+/** One interaction: who acted, where, and what may be done there. */
+export interface Call extends Viewer {
+  readonly app: App;
+  readonly profile: Profile;
+  /** For private replies. Shared messages use `place.language`. */
+  readonly words: Catalogue;
+  /** The language of the person's Discord. */
+  readonly locale: string | undefined;
+  readonly botId: string;
+  /** The server, where it has added the bot. A user install has none. */
+  readonly serverId: string | null;
+  readonly isManager: boolean;
+  readonly canMakeThread: boolean;
+  /** The message that was tapped. */
+  readonly source: { readonly id: string; readonly isPrivate: boolean; readonly isBuried: boolean } | null;
+  /** What was picked in a select or typed in a modal. */
+  readonly values: readonly string[];
+  /** For plain-text labels, which cannot hold a mention. Known only for people seen lately, and never stored. */
+  nameOf(userId: string): string | undefined;
+}
+
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+function holds(permissions: string | undefined, wanted: bigint): boolean {
+  const held = BigInt(permissions ?? 0);
+  return (held & wanted) === wanted || (held & Permission.Administrator) !== 0n;
+}
+
+export const userOf = (interaction: APIInteraction): APIUser =>
+  (interaction.member?.user ?? interaction.user) as APIUser;
+
+function serverOf({ guild_id, authorizing_integration_owners: owners }: APIInteraction): string | null {
+  return guild_id && (!owners || ApplicationIntegrationType.GuildInstall in owners) ? guild_id : null;
+}
+
+/** Outside a server there is no shared language, so the person's own is used. */
+export function placeOf(interaction: APIInteraction, ownLanguage?: string | null): Place {
+  const { guild_id, channel, app_permissions } = interaction;
+  const send = channel && THREADS.includes(channel.type) ? Permission.SendMessagesInThreads : Permission.SendMessages;
+  const isMember = serverOf(interaction) !== null;
+  return {
+    guildId: guild_id ?? null,
+    channelId: channel?.id ?? interaction.channel_id ?? '',
+    language: languageOf(interaction.guild_locale ?? ownLanguage ?? localeOf(interaction)),
+    canPost:
+      interaction.context === InteractionContextType.BotDM ||
+      (isMember && holds(app_permissions, Permission.ViewChannel | send)),
+    canAttach: holds(app_permissions, Permission.AttachFiles),
+  };
+}
+
+export const localeOf = (interaction: APIInteraction): string | undefined =>
+  'locale' in interaction ? interaction.locale : undefined;
+
+function sourceOf({ message, channel }: APIInteraction): Call['source'] {
+  if (!message) return null;
+  const lastId = channel && 'last_message_id' in channel ? channel.last_message_id : null;
+  return {
+    id: message.id,
+    isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    isBuried: BigInt(lastId ?? 0) > BigInt(message.id),
+  };
+}
+
+function valuesOf({ data }: APIInteraction): string[] {
+  if (data && 'values' in data) return data.values;
+  if (!data || !('components' in data)) return [];
+  return data.components.flatMap((part) =>
+    'component' in part && 'value' in part.component ? String(part.component.value) : [],
+  );
+}
+
+export function callOf(app: App, interaction: APIInteraction, profile: Profile, nameOf: Call['nameOf']): Call {
+  const serverId = serverOf(interaction);
+  const threading = Permission.CreatePublicThreads | Permission.SendMessagesInThreads;
+  return {
+    app,
+    profile,
+    userId: profile.id,
+    place: placeOf(interaction, profile.settings.language),
+    words: wordsIn(profile.settings.language ?? localeOf(interaction)),
+    locale: localeOf(interaction),
+    botId: interaction.application_id,
+    serverId,
+    isManager: holds(interaction.member?.permissions, Permission.ManageGuild),
+    canMakeThread:
+      serverId !== null &&
+      interaction.channel?.type === ChannelType.GuildText &&
+      holds(interaction.app_permissions, threading),
+    source: sourceOf(interaction),
+    values: valuesOf(interaction),
+    nameOf,
+  };
+}

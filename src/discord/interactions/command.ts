@@ -1,0 +1,36 @@
+import type { APIApplicationCommandOption } from 'discord.js';
+import type { Catalogue } from '../../i18n/index.js';
+import type { Answer } from './answer.js';
+import type { Call } from './call.js';
+import type { CommandOptions } from './options.js';
+import type { Refusal } from './refusal.js';
+
+/** The router answers a refusal privately, in the person's language. */
+export type Reaction = Answer | Refusal;
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Handles a button, a select or a modal. The arguments come from its id, and anyone can forge them. */
+export type Tap = (call: Call, args: readonly string[]) => Promise<Reaction>;
+export type Taps = Readonly<Record<string, Tap>>;
+export type Suggest = (call: Call, typed: string, options: CommandOptions) => Promise<readonly Suggestion[]>;
+
+export type Phrase = (words: Catalogue) => string;
+
+export interface Command {
+  readonly name: string;
+  readonly about: Phrase;
+  readonly options: readonly APIApplicationCommandOption[];
+  /** `server` needs a server install, and `manager` the Manage Server permission as well. */
+  readonly needs?: 'server' | 'manager';
+  /** If it or one of its taps fails, the board is redrawn once the outcome is known. */
+  readonly playsMoves?: boolean;
+  run(call: Call, options: CommandOptions): Promise<Reaction>;
+  /** By option name. */
+  readonly suggest?: Readonly<Record<string, Suggest>>;
+  /** By verb. Verbs are shared by all commands. */
+  readonly taps?: Taps;
+}

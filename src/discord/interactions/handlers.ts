@@ -1,0 +1,64 @@
+import { type APIInteraction, ApplicationCommandType, InteractionType } from 'discord.js';
+import { readTapId } from '../posting/message.js';
+import type { Call } from './call.js';
+import type { Command, Reaction, Suggestion, Tap } from './command.js';
+import { CommandOptions } from './options.js';
+
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
+
+export interface Handler {
+  /** The command that was run, or that the tap belongs to. */
+  readonly command?: Command;
+  handle(call: Call): Promise<Reaction>;
+}
+
+/** Finds each interaction's handler. */
+export class Handlers {
+  readonly #commands: ReadonlyMap<string, Command>;
+  readonly #taps = new Map<string, { command: Command; tap: Tap }>();
+
+  constructor(commands: readonly Command[]) {
+    this.#commands = new Map(commands.map((command) => [command.name, command]));
+    for (const command of commands) {
+      for (const [verb, tap] of Object.entries(command.taps ?? {})) {
+        if (this.#taps.has(verb)) throw new Error(`Two commands handle the verb ${verb}`);
+        this.#taps.set(verb, { command, tap });
+      }
+    }
+  }
+
+  find(interaction: APIInteraction): Handler {
+    if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
+      const [verb, ...args] = readTapId(interaction.data.custom_id);
+      const { command, tap } = this.#taps.get(verb) ?? {};
+      return { command, handle: async (call) => tap?.(call, args) ?? { refused: 'unknown-button' } };
+    }
+    const data = interaction.type === InteractionType.ApplicationCommand ? interaction.data : undefined;
+    const command = data && this.#commands.get(data.name);
+    return {
+      command,
+      handle: async (call) => {
+        if (!command || data.type !== ApplicationCommandType.ChatInput) return { refused: 'unknown-command' };
+        if (command.needs && !call.serverId) return { refused: 'needs-server' };
+        if (command.needs === 'manager' && !call.isManager) return { refused: 'needs-manager' };
+        return command.run(call, new CommandOptions(data));
+      },
+    };
+  }
+
+  /** For the option that is being typed, within Discord's limits. */
+  async suggest(call: Call, commandName: string, options: CommandOptions): Promise<Suggestion[]> {
+    const focused = options.focused ?? '';
+    const suggest = this.#commands.get(commandName)?.suggest?.[focused];
+    return ((await suggest?.(call, options.string(focused) ?? '', options)) ?? [])
+      .filter(({ value }) => value !== '' && value.length <= LONGEST_SUGGESTION)
+      .slice(0, MOST_SUGGESTIONS)
+      .map(({ name, value }) => ({ name: clip(name), value }));
+  }
+}
+
+function clip(text: string): string {
+  if (text.length <= LONGEST_SUGGESTION) return text;
+  return `${text.slice(0, LONGEST_SUGGESTION - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}

@@ -1,0 +1,56 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIInteractionDataResolved,
+  type APIUser,
+  ApplicationCommandOptionType,
+} from 'discord.js';
+
+/** The options of a slash command, complete or still being typed. */
+export class CommandOptions {
+  readonly subcommand: string | null = null;
+  /** The option that is being typed. */
+  readonly focused: string | null = null;
+  readonly #values = new Map<string, string | number | boolean>();
+  readonly #resolved: APIInteractionDataResolved | undefined;
+
+  constructor(data: { options?: APIApplicationCommandInteractionDataOption[]; resolved?: APIInteractionDataResolved }) {
+    let given = data.options ?? [];
+    if (given[0]?.type === ApplicationCommandOptionType.Subcommand) {
+      this.subcommand = given[0].name;
+      given = given[0].options ?? [];
+    }
+    for (const option of given) {
+      if ('value' in option) this.#values.set(option.name, option.value);
+      if ('focused' in option && option.focused) this.focused = option.name;
+    }
+    this.#resolved = data.resolved;
+  }
+
+  string(name: string): string | undefined {
+    return this.#values.get(name)?.toString();
+  }
+
+  integer(name: string): number | undefined {
+    const value = this.#values.get(name);
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  boolean(name: string): boolean | undefined {
+    const value = this.#values.get(name);
+    return typeof value === 'boolean' ? value : undefined;
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    return choices.find((choice) => choice === this.#values.get(name));
+  }
+
+  user(name: string): Pick<APIUser, 'id' | 'bot'> | undefined {
+    const id = this.string(name);
+    return id === undefined ? undefined : (this.#resolved?.users?.[id] ?? { id });
+  }
+
+  attachment(name: string): APIAttachment | undefined {
+    return this.#resolved?.attachments?.[this.string(name) ?? ''];
+  }
+}

@@ -1,0 +1,49 @@
+import type { PaceRefusal } from '../../app/pace.js';
+import { describeRulesRefusal, type RulesRefusal } from '../../i18n/describe-rules.js';
+import type { Catalogue } from '../../i18n/index.js';
+import { describeRecordRefusal } from '../../i18n/record-refusals.js';
+import type { TimeRefusal } from '../../match/index.js';
+import type { RecordRefusal, WriteRefusal } from '../../records/index.js';
+import { mentionOf } from '../play/views/scene.js';
+import { relativeTime, verbatim } from '../posting/message.js';
+
+type Plain = { readonly refused: keyof Catalogue['refusals'] };
+type OverLimit = { readonly refused: keyof Catalogue['limits']; readonly most: number };
+type OutOfTurn = { readonly refused: 'not-your-turn'; readonly actor: string };
+
+/** Every refusal that has its words. A handler that returns any other fails to compile. */
+export type Refusal =
+  Plain | OverLimit | OutOfTurn | PaceRefusal | TimeRefusal | RulesRefusal | RecordRefusal | WriteRefusal;
+
+/** `size` is the board's, where the refusal is of a move. */
+export function describeRefusal(words: Catalogue, refusal: Refusal, size?: number): string {
+  const isPlain = (other: Refusal): other is Plain => other.refused in words.refusals;
+  const isOverLimit = (other: Refusal): other is OverLimit => other.refused in words.limits;
+  if (isPlain(refusal)) return words.refusals[refusal.refused];
+  if (isOverLimit(refusal)) return words.limits[refusal.refused](refusal.most);
+  switch (refusal.refused) {
+    case 'not-your-turn':
+      return words.trouble.notYourTurn(mentionOf(words, refusal.actor));
+    case 'ambiguous-clock':
+      return words.trouble.ambiguousClock(refusal.each, refusal.perMove);
+    case 'too-fast':
+      return words.study.tooFast[refusal.errand](refusal.most, relativeTime(refusal.retryAt));
+    case 'unreadable-move':
+    case 'record-size':
+      return describeRecordRefusal(words.records, { ...refusal, text: verbatim(refusal.text) });
+    case 'record-too-big':
+    case 'record-too-deep':
+    case 'too-many-games':
+    case 'empty-record':
+    case 'not-a-record':
+    case 'record-cut-off':
+    case 'rule-size':
+    case 'setup-stones':
+    case 'out-of-turn':
+    case 'illegal-move':
+    case 'cannot-hold-pass':
+      return describeRecordRefusal(words.records, refusal);
+    default:
+      return describeRulesRefusal(words, refusal, size);
+  }
+}

@@ -1,0 +1,74 @@
+import type { StoredMatch } from '../../app/app.js';
+import { findMatch, isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
+import { isRefusal, normalizeTyped } from '../../rules/index.js';
+import { type Answer, privately } from '../interactions/answer.js';
+import type { Call } from '../interactions/call.js';
+import type { Reaction, Suggest, Suggestion, Tap } from '../interactions/command.js';
+import { button, lines, rowsOf, type TapId } from '../posting/message.js';
+import { gameLine, gameSuggestion } from './views/game-list.js';
+
+/** As many lines as an embed is sure to hold. The `game` option reaches the rest. */
+const MOST_CHOICES = 15;
+
+type OnGame = (call: Call, stored: StoredMatch, args: readonly string[]) => Promise<Reaction>;
+
+/** A tap whose first argument is a game that the caller may see. */
+export function gameTap(handle: OnGame): Tap {
+  return async (call, [id = '', ...args]) => {
+    const stored = await findMatch(call.app, call, id);
+    return isRefusal(stored) ? stored : handle(call, stored, args);
+  };
+}
+
+export function askWhichGame(call: Call, games: readonly StoredMatch[], tapFor: (game: StoredMatch) => TapId): Answer {
+  const shown = games.slice(0, MOST_CHOICES);
+  return privately({
+    content: call.words.games.which,
+    embed: { description: lines(...shown.map((game) => gameLine(call, game))) },
+    rows: rowsOf(shown.map((game) => button(game.id, tapFor(game), 'main'))),
+  });
+}
+
+export interface OwnGameSearch {
+  /** As given in the `game` option. */
+  readonly id: string | undefined;
+  /** Narrows several games down, where any of them passes. */
+  prefer?(game: StoredMatch): boolean;
+}
+
+/** The games that a command may mean: the one named, or else the caller's in this channel. */
+export async function ownGames(
+  call: Call,
+  { id, prefer }: OwnGameSearch,
+): Promise<StoredMatch[] | { refused: 'no-such-game' | 'no-game' | 'no-game-here' }> {
+  if (id !== undefined) {
+    const named = await findMatch(call.app, call, id);
+    return isRefusal(named) ? named : [named];
+  }
+  const running = await runningGamesOf(call.app, call, call.userId);
+  const here = running.filter((game) => isPlayedIn(game, call.place.channelId));
+  if (here.length === 0) return { refused: running.length > 0 ? 'no-game-here' : 'no-game' };
+  const preferred = prefer ? here.filter(prefer) : [];
+  return preferred.length > 0 ? preferred : here;
+}
+
+/** Runs `handle` on the game that a command means, or asks which, with buttons that carry on from there. */
+export async function withOwnGame(
+  call: Call,
+  search: OwnGameSearch,
+  tapFor: (game: StoredMatch) => TapId,
+  handle: (game: StoredMatch) => Promise<Reaction>,
+): Promise<Reaction> {
+  const games = await ownGames(call, search);
+  if (isRefusal(games)) return games;
+  return games.length === 1 ? handle(games[0]) : askWhichGame(call, games, tapFor);
+}
+
+export function suggestionsFrom(call: Call, games: readonly StoredMatch[], typed: string): Suggestion[] {
+  const wanted = normalizeTyped(typed).trim();
+  const distinct = games.filter((game, index) => games.findIndex(({ id }) => id === game.id) === index);
+  return distinct.map((game) => gameSuggestion(call, game)).filter(({ name }) => normalizeTyped(name).includes(wanted));
+}
+
+export const suggestOwnGames: Suggest = async (call, typed) =>
+  suggestionsFrom(call, await runningGamesOf(call.app, call, call.userId), typed);

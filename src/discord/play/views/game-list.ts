@@ -1,0 +1,46 @@
+import type { Profile, StoredMatch } from '../../../app/app.js';
+import { describeVariant } from '../../../i18n/describe-rules.js';
+import { actingSeat, gameIn, hasResult, isPerson, seatOf } from '../../../match/index.js';
+import { otherSeat, type Seat } from '../../../rules/index.js';
+import type { Call } from '../../interactions/call.js';
+import type { Suggestion } from '../../interactions/command.js';
+import { code, dotted } from '../../posting/message.js';
+import { linkTo, nameAt } from './scene.js';
+
+function standing({ words, userId }: Call, { match }: StoredMatch, name: (seat: Seat) => string): string {
+  const actor = actingSeat(match);
+  if (actor !== null)
+    return match.players[actor] === userId ? words.games.awaitingYou : words.games.awaiting(name(actor));
+  const winner = match.outcome?.winner ?? null;
+  if (winner !== null) return words.games.wonBy(name(winner));
+  return hasResult(match) ? words.games.drawn : words.games.noResult;
+}
+
+function progress({ words }: Call, { match }: StoredMatch): string {
+  const played = gameIn(match).position.moves.length;
+  return dotted(describeVariant(words, match.terms.variant), words.board.move(match.outcome ? played : played + 1));
+}
+
+/** One game in a list, with a link to its board. */
+export function gameLine(call: Call, stored: StoredMatch, profiles: readonly Profile[] = []): string {
+  const name = (seat: Seat): string => nameAt({ stored, words: call.words, profiles }, seat);
+  return dotted(
+    `[${code(stored.id)}](${linkTo(stored)}) ${call.words.games.versus(name(0), name(1))}`,
+    progress(call, stored),
+    standing(call, stored, name),
+  );
+}
+
+/** A suggestion is plain text, so a player whose name we have not seen goes by their colour. */
+export function gameSuggestion(call: Call, stored: StoredMatch): Suggestion {
+  const { words } = call;
+  const { match } = stored;
+  const name = (seat: Seat): string => {
+    const player = match.players[seat];
+    if (!isPerson(player)) return nameAt({ stored, words, profiles: [] }, seat);
+    return call.nameOf(player) ?? words.names.colors[gameIn(match).blackSeat === seat ? 'black' : 'white'];
+  };
+  const first = seatOf(match, call.userId) ?? 0;
+  const players = words.games.versus(name(first), name(otherSeat(first)));
+  return { name: dotted(stored.id, players, standing(call, stored, name), progress(call, stored)), value: stored.id };
+}

@@ -1,0 +1,19 @@
+import { finishedGamesOf } from '../../app/matches/lookup.js';
+import { findStudy, type Study } from '../../app/study/studies.js';
+import { isRefusal } from '../../rules/index.js';
+import type { Call } from '../interactions/call.js';
+import type { Reaction, Suggest, Tap } from '../interactions/command.js';
+import { suggestionsFrom } from '../play/pick.js';
+
+const SUGGESTED_GAMES = 50;
+
+/** A tap whose first argument is the key of a study that the caller may see. */
+export function studyTap(handle: (call: Call, study: Study, args: readonly string[]) => Reaction): Tap {
+  return async (call, [key = '', ...args]) => {
+    const study = await findStudy(call.app, call, key);
+    return isRefusal(study) ? study : handle(call, study, args);
+  };
+}
+
+export const suggestFinishedGames: Suggest = async (call, typed) =>
+  suggestionsFrom(call, await finishedGamesOf(call.app, call, call.userId, SUGGESTED_GAMES), typed);

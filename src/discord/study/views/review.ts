@@ -1,0 +1,108 @@
+import type { Finding, Review } from '../../../app/study/reviews.js';
+import { type Study, winnerOf } from '../../../app/study/studies.js';
+import { describeAct } from '../../../i18n/describe-rules.js';
+import type { Catalogue } from '../../../i18n/index.js';
+import { type ChartMark, renderChart } from '../../../render/index.js';
+import { colorOfMove, isPoint, type Move } from '../../../rules/index.js';
+import type { Call } from '../../interactions/call.js';
+import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
+import { button, lines, type Message, type Row, rowsOf, small } from '../../posting/message.js';
+import { describeLine, headingOf, viewAfter, withBoard } from './study.js';
+
+/** With the losing move, as many as a message is sure to hold. The menu has the rest. */
+const LISTED_WINS = 6;
+const BAR_LENGTH = 20;
+
+/** A review knows only the moves. A bad move lost nothing if its player went on to win on time, or to draw. */
+function findingsOf(study: Study, { findings }: Review): Finding[] {
+  const winner = winnerOf(study);
+  const isLoss = (after: number): boolean => (winner === undefined ? !study.stored : winner === colorOfMove(after));
+  return findings.filter(({ kind, after }) => kind !== 'lost' || isLoss(after));
+}
+
+/** The number of the move that a finding is about. */
+const numberOf = ({ kind, after }: Finding): number => (kind === 'missed' ? after + 1 : after);
+const lengthOf = (line: readonly Move[]): number => Math.ceil(line.length / 2);
+
+function describeFinding(words: Catalogue, { moves, result }: Study, finding: Finding): string {
+  const { review } = words.study;
+  const colorAt = (index: number): string => words.names.colors[colorOfMove(index)];
+  if (finding.kind === 'unplayed') {
+    return review.unplayed(colorAt(finding.after), lengthOf(finding.line), describeAct(words, finding.line[0]));
+  }
+  const number = numberOf(finding);
+  const move = [number, colorAt(number - 1), describeAct(words, moves[number - 1])] as const;
+  if (finding.kind === 'missed')
+    return review.missed(...move, lengthOf(finding.line), describeAct(words, finding.line[0]));
+  let lost = review.lostByEstimate(...move);
+  if (finding.line?.length === 1) lost = review.lostAtOnce(...move);
+  else if (finding.line) lost = review.lostByForce(...move, lengthOf(finding.line));
+  else if (result?.by === 'barred' && number === moves.length) lost = review.lostByBar(...move);
+  return finding.better ? `${lost} ${review.better(describeAct(words, finding.better))}` : lost;
+}
+
+/** `page` is a finding's index, or -1 for the summary. */
+function controls(words: Catalogue, { key }: Study, findings: readonly Finding[], page: number): Row[] {
+  const { review } = words.study;
+  if (findings.length === 0) return [];
+  const options = findings.map((finding, index) => ({
+    label: finding.kind === 'unplayed' ? review.unplayedLabel : review[`${finding.kind}Label`](numberOf(finding)),
+    value: String(index),
+    default: index === page,
+  }));
+  const first = Math.max(0, Math.min(page - (MENU_LENGTH >> 1), options.length - MENU_LENGTH));
+  return [
+    menuRow(['review-page', key], review.placeholder, options.slice(first, first + MENU_LENGTH)),
+    ...rowsOf([
+      button(words.buttons.previous, ['review-page', key, page - 1, 'previous'], 'plain', page >= 0),
+      button(words.buttons.next, ['review-page', key, page + 1, 'next'], 'main', page < findings.length - 1),
+      button(review.summary, ['review-page', key, -1], 'plain', page >= 0),
+    ]),
+  ];
+}
+
+function summary({ words, place }: Call, study: Study, { chances }: Review, findings: readonly Finding[]): Message {
+  const { review } = words.study;
+  const lost = findings.find(({ kind }) => kind === 'lost');
+  const wins = findings.filter(({ kind }) => kind !== 'lost');
+  const marks = findings.flatMap((finding): ChartMark[] =>
+    finding.kind === 'unplayed' ? [] : [{ kind: finding.kind, move: numberOf(finding) }],
+  );
+  const content = lines(
+    `**${review.title}** · ${headingOf(words, study)}`,
+    lost ? describeFinding(words, study, lost) : winnerOf(study) && review.noLosingMove,
+    ...wins.slice(0, LISTED_WINS).map((finding) => describeFinding(words, study, finding)),
+    wins.length > LISTED_WINS && review.more(wins.length - LISTED_WINS),
+    !wins.some(({ kind }) => kind === 'missed') && review.noMissedWin,
+    small(place.canAttach ? review.legend : review.noChart),
+  );
+  if (!place.canAttach) return { content };
+  const data = renderChart({ kind: 'advantage', values: chances, marks });
+  return { content, file: { name: 'review.png', data, description: review.altChart(study.moves.length) } };
+}
+
+function diagram(call: Call, study: Study, finding: Finding): Message {
+  const { words } = call;
+  const { after, line } = finding;
+  const content = lines(
+    describeFinding(words, study, finding),
+    line && words.study.review.line(describeLine(words, line)),
+    finding.kind === 'lost' && small(words.study.review.ring),
+  );
+  const view = viewAfter(call, study, [...study.moves.slice(0, after), ...(line ?? [])], { numbersFrom: after });
+  const highlights = finding.kind === 'lost' ? [study.moves[after - 1]].filter(isPoint) : [];
+  return withBoard(call, { content }, { ...view, highlights });
+}
+
+/** One finding on the board, or the summary with its chart where `page` names none. */
+export function reviewMessage(call: Call, study: Study, review: Review, page: number): Message {
+  const findings = findingsOf(study, review);
+  const finding: Finding | undefined = findings[page];
+  const message = finding ? diagram(call, study, finding) : summary(call, study, review, findings);
+  return { ...message, rows: controls(call.words, study, findings, finding ? page : -1) };
+}
+
+export function progressMessage(words: Catalogue, done: number, total: number): Message {
+  const filled = Math.floor((BAR_LENGTH * done) / total);
+  return { content: lines(words.study.review.progress(done, total), '▰'.repeat(filled).padEnd(BAR_LENGTH, '▱')) };
+}

@@ -1,0 +1,74 @@
+export const ratings = {
+  changes: (both: string): string => `Ratings: ${both}`,
+  repeated: 'These two have met often in the last 30 days, so this game counts for less.',
+  provisional: 'A rating marked ? is provisional: it rests on too few recent games.',
+  statsOf: (who: string): string => `Stats for ${who}`,
+  noGames: 'No finished games here yet.',
+  record: (wins: number, draws: number, losses: number): string => `${wins} won, ${draws} drawn, ${losses} lost`,
+  againstPeople: (record: string): string => `Against people: ${record}`,
+  againstComputer: (record: string): string => `Against the computer: ${record}`,
+  headToHead: (who: string, record: string): string => `Head to head against ${who}: ${record}`,
+  ratingIn: (rule: string, rating: string): string => `${rule} rating: **${rating}**`,
+  ratedGames: (count: number): string => `${count} rated ${count === 1 ? 'game' : 'games'}`,
+  charted: (rule: string): string => `The chart shows the ${rule} rating, game by game.`,
+  chartAlt: (rule: string, from: number, to: number): string =>
+    `A chart of the ${rule} rating, game by game, from ${from} to ${to}.`,
+  leaderboard: (rule: string): string => `${rule} leaderboard`,
+  nobodyRated: 'Nobody has a rating in this rule set yet. Play for one with `/challenge rated:True`.',
+};
+
+export const rulings = {
+  win: (winner: string): string => `${winner} wins by the organiser's decision.`,
+  draw: "It is a draw by the organiser's decision.",
+  annulled: 'A server manager annulled this game. It has no result.',
+  voided: (id: string): string => `Game ${id} is annulled. Ratings, records and standings no longer count it.`,
+};
+
+export const privacy = {
+  policy: `## Privacy
+**What I store.** Your Discord id, with your games (moves, times, and the ids of their server, channel and messages), ratings, tournament entries, puzzle results and settings, the name of any tournament you create, and for a short time any record you import. I store no usernames or avatars, and I cannot read your chat.
+**Why.** Only to run games, ratings, tournaments and puzzles. Nothing is sold or passed on.
+**Who sees it.** A running game is seen in its channel. A finished game, a rating or a tally of results is seen in its server or DM. Whoever hosts this bot can read its database.
+**For how long.** Until you delete it. A server's data is deleted 30 days after I am removed from it.
+**Your choices.** \`/privacy export\` gives you a copy. \`/privacy delete\` deletes it, and leaves your opponents their games with you as Anonymous. A server manager can annul a wrong result with \`/setup void\`.`,
+  exported: 'This is all that I store about you.',
+  question: `**Delete all your data, in every server and DM?** This cannot be undone.
+- Your running games are resigned, your challenges are closed, and you are withdrawn from tournaments.
+- Your ratings, settings, puzzle results, imported records and games against the computer are deleted.
+- Your opponents keep their games, with you as Anonymous.
+- Messages already posted in Discord stay as they are.
+To keep a copy, use \`/privacy export\` first.`,
+  confirm: 'Delete my data',
+  keep: 'Keep it',
+  deleted: 'Your data has been deleted. If you play again, you start afresh.',
+  kept: 'Nothing was deleted.',
+};
+
+export const commands = {
+  setup: {
+    about: 'Set Gomoku up for this server',
+    defaults: 'See or change the default rule, opening, size and clock',
+    threads: 'Give each game a thread of its own',
+    enabled: 'On or off (default: on)',
+  },
+  stats: {
+    about: "Show a player's record and ratings here",
+    player: 'Whose figures (default: yours)',
+    opponent: 'Add the head-to-head record against this person',
+  },
+  leaderboard: { about: "List this server's best-rated players" },
+  void: { about: 'Annul a game, and repair ratings and standings', game: "The game's id" },
+  privacy: {
+    about: 'See, export or delete what is stored about you',
+    show: 'Read the privacy policy',
+    export: 'Get a file of all that is stored about you',
+    delete: 'Delete all that is stored about you',
+  },
+};
+
+export const refusals = {
+  'bot-stats': 'Bots have no record. To see how you fare against me, use `/stats` without `player`.',
+  'own-opponent': 'A head-to-head needs two people. Name someone else as `opponent`.',
+  'nothing-to-annul': 'That game has no result to annul.',
+  'cannot-attach-data': 'I cannot send files in this channel. Use `/privacy export` where I have **Attach Files**.',
+};

@@ -1,0 +1,75 @@
+export const ratings = {
+  changes: (both: string): string => `レーティング：${both}`,
+  repeated: 'この2人は過去30日間に何度も対局しているため、今回の変動は小さくなります。',
+  provisional: '?付きのレーティングは、最近の対局数が少ないため暫定値です。',
+  statsOf: (who: string): string => `${who}の成績`,
+  noGames: 'ここで終了した対局はまだありません。',
+  record: (wins: number, draws: number, losses: number): string => `${wins}勝${losses}敗${draws}分`,
+  againstPeople: (record: string): string => `対人戦：${record}`,
+  againstComputer: (record: string): string => `コンピューター戦：${record}`,
+  headToHead: (who: string, record: string): string => `${who}との対戦成績：${record}`,
+  ratingIn: (rule: string, rating: string): string => `${rule}のレーティング：**${rating}**`,
+  ratedGames: (count: number): string => `レート戦${count}局`,
+  charted: (rule: string): string => `グラフは${rule}のレーティングの1局ごとの推移です。`,
+  chartAlt: (rule: string, from: number, to: number): string =>
+    `${rule}のレーティングの1局ごとの推移を示すグラフ。${from}から${to}まで。`,
+  leaderboard: (rule: string): string => `${rule}のランキング`,
+  nobodyRated: 'このルールのレーティングを持つ人はまだいません。`/challenge rated:True` でレート戦を始められます。',
+};
+
+export const rulings = {
+  win: (winner: string): string => `主催者の裁定により、${winner}の勝ちです。`,
+  draw: '主催者の裁定により、引き分けです。',
+  annulled: 'サーバー管理者がこの対局を無効にしました。勝敗はつきません。',
+  voided: (id: string): string => `対局 ${id} を無効にしました。レーティング、成績、順位には反映されなくなります。`,
+};
+
+export const privacy = {
+  policy: `## プライバシー
+**保存する情報**：あなたのDiscord IDと、それに紐づく対局（着手、時刻、サーバー・チャンネル・メッセージのID）、レーティング、大会への参加、詰め問題の結果、設定、作成した大会の名前です。インポートした棋譜も短期間保存します。ユーザー名やアバターは保存せず、チャットを読むこともできません。
+**利用目的**：対局、レーティング、大会、詰め問題の運営だけに使います。販売や第三者への提供は行いません。
+**閲覧できる人**：進行中の対局はそのチャンネルで、終了した対局、レーティング、成績はそのサーバーまたはDMで閲覧できます。このBotの運営者はデータベースを読むことができます。
+**保存期間**：あなたが削除するまでです。サーバーのデータは、Botがそのサーバーから削除されて30日後に消去されます。
+**あなたにできること**：\`/privacy export\` でコピーを受け取れます。\`/privacy delete\` で削除できます。その場合も相手側には対局が残り、あなたは「匿名」と表示されます。誤った結果は、サーバー管理者が \`/setup void\` で無効にできます。`,
+  exported: 'あなたについて保存しているデータは、これですべてです。',
+  question: `**すべてのサーバーとDMから、あなたのデータをすべて削除しますか？** この操作は取り消せません。
+- 進行中の対局は投了、対局の申し込みは取り下げ、大会は棄権となります。
+- レーティング、設定、詰め問題の結果、インポートした棋譜、コンピューターとの対局は削除されます。
+- 相手側には対局が残り、あなたは「匿名」と表示されます。
+- Discordに投稿済みのメッセージはそのまま残ります。
+コピーを残すには、先に \`/privacy export\` を使ってください。`,
+  confirm: 'データを削除',
+  keep: '削除しない',
+  deleted: 'データを削除しました。次に対局するときは、最初からのスタートになります。',
+  kept: '何も削除していません。',
+};
+
+export const commands = {
+  setup: {
+    about: 'このサーバーの五目並べを設定します',
+    defaults: 'デフォルトのルール、開局規定、盤の大きさ、持ち時間を確認・変更します',
+    threads: '対局ごとに専用のスレッドを作成します',
+    enabled: 'オンまたはオフ（デフォルト：オン）',
+  },
+  stats: {
+    about: 'ここでの成績とレーティングを表示します',
+    player: '成績を見る人（デフォルト：自分）',
+    opponent: 'この人との対戦成績も表示します',
+  },
+  leaderboard: { about: 'このサーバーのレーティング上位者を表示します' },
+  void: { about: '対局を無効にし、レーティングと順位を修正します', game: '対局のID' },
+  privacy: {
+    about: '保存されている自分のデータを確認、エクスポート、削除します',
+    show: 'プライバシーポリシーを表示します',
+    export: '保存されている自分の全データをファイルで受け取ります',
+    delete: '保存されている自分の全データを削除します',
+  },
+};
+
+export const refusals = {
+  'bot-stats': 'Botには成績がありません。コンピューター戦の成績は、`player` を省略した `/stats` で確認できます。',
+  'own-opponent': '対戦成績には2人必要です。`opponent` には別の人を指定してください。',
+  'nothing-to-annul': 'その対局には、無効にできる結果がありません。',
+  'cannot-attach-data':
+    'このチャンネルではファイルを送信できません。Botに**ファイルを添付**の権限がある場所で `/privacy export` を使ってください。',
+};

@@ -1,0 +1,75 @@
+export const ratings = {
+  changes: (both: string): string => `레이팅: ${both}`,
+  repeated: '두 사람이 최근 30일 동안 자주 대국했으므로 이번 대국은 적게 반영됩니다.',
+  provisional: '? 표시는 최근 대국 수가 적은 임시 레이팅입니다.',
+  statsOf: (who: string): string => `${who} 님의 전적`,
+  noGames: '여기서 끝난 대국이 아직 없습니다.',
+  record: (wins: number, draws: number, losses: number): string => `${wins}승 ${draws}무 ${losses}패`,
+  againstPeople: (record: string): string => `사람 상대: ${record}`,
+  againstComputer: (record: string): string => `컴퓨터 상대: ${record}`,
+  headToHead: (who: string, record: string): string => `${who} 님과의 상대 전적: ${record}`,
+  ratingIn: (rule: string, rating: string): string => `${rule} 레이팅: **${rating}**`,
+  ratedGames: (count: number): string => `레이팅 대국 ${count}판`,
+  charted: (rule: string): string => `그래프는 대국별 ${rule} 레이팅 변화입니다.`,
+  chartAlt: (rule: string, from: number, to: number): string =>
+    `${from}에서 ${to}까지의 대국별 ${rule} 레이팅 변화 그래프입니다.`,
+  leaderboard: (rule: string): string => `${rule} 랭킹`,
+  nobodyRated: '이 룰의 레이팅이 있는 사람이 아직 없습니다. `/challenge rated:True` 명령어로 레이팅 대국을 해 보세요.',
+};
+
+export const rulings = {
+  win: (winner: string): string => `주최자 판정으로 ${winner}의 승리입니다.`,
+  draw: '주최자 판정으로 무승부입니다.',
+  annulled: '서버 관리자가 이 대국을 무효로 처리했습니다. 승패는 없습니다.',
+  voided: (id: string): string => `${id} 대국을 무효로 처리했습니다. 레이팅, 전적, 순위에 더 이상 반영되지 않습니다.`,
+};
+
+export const privacy = {
+  policy: `## 개인정보 보호
+**저장하는 정보.** Discord ID와 함께 대국(수순, 시각, 서버·채널·메시지의 ID), 레이팅, 대회 참가 내역, 묘수풀이 결과, 설정, 직접 만든 대회의 이름을 저장하며, 가져온 기보도 잠시 보관합니다. 사용자명이나 아바타는 저장하지 않고, 채팅도 읽을 수 없습니다.
+**이용 목적.** 대국, 레이팅, 대회, 묘수풀이 운영에만 씁니다. 판매하거나 제3자에게 제공하지 않습니다.
+**볼 수 있는 사람.** 진행 중인 대국은 해당 채널에서, 끝난 대국과 레이팅, 전적은 해당 서버나 DM에서 볼 수 있습니다. 이 봇의 운영자는 데이터베이스를 읽을 수 있습니다.
+**보관 기간.** 직접 삭제할 때까지입니다. 서버의 데이터는 봇이 그 서버에서 제거되고 30일 뒤에 삭제됩니다.
+**선택권.** \`/privacy export\` 명령어로 사본을 받고, \`/privacy delete\` 명령어로 삭제할 수 있습니다. 삭제해도 상대의 대국은 남으며 내 이름은 ‘익명’으로 표시됩니다. 잘못된 결과는 서버 관리자가 \`/setup void\` 명령어로 무효 처리할 수 있습니다.`,
+  exported: '회원님에 대해 저장된 데이터는 이것이 전부입니다.',
+  question: `**모든 서버와 DM에서 내 데이터를 전부 삭제할까요?** 삭제하면 되돌릴 수 없습니다.
+- 진행 중인 대국과 대회는 기권 처리되고, 대국 신청은 취소됩니다.
+- 레이팅, 설정, 묘수풀이 결과, 가져온 기보, 컴퓨터와의 대국이 삭제됩니다.
+- 상대의 대국은 남으며 내 이름은 ‘익명’으로 표시됩니다.
+- Discord에 이미 올라간 메시지는 그대로 남습니다.
+사본을 남기려면 먼저 \`/privacy export\` 명령어를 사용하세요.`,
+  confirm: '내 데이터 삭제',
+  keep: '유지',
+  deleted: '데이터를 삭제했습니다. 다시 대국하면 처음부터 새로 시작합니다.',
+  kept: '아무것도 삭제하지 않았습니다.',
+};
+
+export const commands = {
+  setup: {
+    about: '이 서버의 오목 설정을 관리합니다',
+    defaults: '기본 룰, 오프닝, 판 크기, 제한 시간을 확인하거나 바꿉니다',
+    threads: '대국마다 전용 스레드를 만듭니다',
+    enabled: '켜기 또는 끄기 (기본값: 켜기)',
+  },
+  stats: {
+    about: '이곳에서의 전적과 레이팅을 보여 줍니다',
+    player: '전적을 볼 사람 (기본값: 나)',
+    opponent: '이 사람과의 상대 전적도 보여 줍니다',
+  },
+  leaderboard: { about: '이 서버의 레이팅 상위권을 보여 줍니다' },
+  void: { about: '대국을 무효로 처리하고 레이팅과 순위를 바로잡습니다', game: '대국 ID' },
+  privacy: {
+    about: '저장된 내 데이터를 확인하거나 내보내거나 삭제합니다',
+    show: '개인정보 처리방침을 보여 줍니다',
+    export: '저장된 내 데이터 전체를 파일로 받습니다',
+    delete: '저장된 내 데이터를 모두 삭제합니다',
+  },
+};
+
+export const refusals = {
+  'bot-stats': '봇은 전적이 없습니다. 컴퓨터 상대 전적을 보려면 `player` 옵션 없이 `/stats` 명령어를 사용하세요.',
+  'own-opponent': '상대 전적에는 두 사람이 필요합니다. `opponent` 옵션에 다른 사람을 지정하세요.',
+  'nothing-to-annul': '그 대국에는 무효로 처리할 결과가 없습니다.',
+  'cannot-attach-data':
+    '이 채널에서는 파일을 보낼 수 없습니다. 봇에 **파일 첨부** 권한이 있는 곳에서 `/privacy export` 명령어를 사용하세요.',
+};

@@ -1,0 +1,77 @@
+export const ratings = {
+  changes: (both: string): string => `Điểm xếp hạng: ${both}`,
+  repeated: 'Hai người đã gặp nhau nhiều trong 30 ngày qua, nên ván này ảnh hưởng ít hơn đến điểm.',
+  provisional: 'Điểm có dấu ? là điểm tạm tính, vì số ván gần đây còn quá ít.',
+  statsOf: (who: string): string => `Thống kê của ${who}`,
+  noGames: 'Ở đây chưa có ván nào kết thúc.',
+  record: (wins: number, draws: number, losses: number): string => `${wins} thắng, ${draws} hòa, ${losses} thua`,
+  againstPeople: (record: string): string => `Đấu với người: ${record}`,
+  againstComputer: (record: string): string => `Đấu với máy: ${record}`,
+  headToHead: (who: string, record: string): string => `Đối đầu với ${who}: ${record}`,
+  ratingIn: (rule: string, rating: string): string => `Điểm xếp hạng luật ${rule}: **${rating}**`,
+  ratedGames: (count: number): string => `${count} ván xếp hạng`,
+  charted: (rule: string): string => `Biểu đồ cho thấy điểm xếp hạng luật ${rule} qua từng ván.`,
+  chartAlt: (rule: string, from: number, to: number): string =>
+    `Biểu đồ điểm xếp hạng luật ${rule} qua từng ván, từ ${from} đến ${to}.`,
+  leaderboard: (rule: string): string => `Bảng xếp hạng luật ${rule}`,
+  nobodyRated: 'Chưa ai có điểm xếp hạng ở luật này. Hãy đấu xếp hạng bằng `/challenge rated:True`.',
+};
+
+export const rulings = {
+  win: (winner: string): string => `${winner} thắng theo quyết định của người tổ chức.`,
+  draw: 'Ván cờ hòa theo quyết định của người tổ chức.',
+  annulled: 'Quản lý máy chủ đã hủy kết quả ván này. Ván cờ không được tính.',
+  voided: (id: string): string =>
+    `Đã hủy kết quả ván ${id}. Ván này không còn tính vào điểm xếp hạng, thành tích và bảng điểm giải.`,
+};
+
+export const privacy = {
+  policy: `## Quyền riêng tư
+**Mình lưu gì.** ID Discord của bạn, cùng các ván cờ (nước đi, thời gian, ID của máy chủ, kênh và tin nhắn liên quan), điểm xếp hạng, các giải đã đăng ký, kết quả giải thế cờ và cài đặt, tên các giải bạn tạo, và biên bản bạn nhập vào (trong thời gian ngắn). Mình không lưu tên người dùng hay ảnh đại diện, và không đọc được tin nhắn trò chuyện của bạn.
+**Để làm gì.** Chỉ để vận hành ván cờ, xếp hạng, giải đấu và thế cờ. Không có gì bị bán hay chuyển cho bên khác.
+**Ai xem được.** Ván đang chơi xem được trong kênh của ván đó. Ván đã kết thúc, điểm xếp hạng và thành tích xem được trong máy chủ hoặc tin nhắn trực tiếp tương ứng. Người vận hành bot này đọc được cơ sở dữ liệu của bot.
+**Trong bao lâu.** Cho đến khi bạn xóa. Dữ liệu của một máy chủ bị xóa sau 30 ngày kể từ khi mình bị gỡ khỏi đó.
+**Lựa chọn của bạn.** \`/privacy export\` gửi bạn một bản sao. \`/privacy delete\` xóa dữ liệu; đối thủ vẫn giữ các ván đã đấu với bạn, trong đó bạn hiện là Ẩn danh. Quản lý máy chủ có thể hủy một kết quả sai bằng \`/setup void\`.`,
+  exported: 'Đây là tất cả những gì mình lưu về bạn.',
+  question: `**Xóa toàn bộ dữ liệu của bạn, ở mọi máy chủ và tin nhắn trực tiếp?** Việc này không thể hoàn tác.
+- Các ván đang chơi được tính là bạn xin thua, các lời thách đấu bị đóng, và bạn rút khỏi các giải.
+- Điểm xếp hạng, cài đặt, kết quả giải thế cờ, biên bản đã nhập và các ván với máy của bạn bị xóa.
+- Đối thủ vẫn giữ các ván của họ, trong đó bạn hiện là Ẩn danh.
+- Tin nhắn đã đăng trên Discord vẫn giữ nguyên.
+Muốn giữ một bản sao, hãy dùng \`/privacy export\` trước.`,
+  confirm: 'Xóa dữ liệu của tôi',
+  keep: 'Giữ lại',
+  deleted: 'Dữ liệu của bạn đã được xóa. Nếu chơi lại, bạn sẽ bắt đầu từ đầu.',
+  kept: 'Không có gì bị xóa.',
+};
+
+export const commands = {
+  setup: {
+    about: 'Thiết lập Gomoku cho máy chủ này',
+    defaults: 'Xem hoặc đổi luật, khai cuộc, cỡ bàn và thời gian mặc định',
+    threads: 'Tạo chủ đề riêng cho mỗi ván',
+    enabled: 'Bật hoặc tắt (mặc định: bật)',
+  },
+  stats: {
+    about: 'Xem thành tích và điểm xếp hạng của một người ở đây',
+    player: 'Xem của ai (mặc định: của bạn)',
+    opponent: 'Thêm thành tích đối đầu với người này',
+  },
+  leaderboard: { about: 'Xem những người có điểm xếp hạng cao nhất máy chủ' },
+  void: { about: 'Hủy kết quả một ván, rồi tính lại điểm xếp hạng và bảng điểm', game: 'ID của ván' },
+  privacy: {
+    about: 'Xem, xuất hoặc xóa dữ liệu được lưu về bạn',
+    show: 'Đọc chính sách quyền riêng tư',
+    export: 'Nhận tệp chứa toàn bộ dữ liệu được lưu về bạn',
+    delete: 'Xóa toàn bộ dữ liệu được lưu về bạn',
+  },
+};
+
+export const refusals = {
+  'bot-stats':
+    'Bot không có thành tích. Muốn xem kết quả của bạn khi đấu với mình, hãy dùng `/stats` và bỏ trống `player`.',
+  'own-opponent': 'Đối đầu thì cần hai người. Hãy chọn người khác cho `opponent`.',
+  'nothing-to-annul': 'Ván đó không có kết quả để hủy.',
+  'cannot-attach-data':
+    'Mình không gửi được tệp trong kênh này. Hãy dùng `/privacy export` ở nơi mình có quyền **Đính Kèm Tập Tin**.',
+};

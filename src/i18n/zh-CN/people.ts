@@ -1,0 +1,73 @@
+export const ratings = {
+  changes: (both: string): string => `等级分：${both}`,
+  repeated: '双方近 30 天交手频繁，本局对等级分的影响会减小。',
+  provisional: '带 ? 的是暂定等级分：近期对局还太少。',
+  statsOf: (who: string): string => `${who} 的战绩`,
+  noGames: '在这里还没有下完的对局。',
+  record: (wins: number, draws: number, losses: number): string => `${wins} 胜 ${draws} 和 ${losses} 负`,
+  againstPeople: (record: string): string => `对真人：${record}`,
+  againstComputer: (record: string): string => `对电脑：${record}`,
+  headToHead: (who: string, record: string): string => `与 ${who} 的交手记录：${record}`,
+  ratingIn: (rule: string, rating: string): string => `${rule}等级分：**${rating}**`,
+  ratedGames: (count: number): string => `${count} 局计分对局`,
+  charted: (rule: string): string => `图中是${rule}等级分的逐局变化。`,
+  chartAlt: (rule: string, from: number, to: number): string => `${rule}等级分的逐局走势图，从 ${from} 到 ${to}。`,
+  leaderboard: (rule: string): string => `${rule}排行榜`,
+  nobodyRated: '这种规则下还没有人有等级分。用 `/challenge rated:True` 下一局计分对局吧。',
+};
+
+export const rulings = {
+  win: (winner: string): string => `经组织者裁定，${winner} 获胜。`,
+  draw: '经组织者裁定，本局为和棋。',
+  annulled: '服务器管理员已将本局作废，不计胜负。',
+  voided: (id: string): string => `对局 ${id} 已作废，不再计入等级分、战绩和比赛排名。`,
+};
+
+export const privacy = {
+  policy: `## 隐私
+**我存储什么。** 你的 Discord ID，以及你的对局（着法、时间，和所在服务器、频道、消息的 ID）、等级分、参赛记录、解题成绩和设置，你创建的比赛的名称，还会短期保存你导入的棋谱。我不存储用户名和头像，也无法读取你的聊天内容。
+**用途。** 仅用于对局、等级分、比赛和习题。不会出售，也不会转交他人。
+**谁能看到。** 进行中的对局在所在频道可见。已结束的对局、等级分和战绩在所在服务器或私信中可见。托管本机器人的人可以读取它的数据库。
+**保存多久。** 直到你删除为止。我被移出某个服务器 30 天后，该服务器的数据会被删除。
+**你的选择。** \`/privacy export\` 可获取一份副本。\`/privacy delete\` 可删除数据；对手的对局仍会保留，其中的你显示为“匿名棋手”。服务器管理员可以用 \`/setup void\` 将有误的结果作废。`,
+  exported: '这是我存储的关于你的全部数据。',
+  question: `**要删除你在所有服务器和私信中的全部数据吗？** 此操作无法撤销。
+- 进行中的对局按认输处理，你的挑战会关闭，参加的比赛按退赛处理。
+- 你的等级分、设置、解题成绩、导入的棋谱和人机对局都会删除。
+- 对手的对局仍会保留，其中的你显示为“匿名棋手”。
+- 已经发在 Discord 里的消息保持不变。
+想留一份副本，请先使用 \`/privacy export\`。`,
+  confirm: '删除我的数据',
+  keep: '保留',
+  deleted: '你的数据已删除。再来下棋时，一切从头开始。',
+  kept: '没有删除任何数据。',
+};
+
+export const commands = {
+  setup: {
+    about: '设置本服务器的五子棋',
+    defaults: '查看或修改默认的规则、开局、棋盘大小和用时',
+    threads: '为每局棋单独创建子区',
+    enabled: '开或关（默认：开）',
+  },
+  stats: {
+    about: '查看棋手在这里的战绩和等级分',
+    player: '查看谁（默认：你自己）',
+    opponent: '同时显示与这个人的交手记录',
+  },
+  leaderboard: { about: '查看本服务器的等级分排行榜' },
+  void: { about: '作废一局棋，并修正等级分和比赛排名', game: '对局 ID' },
+  privacy: {
+    about: '查看、导出或删除关于你的数据',
+    show: '阅读隐私政策',
+    export: '把关于你的全部数据导出为文件',
+    delete: '删除关于你的全部数据',
+  },
+};
+
+export const refusals = {
+  'bot-stats': '机器人没有战绩。想看你和我下的成绩，请使用 `/stats`，不填 `player`。',
+  'own-opponent': '交手记录需要两个人。请在 `opponent` 中指定别人。',
+  'nothing-to-annul': '这局棋没有可作废的结果。',
+  'cannot-attach-data': '我无法在本频道发送文件。请在我有**添加附件**权限的地方使用 `/privacy export`。',
+};

@@ -1,0 +1,73 @@
+export const ratings = {
+  changes: (both: string): string => `等級分：${both}`,
+  repeated: '雙方最近 30 天經常交手，所以這盤對等級分的影響比較小。',
+  provisional: '標有 ? 的是暫定等級分：近期的對局還太少。',
+  statsOf: (who: string): string => `${who} 的戰績`,
+  noGames: '在這裡還沒有下完的對局。',
+  record: (wins: number, draws: number, losses: number): string => `${wins} 勝 ${draws} 和 ${losses} 敗`,
+  againstPeople: (record: string): string => `對真人：${record}`,
+  againstComputer: (record: string): string => `對電腦：${record}`,
+  headToHead: (who: string, record: string): string => `與 ${who} 的對戰紀錄：${record}`,
+  ratingIn: (rule: string, rating: string): string => `${rule}等級分：**${rating}**`,
+  ratedGames: (count: number): string => `${count} 盤計分對局`,
+  charted: (rule: string): string => `圖表是${rule}等級分每一盤的變化。`,
+  chartAlt: (rule: string, from: number, to: number): string => `${rule}等級分每一盤的走勢圖，從 ${from} 到 ${to}。`,
+  leaderboard: (rule: string): string => `${rule}排行榜`,
+  nobodyRated: '這個規則還沒有人有等級分。用 `/challenge rated:True` 下一盤計分對局吧。',
+};
+
+export const rulings = {
+  win: (winner: string): string => `經主辦人裁定，${winner} 獲勝。`,
+  draw: '經主辦人裁定，本局為和棋。',
+  annulled: '伺服器管理員已將本局作廢，不計勝負。',
+  voided: (id: string): string => `對局 ${id} 已作廢，不再列入等級分、戰績和比賽名次。`,
+};
+
+export const privacy = {
+  policy: `## 隱私權
+**我會儲存什麼。** 你的 Discord ID，以及你的對局（手順、時間，和所在伺服器、頻道、訊息的 ID）、等級分、參賽紀錄、解題成績和設定，你建立的比賽名稱，也會短暫保存你匯入的棋譜。我不會儲存使用者名稱或頭像，也無法讀取你的聊天內容。
+**用途。** 只用於對局、等級分、比賽和詰棋。不會出售，也不會轉交給他人。
+**誰看得到。** 進行中的對局，在所在頻道看得到。已結束的對局、等級分和戰績，在所在的伺服器或私訊看得到。架設這個機器人的人可以讀取它的資料庫。
+**保存多久。** 直到你刪除為止。我被移出伺服器 30 天後，該伺服器的資料就會刪除。
+**你的選擇。** \`/privacy export\` 可以取得一份副本。\`/privacy delete\` 可以刪除資料；對手的對局仍會保留，其中的你會顯示為「匿名棋手」。伺服器管理員可以用 \`/setup void\` 將有誤的結果作廢。`,
+  exported: '這是我所儲存、關於你的所有資料。',
+  question: `**要刪除你在所有伺服器和私訊中的全部資料嗎？** 這個動作無法復原。
+- 進行中的對局視同認輸，你的挑戰會關閉，參加的比賽視同退賽。
+- 你的等級分、設定、解題成績、匯入的棋譜，以及和電腦下的對局都會刪除。
+- 對手的對局仍會保留，其中的你會顯示為「匿名棋手」。
+- 已經傳送到 Discord 的訊息維持原樣。
+想留一份副本的話，請先使用 \`/privacy export\`。`,
+  confirm: '刪除我的資料',
+  keep: '保留',
+  deleted: '你的資料已刪除。下次再來下棋，一切從頭開始。',
+  kept: '沒有刪除任何資料。',
+};
+
+export const commands = {
+  setup: {
+    about: '設定本伺服器的五子棋',
+    defaults: '查看或變更預設的規則、開局、棋盤大小和時限',
+    threads: '為每盤棋建立專屬的討論串',
+    enabled: '開啟或關閉（預設：開啟）',
+  },
+  stats: {
+    about: '查看棋手在這裡的戰績和等級分',
+    player: '要看誰的（預設：你自己）',
+    opponent: '一併顯示與這個人的對戰紀錄',
+  },
+  leaderboard: { about: '查看本伺服器的等級分排行榜' },
+  void: { about: '將一盤棋作廢，並修正等級分和比賽名次', game: '對局 ID' },
+  privacy: {
+    about: '查看、匯出或刪除關於你的資料',
+    show: '閱讀隱私權政策',
+    export: '把關於你的所有資料匯出成檔案',
+    delete: '刪除關於你的所有資料',
+  },
+};
+
+export const refusals = {
+  'bot-stats': '機器人沒有戰績。想看你跟我下的成績，請使用 `/stats`，不要填 `player`。',
+  'own-opponent': '對戰紀錄需要兩個人。請在 `opponent` 指定別人。',
+  'nothing-to-annul': '這盤棋沒有可以作廢的結果。',
+  'cannot-attach-data': '我無法在這個頻道傳送檔案。請到我有**附加檔案**權限的地方使用 `/privacy export`。',
+};
