@@ -1,14 +1,16 @@
 import { codeBlock } from 'discord.js';
 import type { StoredMatch } from '../src/app/app.js';
-import { commit } from '../src/app/matches/commit.js';
 import { findMatch, finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/matches/lookup.js';
+import { readClock } from '../src/app/matches/timekeeping.js';
+import { aside } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command, Reaction } from '../src/discord/interactions/command.js';
 import { option, shared } from '../src/discord/interactions/define.js';
 import { askWhichGame, gameTap, suggestionsFrom } from '../src/discord/play/pick.js';
-import { aside, isHome, showMatch } from '../src/discord/play/show.js';
+import { privateScene } from '../src/discord/play/scene.js';
+import { isHome, showMatch } from '../src/discord/play/show.js';
 import { statusText, viewIn } from '../src/discord/play/views/board.js';
-import { type MatchScene, privateScene } from '../src/discord/play/views/scene.js';
+import type { MatchScene } from '../src/discord/play/views/scene.js';
 import { button, lines, type Message, rowsOf } from '../src/discord/posting/message.js';
 import { withPicture } from '../src/discord/posting/picture.js';
 import { gameIn, seatOf } from '../src/match/index.js';
@@ -45,7 +47,7 @@ async function showBoard(call: Call, read: StoredMatch, look: Look, mayPost: boo
   if (read.match.phase === 'challenge' || read.match.phase === 'closed') return { refused: 'not-started' };
   const isPlayer = seatOf(read.match, call.userId) !== null;
   const posts = mayPost && isPlayer && look !== 'text' && read.match.phase === 'running';
-  const stored = await commit(call.app, read, { type: 'tick' }, posts ? 'answer' : 'job');
+  const stored = await readClock(call.app, call, read);
   if (isRefusal(stored)) return stored;
   return posts && isHome(call, stored)
     ? showMatch(call, stored, { numbers: look === 'numbers' })

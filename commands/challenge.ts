@@ -1,23 +1,23 @@
-import { releaseMessage } from '../src/app/display.js';
 import { acceptChallenge, challenge as openChallenge, rematch } from '../src/app/matches/challenges.js';
-import { commit } from '../src/app/matches/commit.js';
+import { act } from '../src/app/matches/turns.js';
 import { resolveSetup } from '../src/app/people/settings.js';
 import { inPlace } from '../src/discord/interactions/answer.js';
 import type { Command, Tap } from '../src/discord/interactions/command.js';
 import { COLOR_CHOICES, option, shared } from '../src/discord/interactions/define.js';
 import { onTermsOf, playComputer } from '../src/discord/play/computer.js';
+import { challengeLook, subjectOf } from '../src/discord/play/display.js';
 import { PENALTY_TAPS } from '../src/discord/play/penalty.js';
 import { gameTap } from '../src/discord/play/pick.js';
+import { sharedScene } from '../src/discord/play/scene.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
-import { followWithMatch, showMatch } from '../src/discord/play/show.js';
+import { showMatch } from '../src/discord/play/show.js';
 import { challengeMessage } from '../src/discord/play/views/challenge.js';
-import { sharedScene } from '../src/discord/play/views/scene.js';
 import { seatOf } from '../src/match/index.js';
 import { COLORS, isRefusal } from '../src/rules/index.js';
 
 function closingTap(type: 'decline' | 'cancel'): Tap {
   return gameTap(async (call, stored) => {
-    const closed = await commit(call.app, stored, { type, player: call.userId }, 'answer');
+    const closed = await act(call.app, call, stored, { type });
     return isRefusal(closed) ? closed : showMatch(call, closed, { edit: true });
   });
 }
@@ -53,13 +53,11 @@ export const challenge: Command = {
     }
     if (opponent?.bot) return { refused: 'bot-challenge' };
     if (rated && !call.serverId) return { refused: 'needs-server' };
-    const opened = await openChallenge(call.app, {
-      challenger: call.userId,
+    const opened = await openChallenge(call.app, call, {
       opponent: opponent?.id ?? null,
       color: color ?? 'random',
       terms: { variant, time, rated, dunce, level: null, tournamentId: null },
-      place: call.place,
-      wantsThread: setup.threads && call.canMakeThread,
+      wantsRoom: setup.threads && call.canMakeThread,
     });
     return isRefusal(opened) ? opened : showMatch(call, opened);
   },
@@ -70,18 +68,16 @@ export const challenge: Command = {
     cancel: closingTap('cancel'),
 
     accept: gameTap(async (call, stored) => {
-      const started = await acceptChallenge(call.app, stored, call.userId);
+      const started = await acceptChallenge(call.app, call, stored);
       if (isRefusal(started)) return started;
-      return inPlace(challengeMessage(await sharedScene(call.app, started, call.place)), async (delivered) => {
-        await releaseMessage(call.app, started.id, delivered.messageId);
-        await followWithMatch(call, started, delivered);
-      });
+      const shows = { subject: subjectOf(started), slot: 'challenge', look: challengeLook(started.match) };
+      return inPlace(challengeMessage(await sharedScene(call.chat, started, call.place)), shows);
     }),
 
     instead: gameTap(async (call, stored) => {
       const { seatsDrawn, challenger, players } = stored.match;
       if (players[challenger] !== call.userId) return { refused: 'not-your-challenge' };
-      const closed = await commit(call.app, stored, { type: 'cancel', player: call.userId }, 'job');
+      const closed = await act(call.app, call, stored, { type: 'cancel' });
       return isRefusal(closed)
         ? closed
         : playComputer(call, onTermsOf(closed, seatsDrawn ? 'black' : COLORS[challenger]));
@@ -92,7 +88,7 @@ export const challenge: Command = {
       if (seat !== null && stored.match.terms.level !== null)
         return playComputer(call, onTermsOf(stored, seat === 0 ? 'white' : 'black'));
       if (stored.match.terms.rated && !call.serverId) return { refused: 'needs-server' };
-      const next = await rematch(call.app, stored, call.userId, call.place);
+      const next = await rematch(call.app, call, stored);
       return isRefusal(next) ? next : showMatch(call, next);
     }),
   },

@@ -1,16 +1,16 @@
-import { commit } from '../src/app/matches/commit.js';
+import type { ComputerRequest } from '../src/app/matches/computer.js';
+import { abandonComputerGame } from '../src/app/matches/computer.js';
 import { resolveSetup } from '../src/app/people/settings.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { COLOR_CHOICES, option, shared } from '../src/discord/interactions/define.js';
-import { type ComputerGame, playComputer } from '../src/discord/play/computer.js';
+import { playComputer } from '../src/discord/play/computer.js';
 import { gameTap } from '../src/discord/play/pick.js';
 import { wantedSetup } from '../src/discord/play/setup.js';
 import { LEVELS } from '../src/engine/levels.js';
-import { seatOf } from '../src/match/index.js';
 import { isRefusal, VARIANTS } from '../src/rules/index.js';
 
 /** Reads back what the Replace button carries. */
-function gameFrom([levelName, rule, opening, size, colorName, dunce]: readonly string[]): ComputerGame | null {
+function gameFrom([levelName, rule, opening, size, colorName, dunce]: readonly string[]): ComputerRequest | null {
   const level = LEVELS.find((known) => known === levelName);
   const color = COLOR_CHOICES.find((known) => known === colorName);
   const variant = VARIANTS.find(
@@ -51,10 +51,7 @@ export const computer: Command = {
     replace: gameTap(async (call, stored, args) => {
       const game = gameFrom(args);
       if (!game || stored.match.terms.level === null) return { refused: 'unknown-button' };
-      if (seatOf(stored.match, call.userId) === null) return { refused: 'not-a-player' };
-      // If the old game has ended meanwhile, the new one is still wanted.
-      await commit(call.app, stored, { type: 'abort' }, 'job');
-      return playComputer(call, game);
+      return (await abandonComputerGame(call.app, call, stored)) ?? playComputer(call, game);
     }),
   },
 };

@@ -2,10 +2,11 @@ import type { StoredMatch } from '../src/app/app.js';
 import { finishedGamesOf, runningGamesHere, runningGamesOf } from '../src/app/matches/lookup.js';
 import { profilesOf } from '../src/app/people/settings.js';
 import type { Answer } from '../src/discord/interactions/answer.js';
+import { aside } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';
-import { aside } from '../src/discord/play/show.js';
+import { messageIdsOf } from '../src/discord/play/display.js';
 import { gameLine } from '../src/discord/play/views/game-list.js';
 import { lines } from '../src/discord/posting/message.js';
 import { pager, readPage } from '../src/discord/posting/pager.js';
@@ -41,8 +42,15 @@ async function showPage(call: Call, player: string, page: number): Promise<Answe
 
   const shown = entries.slice(0, PAGE_LENGTH);
   const profiles = await profilesOf(call.app, [...new Set(shown.flatMap(({ game }) => peopleIn(game.match)))]);
+  const boards = await messageIdsOf(
+    call.app,
+    shown.map(({ game }) => game),
+  );
   const text = shown.map(({ section, game }, index) =>
-    lines(section !== shown[index - 1]?.section && `**${say[section]}**`, gameLine(call, game, profiles)),
+    lines(
+      section !== shown[index - 1]?.section && `**${say[section]}**`,
+      gameLine(call, game, boards.get(game.id), profiles),
+    ),
   );
   const rows = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);
   const footer = rows.length > 0 ? { text: say.page(page + 1) } : undefined;

@@ -1,8 +1,8 @@
 import type { Answer } from '../src/discord/interactions/answer.js';
+import { aside } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';
-import { aside } from '../src/discord/play/show.js';
 import { helpMessage, TOPICS, topicTitle } from '../src/discord/play/views/help.js';
 
 /** Takes the commands that it describes. */

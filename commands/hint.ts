@@ -1,22 +1,21 @@
 import type { StoredMatch } from '../src/app/app.js';
-import { checkTurn } from '../src/app/matches/commit.js';
-import { hintFor } from '../src/app/matches/computer.js';
+import { askForHint } from '../src/app/matches/computer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command, Reaction } from '../src/discord/interactions/command.js';
 import { shared } from '../src/discord/interactions/define.js';
 import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/play/pick.js';
+import { privateScene } from '../src/discord/play/scene.js';
 import { viewIn } from '../src/discord/play/views/board.js';
-import { privateScene } from '../src/discord/play/views/scene.js';
 import { button, type Message, rowsOf } from '../src/discord/posting/message.js';
 import { withPicture } from '../src/discord/posting/picture.js';
+import type { Hint } from '../src/engine/index.js';
 import { describeAct } from '../src/i18n/describe-rules.js';
-import { isPoint, writeAct } from '../src/rules/index.js';
+import { isPoint, isRefusal, writeAct } from '../src/rules/index.js';
 
 const isComputerGame = ({ match }: StoredMatch): boolean => match.terms.level !== null;
 
-async function hintMessage(call: Call, stored: StoredMatch): Promise<Message> {
+async function hintMessage(call: Call, stored: StoredMatch, { acts, why }: Hint): Promise<Message> {
   const { words } = call;
-  const { acts, why } = await hintFor(call.app, stored, call.userId);
   const scene = await privateScene(call, stored);
   const [first] = acts;
   const message = {
@@ -33,14 +32,9 @@ async function hintMessage(call: Call, stored: StoredMatch): Promise<Message> {
 }
 
 async function giveHint(call: Call, stored: StoredMatch, turn?: number): Promise<Reaction> {
-  if (!isComputerGame(stored)) return { refused: 'no-hints' };
-  return (
-    (await checkTurn(call.app, stored, call.userId, turn)) ?? {
-      kind: 'later',
-      as: 'private',
-      work: () => hintMessage(call, stored),
-    }
-  );
+  const asked = await askForHint(call.app, call, stored, turn);
+  if (isRefusal(asked)) return asked;
+  return { kind: 'later', as: 'private', work: async () => hintMessage(call, stored, await asked.search()) };
 }
 
 export const hint: Command = {

@@ -1,9 +1,8 @@
 import { leaderboardOf } from '../src/app/people/stats.js';
-import { publicly } from '../src/discord/interactions/answer.js';
+import { aside, publicly } from '../src/discord/interactions/answer.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { shared } from '../src/discord/interactions/define.js';
 import { leaderboardMessage } from '../src/discord/people/views/ratings.js';
-import { aside } from '../src/discord/play/show.js';
 import { readPage } from '../src/discord/posting/pager.js';
 import { wordsIn } from '../src/i18n/index.js';
 import { RULES } from '../src/rules/index.js';

@@ -36,7 +36,11 @@ function previewOf({ words }: Call, acts: readonly Act[]): Suggestion {
     isPoint(act) && acts.length <= 3
       ? words.games.preview(pointName(act), act.y + 1, act.x + 1)
       : describeAct(words, act);
-  return { name: words.names.list(acts.map(name)), value: writeActs(acts).toUpperCase() };
+  return {
+    name: words.names.list(acts.map(name)),
+    value: writeActs(acts).toUpperCase(),
+    readsAsValue: acts.length === 1 && isPoint(acts[0]),
+  };
 }
 
 /** The stage's choices, or the free points of a column once its letter is typed. */
@@ -61,7 +65,9 @@ const suggestActs: Suggest = async (call, typed, options) => {
   }
   const preview = previewOf(call, acts);
   const refusal = known.length === 1 ? checkAct(game, acts[0]) : null;
-  return [refusal ? { ...preview, name: `${preview.name}: ${describeRefusal(call.words, refusal)}` } : preview];
+  return [
+    refusal ? { value: preview.value, name: `${preview.name}: ${describeRefusal(call.words, refusal)}` } : preview,
+  ];
 };
 
 export const move: Command = {

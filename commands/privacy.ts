@@ -1,11 +1,10 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { erasePerson, exportPerson } from '../src/app/people/privacy.js';
-import { privately } from '../src/discord/interactions/answer.js';
+import { aside, privately } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';
-import { aside } from '../src/discord/play/show.js';
 import { button, type Message, rowsOf } from '../src/discord/posting/message.js';
 
 /** Discord takes files of 10 MiB. */

@@ -9,10 +9,10 @@ import {
   today,
 } from '../src/app/puzzles/puzzles.js';
 import type { Answer } from '../src/discord/interactions/answer.js';
+import { aside } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command, Reaction, Tap } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';
-import { aside } from '../src/discord/play/show.js';
 import type { Message } from '../src/discord/posting/message.js';
 import {
   attemptColumn,

@@ -1,13 +1,12 @@
 import { checkPace } from '../src/app/pace.js';
 import { findImport, IMPORT_LIMITS, importRecord } from '../src/app/study/imports.js';
 import { findFinished, findStudy, type Study, studyOfImport } from '../src/app/study/studies.js';
-import { type Answer, privately } from '../src/discord/interactions/answer.js';
+import { type Answer, aside, privately } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';
 import type { CommandOptions } from '../src/discord/interactions/options.js';
 import { describeRefusal, type Refusal } from '../src/discord/interactions/refusal.js';
-import { aside } from '../src/discord/play/show.js';
 import { lines, type Message } from '../src/discord/posting/message.js';
 import { download } from '../src/discord/study/download.js';
 import { studyTap, suggestFinishedGames } from '../src/discord/study/pick.js';
@@ -43,7 +42,7 @@ function moveNamed({ moves, size }: Study, typed: string): number {
 async function importedMessage(call: Call, options: CommandOptions): Promise<Message | Refusal> {
   const { app, words } = call;
   const file = options.attachment('file');
-  const input = file ? await download(file, app.apiUrl) : (options.string('record') ?? '');
+  const input = file ? await download(file, call.chat.apiUrl) : (options.string('record') ?? '');
   if (isRefusal(input)) return input;
   const settings = { rule: options.choice('rule', RULES), size: options.integer('size') };
   const imported = await importRecord(app, call.userId, input, settings);

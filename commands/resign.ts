@@ -1,17 +1,17 @@
 import type { StoredMatch } from '../src/app/app.js';
-import { commit } from '../src/app/matches/commit.js';
-import { privately } from '../src/discord/interactions/answer.js';
+import { act } from '../src/app/matches/turns.js';
+import { aside, privately } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command, Reaction } from '../src/discord/interactions/command.js';
 import { shared } from '../src/discord/interactions/define.js';
 import { gameTap, suggestOwnGames, withOwnGame } from '../src/discord/play/pick.js';
-import { aside, showMatch } from '../src/discord/play/show.js';
+import { showMatch } from '../src/discord/play/show.js';
 import { button, code, rowsOf } from '../src/discord/posting/message.js';
 import { seatOf } from '../src/match/index.js';
 import { isRefusal } from '../src/rules/index.js';
 
 async function giveUp(call: Call, stored: StoredMatch): Promise<Reaction> {
-  const ended = await commit(call.app, stored, { type: 'resign', player: call.userId }, 'answer');
+  const ended = await act(call.app, call, stored, { type: 'resign' });
   return isRefusal(ended) ? ended : showMatch(call, ended);
 }
 

@@ -8,7 +8,8 @@ import { option, shared } from '../src/discord/interactions/define.js';
 import type { CommandOptions } from '../src/discord/interactions/options.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
 import { actOnTournament, suggestTournaments, TOURNAMENT_TAPS } from '../src/discord/tournaments/deeds.js';
-import { recordSignUp } from '../src/discord/tournaments/news.js';
+import { SIGN_UP } from '../src/discord/tournaments/news.js';
+
 import { signUpMessage } from '../src/discord/tournaments/views/tournament.js';
 import { type Catalogue, wordsIn } from '../src/i18n/index.js';
 import { isRefusal } from '../src/rules/index.js';
@@ -42,7 +43,11 @@ async function create(call: Call, options: CommandOptions): Promise<Reaction> {
   });
   if (isRefusal(created)) return created;
   const message = signUpMessage(wordsIn(place.language), { tournament: created, entrants: [], pairings: [] });
-  return publicly(message, ({ messageId }) => recordSignUp(app, created.id, messageId));
+  return publicly(message, {
+    subject: { display: SIGN_UP, id: created.id, guildId: serverId },
+    slot: 'sign-up',
+    look: { version: 1 },
+  });
 }
 
 const say =

@@ -18,11 +18,12 @@ const ALLOWED = {
   i18n: { whole: ['rules'], types: PURE },
   store: { types: [...PURE, 'i18n'] },
   app: { whole: [...PURE, 'i18n', 'store'] },
-  discord: { whole: [...PURE, 'i18n', 'app'] },
+  discord: { whole: [...PURE, 'i18n', 'app', 'store'] },
+  web: { whole: [...PURE, 'i18n', 'app'] },
   commands: { whole: [...PURE, 'i18n', 'app', 'discord'] },
   terminal: { whole: ['rules', 'match', 'engine', 'render', 'i18n'] },
   tryout: {},
-  cli: { whole: [...PURE, 'i18n', 'store', 'app', 'discord', 'commands', 'terminal', 'tryout'] },
+  cli: { whole: [...PURE, 'i18n', 'store', 'app', 'discord', 'commands', 'terminal', 'tryout', 'web'] },
   'index.ts': { whole: ['rules', 'records', 'render', 'engine'] },
 };
 

@@ -3,16 +3,14 @@ import { setFlagsFromString } from 'node:v8';
 import { type APIApplication, type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
-import type { App } from '../app/app.js';
-import { JobRunner } from '../app/jobs/runner.js';
-import { Heartbeat } from '../app/matches/heartbeat.js';
+import { createApp } from '../app/create.js';
 import { createClient, listen } from '../discord/gateway/client.js';
 import { pauseAfter } from '../discord/gateway/login-pace.js';
 import { allowsUserInstalls, inviteLink, registerCommands, userInstallLink } from '../discord/gateway/register.js';
+import { attachChat } from '../discord/index.js';
 import { Router } from '../discord/interactions/router.js';
-import { interactionRest, isPermanent } from '../discord/interactions/webhook.js';
-import { DiscordPoster } from '../discord/posting/sender.js';
-import { RecentTokens } from '../discord/posting/tokens.js';
+import { isPermanent } from '../discord/posting/rest.js';
+
 import { EnginePool } from '../engine/pool.js';
 import { renderPng } from '../render/index.js';
 import { DEFAULT_SIZE } from '../rules/index.js';
@@ -44,26 +42,15 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
 
   const database = await openDatabase(settings.databaseUrl);
   const client = createClient({ token, apiUrl, shards }, log);
-  const tokens = new RecentTokens();
-  const poster = new DiscordPoster(client.rest, tokens, log);
-  const app: App = {
-    database,
-    log,
-    apiUrl,
-    poster,
-    engine: new EnginePool({
-      threads: settings.engineThreads,
-      onTrouble: (err) => log.warn({ err }, 'the engine had trouble'),
-    }),
-    get shardCount() {
-      return client.options.shardCount ?? 1;
-    },
-    wakeJobs: () => jobs.wake(),
-  };
-  const heartbeat = new Heartbeat(app);
-  const jobs = new JobRunner(app, () => heartbeat.shards);
-  const router = new Router(app, COMMANDS, interactionRest(apiUrl), tokens);
-  listen(client, app, router, heartbeat);
+  const engine = new EnginePool({
+    threads: settings.engineThreads,
+    onTrouble: (err) => log.warn({ err }, 'the engine had trouble'),
+  });
+  const app = createApp({ database, engine, log }, () => client.options.shardCount ?? 1);
+  const { heartbeat, jobs } = app;
+  const chat = attachChat(app, { token, apiUrl });
+  const router = new Router(chat, COMMANDS);
+  listen(client, app, router);
   if (settings.port !== undefined) {
     const { startMonitor } = await import('./monitor.js');
     const { server, observe } = await startMonitor(settings.host, settings.port, {
@@ -72,7 +59,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
       gauges: {
         connected_shards: { help: "This process's shards that are connected", read: () => heartbeat.connections },
         servers: { help: "Servers on this process's shards", read: () => client.guilds.cache.size },
-        outbox_length: { help: 'Posts and deletions waiting to be sent', read: () => poster.outbox.length },
+        outbox_length: { help: 'Posts and deletions waiting to be sent', read: () => chat.sender.outbox.length },
         running_jobs: { help: 'Timeouts, posts and computer turns under way', read: () => jobs.running },
       },
     });

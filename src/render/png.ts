@@ -103,11 +103,6 @@ function bandOf(scene: Scene, row: number): Band {
   return band;
 }
 
-/** Encodes ahead of time the row that the next move will take the mark from, which is half of that move's work. */
-export function drawAhead(view: BoardView): void {
-  if (view.lastMove) bandOf(sceneOf({ ...view, lastMove: undefined }), view.size - view.lastMove.y);
-}
-
 /** The board as a square PNG. The same view always gives the same bytes. */
 export function renderPng(view: BoardView): Buffer {
   const scene = sceneOf(view);

@@ -1,15 +1,21 @@
+import type { Language } from '../i18n/index.js';
 import type { TimeControl } from '../match/index.js';
 import type { Variant } from '../rules/index.js';
+import { prepared } from './prepared.js';
 import type { Sql } from './tables.js';
 
 export interface GuildSettings {
   readonly variant?: Variant;
   readonly time?: TimeControl;
   readonly threads?: boolean;
+  /** Of what all can see. */
+  readonly language?: Language;
 }
 
+const selectSettings = prepared((db, id: string) => db.selectFrom('guilds').select('settings').where('id', '=', id));
+
 export async function loadGuildSettings(db: Sql, id: string | null): Promise<GuildSettings> {
-  const row = id && (await db.selectFrom('guilds').select('settings').where('id', '=', id).executeTakeFirst());
+  const row = id && (await selectSettings(db, id)).rows[0];
   return row ? (JSON.parse(row.settings) as GuildSettings) : {};
 }
 

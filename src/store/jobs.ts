@@ -81,3 +81,16 @@ export async function postponeJob(db: Sql, job: Job, dueAt: number): Promise<voi
 export async function finishJob(db: Sql, job: Job): Promise<void> {
   await db.deleteFrom('jobs').where(stillClaimed(job)).execute();
 }
+
+/** Brings a waiting job forward, and never back. */
+export async function hastenJob(db: Sql, subject: string, kind: string, dueAt: number): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ due_at: dueAt, claim: null })
+    .where((where) => where.and({ subject, kind }).and('due_at', '>', dueAt))
+    .execute();
+}
+
+export async function hastenJobs(db: Sql, kinds: readonly string[], dueAt: number): Promise<void> {
+  await db.updateTable('jobs').set({ due_at: dueAt }).where('due_at', '>', dueAt).where('kind', 'in', kinds).execute();
+}

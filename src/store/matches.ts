@@ -1,7 +1,7 @@
 import { type Compilable, type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Match, Phase } from '../match/index.js';
 import { prepared } from './prepared.js';
-import { type Flag, flag, type MatchesTable, type Sql, type Tables } from './tables.js';
+import { flag, type MatchesTable, type Sql, type Tables } from './tables.js';
 
 /** Where a match is played, and what the bot could do there when it last heard. */
 export interface Place {
@@ -17,12 +17,12 @@ export interface StoredMatch {
   readonly version: number;
   readonly match: Match;
   readonly place: Place;
+  /** The place that it began in, once it has moved to a room of its own there. */
   readonly parentId: string | null;
-  readonly wantsThread: boolean;
-  /** The challenge, the live board or the result. */
-  readonly messageId: string | null;
-  readonly shownTurn: number;
-  readonly reminderId: string | null;
+  /** It is still to be given that room. */
+  readonly wantsRoom: boolean;
+  /** When the present turn began, for as long as no front end has shown it. That time counts against nobody. */
+  readonly unseenSince: number | null;
 }
 
 export function storedMatchOf(row: MatchesTable): StoredMatch {
@@ -38,10 +38,8 @@ export function storedMatchOf(row: MatchesTable): StoredMatch {
       canAttach: row.can_attach === 1,
     },
     parentId: row.parent_id,
-    wantsThread: row.wants_thread === 1,
-    messageId: row.message_id,
-    shownTurn: row.shown_turn,
-    reminderId: row.reminder_id,
+    wantsRoom: row.wants_thread === 1,
+    unseenSince: row.unseen_since,
   };
 }
 
@@ -58,7 +56,8 @@ export async function insertMatch(
   id: string,
   match: Match,
   place: Place,
-  wantsThread: boolean,
+  wantsRoom: boolean,
+  unseenSince: number | null = null,
 ): Promise<StoredMatch | null> {
   const row = await db
     .insertInto('matches')
@@ -70,12 +69,11 @@ export async function insertMatch(
       created_at: match.createdAt,
       guild_id: place.guildId,
       channel_id: place.channelId,
-      wants_thread: flag(wantsThread),
+      wants_thread: flag(wantsRoom),
       language: place.language,
       can_post: flag(place.canPost),
       can_attach: flag(place.canAttach),
-      shown_turn: 0,
-      owed: 0,
+      unseen_since: unseenSince,
     })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .returningAll()
@@ -83,20 +81,33 @@ export async function insertMatch(
   return row ? storedMatchOf(row) : null;
 }
 
-const writeState = prepared((db, id: string, read: number, version: number, state: string) =>
-  db.updateTable('matches').set({ version, state }).where('id', '=', id).where('version', '=', read),
+const writeState = prepared(
+  (db, id: string, read: number, version: number, state: string, unseen_since: number | null) =>
+    db.updateTable('matches').set({ version, state, unseen_since }).where('id', '=', id).where('version', '=', read),
 );
 
 /** Writes `match` if nobody has changed the row since `before` was read. Null if somebody has. */
-export async function updateMatch(db: Sql, before: StoredMatch, match: Match): Promise<StoredMatch | null> {
+export async function updateMatch(
+  db: Sql,
+  before: StoredMatch,
+  match: Match,
+  unseenSince = before.unseenSince,
+): Promise<StoredMatch | null> {
   const version = before.version + 1;
-  const { numAffectedRows } = await writeState(db, before.id, before.version, version, JSON.stringify(match));
+  const { numAffectedRows } = await writeState(
+    db,
+    before.id,
+    before.version,
+    version,
+    JSON.stringify(match),
+    unseenSince,
+  );
   if (!numAffectedRows) return null;
   // Naming an indexed column rewrites its index, which an ordinary move has no need of.
   if (match.phase !== before.match.phase || match.players !== before.match.players) {
     await db.updateTable('matches').set(searchColumns(match)).where('id', '=', before.id).execute();
   }
-  return { ...before, version, match };
+  return { ...before, version, match, unseenSince };
 }
 
 function matchByQuery(
@@ -117,10 +128,6 @@ export const lockMatch = matchByQuery((db, id) =>
     .returningAll(),
 );
 
-export async function deleteMatch(db: Sql, id: string): Promise<void> {
-  await db.deleteFrom('matches').where('id', '=', id).execute();
-}
-
 type Filter = (where: ExpressionBuilder<Tables, 'matches'>) => Expression<SqlBool>;
 
 /** The latest first. */
@@ -139,18 +146,13 @@ const SEATS = ['player0', 'player1'] as const;
 
 export const runningMatchesOf = matchesWhere((player) => eitherIs(SEATS, player, 'running'));
 
-/** Those in the channel's game threads too. */
+/** Those in the channel's games' own rooms too. */
 export const runningMatchesIn = matchesWhere((channelId) =>
   eitherIs(['channel_id', 'parent_id'], channelId, 'running'),
 );
 
 /** The challenges that a person made and nobody accepted, open or closed. */
 export const challengesBy = matchesWhere((player) => (where) => where('challenger_id', '=', player));
-
-/** The literal lets the partial index serve. */
-export const owedMatchesIn = matchesWhere(
-  (channelId) => (where) => where('channel_id', '=', channelId).and('owed', '=', sql.lit(1)),
-);
 
 /** The latest first. `within` keeps to one server, or to one DM. */
 export async function finishedMatchesOf(
@@ -172,46 +174,32 @@ export async function finishedMatchesOf(
   return rows.map(storedMatchOf);
 }
 
-type DisplayColumn = 'channel_id' | 'parent_id' | 'wants_thread' | 'message_id' | 'shown_turn' | 'owed' | 'reminder_id';
-
-/** These columns say how a match is displayed. They are no part of its versioned state. */
-export async function updateDisplay(
-  db: Sql,
-  id: string,
-  columns: Partial<Pick<MatchesTable, DisplayColumn>>,
-): Promise<void> {
-  await db.updateTable('matches').set(columns).where('id', '=', id).execute();
+/** One page of the running games and open challenges, in the order of their ids. */
+export async function unendedMatchesAfter(db: Sql, afterId: string, limit: number): Promise<StoredMatch[]> {
+  const unended = db.selectFrom('matches').selectAll().where('ended_at', 'is', null);
+  return (await unended.where('id', '>', afterId).orderBy('id').limit(limit).execute()).map(storedMatchOf);
 }
 
-const writeShown = prepared(
-  (
-    db,
-    id: string,
-    message_id: string,
-    shown_turn: number,
-    reminder_id: string | null,
-    language: string,
-    can_post: Flag,
-    can_attach: Flag,
-  ) =>
-    db
-      .updateTable('matches')
-      .set({ message_id, shown_turn, reminder_id, language, can_post, can_attach, owed: 0 })
-      .where('id', '=', id),
-);
+/** A match's place is no part of its versioned state. With no `roomId` it stays where it is. */
+export async function settleInRoom(db: Sql, { id, place }: StoredMatch, roomId: string | null): Promise<void> {
+  const moved = roomId ? { channel_id: roomId, parent_id: place.channelId } : {};
+  await db
+    .updateTable('matches')
+    .set({ wants_thread: 0, ...moved })
+    .where('id', '=', id)
+    .where('wants_thread', '=', 1)
+    .execute();
+}
 
-export async function saveShown(
+export async function notePermissions(
   db: Sql,
-  { id, messageId, shownTurn, reminderId, place }: StoredMatch & { messageId: string },
+  { id, place }: StoredMatch,
+  { canPost, canAttach }: Place,
 ): Promise<void> {
-  await writeShown(
-    db,
-    id,
-    messageId,
-    shownTurn,
-    reminderId,
-    place.language,
-    flag(place.canPost),
-    flag(place.canAttach),
-  );
+  if (canPost === place.canPost && canAttach === place.canAttach) return;
+  await db
+    .updateTable('matches')
+    .set({ can_post: flag(canPost), can_attach: flag(canAttach) })
+    .where('id', '=', id)
+    .execute();
 }

@@ -62,3 +62,15 @@ const selectOutages = prepared((db, shardKey: number, since: number) =>
 export async function outagesSince(db: Sql, shardKey: number, since: number): Promise<Outage[]> {
   return (await selectOutages(db, shardKey, since)).rows;
 }
+
+/** Cuts off what lies in the future of a clock that was put back. */
+export async function endOutagesBy(db: Sql, { id, count }: Shard, now: number): Promise<void> {
+  const own = { shard: id, shard_count: count };
+  const ahead = db.updateTable('outages').where((where) => where.and(own).and('ended_at', '>', now));
+  await ahead.set({ began_at: now }).where('began_at', '>', now).execute();
+  await ahead.set({ ended_at: now }).execute();
+}
+
+export async function pruneOutages(db: Sql, endedBefore: number): Promise<void> {
+  await db.deleteFrom('outages').where('ended_at', '<', endedBefore).execute();
+}

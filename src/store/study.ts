@@ -1,5 +1,4 @@
 import type { Review } from '../engine/review.js';
-import type { Match } from '../match/index.js';
 import type { Players } from '../records/index.js';
 import type { Rule } from '../rules/index.js';
 import type { PuzzleStreaksTable, ReviewsTable } from './study-tables.js';
@@ -58,23 +57,6 @@ export async function insertReview(db: Sql, keys: Omit<ReviewsTable, 'review'>, 
     .values({ ...keys, review: JSON.stringify(review) })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .execute();
-}
-
-/** One page of the running games and open challenges, in the order of their ids. */
-export async function unendedMatchesAfter(
-  db: Sql,
-  afterId: string,
-  limit: number,
-): Promise<{ id: string; match: Match }[]> {
-  const rows = await db
-    .selectFrom('matches')
-    .select(['id', 'state'])
-    .where('ended_at', 'is', null)
-    .where('id', '>', afterId)
-    .orderBy('id')
-    .limit(limit)
-    .execute();
-  return rows.map(({ id, state }) => ({ id, match: JSON.parse(state) as Match }));
 }
 
 export async function loadStreak(db: Sql, userId: string): Promise<PuzzleStreaksTable> {

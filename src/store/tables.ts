@@ -1,7 +1,11 @@
 import type { Kysely } from 'kysely';
 import type { Phase } from '../match/index.js';
+import type { ChatTables } from './chat/tables.js';
 import type { ClubTables } from './club-tables.js';
+import type { EvenTables } from './even-tables.js';
+import type { PeopleTables } from './people-tables.js';
 import type { StudyTables } from './study-tables.js';
+import type { WebTables } from './web-tables.js';
 
 /** Both databases hold a boolean as 0 or 1, and a time as milliseconds since 1970. */
 export type Flag = 0 | 1;
@@ -27,11 +31,7 @@ export interface MatchesTable {
   language: string;
   can_post: Flag;
   can_attach: Flag;
-  message_id: string | null;
-  shown_turn: number;
-  /** The board could not be posted, and waits for the channel's next interaction. */
-  owed: Flag;
-  reminder_id: string | null;
+  unseen_since: number | null;
 }
 
 export interface JobsTable {
@@ -74,7 +74,7 @@ export interface GuildsTable {
   removed_at: number | null;
 }
 
-export interface Tables extends StudyTables, ClubTables {
+export interface Tables extends StudyTables, ClubTables, ChatTables, PeopleTables, WebTables, EvenTables {
   matches: MatchesTable;
   jobs: JobsTable;
   heartbeats: HeartbeatsTable;

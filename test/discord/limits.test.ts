@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { payloadOf } from '../../src/discord/interactions/webhook.js';
 import { matchMessage } from '../../src/discord/play/views/board.js';
 import { columnControls } from '../../src/discord/play/views/controls.js';
 import { EXAMPLES } from '../../src/discord/play/views/help.js';
+import { payloadOf } from '../../src/discord/posting/payload.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { actingPlayer, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
 import { barredPoints, gameOf, legalActs, readActs, spoiledLine, VARIANTS } from '../../src/rules/index.js';
@@ -60,6 +60,7 @@ it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language
         stored: { id: 'bcdfgh', match, place },
         words: wordsIn(language),
         profiles,
+        names: new Map(),
         canAttach: false,
         now: 0,
         ratingChange: null,

@@ -131,7 +131,8 @@ it(`loses nothing in ${GAMES} games while the bot is killed ${KILLS} times`, { t
     }
 
     // Every saved move comes to be shown: unasked, or on the next interaction where the bot could not post.
-    const owed = () => withDatabase(world, (db) => db.prepare('select id from matches where owed = 1').pluck().all());
+    const owed = () =>
+      withDatabase(world, (db) => db.prepare('select subject from postings where owed_in is not null').pluck().all());
     const unshown = async () => {
       const waiting = owed();
       for (const { alice } of tables.filter(({ id }) => waiting.includes(id))) {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { claimJob, dueJobs, finishJob, type Job, postponeJob } from '../../store/jobs.js';
 import type { App } from '../app.js';
-import { JOB_KINDS } from '../job-kinds.js';
+import type { JobKind } from '../part.js';
 
 const POLL_MS = 250;
 /** Short, so that a killed process's work is soon taken up. A living one keeps renewing it. */
@@ -9,18 +9,15 @@ const LEASE_MS = 5000;
 const RENEW_MS = 1500;
 const ADOPT_AFTER_MS = 5000;
 const BATCH = 64;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 5 * 60_000;
+const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
+const PROMPT_RETRY_MS = { first: 250, longest: 4000 };
 const REPEATABLE = { durable: false };
 
-const KINDS = Object.keys(JOB_KINDS);
-const ADOPTABLE = KINDS.filter((kind) => !JOB_KINDS[kind].needsOwnShard);
 const keyOf = ({ kind, subject }: Job): string => `${kind}:${subject}`;
 
 /** Claims due jobs by an expiring lease and runs them. */
 export class JobRunner {
   readonly #app: App;
-  readonly #connectedShards: () => readonly number[];
   readonly #running = new Map<string, { job: Job; done: Promise<void> }>();
   readonly #timer: NodeJS.Timeout;
   #polling: Promise<void> | null = null;
@@ -29,9 +26,8 @@ export class JobRunner {
   #isFailing = false;
   #renewedAt = 0;
 
-  constructor(app: App, connectedShards: () => readonly number[]) {
+  constructor(app: App) {
     this.#app = app;
-    this.#connectedShards = connectedShards;
     this.#timer = setInterval(() => this.wake(), POLL_MS);
   }
 
@@ -39,6 +35,15 @@ export class JobRunner {
     return this.#running.size;
   }
 
+  get promptKinds(): string[] {
+    return Object.entries(this.#kinds).flatMap(([kind, { isPrompt }]) => (isPrompt ? kind : []));
+  }
+
+  get #kinds(): Readonly<Record<string, JobKind>> {
+    return Object.assign({}, ...this.#app.parts.map(({ jobs }) => jobs));
+  }
+
+  /** Looks for due jobs now, rather than at the next poll. */
   wake(): void {
     this.#isWanted = true;
     if (!this.#isStopped) this.#polling ??= this.#pollWhileWanted();
@@ -81,19 +86,23 @@ export class JobRunner {
 
   async #poll(): Promise<void> {
     const { database, shardCount } = this.#app;
-    const free = new Map(KINDS.map((kind) => [kind, JOB_KINDS[kind].slots]));
+    const known = Object.entries(this.#kinds);
+    const free = new Map(known.map(([kind, { slots }]) => [kind, slots]));
     const take = ({ kind }: Job): boolean => {
       const slots = free.get(kind) ?? 0;
       free.set(kind, slots - 1);
       return slots > 0;
     };
     for (const { job } of this.#running.values()) take(job);
-    const kinds = KINDS.filter((kind) => (free.get(kind) ?? 0) > 0);
-    const shards = this.#connectedShards();
+    const kinds = [...free.keys()].filter((kind) => (free.get(kind) ?? 0) > 0);
+    const shards = this.#app.heartbeat.shards;
     if (kinds.length === 0 || shards.length === 0) return;
 
     const now = Date.now();
-    const adopt = { kinds: ADOPTABLE, before: now - ADOPT_AFTER_MS };
+    const adopt = {
+      kinds: known.flatMap(([kind, { needsOwnShard }]) => (needsOwnShard ? [] : kind)),
+      before: now - ADOPT_AFTER_MS,
+    };
     const due = await dueJobs(database.sql, { now, kinds, shards, shardCount, adopt, limit: BATCH });
     const wanted = due.filter((job) => !this.#running.has(keyOf(job)) && take(job));
     if (wanted.length === 0) return;
@@ -109,12 +118,14 @@ export class JobRunner {
 
   async #run(job: Job): Promise<void> {
     const { database, log } = this.#app;
+    const kind = this.#kinds[job.kind];
     try {
-      await JOB_KINDS[job.kind].run(this.#app, job.subject);
+      await kind.run(this.#app, job.subject);
       await database.write((sql) => finishJob(sql, job), REPEATABLE);
     } catch (err) {
       log.warn({ err, job: keyOf(job), attempts: job.attempts }, 'a job failed and will be retried');
-      const retryAt = Date.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (job.attempts - 1));
+      const { first, longest } = kind.isPrompt ? PROMPT_RETRY_MS : RETRY_MS;
+      const retryAt = Date.now() + Math.min(longest, first * 2 ** (job.attempts - 1));
       // If this fails too, the lease runs out and has the same effect.
       await database.write((sql) => postponeJob(sql, job, retryAt), REPEATABLE).catch(() => {});
     }

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { hasResult, isPerson, newMatch, type Seating, seatOf, type Terms } from '../../match/index.js';
 import { type Color, otherSeat, type Seat } from '../../rules/index.js';
-import { challengesBy, type Place, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
+import { challengesBy, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { loadProfiles } from '../../store/users.js';
-import type { App } from '../app.js';
+import type { App, Asker } from '../app.js';
 import { type CommitRefusal, commit, createMatch } from './commit.js';
 import { LIMITS, type LimitRefusal } from './limits.js';
 
@@ -13,13 +13,11 @@ export type ChallengeRefusal =
   | { readonly refused: 'self-challenge' | 'not-taking-challenges' | 'rated-color' | 'no-rematch' | 'rematch-open' };
 
 export interface ChallengeRequest {
-  readonly challenger: string;
   /** Null leaves the challenge open to anyone. */
   readonly opponent: string | null;
   readonly color: Color | 'random';
   readonly terms: Terms;
-  readonly place: Place;
-  readonly wantsThread: boolean;
+  readonly wantsRoom: boolean;
 }
 
 export function seating(challenger: string, opponent: string | null, color: Color | 'random'): Seating {
@@ -31,19 +29,25 @@ export function seating(challenger: string, opponent: string | null, color: Colo
   };
 }
 
-export async function challenge(app: App, request: ChallengeRequest): Promise<StoredMatch | ChallengeRefusal> {
-  const { challenger, opponent, color, terms } = request;
-  if (challenger === opponent) return { refused: 'self-challenge' };
+export async function challenge(
+  app: App,
+  asker: Asker,
+  request: ChallengeRequest,
+): Promise<StoredMatch | ChallengeRefusal> {
+  const { opponent, color, terms } = request;
+  if (asker.userId === opponent) return { refused: 'self-challenge' };
   if (terms.rated && color !== 'random') return { refused: 'rated-color' };
-  return openChallenge(app, request, seating(challenger, opponent, color));
+  return openChallenge(app, asker, request, seating(asker.userId, opponent, color));
 }
 
 function openChallenge(
   app: App,
+  asker: Asker,
   request: Omit<ChallengeRequest, 'color'>,
   seats: Seating,
 ): Promise<StoredMatch | ChallengeRefusal> {
-  const { challenger, opponent, terms, place, wantsThread } = request;
+  const { opponent, terms, wantsRoom } = request;
+  const { userId: challenger, place } = asker;
   return app.database.write(async (sql): Promise<StoredMatch | ChallengeRefusal> => {
     const now = Date.now();
     const [invited] = await loadProfiles(sql, opponent ? [opponent] : []);
@@ -60,7 +64,7 @@ function openChallenge(
     if (opponent && repeats.length >= LIMITS.repeatChallenges)
       return { refused: 'challenge-repeated', most: LIMITS.repeatChallenges };
     const full = await checkRoomForGame(sql, challenger);
-    return full ?? createMatch(sql, newMatch('challenge', terms, seats, now), place, wantsThread, 'answer');
+    return full ?? createMatch(app, sql, { match: newMatch('challenge', terms, seats, now), place, wantsRoom }, asker);
   });
 }
 
@@ -71,20 +75,20 @@ export async function checkRoomForGame(sql: Sql, player: string): Promise<LimitR
 
 export async function acceptChallenge(
   app: App,
+  asker: Asker,
   stored: StoredMatch,
-  player: string,
 ): Promise<StoredMatch | CommitRefusal | LimitRefusal> {
-  const full = await checkRoomForGame(app.database.sql, player);
-  return full ?? commit(app, stored, { type: 'accept', player }, 'answer');
+  const full = await checkRoomForGame(app.database.sql, asker.userId);
+  return full ?? commit(app, stored, { type: 'accept', player: asker.userId }, asker);
 }
 
 /** A new challenge with the seats swapped. If the opponent has already asked for it, the game starts. */
 export async function rematch(
   app: App,
+  asker: Asker,
   { id, match }: StoredMatch,
-  player: string,
-  place: Place,
 ): Promise<StoredMatch | CommitRefusal | ChallengeRefusal> {
+  const player = asker.userId;
   const seat = seatOf(match, player);
   if (seat === null) return { refused: 'not-a-player' };
   const opponent = match.players[otherSeat(seat)];
@@ -92,10 +96,10 @@ export async function rematch(
 
   const theirs = await challengesBy(app.database.sql, opponent);
   const waiting = theirs.find((other) => other.match.rematchOf === id && other.match.phase === 'challenge');
-  if (waiting) return acceptChallenge(app, waiting, player);
+  if (waiting) return acceptChallenge(app, asker, waiting);
 
   // Aborting a rated game and asking again must not be a way to pick a seat.
   const color = match.terms.rated && !hasResult(match) ? 'random' : seat === 0 ? 'white' : 'black';
-  const request = { challenger: player, opponent, terms: match.terms, place, wantsThread: false };
-  return openChallenge(app, request, { ...seating(player, opponent, color), rematchOf: id });
+  const request = { opponent, terms: match.terms, wantsRoom: false };
+  return openChallenge(app, asker, request, { ...seating(player, opponent, color), rematchOf: id });
 }

@@ -1,15 +1,16 @@
 import { randomInt } from 'node:crypto';
-import { type Action, type Match, type MatchRefusal, step } from '../../match/index.js';
+import type { Action, Match, MatchRefusal } from '../../match/index.js';
+import { actingPlayer, COMPUTER, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
-import { insertMatch, loadMatch, type Place, type StoredMatch, updateMatch } from '../../store/matches.js';
+import { eraseMatches } from '../../store/erasure.js';
+import type { StoredMatch } from '../../store/matches.js';
+import { insertMatch, lockMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
-import type { App } from '../app.js';
-import { outagesOf } from './heartbeat.js';
-import { ANSWER_GRACE_MS, scheduleAfterChange } from './jobs.js';
+import type { App, Asker } from '../app.js';
+import type { RowChange } from '../part.js';
+import { scheduleAfterChange } from './jobs.js';
+import { hearingOf } from './outages.js';
 import { settleResult } from './results.js';
-
-/** Who shows a change: the answer to the interaction that made it, or a job straight away. */
-export type ShownBy = 'answer' | 'job';
 
 export type CommitRefusal = MatchRefusal | { readonly refused: 'no-such-game' };
 
@@ -20,21 +21,60 @@ const ID_LENGTH = 6;
 export const newId = (): string =>
   Array.from({ length: ID_LENGTH }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('');
 
-const postTime = (shownBy: ShownBy): number => Date.now() + (shownBy === 'answer' ? ANSWER_GRACE_MS : 0);
+/** A new turn between people costs no time until a front end has shown it. */
+const awaitsShowing = ({ phase, terms }: Match): boolean => phase === 'running' && terms.level === null;
 
+async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
+  const { before, after } = change;
+  await scheduleAfterChange(sql, before?.match ?? null, after);
+  if (after.match.phase === 'over' && before?.match.phase !== 'over') await settleResult(app, sql, after);
+  for (const part of app.parts) await part.matchChanged?.(app, sql, change);
+  await app.database.publish(sql, { kind: 'match', id: after.id, version: after.version });
+}
+
+/** `wantsRoom` asks for a place of its own inside `place`. */
 export async function createMatch(
+  app: App,
   sql: Sql,
-  match: Match,
-  place: Place,
-  wantsThread: boolean,
-  shownBy: ShownBy,
+  { match, place, wantsRoom }: Pick<StoredMatch, 'match' | 'place' | 'wantsRoom'>,
+  by: Asker | null,
 ): Promise<StoredMatch> {
   for (;;) {
-    const stored = await insertMatch(sql, newId(), match, place, wantsThread);
-    if (!stored) continue;
-    await scheduleAfterChange(sql, null, stored, postTime(shownBy));
-    return stored;
+    const after = await insertMatch(sql, newId(), match, place, wantsRoom, awaitsShowing(match) ? Date.now() : null);
+    if (!after) continue;
+    await followUp(app, sql, { before: null, after, by });
+    return after;
   }
+}
+
+/** Writes a stepped match with all that follows from it. Null if the row has changed since `before` was read. */
+export async function saveChange(
+  app: App,
+  sql: Sql,
+  before: StoredMatch,
+  next: Match,
+  by: Asker | null = null,
+): Promise<StoredMatch | null> {
+  const newTurnSince = awaitsShowing(next) ? Date.now() : null;
+  const after = await updateMatch(
+    sql,
+    before,
+    next,
+    next.turn === before.match.turn ? before.unseenSince : newTurnSince,
+  );
+  if (after) await followUp(app, sql, { before, after, by });
+  return after;
+}
+
+async function judge(app: App, sql: Sql, stored: StoredMatch, action: Action): Promise<Match | MatchRefusal> {
+  const { match } = stored;
+  const now = Date.now();
+  const { outages, heardAt } = await hearingOf(app, sql, stored, now);
+  const next = step(match, action, now, outages);
+  if (action.type !== 'tick' || isRefusal(next) || next.phase !== 'over' || heardAt === null) return next;
+  // A connection can die silently, so a flag falls for good only once the players could be heard after its time.
+  const whenHeard = step(match, action, Math.min(now, heardAt), outages);
+  return isRefusal(whenHeard) || whenHeard.phase === 'over' ? next : match;
 }
 
 /** Steps a match and commits the outcome. If the row changed since it was read, the action is judged afresh. */
@@ -42,49 +82,38 @@ export async function commit(
   app: App,
   read: StoredMatch,
   action: Action,
-  shownBy: ShownBy,
+  by: Asker | null = null,
 ): Promise<StoredMatch | CommitRefusal> {
-  for (let stored: StoredMatch | null = read; stored; stored = await loadMatch(app.database.sql, read.id)) {
-    const now = Date.now();
-    const next = step(stored.match, action, now, await outagesOf(app, stored, now));
-    if (isRefusal(next)) {
-      if (next.refused === 'too-late') await commit(app, stored, { type: 'tick' }, 'job');
-      return next;
-    }
-    if (next === stored.match) return stored;
-
-    const before = stored;
-    const saved = await app.database.write((sql) => saveChange(sql, before, next, shownBy));
-    if (!saved) continue;
-    if (shownBy === 'job') app.wakeJobs();
-    return saved;
-  }
-  return { refused: 'no-such-game' };
+  const next = await judge(app, app.database.sql, read, action);
+  if (next === read.match) return read;
+  const outcome = isRefusal(next)
+    ? next
+    : await app.database.write(async (sql): Promise<StoredMatch | CommitRefusal> => {
+        return (await saveChange(app, sql, read, next, by)) ?? commitLocked(app, sql, read.id, action, by);
+      });
+  if (!isRefusal(outcome)) {
+    if (outcome.match.phase === 'over' || actingPlayer(outcome.match) === COMPUTER) app.jobs.wake();
+  } else if (outcome.refused === 'too-late') await commit(app, read, { type: 'tick' });
+  return outcome;
 }
 
-/** Writes a stepped match with all that follows from it. Null if the row has changed since `before` was read. */
-export async function saveChange(
-  sql: Sql,
-  before: StoredMatch,
-  next: Match,
-  shownBy: ShownBy,
-): Promise<StoredMatch | null> {
-  const saved = await updateMatch(sql, before, next);
-  if (!saved) return null;
-  await scheduleAfterChange(sql, before.match, saved, postTime(shownBy));
-  return next.phase === 'over' && before.match.phase !== 'over' ? settleResult(sql, saved) : saved;
-}
-
-/** Why the player may not act on the board of `turn`, or null where they may. */
-export async function checkTurn(
+async function commitLocked(
   app: App,
-  stored: StoredMatch,
-  player: string,
-  turn?: number,
-): Promise<CommitRefusal | null> {
-  const now = Date.now();
-  const tried = step(stored.match, { type: 'play', player, acts: [], turn }, now, await outagesOf(app, stored, now));
-  if (!isRefusal(tried)) return null;
-  if (tried.refused === 'too-late') await commit(app, stored, { type: 'tick' }, 'job');
-  return tried;
+  sql: Sql,
+  id: string,
+  action: Action,
+  by: Asker | null,
+): Promise<StoredMatch | CommitRefusal> {
+  const stored = await lockMatch(sql, id);
+  if (!stored) return { refused: 'no-such-game' };
+  const next = await judge(app, sql, stored, action);
+  if (isRefusal(next)) return next;
+  return (next !== stored.match && (await saveChange(app, sql, stored, next, by))) || stored;
+}
+
+/** Deletes matches, and has every part forget them. */
+export async function removeMatches(app: App, sql: Sql, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  for (const part of app.parts) await part.matchesErased?.(app, sql, ids);
+  await eraseMatches(sql, ids);
 }

@@ -1,24 +1,30 @@
-import type { Outage } from '../../match/index.js';
-import type { StoredMatch } from '../../store/matches.js';
+import { hastenJobs } from '../../store/jobs.js';
 import {
+  endOutagesBy,
   forgetSupersededHeartbeats,
   insertOutage,
   lastHeartbeat,
-  outagesSince,
-  shardKeyOf,
   writeHeartbeat,
 } from '../../store/shards.js';
+import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
+import { SILENCE_MS, scheduleGivingBack } from './outages.js';
 
 const BEAT_MS = 1000;
-/** A longer silence is an outage even where the connection seemed to hold: a sleeping laptop, a database that was down. */
-const SILENCE_MS = 4000;
 
-/** Records when each of this process's shards is connected, and each gap as an outage. */
+interface Connection {
+  /** Its last sign of life. */
+  heardAt: number;
+  /** Whether the gap before this connection has been recorded. */
+  isRecorded: boolean;
+  /** A flag waits for the next sign of life. */
+  isDoubted: boolean;
+}
+
+/** Records when the players on each of this process's shards could be heard, and each gap as an outage. */
 export class Heartbeat {
   readonly #app: App;
-  /** For each connected shard, whether the gap before this connection has been recorded. */
-  readonly #connections = new Map<number, { isRecorded: boolean }>();
+  readonly #connections = new Map<number, Connection>();
   readonly #timer: NodeJS.Timeout;
   #beating: Promise<void> = Promise.resolve();
   #waiting = 0;
@@ -37,10 +43,23 @@ export class Heartbeat {
     return this.#connections.size;
   }
 
-  connected(shard: number): void {
-    if (this.#connections.has(shard)) return;
-    this.#connections.set(shard, { isRecorded: false });
-    void this.#queueBeat();
+  /** A front end tells of each sign of life from a shard. The first one connects it. */
+  heard(shard: number): void {
+    const known = this.#connections.get(shard);
+    const isUrgent = !known || known.isDoubted;
+    if (known) Object.assign(known, { heardAt: Date.now(), isDoubted: false });
+    else this.#connections.set(shard, { heardAt: Date.now(), isRecorded: false, isDoubted: false });
+    if (isUrgent) void this.#queueBeat();
+  }
+
+  doubt(shard: number): void {
+    const connection = this.#connections.get(shard);
+    if (connection) connection.isDoubted = true;
+  }
+
+  /** Whether a front end should ask the shard for a sign of life now. */
+  isDoubted(shard: number): boolean {
+    return this.#connections.get(shard)?.isDoubted ?? false;
   }
 
   disconnected(shard: number): void {
@@ -62,34 +81,26 @@ export class Heartbeat {
   }
 
   async #beat(): Promise<void> {
-    const { database, shardCount: count } = this.#app;
     for (const [id, connection] of [...this.#connections]) {
       // A heartbeat lost to a power cut only makes the next outage start earlier.
-      await database.write(
-        async (sql) => {
-          if (!connection.isRecorded) await forgetSupersededHeartbeats(sql, count);
-          const [from, to] = [await lastHeartbeat(sql, { id, count }), Date.now()];
-          if (from !== null && to - from > (connection.isRecorded ? SILENCE_MS : 0)) {
-            await insertOutage(sql, { id, count }, { from, to });
-          }
-          await writeHeartbeat(sql, { id, count }, to);
-        },
-        { durable: false },
-      );
+      await this.#app.database.write((sql) => this.#record(sql, id, connection), { durable: false });
       connection.isRecorded = true;
     }
   }
-}
 
-/** The outages since the match's clock was last read, with the one that its shard may be in now. */
-export async function outagesOf(app: App, { match, place, wantsThread }: StoredMatch, now: number): Promise<Outage[]> {
-  if (match.phase !== 'running') return [];
-  // Until its thread is made, a game has no board to move on.
-  if (wantsThread && match.acts === '') return [{ from: match.clock.since, to: now }];
-  const { sql } = app.database;
-  const key = shardKeyOf(place.guildId);
-  // In this order, a gap that is recorded in between is seen twice rather than not at all.
-  const beatAt = await lastHeartbeat(sql, { id: key % app.shardCount, count: app.shardCount });
-  const outages = await outagesSince(sql, key, match.clock.since);
-  return beatAt !== null && now - beatAt > SILENCE_MS ? [...outages, { from: beatAt, to: now }] : outages;
+  async #record(sql: Sql, id: number, { heardAt, isRecorded }: Connection): Promise<void> {
+    const shard = { id, count: this.#app.shardCount };
+    if (!isRecorded) await forgetSupersededHeartbeats(sql, shard.count);
+    const [from, now] = [await lastHeartbeat(sql, shard), Date.now()];
+    const to = Math.min(heardAt, now);
+    await writeHeartbeat(sql, shard, to);
+    if (from === null) return;
+    if (from > now) {
+      // The system clock has been put back.
+      await endOutagesBy(sql, shard, now);
+      await hastenJobs(sql, this.#app.jobs.promptKinds, now);
+    } else if (to - from > (isRecorded ? SILENCE_MS : 0)) await insertOutage(sql, shard, { from, to });
+    else return;
+    await scheduleGivingBack(sql, id);
+  }
 }

@@ -3,18 +3,11 @@ import { normalizeTyped } from '../../rules/index.js';
 import {
   finishedMatchesOf,
   loadMatch,
-  type Place,
   runningMatchesIn,
   runningMatchesOf,
   type StoredMatch,
 } from '../../store/matches.js';
-import type { App } from '../app.js';
-
-/** Who is asking, and where. */
-export interface Viewer {
-  readonly userId: string;
-  readonly place: Place;
-}
+import type { App, Viewer } from '../app.js';
 
 export function isPlayedIn({ place, parentId }: StoredMatch, channelId: string): boolean {
   return place.channelId === channelId || parentId === channelId;

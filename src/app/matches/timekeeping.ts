@@ -1,43 +1,65 @@
-import { actingPlayer } from '../../match/index.js';
+import { deadlineOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
-import { deleteMatch, loadMatch, lockMatch, updateDisplay } from '../../store/matches.js';
-import { loadProfiles } from '../../store/users.js';
-import type { App } from '../app.js';
-import { commit } from './commit.js';
+import type { StoredMatch } from '../../store/matches.js';
+import { loadMatch, lockMatch, updateMatch } from '../../store/matches.js';
+import { shardKeyOf } from '../../store/shards.js';
+import type { Sql } from '../../store/tables.js';
+import type { App, Asker } from '../app.js';
+import type { CommitRefusal } from './commit.js';
+import { commit, removeMatches } from './commit.js';
 import { clockDueAt, jobFor } from './jobs.js';
+import { maySee } from './lookup.js';
+
+/** How soon a flag that is in doubt is looked at again. */
+const DOUBT_MS = 100;
+
+/** The match with its clock brought up to now: a flag that is due falls, and an outage is given back. */
+export async function readClock(app: App, asker: Asker, stored: StoredMatch): Promise<StoredMatch | CommitRefusal> {
+  return maySee(stored, asker) ? commit(app, stored, { type: 'tick' }, asker) : { refused: 'no-such-game' };
+}
+
+/** When the actor's flag falls. For a turn that has not been shown, when it would if that were now. */
+export function flagTimeOf({ match, unseenSince }: StoredMatch, now: number): number | null {
+  const deadline = deadlineOf(match);
+  if (deadline === null || unseenSince === null) return deadline;
+  return deadline + Math.max(0, now - Math.max(unseenSince, match.clock.since));
+}
+
+/**
+ * Starts a turn's clock. A front end calls it once it has shown that turn, or knows that it cannot.
+ * It locks the match, so it comes before the front end's own writes.
+ */
+export async function turnShown(app: App, sql: Sql, id: string, turn: number): Promise<void> {
+  const stored = await lockMatch(sql, id);
+  if (stored?.match.turn !== turn || stored.unseenSince === null) return;
+  const { clock } = stored.match;
+  const since = clock.since + Math.max(0, Date.now() - Math.max(stored.unseenSince, clock.since));
+  // The clock's job now comes a little early, and puts itself off.
+  await updateMatch(sql, stored, { ...stored.match, clock: { ...clock, since } }, null);
+  await app.database.publish(sql, { kind: 'match', id, version: stored.version + 1 });
+}
 
 export async function tickMatch(app: App, id: string): Promise<void> {
   const { database } = app;
   const stored = await loadMatch(database.sql, id);
   if (!stored) return;
   if (stored.match.phase === 'closed' && (clockDueAt(stored.match) ?? 0) <= Date.now()) {
-    return database.write((sql) => deleteMatch(sql, id));
+    return database.write((sql) => removeMatches(app, sql, [id]));
   }
-  const ticked = await commit(app, stored, { type: 'tick' }, 'job');
-  if (isRefusal(ticked) || ticked.version !== stored.version) return;
-  // Nothing was due after all, so no commit has scheduled the next look.
-  await database.write(async (sql) => {
-    const current = await lockMatch(sql, id);
-    const dueAt = current && clockDueAt(current.match);
-    if (current && dueAt !== null) await scheduleJobs(sql, [jobFor(current, 'clock', dueAt)]);
-  });
-}
-
-export async function remind(app: App, id: string): Promise<void> {
-  const { database, poster } = app;
-  const stored = await loadMatch(database.sql, id);
-  const player = stored && actingPlayer(stored.match);
-  if (!stored || !player || stored.match.clock.reminders === 0) return;
-  const [{ settings }] = await loadProfiles(database.sql, [player]);
-  const reminderId = settings.reminders ? await poster.remind(stored) : null;
-  if (!reminderId) return;
-
-  const outdated = await database.write(async (sql) => {
-    const current = await lockMatch(sql, id);
-    if (current?.match.turn !== stored.match.turn) return reminderId;
-    await updateDisplay(sql, id, { reminder_id: reminderId });
-    return current.reminderId === reminderId ? null : current.reminderId;
-  });
-  if (outdated) poster.remove(stored.place, outdated);
+  const ticked = await commit(app, stored, { type: 'tick' });
+  if (isRefusal(ticked)) return;
+  const dueAt = clockDueAt(ticked.match);
+  if (dueAt === null) return;
+  if (dueAt <= Date.now()) app.heartbeat.doubt(shardKeyOf(stored.place.guildId) % app.shardCount);
+  // Where nothing was due after all, no commit has scheduled the next look.
+  await database.write(
+    async (sql) => {
+      const current = await lockMatch(sql, id);
+      const nextAt = current && clockDueAt(current.match);
+      if (current && nextAt !== null)
+        await scheduleJobs(sql, [jobFor(current, 'clock', Math.max(nextAt, Date.now() + DOUBT_MS))]);
+    },
+    { durable: false },
+  );
 }

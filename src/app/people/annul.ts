@@ -3,9 +3,9 @@ import { isRefusal, RULES } from '../../rules/index.js';
 import { loadMatch, lockMatch, type StoredMatch } from '../../store/matches.js';
 import { latestRatedMatchIds } from '../../store/ratings.js';
 import { loadProfiles, savePenalty } from '../../store/users.js';
-import type { App } from '../app.js';
+import type { App, Viewer } from '../app.js';
 import { saveChange } from '../matches/commit.js';
-import { maySee, readId, type Viewer } from '../matches/lookup.js';
+import { maySee, readId } from '../matches/lookup.js';
 import { correctPairing } from '../tournaments/scores.js';
 import { unrateMatch } from './ratings.js';
 
@@ -47,16 +47,16 @@ export async function annul(app: App, id: string): Promise<AnnulRefusal | null> 
     const { match } = stored;
     const next = step(match, { type: 'annul' }, Date.now());
     if (isRefusal(next)) return { refused: 'nothing-to-annul' };
-    await saveChange(sql, stored, next, 'job');
+    await saveChange(app, sql, stored, next);
     if (match.phase === 'running') return null;
 
-    if (match.terms.tournamentId) await correctPairing(sql, match.terms.tournamentId, id, 'annulled');
+    if (match.terms.tournamentId) await correctPairing(app, sql, match.terms.tournamentId, id, 'annulled');
     await unrateMatch(sql, stored);
     const loser = penalised(match);
     const [profile] = await loadProfiles(sql, loser ? [loser] : []);
     if (profile?.penalty?.matchId === id) await savePenalty(sql, { ...profile, penalty: null });
     return null;
   });
-  app.wakeJobs();
+  app.jobs.wake();
   return refusal;
 }

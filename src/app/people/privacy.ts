@@ -1,6 +1,6 @@
 import { ANONYMOUS, COMPUTER, seatOf, step, withSeat, writeTimeControl } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
-import { allMatchesOf, eraseMatches, eraseOwnRows, studyRowsOf } from '../../store/erasure.js';
+import { allMatchesOf, eraseOwnRows, studyRowsOf } from '../../store/erasure.js';
 import { lockMatch, runningMatchesOf, type StoredMatch, updateMatch } from '../../store/matches.js';
 import { withPauses } from '../../store/pauses.js';
 import { ratedGamesOf, ratingsOf } from '../../store/ratings.js';
@@ -14,7 +14,7 @@ import {
 } from '../../store/tournaments.js';
 import { loadProfiles } from '../../store/users.js';
 import type { App } from '../app.js';
-import { saveChange } from '../matches/commit.js';
+import { removeMatches, saveChange } from '../matches/commit.js';
 import { changeTournament } from '../tournaments/changes.js';
 import { withdraw } from '../tournaments/entries.js';
 
@@ -45,7 +45,8 @@ function exportedGame({ id, place, match }: StoredMatch): object {
 }
 
 /** All that is stored about a person, as plain data. */
-export async function exportPerson({ database: { sql } }: App, player: string): Promise<object> {
+export async function exportPerson(app: App, player: string): Promise<object> {
+  const { sql } = app.database;
   const ratings: object[] = [];
   for (const held of await ratingsOf(sql, [player])) {
     const history = (await ratedGamesOf(sql, held, player)).map(({ matchId, players, after }) => ({
@@ -64,49 +65,49 @@ export async function exportPerson({ database: { sql } }: App, player: string): 
   }
   const [profile] = await loadProfiles(sql, [player]);
   const games = (await allMatchesOf(sql, player)).map(exportedGame);
-  return { ...profile, games, ratings, tournaments, ...(await studyRowsOf(sql, player)) };
+  const data = { ...profile, games, ratings, tournaments, ...(await studyRowsOf(sql, player)) };
+  for (const part of app.parts) Object.assign(data, await part.exportPerson?.(app, player));
+  return data;
 }
 
-async function eraseFromTournament(sql: Sql, id: string, player: string): Promise<void> {
+async function eraseFromTournament(app: App, sql: Sql, id: string, player: string): Promise<void> {
   const tournament = await lockTournament(sql, id);
   if (!tournament) return;
   const entrant = (await loadEntrants(sql, id)).find((other) => other.player === player);
   if (entrant) await withdraw(sql, tournament, { ...entrant, player: null });
-  await changeTournament(sql, tournament, {
+  await changeTournament(app, sql, tournament, {
     organiser: tournament.organiser === player ? null : tournament.organiser,
     // A mention typed into a name is an id too.
     name: tournament.name?.replaceAll(player, '…') ?? null,
   });
 }
 
-async function eraseFromMatch(sql: Sql, id: string, player: string): Promise<void> {
+async function eraseFromMatch(app: App, sql: Sql, id: string, player: string): Promise<void> {
   const locked = await lockMatch(sql, id);
   const seat = locked && seatOf(locked.match, player);
   if (!locked || seat === null) return;
   const left = step(locked.match, { type: 'leave', seat }, Date.now());
-  const stored = (!isRefusal(left) && (await saveChange(sql, locked, left, 'job'))) || locked;
+  const stored = (!isRefusal(left) && (await saveChange(app, sql, locked, left))) || locked;
   await updateMatch(sql, stored, { ...stored.match, players: withSeat(stored.match.players, seat, ANONYMOUS) });
 }
 
 /** One transaction, so that a crash leaves all of the person's data or none. */
 export async function erasePerson(app: App, player: string): Promise<void> {
   const isOwn = ({ match }: StoredMatch): boolean => match.players.includes(COMPUTER);
-  const erased = await app.database.write(async (sql) => {
+  await app.database.write(async (sql) => {
     for (const { id } of await runningMatchesOf(sql, player)) await lockMatch(sql, id);
     // Withdrawn first, so that no new round can give them another game.
-    for (const id of await tournamentIdsOf(sql, player)) await eraseFromTournament(sql, id, player);
+    for (const id of await tournamentIdsOf(sql, player)) await eraseFromTournament(app, sql, id, player);
     const matches = await allMatchesOf(sql, player);
-    for await (const stored of withPauses(matches)) if (!isOwn(stored)) await eraseFromMatch(sql, stored.id, player);
-    const own = matches.filter(isOwn);
-    await eraseMatches(
+    for await (const stored of withPauses(matches))
+      if (!isOwn(stored)) await eraseFromMatch(app, sql, stored.id, player);
+    await removeMatches(
+      app,
       sql,
-      own.map(({ id }) => id),
+      matches.filter(isOwn).map(({ id }) => id),
     );
+    for (const part of app.parts) await part.erasePerson?.(app, sql, player);
     await eraseOwnRows(sql, player);
-    return own;
   });
-  for (const { match, place, messageId } of erased) {
-    if (match.phase === 'running' && messageId) app.poster.remove(place, messageId);
-  }
-  app.wakeJobs();
+  app.jobs.wake();
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../../i18n/index.js';
 import { DEFAULT_TIME, parseTimeControl, type TimeControl, type TimeRefusal } from '../../match/index.js';
 import { isRefusal, resolveVariant, type Variant, type VariantRefusal } from '../../rules/index.js';
 import { type GuildSettings, loadGuildSettings, saveGuildSettings } from '../../store/guilds.js';
@@ -48,4 +49,9 @@ export async function resolveSetup(
   if (isRefusal(variant)) return variant;
   const time = wanted.clock === undefined ? (defaults.time ?? DEFAULT_TIME) : parseTimeControl(wanted.clock);
   return isRefusal(time) ? time : { variant, time, threads: defaults.threads ?? false };
+}
+
+/** The language that a manager has set for what all can see. */
+export async function serverLanguage(app: App, guildId: string | null): Promise<Language | undefined> {
+  return (await loadGuildSettings(app.database.sql, guildId)).language;
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { gameIn, type Match } from '../../match/index.js';
 import { indexOf, isPoint, MAX_SIZE, type Move, readAct, SYMMETRIES, transform } from '../../rules/index.js';
-import { unendedMatchesAfter } from '../../store/study.js';
+import { unendedMatchesAfter } from '../../store/matches.js';
 import type { App } from '../app.js';
 
 /** Fewer stones than this are an opening, which many games share. */

@@ -12,8 +12,8 @@ import {
   positionOf,
   readActs,
 } from '../../rules/index.js';
-import type { App, StoredMatch } from '../app.js';
-import { findMatch, finishedGamesOf, type Viewer } from '../matches/lookup.js';
+import type { App, StoredMatch, Viewer } from '../app.js';
+import { findMatch, finishedGamesOf } from '../matches/lookup.js';
 import { findImport, type Import } from './imports.js';
 
 /** A game to look back on: a finished match, or one game of an import. */

@@ -17,6 +17,7 @@ export function scheduleFor(
 
 /** Writes changes to a locked tournament, with the jobs that follow from them. */
 export async function changeTournament(
+  app: App,
   sql: Sql,
   before: StoredTournament,
   changes: Partial<StoredTournament>,
@@ -27,6 +28,7 @@ export async function changeTournament(
   if (news.length > 0) await scheduleFor(sql, after, 'news');
   if (after.phase !== before.phase) await scheduleFor(sql, after, 'sign-up');
   if (changes.nextRoundAt) await scheduleFor(sql, after, 'round', changes.nextRoundAt);
+  for (const part of app.parts) await part.tournamentChanged?.(app, sql, { before, after, by: null });
   return after;
 }
 
@@ -40,6 +42,6 @@ export async function withTournament<T>(
     const tournament = await lockTournament(sql, id);
     return tournament ? work(sql, tournament) : ({ refused: 'no-such-tournament' } as const);
   });
-  app.wakeJobs();
+  app.jobs.wake();
   return result;
 }

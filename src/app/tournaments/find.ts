@@ -1,7 +1,7 @@
 import { normalizeTyped } from '../../rules/index.js';
 import { loadTournament, type StoredTournament, type TournamentPhase, tournamentsIn } from '../../store/tournaments.js';
-import type { App } from '../app.js';
-import { readId, type Viewer } from '../matches/lookup.js';
+import type { App, Viewer } from '../app.js';
+import { readId } from '../matches/lookup.js';
 import { loadSheet, type Sheet } from './sheet.js';
 
 const MOST_LISTED = 100;

@@ -15,7 +15,7 @@ import {
 } from '../../store/tournaments.js';
 import type { App } from '../app.js';
 import { newId, saveChange } from '../matches/commit.js';
-import { ANSWER_GRACE_MS } from '../matches/jobs.js';
+
 import { changeTournament, scheduleFor, withTournament } from './changes.js';
 import { correctPairing } from './scores.js';
 import { isInField, loadSheet, playerAt, roundsFor, type Sheet } from './sheet.js';
@@ -86,7 +86,7 @@ export async function createTournament(app: App, organiser: string, plan: Tourna
         createdAt: Date.now(),
       };
       if (!(await insertTournament(sql, tournament))) continue;
-      await scheduleFor(sql, tournament, 'sign-up', Date.now() + ANSWER_GRACE_MS);
+      await scheduleFor(sql, tournament, 'sign-up', Date.now());
       return tournament;
     }
   });
@@ -121,7 +121,7 @@ export function startTournament(app: App, id: string, official: Official): Organ
     for (const [index, entrant] of seeded.entries()) await saveEntrant(sql, id, { ...entrant, seed: index + 1 });
 
     const rounds = roundsFor(tournament, players.length);
-    return changeTournament(sql, tournament, { phase: 'running', rounds, nextRoundAt: Date.now() });
+    return changeTournament(app, sql, tournament, { phase: 'running', rounds, nextRoundAt: Date.now() });
   });
 }
 
@@ -129,7 +129,7 @@ export function cancelTournament(app: App, id: string, official: Official): Orga
   return asOrganiser(app, id, official, async (sql, tournament) => {
     if (ownRatedGame(official, await loadSheet(sql, tournament)).length > 0) return { refused: 'own-rated-game' };
     await scheduleFor(sql, tournament, 'stop-games');
-    return changeTournament(sql, tournament, { phase: 'cancelled', nextRoundAt: null, news: [] });
+    return changeTournament(app, sql, tournament, { phase: 'cancelled', nextRoundAt: null, news: [] });
   });
 }
 
@@ -188,10 +188,10 @@ export async function setResult(
   const [outcome, action] = effectsOf(verdict, seat);
   await app.database.write(async (sql) => {
     const stored = await lockMatch(sql, matchId);
-    await correctPairing(sql, tournament.id, matchId, outcome);
+    await correctPairing(app, sql, tournament.id, matchId, outcome);
     const ended = stored && step(stored.match, action, Date.now());
-    if (stored && ended && !isRefusal(ended)) await saveChange(sql, stored, ended, 'job');
+    if (stored && ended && !isRefusal(ended)) await saveChange(app, sql, stored, ended);
   });
-  app.wakeJobs();
+  app.jobs.wake();
   return { round: pairing.round, opponent: playerAt(sheet, seat === 0 ? pairing.second : pairing.first) };
 }

@@ -13,6 +13,7 @@ import {
   saveEntrant,
   savePairing,
 } from '../../store/tournaments.js';
+import type { App } from '../app.js';
 import { changeTournament } from './changes.js';
 import { BREAK_MS } from './sheet.js';
 
@@ -34,7 +35,7 @@ function withAttendance(entrant: StoredEntrant, match: Match, seat: number): Sto
 }
 
 /** Enters a game that has just ended, and closes the round if it was the last. */
-export async function scoreMatch(sql: Sql, { id, match }: StoredMatch): Promise<void> {
+export async function scoreMatch(app: App, sql: Sql, { id, match }: StoredMatch): Promise<void> {
   const tournament = match.terms.tournamentId === null ? null : await lockTournament(sql, match.terms.tournamentId);
   const pairing = tournament?.phase === 'running' && (await pairingOfMatch(sql, id));
   if (!tournament || !pairing) return;
@@ -52,21 +53,38 @@ export async function scoreMatch(sql: Sql, { id, match }: StoredMatch): Promise<
   }
 
   const round = await loadPairings(sql, tournament.id, tournament.round);
-  if (round.some(({ outcome }) => outcome === null)) await changeTournament(sql, tournament, {}, news);
-  else if (playing < 2 || tournament.round === tournament.rounds) await finish(sql, tournament, news);
+  if (round.some(({ outcome }) => outcome === null)) await changeTournament(app, sql, tournament, {}, news);
+  else if (playing < 2 || tournament.round === tournament.rounds) await finish(app, sql, tournament, news);
   else
-    await changeTournament(sql, tournament, { nextRoundAt: Date.now() + BREAK_MS }, [...news, { kind: 'standings' }]);
+    await changeTournament(app, sql, tournament, { nextRoundAt: Date.now() + BREAK_MS }, [
+      ...news,
+      { kind: 'standings' },
+    ]);
 }
 
-export async function finish(sql: Sql, tournament: StoredTournament, news: readonly News[] = []): Promise<void> {
-  await changeTournament(sql, tournament, { phase: 'finished', nextRoundAt: null }, [...news, { kind: 'standings' }]);
+export async function finish(
+  app: App,
+  sql: Sql,
+  tournament: StoredTournament,
+  news: readonly News[] = [],
+): Promise<void> {
+  await changeTournament(app, sql, tournament, { phase: 'finished', nextRoundAt: null }, [
+    ...news,
+    { kind: 'standings' },
+  ]);
 }
 
 /** Changes what a game scores. A finished tournament announces its winner again. */
-export async function correctPairing(sql: Sql, tournamentId: string, matchId: string, outcome: Outcome): Promise<void> {
+export async function correctPairing(
+  app: App,
+  sql: Sql,
+  tournamentId: string,
+  matchId: string,
+  outcome: Outcome,
+): Promise<void> {
   const tournament = await lockTournament(sql, tournamentId);
   const pairing = await pairingOfMatch(sql, matchId);
   if (!tournament || !pairing || pairing.outcome === outcome) return;
   await savePairing(sql, tournamentId, { ...pairing, outcome });
-  if (tournament.phase === 'finished') await finish(sql, tournament);
+  if (tournament.phase === 'finished') await finish(app, sql, tournament);
 }

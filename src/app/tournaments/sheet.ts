@@ -1,6 +1,7 @@
 import { defaultRounds, MIN_PLAYERS, standings, type Tournament } from '../../competition/index.js';
 import { MINUTE } from '../../match/index.js';
 import type { Sql } from '../../store/tables.js';
+import type { News } from '../../store/tournaments.js';
 import {
   loadEntrants,
   loadPairings,
@@ -83,4 +84,10 @@ export function likelyLengthMs({ terms: { time } }: StoredTournament, rounds: nu
       ? 2 * time.baseMs * LONG_GAME.ofBase + LONG_GAME.moves * time.incrementMs
       : LONG_GAME.moves * time.baseMs * LONG_GAME.ofEachMove;
   return rounds * game + (rounds - 1) * BREAK_MS;
+}
+
+export function pairingsIn({ pairings }: Sheet, news: News): StoredPairing[] {
+  if (news.kind !== 'pairings') return [];
+  const start = news.page * PAIRINGS_PAGE;
+  return pairings.filter(({ round }) => round === news.round).slice(start, start + PAIRINGS_PAGE);
 }

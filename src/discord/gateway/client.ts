@@ -5,16 +5,15 @@ import {
   type GatewayDispatchPayload,
   GatewayIntentBits,
   Options,
-  type RateLimitData,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../../app/app.js';
-import { threadArchived } from '../../app/display.js';
-import type { Heartbeat } from '../../app/matches/heartbeat.js';
 import type { Router } from '../interactions/router.js';
-import { REST_SETTINGS } from '../interactions/webhook.js';
+import { threadArchived } from '../play/threads.js';
+import { REST_SETTINGS } from '../posting/rest.js';
 import { LoginPace } from './login-pace.js';
 import { MembershipWatch } from './membership.js';
+import { Pulse } from './pulse.js';
 
 export interface ClientSettings {
   readonly token: string;
@@ -39,16 +38,11 @@ const UNCACHED = [
   'EntitlementManager',
 ];
 
-/** Making threads can be limited for minutes, and a game is better played in the channel than not at all. */
-function isLongThreadWait({ route, retryAfter }: RateLimitData): boolean {
-  return route.endsWith('/threads') && retryAfter > 10_000;
-}
-
 export function createClient({ token, apiUrl, shards }: ClientSettings, log: Logger): Client {
   const isSelf = ({ id, client: { user } }: { id: string; client: Client }): boolean => id === user?.id;
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    rest: { ...REST_SETTINGS, api: apiUrl, rejectOnRateLimit: isLongThreadWait },
+    rest: { ...REST_SETTINGS, api: apiUrl },
     ws: { buildIdentifyThrottler: () => pace },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     makeCache: Options.cacheWithLimits({
@@ -68,28 +62,29 @@ export function createClient({ token, apiUrl, shards }: ClientSettings, log: Log
 }
 
 /** Hands the gateway's events on. They are taken raw, since discord.js holds its own back until every server has loaded. */
-export function listen(client: Client, app: App, router: Router, heartbeat: Heartbeat): void {
+export function listen(client: Client, app: App, router: Router): void {
   const { log } = app;
+  const pulse = new Pulse(client, app.heartbeat);
   const warn = (err: unknown): void => log.warn({ err }, 'could not handle a gateway event');
-  const membership = new MembershipWatch(app, heartbeat);
+  const membership = new MembershipWatch(app, pulse);
 
   client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
     membership.receive(packet, shard);
     // A resumed shard replays what it missed before it says so, and any event shows that it is connected.
-    if (!membership.isCatchingUp(shard)) heartbeat.connected(shard);
+    if (!membership.isCatchingUp(shard)) pulse.received(shard, packet.s);
     if (packet.t === Dispatch.ThreadUpdate) {
       const { archived, locked } = packet.d.thread_metadata ?? {};
       if (archived && !locked) threadArchived(app, packet.d.id).catch(warn);
     }
-    if (packet.t === Dispatch.InteractionCreate) {
-      router.receive(packet.d);
-      // Unnamed, it is passed over. discord.js would build objects that nothing reads, and cache each DM for good.
-      Object.assign(packet, { t: null });
-    }
+    if (packet.t === Dispatch.InteractionCreate) router.receive(packet.d);
+  });
+  // discord.js would otherwise keep every DM that it has seen.
+  client.on(Events.InteractionCreate, ({ channelId, guildId }) => {
+    if (channelId && !guildId) client.channels.cache.delete(channelId);
   });
   const disconnected = (shard: number): void => {
     membership.disconnected(shard);
-    heartbeat.disconnected(shard);
+    pulse.disconnected(shard);
   };
   client.on(Events.ShardReconnecting, (shard) => {
     disconnected(shard);

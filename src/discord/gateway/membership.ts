@@ -1,22 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
 import type { App } from '../../app/app.js';
-import type { Heartbeat } from '../../app/matches/heartbeat.js';
 import { serverJoined, serverLeft, serversListed } from '../../app/people/membership.js';
+import type { Pulse } from './pulse.js';
 
 const RETRY_MS = 2000;
 
 /** Stores which servers have the bot, in the order that the gateway tells of it. */
 export class MembershipWatch {
   readonly #app: App;
-  readonly #heartbeat: Heartbeat;
+  readonly #pulse: Pulse;
   /** Each shard's login, until its list of servers is stored. */
   readonly #logins = new Map<number, GatewayDispatchPayload>();
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(app: App, heartbeat: Heartbeat) {
+  constructor(app: App, pulse: Pulse) {
     this.#app = app;
-    this.#heartbeat = heartbeat;
+    this.#pulse = pulse;
   }
 
   /** Until then the shard must run no jobs: one could erase a server that took the bot back while it was offline. */
@@ -39,7 +39,7 @@ export class MembershipWatch {
       await serversListed(app, { id: shard, count: app.shardCount }, ids);
       if (this.#logins.get(shard) !== packet) return;
       this.#logins.delete(shard);
-      this.#heartbeat.connected(shard);
+      this.#pulse.received(shard, packet.s);
     });
   }
 

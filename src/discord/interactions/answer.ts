@@ -1,24 +1,24 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
+import type { Shows } from '../posting/display.js';
 import type { Message, Row } from '../posting/message.js';
+import type { Call } from './call.js';
 import type { Refusal } from './refusal.js';
 
-/** What can be done once an answer has been delivered. */
-export interface Delivered {
-  readonly messageId: string;
-  /** Sends another message, and returns its id. */
-  followUp(message: Message, isPrivate?: boolean): Promise<string>;
-}
-
-export type After = (delivered: Delivered) => Promise<unknown>;
-
-/** A handler returns its answer rather than sending it, so every interaction is acknowledged exactly once. */
+/**
+ * A handler returns its answer rather than sending it, so every interaction is acknowledged exactly once.
+ * A public answer that shows a row says so in `shows`, and is from then on kept true to it.
+ */
 export type Answer =
-  | { readonly kind: 'reply'; readonly message: Message; readonly isPrivate: boolean; readonly after?: After }
+  | { readonly kind: 'reply'; readonly message: Message; readonly isPrivate: boolean; readonly shows?: Shows }
   /** Replaces the tapped message. */
-  | { readonly kind: 'update'; readonly message: Message; readonly after?: After }
+  | { readonly kind: 'update'; readonly message: Message; readonly shows?: Shows }
   /** Replaces only the tapped message's buttons. */
-  | { readonly kind: 'buttons'; readonly rows: readonly Row[] }
+  | { readonly kind: 'buttons'; readonly rows: readonly Row[]; readonly shows?: Shows }
+  /** Acknowledges a tap. With `dismiss`, it deletes the tapped message too, which must be a private one. */
+  | { readonly kind: 'nothing'; readonly dismiss?: boolean }
   | { readonly kind: 'modal'; readonly modal: APIModalInteractionResponseCallbackData }
+  /** Opens the application's Activity. Where Discord refuses, `otherwise` is the private answer. */
+  | { readonly kind: 'activity'; readonly otherwise: Message }
   /** For slow work: acknowledged at once, and answered when `work` is done. */
   | {
       readonly kind: 'later';
@@ -26,16 +26,16 @@ export type Answer =
       work(showProgress: (message: Message) => Promise<void>): Promise<Message | Refusal>;
     };
 
-export const publicly = (message: Message, after?: After): Answer => ({
+export const publicly = (message: Message, shows?: Shows): Answer => ({
   kind: 'reply',
   message,
   isPrivate: false,
-  after,
+  shows,
 });
-export const privately = (message: Message, after?: After): Answer => ({
-  kind: 'reply',
-  message,
-  isPrivate: true,
-  after,
-});
-export const inPlace = (message: Message, after?: After): Answer => ({ kind: 'update', message, after });
+export const privately = (message: Message): Answer => ({ kind: 'reply', message, isPrivate: true });
+export const inPlace = (message: Message, shows?: Shows): Answer => ({ kind: 'update', message, shows });
+
+/** Answers a tap on a private message by changing it, and anything else with a new private message. */
+export function aside({ source }: Pick<Call, 'source'>, message: Message): Answer {
+  return source?.isPrivate ? inPlace(message) : privately(message);
+}

@@ -3,17 +3,23 @@ import {
   type APIUser,
   ApplicationIntegrationType,
   ChannelType,
+  GuildFeature,
   InteractionContextType,
+  Locale,
   MessageFlags,
   PermissionFlagsBits as Permission,
 } from 'discord.js';
-import type { App, Place, Profile } from '../../app/app.js';
-import type { Viewer } from '../../app/matches/lookup.js';
+import type { App, Asker, Place, Profile } from '../../app/app.js';
+import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
+import type { Chat } from '../chat.js';
+import type { Answering } from './answering.js';
 
 /** One interaction: who acted, where, and what may be done there. */
-export interface Call extends Viewer {
+export interface Call extends Asker {
   readonly app: App;
+  readonly chat: Chat;
+  readonly answering: Answering;
   readonly profile: Profile;
   /** For private replies. Shared messages use `place.language`. */
   readonly words: Catalogue;
@@ -22,7 +28,6 @@ export interface Call extends Viewer {
   readonly botId: string;
   /** The server, where it has added the bot. A user install has none. */
   readonly serverId: string | null;
-  readonly isManager: boolean;
   readonly canMakeThread: boolean;
   /** The message that was tapped. */
   readonly source: { readonly id: string; readonly isPrivate: boolean; readonly isBuried: boolean } | null;
@@ -31,6 +36,8 @@ export interface Call extends Viewer {
   /** For plain-text labels, which cannot hold a mention. Known only for people seen lately, and never stored. */
   nameOf(userId: string): string | undefined;
 }
+
+export const isCall = (asker: Asker): asker is Call => 'answering' in asker;
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
@@ -46,15 +53,22 @@ function serverOf({ guild_id, authorizing_integration_owners: owners }: APIInter
   return guild_id && (!owners || ApplicationIntegrationType.GuildInstall in owners) ? guild_id : null;
 }
 
-/** Outside a server there is no shared language, so the person's own is used. */
-export function placeOf(interaction: APIInteraction, ownLanguage?: string | null): Place {
+/** Outside a Community, `guild_locale` is always en-US and means nothing. */
+function communityLocale({ guild, guild_locale }: APIInteraction): string | undefined {
+  return guild?.features?.includes(GuildFeature.Community) || guild_locale !== Locale.EnglishUS
+    ? guild_locale
+    : undefined;
+}
+
+/** Its language is the one that a manager set, or else a Community's, or else the person's own. */
+export function placeOf(interaction: APIInteraction, setLanguage?: string, ownLanguage?: string | null): Place {
   const { guild_id, channel, app_permissions } = interaction;
   const send = channel && THREADS.includes(channel.type) ? Permission.SendMessagesInThreads : Permission.SendMessages;
   const isMember = serverOf(interaction) !== null;
   return {
     guildId: guild_id ?? null,
     channelId: channel?.id ?? interaction.channel_id ?? '',
-    language: languageOf(interaction.guild_locale ?? ownLanguage ?? localeOf(interaction)),
+    language: languageOf(setLanguage ?? communityLocale(interaction) ?? ownLanguage ?? localeOf(interaction)),
     canPost:
       interaction.context === InteractionContextType.BotDM ||
       (isMember && holds(app_permissions, Permission.ViewChannel | send)),
@@ -83,14 +97,22 @@ function valuesOf({ data }: APIInteraction): string[] {
   );
 }
 
-export function callOf(app: App, interaction: APIInteraction, profile: Profile, nameOf: Call['nameOf']): Call {
+export async function callOf(chat: Chat, interaction: APIInteraction, answering: Answering): Promise<Call> {
+  const { app, names } = chat;
+  const user = userOf(interaction);
+  const named = interaction.data && 'resolved' in interaction.data ? interaction.data.resolved : undefined;
+  for (const seen of [user, ...Object.values(named && 'users' in named ? (named.users ?? {}) : {})])
+    names.note(seen as APIUser);
+  const [profile] = await profilesOf(app, [user.id]);
   const serverId = serverOf(interaction);
   const threading = Permission.CreatePublicThreads | Permission.SendMessagesInThreads;
   return {
     app,
+    chat,
+    answering,
     profile,
     userId: profile.id,
-    place: placeOf(interaction, profile.settings.language),
+    place: placeOf(interaction, await serverLanguage(app, serverId), profile.settings.language),
     words: wordsIn(profile.settings.language ?? localeOf(interaction)),
     locale: localeOf(interaction),
     botId: interaction.application_id,
@@ -102,6 +124,7 @@ export function callOf(app: App, interaction: APIInteraction, profile: Profile, 
       holds(interaction.app_permissions, threading),
     source: sourceOf(interaction),
     values: valuesOf(interaction),
-    nameOf,
+    roleIds: interaction.member?.roles ?? [],
+    nameOf: (id) => names.of(id),
   };
 }

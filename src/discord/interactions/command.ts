@@ -11,6 +11,8 @@ export type Reaction = Answer | Refusal;
 export interface Suggestion {
   readonly name: string;
   readonly value: string;
+  /** The option's own reader takes the name for the value. Any other name gets the value put before it. */
+  readonly readsAsValue?: boolean;
 }
 
 /** Handles a button, a select or a modal. The arguments come from its id, and anyone can forge them. */

@@ -1,10 +1,15 @@
-import { MessageFlags, InteractionResponseType as ResponseType } from 'discord.js';
+import { type APIMessage, MessageFlags, InteractionResponseType as ResponseType } from 'discord.js';
 import { isRefusal } from '../../rules/index.js';
+import type { Shows } from '../posting/display.js';
+import type { Landing } from '../posting/ledger.js';
 import type { Message } from '../posting/message.js';
-import type { RecentTokens } from '../posting/tokens.js';
-import type { Answer, Delivered } from './answer.js';
+import type { Payload } from '../posting/payload.js';
+import { buttonsPayload, payloadOf } from '../posting/payload.js';
+import { isPermanent } from '../posting/rest.js';
+import type { Answer } from './answer.js';
+import type { Answering } from './answering.js';
 import type { Refusal } from './refusal.js';
-import { payloadOf, type Webhook } from './webhook.js';
+import type { Responded, Webhook } from './webhook.js';
 
 /** Words what the delivery itself may have to say, in the caller's language. */
 export interface Wording {
@@ -14,44 +19,59 @@ export interface Wording {
   hidden(): Message;
 }
 
-/** Sends an answer. Resolves with what follows it, if anything. */
+export interface Exchange {
+  readonly webhook: Webhook;
+  readonly answering: Answering;
+  readonly tapped: APIMessage | undefined;
+}
+
 export async function deliver(
-  webhook: Webhook,
-  tokens: RecentTokens,
+  { webhook, answering, tapped }: Exchange,
   answer: Answer,
   wording: Wording,
-): Promise<(() => Promise<unknown>) | undefined> {
+): Promise<void> {
+  const send = (as: Landing['as'], payload: Payload, shows?: Shows, hasPinged = false): Promise<Responded> =>
+    shows
+      ? answering.send(shows, as, payload, hasPinged)
+      : webhook.respond(as === 'new' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage, payload);
+
   switch (answer.kind) {
     case 'modal':
       await webhook.respond(ResponseType.Modal, { body: { ...answer.modal } });
       return;
-    case 'buttons':
-      await webhook.respond(ResponseType.UpdateMessage, {
-        body: { components: answer.rows, allowed_mentions: { parse: [] } },
+    case 'activity':
+      await webhook.respond(ResponseType.LaunchActivity).catch((error: unknown) => {
+        if (!isPermanent(error)) throw error;
+        return send('new', payloadOf(answer.otherwise, 'private'));
       });
+      return;
+    case 'nothing':
+      await webhook.respond(ResponseType.DeferredMessageUpdate);
+      if (answer.dismiss) await webhook.remove();
+      return;
+    case 'buttons':
+      if (tapped) await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows);
+      return;
+    case 'update':
+      await send('edit', payloadOf(answer.message, 'edit'), answer.shows);
       return;
     case 'later': {
       const flags = answer.as === 'private' ? MessageFlags.Ephemeral : undefined;
       if (answer.as === 'update') await webhook.respond(ResponseType.DeferredMessageUpdate);
       else await webhook.respond(ResponseType.DeferredChannelMessageWithSource, { body: { flags } });
-      const show = (message: Message): Promise<void> => webhook.edit('@original', message);
-      const result = await answer.work(show).catch(wording.failure);
-      await show(isRefusal(result) ? wording.refusal(result) : result);
-      return;
+      const result = await answer.work((message) => webhook.edit(message)).catch(wording.failure);
+      return webhook.edit(isRefusal(result) ? wording.refusal(result) : result);
     }
-    default: {
-      const isPrivate = answer.kind === 'reply' && answer.isPrivate;
-      const type = answer.kind === 'reply' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage;
-      const sent = await webhook.respond(type, payloadOf(answer.message, isPrivate));
-      const messageId = sent?.id ?? '';
-      if (!isPrivate) tokens.byMessage.set(messageId, { webhook, target: '@original' });
-      const delivered: Delivered = { messageId, followUp: (...post) => tokens.followUp(webhook, ...post) };
+    case 'reply': {
+      const { message, isPrivate, shows } = answer;
+      const sent = await send(
+        'new',
+        payloadOf(message, isPrivate ? 'private' : 'public'),
+        shows,
+        Boolean(message.ping?.length),
+      );
       // Discord makes a user-installed app's replies private where the person may not use such apps.
-      const isHidden = answer.kind === 'reply' && !isPrivate && ((sent?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-      return async () => {
-        await answer.after?.(delivered);
-        if (isHidden) await webhook.followUp(wording.hidden(), true);
-      };
+      if (!isPrivate && (sent.message?.flags ?? 0) & MessageFlags.Ephemeral) await webhook.whisper(wording.hidden());
     }
   }
 }

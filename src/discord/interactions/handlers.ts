@@ -2,7 +2,7 @@ import { type APIInteraction, ApplicationCommandType, InteractionType } from 'di
 import { readTapId } from '../posting/message.js';
 import type { Call } from './call.js';
 import type { Command, Reaction, Suggestion, Tap } from './command.js';
-import { CommandOptions } from './options.js';
+import { AFTER_VALUE, CommandOptions } from './options.js';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -42,7 +42,7 @@ export class Handlers {
         if (!command || data.type !== ApplicationCommandType.ChatInput) return { refused: 'unknown-command' };
         if (command.needs && !call.serverId) return { refused: 'needs-server' };
         if (command.needs === 'manager' && !call.isManager) return { refused: 'needs-manager' };
-        return command.run(call, new CommandOptions(data));
+        return command.run(call, new CommandOptions(data, Object.keys(command.suggest ?? {})));
       },
     };
   }
@@ -54,8 +54,13 @@ export class Handlers {
     return ((await suggest?.(call, options.string(focused) ?? '', options)) ?? [])
       .filter(({ value }) => value !== '' && value.length <= LONGEST_SUGGESTION)
       .slice(0, MOST_SUGGESTIONS)
-      .map(({ name, value }) => ({ name: clip(name), value }));
+      .map((suggestion) => ({ name: clip(nameOf(suggestion)), value: suggestion.value }));
   }
+}
+
+/** Discord sometimes submits a suggestion's name in place of its value, so each name must read as its value. */
+function nameOf({ name, value, readsAsValue }: Suggestion): string {
+  return readsAsValue || name === value || name.startsWith(value + AFTER_VALUE) ? name : value + AFTER_VALUE + name;
 }
 
 function clip(text: string): string {

@@ -6,6 +6,9 @@ import {
   ApplicationCommandOptionType,
 } from 'discord.js';
 
+/** In a suggestion's name, between its value and what explains it. */
+export const AFTER_VALUE = ' · ';
+
 /** The options of a slash command, complete or still being typed. */
 export class CommandOptions {
   readonly subcommand: string | null = null;
@@ -14,14 +17,24 @@ export class CommandOptions {
   readonly #values = new Map<string, string | number | boolean>();
   readonly #resolved: APIInteractionDataResolved | undefined;
 
-  constructor(data: { options?: APIApplicationCommandInteractionDataOption[]; resolved?: APIInteractionDataResolved }) {
+  /** `suggested` are the options that may hold a suggestion's name. */
+  constructor(
+    data: { options?: APIApplicationCommandInteractionDataOption[]; resolved?: APIInteractionDataResolved },
+    suggested: readonly string[] = [],
+  ) {
     let given = data.options ?? [];
     if (given[0]?.type === ApplicationCommandOptionType.Subcommand) {
       this.subcommand = given[0].name;
       given = given[0].options ?? [];
     }
     for (const option of given) {
-      if ('value' in option) this.#values.set(option.name, option.value);
+      if ('value' in option) {
+        const { name, value } = option;
+        this.#values.set(
+          name,
+          suggested.includes(name) && typeof value === 'string' ? value.split(AFTER_VALUE)[0] : value,
+        );
+      }
       if ('focused' in option && option.focused) this.focused = option.name;
     }
     this.#resolved = data.resolved;

@@ -3,34 +3,32 @@ import {
   type APIApplicationCommandAutocompleteInteraction as Autocomplete,
   InteractionResponseType,
   InteractionType,
-  type REST,
   RESTJSONErrorCodes,
 } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { App } from '../../app/app.js';
-import { showOwed } from '../../app/display.js';
 import { startPenaltyTime } from '../../app/people/penalties.js';
-import { profilesOf } from '../../app/people/settings.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
-import { DAY } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
+import type { Chat } from '../chat.js';
 import { Redraws } from '../play/redraws.js';
 import { penaltyPrompt } from '../play/views/notices.js';
-import type { RecentTokens } from '../posting/tokens.js';
+import { isPermanent } from '../posting/rest.js';
 import { type Answer, privately } from './answer.js';
+import { Answering } from './answering.js';
 import { type Call, callOf, localeOf, placeOf, userOf } from './call.js';
 import type { Command } from './command.js';
+import type { Exchange } from './deliver.js';
 import { deliver, type Wording } from './deliver.js';
 import { Handlers } from './handlers.js';
 import { CommandOptions } from './options.js';
 import { describeRefusal } from './refusal.js';
-import { isPermanent, Webhook } from './webhook.js';
+import { Webhook } from './webhook.js';
 
 /** Discord allows 3 s from its own end, which leaves this much for us. */
 const ANSWER_WITHIN_MS = 2200;
 
-type Outcome = 'answered' | 'refused' | 'failed' | 'late';
-export type Observer = (command: string, outcome: Outcome, ms: number) => void;
+type Verdict = 'answered' | 'refused' | 'failed' | 'late';
+export type Observer = (command: string, outcome: Verdict, ms: number) => void;
 
 /** Null if `work` takes too long. It goes on all the same. */
 async function inTime<T>(work: Promise<T>): Promise<T | null> {
@@ -48,25 +46,25 @@ async function inTime<T>(work: Promise<T>): Promise<T | null> {
 /** Answers every interaction in time, whatever its handler does. Every error on the way ends here. */
 export class Router {
   observe: Observer | undefined;
+  readonly #chat: Chat;
   readonly #app: App;
   readonly #handlers: Handlers;
-  readonly #rest: REST;
-  readonly #tokens: RecentTokens;
-  readonly #names = new LRUCache<string, string>({ max: 5000, ttl: DAY });
   readonly #redraws: Redraws;
   readonly #underWay = new Set<Promise<void>>();
 
-  constructor(app: App, commands: readonly Command[], rest: REST, tokens: RecentTokens) {
-    this.#app = app;
+  constructor(chat: Chat, commands: readonly Command[]) {
+    this.#chat = chat;
+    this.#app = chat.app;
     this.#handlers = new Handlers(commands);
-    this.#rest = rest;
-    this.#tokens = tokens;
-    this.#redraws = new Redraws(app);
+    this.#redraws = new Redraws(chat.app);
   }
 
   receive(interaction: APIInteraction): void {
     const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
-    const handling = (isTyping ? this.#suggest(interaction) : this.#answer(interaction))
+    const webhook = new Webhook(this.#chat.sender.tokenRest, interaction);
+    const answering = new Answering(this.#chat, webhook, placeOf(interaction), interaction.message?.id ?? null);
+    const exchange = { webhook, answering, tapped: interaction.message };
+    const handling = (isTyping ? this.#suggest(interaction, exchange) : this.#answer(interaction, exchange))
       .catch((err: unknown) => {
         // Only a malformed request is our bug. What was committed and not shown is left to its job.
         const isBug = isPermanent(err) && err.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
@@ -81,43 +79,42 @@ export class Router {
     await Promise.all(this.#underWay);
   }
 
-  async #callOf(interaction: APIInteraction): Promise<Call> {
-    const user = userOf(interaction);
-    this.#names.set(user.id, user.global_name ?? user.username);
-    const [profile] = await profilesOf(this.#app, [user.id]);
-    return callOf(this.#app, interaction, profile, (id) => this.#names.get(id));
-  }
-
-  async #suggest(interaction: Autocomplete): Promise<void> {
+  async #suggest(interaction: Autocomplete, { webhook, answering }: Exchange): Promise<void> {
     const options = new CommandOptions(interaction.data as ConstructorParameters<typeof CommandOptions>[0]);
-    const work = this.#callOf(interaction)
+    const work = callOf(this.#chat, interaction, answering)
       .then((call) => this.#handlers.suggest(call, interaction.data.name, options))
       .catch((err: unknown) => this.#app.log.error({ err }, 'could not make suggestions'));
     const body = { choices: (await inTime(work)) ?? [] };
-    await new Webhook(this.#rest, interaction).respond(InteractionResponseType.ApplicationCommandAutocompleteResult, {
+    await webhook.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, {
       body,
     });
   }
 
-  async #answer(interaction: APIInteraction): Promise<void> {
-    const webhook = new Webhook(this.#rest, interaction);
+  async #answer(interaction: APIInteraction, exchange: Exchange): Promise<void> {
+    const { webhook, answering } = exchange;
+    const { sender, mender } = this.#chat;
     const place = placeOf(interaction);
-    const decision = this.#decide(interaction);
-    const delivery = decision.then(({ answer, wording }) => deliver(webhook, this.#tokens, answer, wording));
-    this.#tokens.byChannel.set(place.channelId, { webhook, place, answered: delivery.then(ignore, ignore) });
-    await (await delivery)?.();
+    const decision = this.#decide(interaction, answering);
+    const delivery = decision.then(({ answer, wording }) => deliver(exchange, answer, wording));
+    sender.visits.set(place.channelId, { token: webhook.token, place, answered: delivery.then(ignore, ignore) });
 
-    const { call } = await decision;
-    const penalty = call?.profile.penalty;
-    if (call && penalty?.dueAt === null) {
-      const dueAt = await startPenaltyTime(this.#app, call.userId, penalty.matchId);
-      if (dueAt) await webhook.followUp(penaltyPrompt(call.words, penalty.matchId, dueAt), true);
-    }
-    await showOwed(this.#app, place.channelId);
+    const followUp = async (): Promise<void> => {
+      const { call } = await decision;
+      const penalty = call?.profile.penalty;
+      if (call && penalty?.dueAt === null) {
+        const dueAt = await startPenaltyTime(this.#app, call.userId, penalty.matchId);
+        if (dueAt) await webhook.whisper(penaltyPrompt(call.words, penalty.matchId, dueAt));
+      }
+      await mender.retryRefused(place.channelId);
+    };
+    await delivery.then(followUp).finally(() => answering.end(userOf(interaction).id));
   }
 
   /** Never rejects. */
-  async #decide(interaction: APIInteraction): Promise<{ answer: Answer; call?: Call; wording: Wording }> {
+  async #decide(
+    interaction: APIInteraction,
+    answering: Answering,
+  ): Promise<{ answer: Answer; call?: Call; wording: Wording }> {
     const { log } = this.#app;
     const startedAt = performance.now();
     const { command, handle } = this.#handlers.find(interaction);
@@ -133,11 +130,13 @@ export class Router {
         return { content: words().trouble[command?.playsMoves ? 'unconfirmed' : 'failed'] };
       },
     };
-    const work = (async (): Promise<[Outcome, Answer]> => {
-      call = await this.#callOf(interaction);
+    const work = (async (): Promise<[Verdict, Answer]> => {
+      call = await callOf(this.#chat, interaction, answering);
       const reaction = await handle(call);
-      return isRefusal(reaction) ? ['refused', privately(wording.refusal(reaction))] : ['answered', reaction];
-    })().catch((err: unknown): [Outcome, Answer] => ['failed', privately(wording.failure(err))]);
+      if (isRefusal(reaction)) return ['refused', privately(wording.refusal(reaction))];
+      if ('shows' in reaction && reaction.shows) await answering.announce(reaction.shows);
+      return ['answered', reaction];
+    })().catch((err: unknown): [Verdict, Answer] => ['failed', privately(wording.failure(err))]);
 
     const [outcome, answer] = (await inTime(work)) ?? ['late', privately({ content: words().trouble.unconfirmed })];
     if (outcome === 'late') log.warn({ command: command?.name }, 'a handler was too slow to be confirmed');

@@ -1,128 +1,75 @@
-import { randomUUID } from 'node:crypto';
 import {
   type APIInteraction,
   type APIMessage,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
-  DiscordAPIError,
   InteractionResponseType,
-  MessageFlags,
-  REST,
+  type REST,
   RESTJSONErrorCodes,
-  type RequestData,
   Routes,
 } from 'discord.js';
 import type { Message } from '../posting/message.js';
-import { sendDirectly } from '../transport.js';
+import type { Payload } from '../posting/payload.js';
+import { payloadOf } from '../posting/payload.js';
+import { isPermanent } from '../posting/rest.js';
+import type { Token } from '../posting/tokens.js';
+import { TOKEN_LIFE_MS } from '../posting/tokens.js';
 
-export interface Payload {
-  readonly body: Readonly<Record<string, unknown>>;
-  readonly files?: { name: string; data: Buffer }[];
-}
+/** An interaction is answered within 3 s or never, so after this a job goes on in its place. */
+export const ANSWER_GRACE_MS = 4000;
 
-/** Every field is sent every time, since an edit keeps what it does not name and forgets `allowed_mentions`. */
-export function payloadOf({ content, embed, rows = [], file, ping = [] }: Message, isPrivate = false): Payload {
-  return {
-    body: {
-      content,
-      embeds: embed ? [embed] : [],
-      components: rows,
-      attachments: file ? [{ id: 0, filename: file.name, description: file.description }] : [],
-      allowed_mentions: { parse: [], users: ping },
-      ...(isPrivate && { flags: MessageFlags.Ephemeral }),
-    },
-    files: file && [{ name: file.name, data: file.data }],
-  };
-}
-
-/** discord.js would stream a file through FormData and Blob, which takes about as long as drawing the board. */
-function encoded({ body, files = [] }: Payload): RequestData {
-  if (files.length === 0) return { body };
-  const boundary = randomUUID();
-  const head = (names: string, type: string): Buffer =>
-    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${names}\r\nContent-Type: ${type}\r\n\r\n`);
-  const parts = [
-    head('name="payload_json"', 'application/json'),
-    Buffer.from(`${JSON.stringify(body)}\r\n`),
-    ...files.flatMap(({ name, data }, index) => [
-      head(
-        `name="files[${index}]"; filename="${encodeURIComponent(name)}"`,
-        name.endsWith('.png') ? 'image/png' : 'application/octet-stream',
-      ),
-      data,
-      Buffer.from('\r\n'),
-    ]),
-    Buffer.from(`--${boundary}--\r\n`),
-  ];
-  return {
-    body: Buffer.concat(parts),
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-  };
-}
-
-/** Discord said no, and would say so again. discord.js waits out a 429 and reports a 5xx differently. */
-export const isPermanent = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
-
-/** discord.js would keep a queue for each interaction's token for an hour. */
-export const REST_SETTINGS = { handlerSweepInterval: 10_000, timeout: 8000 } as const;
-
-/** Interactions are exempt from Discord's global limit, so they get a client that does not wait for it. */
-export function interactionRest(api: string): REST {
-  return new REST({
-    ...REST_SETTINGS,
-    api,
-    makeRequest: sendDirectly,
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-  });
+export interface Responded {
+  /** The message that was sent or changed. */
+  readonly message?: APIMessage;
+  /** The message was looked up afterwards, and may have been changed since. */
+  readonly isLookedUp?: boolean;
 }
 
 /** What one interaction's token can do: answer once, then edit and follow up for 15 minutes. */
 export class Webhook {
+  readonly interactionId: string;
+  readonly token: Token;
   readonly #rest: REST;
-  readonly #interactionId: string;
-  readonly #applicationId: string;
-  readonly #token: string;
 
   constructor(rest: REST, { id, application_id, token }: APIInteraction) {
     this.#rest = rest;
-    this.#interactionId = id;
-    this.#applicationId = application_id;
-    this.#token = token;
+    this.interactionId = id;
+    this.token = { applicationId: application_id, token, until: Date.now() + TOKEN_LIFE_MS };
   }
 
-  /** Returns the message that it sent or changed, if there is one. */
-  async respond(type: InteractionResponseType, payload?: Payload): Promise<APIMessage | undefined> {
+  async respond(type: InteractionResponseType, payload?: Payload): Promise<Responded> {
     const hasMessage =
       type === InteractionResponseType.ChannelMessageWithSource || type === InteractionResponseType.UpdateMessage;
     try {
-      const result = (await this.#rest.post(Routes.interactionCallback(this.#interactionId, this.#token), {
+      const result = (await this.#rest.post(Routes.interactionCallback(this.interactionId, this.token.token), {
         auth: false,
         query: hasMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
-        ...encoded({ body: { type, data: payload?.body }, files: payload?.files }),
+        body: { type, data: payload?.body },
+        files: payload?.files,
       })) as CallbackResult;
-      return hasMessage ? result.resource?.message : undefined;
+      return hasMessage ? { message: result.resource?.message } : {};
     } catch (error) {
       // discord.js repeats a request that seemed to fail, and the first may have gone through.
       if (!isPermanent(error) || error.code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-      return hasMessage ? ((await this.#rest.get(this.#route('@original'), { auth: false })) as APIMessage) : undefined;
+      if (!hasMessage) return {};
+      return { message: (await this.#rest.get(this.#original(), { auth: false })) as APIMessage, isLookedUp: true };
     }
   }
 
-  async followUp(message: Message, isPrivate = false): Promise<string> {
-    const route = Routes.webhook(this.#applicationId, this.#token);
-    return ((await this.#rest.post(route, { auth: false, ...encoded(payloadOf(message, isPrivate)) })) as APIMessage)
-      .id;
+  /** Sends one more message, to the caller alone. */
+  async whisper(message: Message): Promise<void> {
+    const route = Routes.webhook(this.token.applicationId, this.token.token);
+    await this.#rest.post(route, { auth: false, ...payloadOf(message, 'private') });
   }
 
-  async edit(target: string, message: Message): Promise<void> {
-    await this.#rest.patch(this.#route(target), { auth: false, ...encoded(payloadOf(message)) });
+  async edit(message: Message): Promise<void> {
+    await this.#rest.patch(this.#original(), { auth: false, ...payloadOf(message, 'edit') });
   }
 
-  async remove(target: string): Promise<void> {
-    await this.#rest.delete(this.#route(target), { auth: false });
+  async remove(): Promise<void> {
+    await this.#rest.delete(this.#original(), { auth: false });
   }
 
-  #route(target: string): `/${string}` {
-    return Routes.webhookMessage(this.#applicationId, this.#token, target);
+  #original(): `/${string}` {
+    return Routes.webhookMessage(this.token.applicationId, this.token.token);
   }
 }

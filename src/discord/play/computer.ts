@@ -1,16 +1,15 @@
 import type { StoredMatch } from '../../app/app.js';
 import { type ComputerRequest, levelOf, startComputerGame } from '../../app/matches/computer.js';
 import { isRefusal } from '../../rules/index.js';
+import { aside } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction } from '../interactions/command.js';
 import { button, code, rowsOf } from '../posting/message.js';
-import { aside, showMatch } from './show.js';
-
-export type ComputerGame = Omit<ComputerRequest, 'player' | 'place'>;
+import { showMatch } from './show.js';
 
 /** Starts the game, or asks what to do about the one that the caller already has here. */
-export async function playComputer(call: Call, game: ComputerGame): Promise<Reaction> {
-  const started = await startComputerGame(call.app, { ...game, player: call.userId, place: call.place });
+export async function playComputer(call: Call, game: ComputerRequest): Promise<Reaction> {
+  const started = await startComputerGame(call.app, call, game);
   if (isRefusal(started)) return started;
   if (!('existing' in started)) return showMatch(call, started);
 
@@ -31,6 +30,6 @@ export async function playComputer(call: Call, game: ComputerGame): Promise<Reac
 }
 
 /** A game against the computer on the terms of another match. */
-export function onTermsOf({ match: { terms } }: StoredMatch, color: ComputerGame['color']): ComputerGame {
+export function onTermsOf({ match: { terms } }: StoredMatch, color: ComputerRequest['color']): ComputerRequest {
   return { level: levelOf(terms), variant: terms.variant, color, dunce: terms.dunce };
 }

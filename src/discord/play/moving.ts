@@ -1,19 +1,20 @@
 import type { StoredMatch } from '../../app/app.js';
-import { checkTurn, commit } from '../../app/matches/commit.js';
-import { wordsIn } from '../../i18n/index.js';
+import { act, checkTurn } from '../../app/matches/turns.js';
 import { actingPlayer, gameIn, isPerson } from '../../match/index.js';
 import { type Act, checkAct, isPoint, isRefusal, type Point, pointName, readAct } from '../../rules/index.js';
-import { type Answer, privately } from '../interactions/answer.js';
+import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Tap, Taps } from '../interactions/command.js';
 import { describeRefusal, type Refusal } from '../interactions/refusal.js';
 import type { Row } from '../posting/message.js';
 import { withPicture } from '../posting/picture.js';
+import { subjectOf } from './display.js';
 import { gameTap } from './pick.js';
-import { aside, showMatch } from './show.js';
+import { privateScene, sharedScene } from './scene.js';
+import { showMatch } from './show.js';
 import { isWatching, viewIn } from './views/board.js';
 import { boardControls, columnControls, cursorControls } from './views/controls.js';
-import { type MatchScene, privateScene } from './views/scene.js';
+import type { MatchScene } from './views/scene.js';
 
 /** Plays for the caller on the board of `turn`, and answers with the new board. */
 export async function play(
@@ -22,7 +23,7 @@ export async function play(
   acts: readonly Act[] | string,
   turn: number,
 ): Promise<Answer> {
-  const played = await commit(call.app, stored, { type: 'play', player: call.userId, acts, turn }, 'answer');
+  const played = await act(call.app, call, stored, { type: 'play', acts, turn });
   return isRefusal(played)
     ? refuseMove(call, stored, played)
     : showMatch(call, played, { edit: isBrisk(call, played) });
@@ -37,7 +38,7 @@ function isBrisk({ source, userId }: Call, { match }: StoredMatch): boolean {
 
 async function refuseMove(call: Call, stored: StoredMatch, refusal: Refusal): Promise<Answer> {
   const message = { content: describeRefusal(call.words, refusal, stored.match.terms.variant.size) };
-  if (refusal.refused !== 'barred' || !call.place.canAttach) return privately(message);
+  if (refusal.refused !== 'barred') return privately(message);
   const scene = await privateScene(call, stored);
   return privately(withPicture(message, { ...viewIn(scene), highlights: refusal.bar.lines.flat() }, scene));
 }
@@ -55,29 +56,28 @@ async function showCursor(call: Call, stored: StoredMatch, point: Point): Promis
 function turnTap(handle: (call: Call, stored: StoredMatch, arg: string) => Promise<Reaction>): Tap {
   return gameTap(
     async (call, stored, [turn, arg = '']) =>
-      (await checkTurn(call.app, stored, call.userId, Number(turn))) ?? handle(call, stored, arg),
+      (await checkTurn(call.app, call, stored, Number(turn))) ?? handle(call, stored, arg),
   );
 }
 
-function swapButtons(
+async function swapButtons(
   call: Call,
   stored: StoredMatch,
   rows: (scene: Pick<MatchScene, 'stored' | 'words'>) => Row[],
-): Answer {
-  return {
-    kind: 'buttons',
-    rows: rows({ stored, words: call.source?.isPrivate ? call.words : wordsIn(stored.place.language) }),
-  };
+): Promise<Answer> {
+  if (call.source?.isPrivate) return { kind: 'buttons', rows: rows({ stored, words: call.words }) };
+  const shows = { subject: subjectOf(stored), slot: 'board', look: { version: stored.match.turn } };
+  return { kind: 'buttons', rows: rows(await sharedScene(call.chat, stored)), shows };
 }
 
 const FORGED = { refused: 'unknown-button' } as const;
 
 function actTap(asksFirst: (call: Call) => boolean): Tap {
   return gameTap(async (call, stored, [turn, word = '']) => {
-    const act = readAct(word);
-    if (act === null) return FORGED;
-    if (!isPoint(act) || !asksFirst(call)) return play(call, stored, [act], Number(turn));
-    return (await checkTurn(call.app, stored, call.userId, Number(turn))) ?? showCursor(call, stored, act);
+    const tapped = readAct(word);
+    if (tapped === null) return FORGED;
+    if (!isPoint(tapped) || !asksFirst(call)) return play(call, stored, [tapped], Number(turn));
+    return (await checkTurn(call.app, call, stored, Number(turn))) ?? showCursor(call, stored, tapped);
   });
 }
 

@@ -5,6 +5,7 @@ import { type Answer, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Suggest, Suggestion, Tap } from '../interactions/command.js';
 import { button, lines, rowsOf, type TapId } from '../posting/message.js';
+import { messageIdsOf } from './display.js';
 import { gameLine, gameSuggestion } from './views/game-list.js';
 
 /** As many lines as an embed is sure to hold. The `game` option reaches the rest. */
@@ -20,11 +21,16 @@ export function gameTap(handle: OnGame): Tap {
   };
 }
 
-export function askWhichGame(call: Call, games: readonly StoredMatch[], tapFor: (game: StoredMatch) => TapId): Answer {
+export async function askWhichGame(
+  call: Call,
+  games: readonly StoredMatch[],
+  tapFor: (game: StoredMatch) => TapId,
+): Promise<Answer> {
   const shown = games.slice(0, MOST_CHOICES);
+  const boards = await messageIdsOf(call.app, shown);
   return privately({
     content: call.words.games.which,
-    embed: { description: lines(...shown.map((game) => gameLine(call, game))) },
+    embed: { description: lines(...shown.map((game) => gameLine(call, game, boards.get(game.id)))) },
     rows: rowsOf(shown.map((game) => button(game.id, tapFor(game), 'main'))),
   });
 }

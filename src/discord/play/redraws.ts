@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import type { App } from '../../app/app.js';
-import { jobFor } from '../../app/matches/jobs.js';
-import { isPlayedIn, runningGamesOf, type Viewer } from '../../app/matches/lookup.js';
-import { scheduleJobs } from '../../store/jobs.js';
-import { lockMatch, updateDisplay } from '../../store/matches.js';
+import type { App, Viewer } from '../../app/app.js';
+import { isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
+import type { Posting } from '../posting/display.js';
+import { touch } from '../posting/display.js';
+import { subjectOf } from './display.js';
+import { withBoardOutdated } from './show.js';
 
 const RETRY_MS = 1000;
 
@@ -39,13 +40,9 @@ export class Redraws {
 
   async #redraw(viewer: Viewer): Promise<void> {
     const games = await runningGamesOf(this.#app, viewer, viewer.userId);
-    for (const { id } of games.filter((game) => isPlayedIn(game, viewer.place.channelId))) {
-      await this.#app.database.write(async (sql) => {
-        const stored = await lockMatch(sql, id);
-        if (!stored) return;
-        await updateDisplay(sql, id, { shown_turn: Math.min(stored.shownTurn, stored.match.turn - 1) });
-        await scheduleJobs(sql, [jobFor(stored, 'show', Date.now())]);
-      });
+    for (const game of games.filter((other) => isPlayedIn(other, viewer.place.channelId))) {
+      const outdate = (posting: Posting): Posting => withBoardOutdated(posting, game.match.turn);
+      await this.#app.database.write((sql) => touch(sql, subjectOf(game), null, outdate));
     }
   }
 }

@@ -1,61 +1,55 @@
 import { channelMention } from 'discord.js';
 import type { StoredMatch } from '../../app/app.js';
-import { recordShown, runNow } from '../../app/display.js';
-import { type After, type Answer, type Delivered, inPlace, privately, publicly } from '../interactions/answer.js';
+import { isPresent } from '../../app/presence.js';
+import type { Answer } from '../interactions/answer.js';
+import { aside, inPlace, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import { lines, type Message, small } from '../posting/message.js';
-import { matchMessage } from './views/board.js';
-import { privateScene, sharedScene } from './views/scene.js';
+import type { Posting } from '../posting/display.js';
+import { withSlot } from '../posting/ledger.js';
+import { lines, small } from '../posting/message.js';
+import { boardLook, challengeLook, isChallenge, subjectOf } from './display.js';
+import { privateScene, sharedScene } from './scene.js';
+import { matchMessage, pingsFor } from './views/board.js';
 
 export const isHome = ({ place }: Call, stored: StoredMatch): boolean => stored.place.channelId === place.channelId;
 
-/** Answers a tap on a private message by changing it, and anything else with a new private message. */
-export function aside(call: Call, message: Message, after?: After): Answer {
-  return call.source?.isPrivate ? inPlace(message, after) : privately(message, after);
-}
-
-/** The match's message for its channel. The caller needs no telling that it is their turn. */
-async function homeMessage(call: Call, stored: StoredMatch, numbers = false): Promise<Message> {
-  const message = matchMessage(await sharedScene(call.app, stored, call.place), numbers);
-  return stored.match.phase === 'over'
-    ? message
-    : { ...message, ping: message.ping?.filter((id) => id !== call.userId) };
-}
-
-function noteShown({ app, place }: Call, stored: StoredMatch, messageId: string, edited: boolean): Promise<void> {
-  return recordShown(
-    app,
-    stored,
-    { messageId, edited },
-    place.guildId ? place : { ...place, language: stored.place.language },
-  );
-}
-
-/** Shows a match after an answer that said something else. */
-export async function followWithMatch(call: Call, stored: StoredMatch, { followUp }: Delivered): Promise<void> {
-  const needsThread = stored.wantsThread && stored.match.phase === 'running';
-  if (needsThread || !isHome(call, stored)) return runNow(call.app, 'show', [stored]);
-  await noteShown(call, stored, await followUp(await homeMessage(call, stored)), false);
-}
-
 /**
- * Answers with a match as it now stands. From another channel the caller gets a private copy,
- * and the match's own channel is told separately.
+ * Answers with a match as it now stands. Where the answer cannot be its board, the caller gets a private word,
+ * and the board follows once they have it.
  */
 export async function showMatch(
   call: Call,
   stored: StoredMatch,
   { edit = false, numbers = false } = {},
 ): Promise<Answer> {
-  const follow: After = (delivered) => followWithMatch(call, stored, delivered);
+  const { match } = stored;
   if (!isHome(call, stored)) {
-    const scene = await privateScene(call, stored);
-    const { content, ...copy } = matchMessage(scene, numbers);
-    const where = scene.canAttach && small(call.words.board.elsewhere(channelMention(stored.place.channelId)));
-    return aside(call, { ...copy, content: lines(content, where), ping: [] }, follow);
+    const { content, ...copy } = matchMessage(await privateScene(call, stored), numbers);
+    const where = small(call.words.board.elsewhere(channelMention(stored.place.channelId)));
+    return aside(call, { ...copy, content: lines(content, where) });
   }
-  if (call.source?.isPrivate) return inPlace({ content: call.words.board.done }, follow);
-  const message = await homeMessage(call, stored, numbers);
-  const note: After = ({ messageId }) => noteShown(call, stored, messageId, edit);
-  return edit ? inPlace(message, note) : publicly(message, note);
+  if (call.source?.isPrivate || (stored.wantsRoom && match.phase === 'running')) {
+    await call.answering.ask(subjectOf(stored), (posting) => withBoardOutdated(posting, match.turn));
+    return aside(call, { content: call.words.board.done });
+  }
+
+  const scene = await sharedScene(call.chat, stored, call.place);
+  const subject = subjectOf(stored);
+  const shows = isChallenge(match)
+    ? { subject, slot: 'challenge', look: challengeLook(match) }
+    : { subject, slot: 'board', look: boardLook(stored, scene.now) };
+  const message = matchMessage(scene, numbers);
+  if (edit) return inPlace(message, shows);
+  if (isChallenge(match)) return publicly(message, shows);
+  const ping: string[] = [];
+  for (const player of pingsFor(scene, call.userId))
+    if (!(await isPresent(call.app, stored.id, player))) ping.push(player);
+  return publicly({ ...message, ping }, shows);
+}
+
+/** Has the board of `turn` posted afresh, even if it is there already. */
+export function withBoardOutdated(posting: Posting, turn: number): Posting {
+  const board = posting.slots.board;
+  const outdated = board && { ...board, look: null, reached: Math.min(board.reached, turn - 1), refused: undefined };
+  return { ...withSlot(posting, 'board', outdated), notes: { ...posting.notes, redrawnTurn: turn } };
 }

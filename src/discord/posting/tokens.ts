@@ -1,34 +1,30 @@
-import { LRUCache } from 'lru-cache';
+import { Routes } from 'discord.js';
 import type { Place } from '../../app/app.js';
 import { MINUTE } from '../../match/index.js';
-import type { Webhook } from '../interactions/webhook.js';
+import type { Posted } from './display.js';
 
-const KEPT = { max: 2000, ttl: 14 * MINUTE };
+/** Discord allows 15 minutes. */
+export const TOKEN_LIFE_MS = 14 * MINUTE;
 
-export interface ChannelToken {
-  readonly webhook: Webhook;
+export type WebhookAddress = NonNullable<Posted['webhook']>;
+
+export const isLive = (webhook: Posted['webhook']): webhook is WebhookAddress => (webhook?.until ?? 0) > Date.now();
+
+/** An interaction's token. Where the bot is no member it is the only way to post, edit or delete. */
+export interface Token {
+  readonly applicationId: string;
+  readonly token: string;
+  readonly until: number;
+}
+
+export function addressOf({ applicationId, token, until }: Token, messageId = '@original'): WebhookAddress {
+  return { route: Routes.webhookMessage(applicationId, token, messageId), until };
+}
+
+/** The latest interaction in a channel. */
+export interface Visit {
+  readonly token: Token;
   readonly place: Place;
   /** A follow-up has to wait for the interaction's own answer. */
   readonly answered: Promise<unknown>;
-}
-
-export interface MessageToken {
-  readonly webhook: Webhook;
-  /** The message's id, or `@original`. */
-  readonly target: string;
-}
-
-/**
- * The tokens of recent interactions. Where the bot is no member they are its only way to post, edit or delete.
- * Losing one costs tidiness or promptness, never a game.
- */
-export class RecentTokens {
-  readonly byChannel = new LRUCache<string, ChannelToken>(KEPT);
-  readonly byMessage = new LRUCache<string, MessageToken>(KEPT);
-
-  async followUp(webhook: Webhook, ...sent: Parameters<Webhook['followUp']>): Promise<string> {
-    const target = await webhook.followUp(...sent);
-    this.byMessage.set(target, { webhook, target });
-    return target;
-  }
 }

@@ -11,10 +11,9 @@ import {
 import type { StoredTournament } from '../../app/tournaments/sheet.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { isRefusal, normalizeTyped } from '../../rules/index.js';
-import { type Answer, privately, publicly } from '../interactions/answer.js';
+import { type Answer, aside, privately, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Suggest, Taps } from '../interactions/command.js';
-import { aside } from '../play/show.js';
 import { mentionOf } from '../play/views/scene.js';
 import { button, dotted, lines, rowsOf } from '../posting/message.js';
 import { readPage } from '../posting/pager.js';

@@ -6,6 +6,7 @@ import * as tournaments from './tournaments.js';
 
 export * from './game.js';
 export * from './help.js';
+export * from './live.js';
 export * from './names.js';
 export * from './people.js';
 export * from './records.js';

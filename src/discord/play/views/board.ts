@@ -1,3 +1,4 @@
+import { flagTimeOf } from '../../../app/matches/timekeeping.js';
 import {
   centreOf,
   describeAct,
@@ -9,7 +10,6 @@ import {
 import {
   actingPlayer,
   COMPUTER,
-  deadlineOf,
   gameIn,
   type Match,
   MINUTE,
@@ -18,7 +18,7 @@ import {
   peopleIn,
   seatOf,
 } from '../../../match/index.js';
-import { drawAhead } from '../../../render/png.js';
+
 import type { BoardView } from '../../../render/view.js';
 import {
   COLORS,
@@ -56,18 +56,15 @@ export function isWatching(match: Match, player: string, now: number): boolean {
 export function matchMessage(scene: MatchScene, numbers = false): Message {
   const { match } = scene.stored;
   if (match.phase === 'challenge' || match.phase === 'closed') return challengeMessage(scene);
-  const isOver = match.phase === 'over';
-  const actor = scene.profiles.find(({ id }) => id === actingPlayer(match));
-  const toNudge = actor?.settings.reminders && !isWatching(match, actor.id, scene.now) ? [actor.id] : [];
-  const message = {
-    content: statusText(scene),
-    rows: isOver ? resultControls(scene) : boardControls(scene),
-    ping: isOver ? peopleIn(match) : toNudge,
-  };
-  const view = viewIn(scene, numbers);
-  // It runs while this board is on its way.
-  if (!isOver && scene.canAttach) setImmediate(drawAhead, view);
-  return withPicture(message, view, scene);
+  const rows = match.phase === 'over' ? resultControls(scene) : boardControls(scene);
+  return withPicture({ content: statusText(scene), rows }, viewIn(scene, numbers), scene);
+}
+
+/** Whom a new board calls: both players to a result, or else one who must act and is not watching. */
+export function pingsFor({ stored: { match }, profiles, now }: MatchScene, callerId?: string): string[] {
+  if (match.phase === 'over') return peopleIn(match);
+  const actor = profiles.find(({ id }) => id === actingPlayer(match) && id !== callerId);
+  return actor?.settings.reminders && !isWatching(match, actor.id, now) ? [actor.id] : [];
 }
 
 export function viewIn({ stored: { match }, theme }: MatchScene, numbers = false): BoardView {
@@ -116,7 +113,7 @@ function turnText(scene: MatchScene, game: Game, stage: Stage): string {
   const { words } = scene;
   const { match } = scene.stored;
   if (actingPlayer(match) === COMPUTER) return words.board.thinking;
-  const deadline = match.terms.level === null ? deadlineOf(match) : null;
+  const deadline = match.terms.level === null ? flagTimeOf(scene.stored, scene.now) : null;
   const isNew = match.actedAt.includes(null);
   return lines(
     stage.kind === 'offer' && stage.offered.length > 0 && words.board.offered(listPoints(words, stage.offered)),

@@ -22,10 +22,15 @@ function progress({ words }: Call, { match }: StoredMatch): string {
 }
 
 /** One game in a list, with a link to its board. */
-export function gameLine(call: Call, stored: StoredMatch, profiles: readonly Profile[] = []): string {
+export function gameLine(
+  call: Call,
+  stored: StoredMatch,
+  messageId?: string,
+  profiles: readonly Profile[] = [],
+): string {
   const name = (seat: Seat): string => nameAt({ stored, words: call.words, profiles }, seat);
   return dotted(
-    `[${code(stored.id)}](${linkTo(stored)}) ${call.words.games.versus(name(0), name(1))}`,
+    `[${code(stored.id)}](${linkTo(stored.place, messageId)}) ${call.words.games.versus(name(0), name(1))}`,
     progress(call, stored),
     standing(call, stored, name),
   );

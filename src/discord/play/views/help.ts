@@ -46,7 +46,7 @@ function topicText(words: Catalogue, topic: Topic, commands: readonly Command[])
   return lines(text, help.tryIt(`/challenge ${isRule(topic) ? 'rule' : 'opening'}:${topic}`), small(example));
 }
 
-export function helpMessage({ words, place, profile }: Call, topic: Topic, commands: readonly Command[]): Message {
+export function helpMessage({ words, profile }: Call, topic: Topic, commands: readonly Command[]): Message {
   const options = TOPICS.map((value) => ({ value, label: topicTitle(words, value) }));
   const picker: Row = {
     type: ComponentType.ActionRow,
@@ -61,5 +61,5 @@ export function helpMessage({ words, place, profile }: Call, topic: Topic, comma
   const { rule, size, acts } = EXAMPLES[topic];
   const game = gameOf({ rule, size, opening: isOpening(topic) ? topic : 'free' }, readActs(acts));
   const view = viewOfGame(game, { numbers: !isRule(topic), theme: profile.settings.theme ?? undefined });
-  return withPicture(message, view, { words, canAttach: place.canAttach });
+  return withPicture(message, view, { words, canAttach: true });
 }

@@ -1,6 +1,5 @@
-import type { StoredMatch } from '../../../app/app.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { type Catalogue, wordsIn } from '../../../i18n/index.js';
+import type { Catalogue } from '../../../i18n/index.js';
 import { actingPlayer, deadlineOf, gameIn, type Offer } from '../../../match/index.js';
 import { otherSeat } from '../../../rules/index.js';
 import { button, code, lines, type Message, relativeTime, rowsOf, small } from '../../posting/message.js';
@@ -25,12 +24,11 @@ export function offerMessage(scene: MatchScene, { kind, seat, turn }: Offer): Me
   };
 }
 
-export function reminderMessage(stored: StoredMatch): Message {
-  const words = wordsIn(stored.place.language);
+export function reminderMessage({ stored, words }: MatchScene, boardId?: string): Message {
   const player = actingPlayer(stored.match) ?? '';
   const deadline = relativeTime(deadlineOf(stored.match) ?? 0);
   return {
-    content: words.board.reminder(mentionOf(words, player), code(stored.id), deadline, linkTo(stored)),
+    content: words.board.reminder(mentionOf(words, player), code(stored.id), deadline, linkTo(stored.place, boardId)),
     ping: [player],
   };
 }

@@ -1,40 +1,24 @@
 import { messageLink, userMention } from 'discord.js';
-import type { App, Place, Profile, StoredMatch } from '../../../app/app.js';
+import type { Place, Profile, StoredMatch } from '../../../app/app.js';
 import { levelOf } from '../../../app/matches/computer.js';
 import { wearsCap } from '../../../app/people/penalties.js';
-import { ratingChangeOf, type StoredRatedGame } from '../../../app/people/ratings.js';
-import { profilesOf } from '../../../app/people/settings.js';
-import { type Catalogue, wordsIn } from '../../../i18n/index.js';
-import { actingPlayer, COMPUTER, isPerson, type PlayerId, peopleIn } from '../../../match/index.js';
+import type { StoredRatedGame } from '../../../app/people/ratings.js';
+import type { Catalogue } from '../../../i18n/index.js';
+import { COMPUTER, isPerson, type PlayerId } from '../../../match/index.js';
 import type { Theme } from '../../../render/view.js';
 import type { Seat } from '../../../rules/index.js';
-import type { Call } from '../../interactions/call.js';
 
 /** A match, and all else that its messages are drawn from. */
 export interface MatchScene {
   readonly stored: StoredMatch;
   readonly words: Catalogue;
   readonly profiles: readonly Profile[];
+  /** The players' display names, where they are known. */
+  readonly names: ReadonlyMap<string, string>;
   readonly theme: Theme | undefined;
   readonly canAttach: boolean;
   readonly now: number;
   readonly ratingChange: StoredRatedGame | null;
-}
-
-/** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
-export async function sharedScene(app: App, stored: StoredMatch, place: Place = stored.place): Promise<MatchScene> {
-  const profiles = await profilesOf(app, peopleIn(stored.match));
-  const actor = profiles.find(({ id }) => id === actingPlayer(stored.match));
-  const theme = actor?.settings.theme ?? profiles.find(({ settings }) => settings.theme)?.settings.theme ?? undefined;
-  // A DM keeps the language that its game began in, rather than changing with each player's move.
-  const words = wordsIn(place.guildId ? place.language : stored.place.language);
-  const ratingChange = await ratingChangeOf(app, stored);
-  return { stored, words, profiles, theme, canAttach: place.canAttach, now: Date.now(), ratingChange };
-}
-
-/** For the caller alone: in their language and theme. */
-export async function privateScene({ app, words, profile, place }: Call, stored: StoredMatch): Promise<MatchScene> {
-  return { ...(await sharedScene(app, stored, place)), words, theme: profile.settings.theme ?? undefined };
 }
 
 export function mentionOf(words: Catalogue, player: PlayerId | null, profiles: readonly Profile[] = []): string {
@@ -52,7 +36,7 @@ export function nameAt(
   return mentionOf(words, player, profiles);
 }
 
-/** To the live board, or to the channel where there is none. */
-export function linkTo({ place, messageId }: StoredMatch): string {
-  return messageLink(place.channelId, messageId ?? '', place.guildId ?? '@me').replace(/\/$/, '');
+/** To a message, or to the channel where there is none. */
+export function linkTo(place: Place, messageId = ''): string {
+  return messageLink(place.channelId, messageId, place.guildId ?? '@me').replace(/\/$/, '');
 }

@@ -4,6 +4,7 @@ import {
   likelyLengthMs,
   type News,
   type Placing,
+  pairingsIn,
   placingsOf,
   playerAt,
   roundsFor,
@@ -28,7 +29,6 @@ import {
   verbatim,
 } from '../../posting/message.js';
 import { pager } from '../../posting/pager.js';
-import { pairingsIn } from '../news.js';
 
 /** These keep a message within Discord's 2000 characters, with room for a longer language. */
 const STANDINGS_PAGE = 16;
@@ -120,16 +120,30 @@ export function standingsMessage(words: Catalogue, sheet: Sheet, wantedPage: num
   };
 }
 
-function pairingLine(words: Catalogue, sheet: Sheet, pairing: StoredPairing, game?: StoredMatch): string {
+function pairingLine(
+  words: Catalogue,
+  sheet: Sheet,
+  pairing: StoredPairing,
+  boards: ReadonlyMap<string, string>,
+  game?: StoredMatch,
+): string {
   const say = words.tournaments;
   const [first, second] = [pairing.first, pairing.second].map((seed) => mentionOf(words, playerAt(sheet, seed)));
   if (pairing.second === null) return say.byes[sheet.tournament.format](first);
   if (!game) return pairing.outcome === 'first-by-forfeit' ? say.forfeit(first, second) : say.forfeit(second, first);
-  const link = game.parentId ? channelMention(game.place.channelId) : `[${code(game.id)}](${linkTo(game)})`;
+  const link = game.parentId
+    ? channelMention(game.place.channelId)
+    : `[${code(game.id)}](${linkTo(game.place, boards.get(game.id))})`;
   return dotted(`**${pairing.board}.** ${words.games.versus(first, second)}`, link);
 }
 
-export function newsMessage(words: Catalogue, sheet: Sheet, news: News, games: readonly StoredMatch[]): Message {
+export function newsMessage(
+  words: Catalogue,
+  sheet: Sheet,
+  news: News,
+  games: readonly StoredMatch[],
+  boards: ReadonlyMap<string, string>,
+): Message {
   const say = words.tournaments;
   const { tournament } = sheet;
   if (news.kind === 'standings') {
@@ -147,6 +161,7 @@ export function newsMessage(words: Catalogue, sheet: Sheet, news: News, games: r
       words,
       sheet,
       pairing,
+      boards,
       games.find(({ id }) => id === pairing.matchId),
     ),
   );

@@ -1,0 +1,31 @@
+import type { App } from './app.js';
+import { JobRunner } from './jobs/runner.js';
+import { Heartbeat } from './matches/heartbeat.js';
+import { MATCHES } from './matches/index.js';
+import type { Part } from './part.js';
+import { PEOPLE } from './people/index.js';
+import { PUZZLES } from './puzzles/index.js';
+import { STUDY } from './study/index.js';
+import { TOURNAMENTS } from './tournaments/index.js';
+
+const FEATURES: readonly Part[] = [MATCHES, TOURNAMENTS, STUDY, PUZZLES, PEOPLE];
+
+/** It runs no job until a front end tells its heartbeat that a shard is connected. */
+export function createApp(tools: Pick<App, 'database' | 'engine' | 'log'>, shardCount = (): number => 1): App {
+  const app: App = {
+    ...tools,
+    parts: [...FEATURES],
+    get shardCount() {
+      return shardCount();
+    },
+    get jobs() {
+      return jobs;
+    },
+    get heartbeat() {
+      return heartbeat;
+    },
+  };
+  const jobs = new JobRunner(app);
+  const heartbeat = new Heartbeat(app);
+  return app;
+}

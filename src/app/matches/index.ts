@@ -1,0 +1,11 @@
+import type { Part } from '../part.js';
+import { playComputerTurn } from './computer.js';
+import { giveTimeBack } from './outages.js';
+import { tickMatch } from './timekeeping.js';
+export const MATCHES: Part = {
+  jobs: {
+    clock: { run: tickMatch, slots: 16, needsOwnShard: true },
+    computer: { run: playComputerTurn, slots: 64, isPrompt: true },
+    'give-back': { run: giveTimeBack, slots: 1, needsOwnShard: true, isPrompt: true },
+  },
+};

@@ -1,0 +1,35 @@
+import type { Action, PlayerId } from '../../match/index.js';
+import { step } from '../../match/index.js';
+import { isRefusal } from '../../rules/index.js';
+import type { StoredMatch } from '../../store/matches.js';
+import type { App, Asker, Viewer } from '../app.js';
+import type { CommitRefusal } from './commit.js';
+import { commit } from './commit.js';
+import { hearingOf } from './outages.js';
+
+type WithoutPlayer<Each> = Each extends { readonly player: PlayerId } ? Omit<Each, 'player'> : never;
+
+/** What a person may do in a match. Accepting a challenge has a use case of its own, with its limit. */
+export type Deed =
+  | WithoutPlayer<Extract<Action, { type: 'play' | 'offer' | 'answer' }>>
+  | { readonly type: 'decline' | 'cancel' | 'resign' };
+
+/** Whatever else `deed` holds, it is done as the asker and nobody else. */
+export function act(app: App, asker: Asker, stored: StoredMatch, deed: Deed): Promise<StoredMatch | CommitRefusal> {
+  return commit(app, stored, { ...deed, player: asker.userId }, asker);
+}
+
+/** Why the asker may not act on the board of `turn`, or null where they may. */
+export async function checkTurn(
+  app: App,
+  { userId }: Viewer,
+  stored: StoredMatch,
+  turn?: number,
+): Promise<CommitRefusal | null> {
+  const now = Date.now();
+  const { outages } = await hearingOf(app, app.database.sql, stored, now);
+  const tried = step(stored.match, { type: 'play', player: userId, acts: [], turn }, now, outages);
+  if (!isRefusal(tried)) return null;
+  if (tried.refused === 'too-late') await commit(app, stored, { type: 'tick' });
+  return tried;
+}

@@ -1,0 +1,20 @@
+import type { App } from '../app/app.js';
+import type { Part } from '../app/part.js';
+import type { Display } from './posting/display.js';
+import type { Mender } from './posting/mender.js';
+import type { Names } from './posting/names.js';
+import type { Sender } from './posting/sender.js';
+/** What the chat's handlers and jobs work with. */
+export interface Chat {
+  readonly app: App;
+  /** Where Discord's API is. Its origin is trusted for attachments too. */
+  readonly apiUrl: string;
+  readonly sender: Sender;
+  readonly names: Names;
+  readonly mender: Mender;
+}
+
+/** What one feature adds to the chat. */
+export interface ChatFeature extends Part {
+  readonly displays?: readonly Display[];
+}

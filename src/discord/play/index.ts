@@ -1,0 +1,64 @@
+import type { App, StoredMatch } from '../../app/app.js';
+import type { JobKind, RowChange } from '../../app/part.js';
+import { deadlineOf } from '../../match/index.js';
+import { deletePostings, loadPostings } from '../../store/chat/postings.js';
+import { loadMatch, notePermissions } from '../../store/matches.js';
+import type { Sql } from '../../store/tables.js';
+import type { Chat, ChatFeature } from '../chat.js';
+import { isCall } from '../interactions/call.js';
+import { touch } from '../posting/display.js';
+import { discard } from '../posting/record.js';
+import { MATCH_DISPLAY, subjectOf } from './display.js';
+import { isHome } from './show.js';
+import { keepThreadOpen } from './threads.js';
+
+/** Whether chat could be showing something that the change has made untrue. */
+function isVisible({ before, after: { match } }: RowChange<StoredMatch>): boolean {
+  if (before?.match.turn !== match.turn || before.match.offer !== match.offer) return true;
+  if (before.match.clock.reminders !== match.clock.reminders) return true;
+  return before.unseenSince === null && match.terms.level === null && deadlineOf(before.match) !== deadlineOf(match);
+}
+
+async function followChange(_app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
+  if (!isVisible(change)) return;
+  const { before, after, by } = change;
+  const { turn, clock, acts } = after.match;
+  const call = by && isCall(by) ? by : null;
+  const notes = {
+    ...(before?.match.turn === turn &&
+      clock.reminders > before.match.clock.reminders && { remindedTurn: turn, reminders: clock.reminders }),
+    // What was done through another front end is followed by edits.
+    ...(by && !call && { quietTurn: turn }),
+  };
+  const isAtHome = call && isHome(call, after);
+  const isAnsweredWithBoard = isAtHome && before && before.match.acts !== acts && !call.source?.isPrivate;
+  if (isAtHome) await notePermissions(sql, after, call.place);
+  await touch(
+    sql,
+    subjectOf(after),
+    by,
+    (posting) => ({ ...posting, notes: { ...posting.notes, ...notes } }),
+    isAnsweredWithBoard ? { slot: 'board', look: { version: turn } } : null,
+  );
+}
+
+/** A running game's board would go on offering buttons. Any other message is history. */
+async function forgetMatches(_app: App, sql: Sql, ids: readonly string[]): Promise<void> {
+  const { kind } = MATCH_DISPLAY;
+  for (const [id, { slots, shardKey }] of await loadPostings(sql, kind, ids)) {
+    const board = slots.board?.message;
+    if (board && (await loadMatch(sql, id))?.match.phase === 'running') await discard(sql, [board], shardKey);
+  }
+  await deletePostings(sql, kind, ids);
+}
+
+export function playInChat(chat: Chat): ChatFeature {
+  const mend: JobKind = { run: (_, id) => chat.mender.mend(MATCH_DISPLAY, id), slots: 8 };
+  return {
+    displays: [MATCH_DISPLAY],
+    // A database from the first release may hold `offer` and `remind` jobs.
+    jobs: { thread: { run: (_, id) => keepThreadOpen(chat, id), slots: 2 }, offer: mend, remind: mend },
+    matchChanged: followChange,
+    matchesErased: forgetMatches,
+  };
+}

@@ -1,0 +1,33 @@
+import type { Place, StoredMatch } from '../../app/app.js';
+import { ratingChangeOf } from '../../app/people/ratings.js';
+import { profilesOf, serverLanguage } from '../../app/people/settings.js';
+import { wordsIn } from '../../i18n/index.js';
+import { actingPlayer, peopleIn } from '../../match/index.js';
+import type { Chat } from '../chat.js';
+import type { Call } from '../interactions/call.js';
+import type { MatchScene } from './views/scene.js';
+/** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
+export async function sharedScene(
+  { app, names }: Chat,
+  stored: StoredMatch,
+  place: Place = stored.place,
+): Promise<MatchScene> {
+  const people = peopleIn(stored.match);
+  const profiles = await profilesOf(app, people);
+  const actor = profiles.find(({ id }) => id === actingPlayer(stored.match));
+  return {
+    stored,
+    words: wordsIn((await serverLanguage(app, stored.place.guildId)) ?? stored.place.language),
+    profiles,
+    names: await names.learn(people),
+    theme: actor?.settings.theme ?? profiles.find(({ settings }) => settings.theme)?.settings.theme ?? undefined,
+    canAttach: place.canAttach,
+    ratingChange: await ratingChangeOf(app, stored),
+    now: Date.now(),
+  };
+}
+
+/** For the caller alone: in their language and theme. Attach Files does not bind a private answer. */
+export async function privateScene({ chat, words, profile }: Call, stored: StoredMatch): Promise<MatchScene> {
+  return { ...(await sharedScene(chat, stored)), words, theme: profile.settings.theme ?? undefined, canAttach: true };
+}

@@ -1,0 +1,110 @@
+import {
+  type APIChannel,
+  ChannelType,
+  RateLimitError,
+  type RESTGetAPIGuildThreadsResult,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
+import type { App, StoredMatch } from '../../app/app.js';
+import { jobFor } from '../../app/matches/jobs.js';
+import { describeVariant } from '../../i18n/describe-rules.js';
+import { DAY, peopleIn, SECOND } from '../../match/index.js';
+import { lockPosting, savePosting } from '../../store/chat/postings.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import { loadMatch, runningMatchesIn, settleInRoom } from '../../store/matches.js';
+import type { Chat } from '../chat.js';
+import type { Posting } from '../posting/display.js';
+import { keyOf } from '../posting/display.js';
+import { dotted } from '../posting/message.js';
+import { tournamentThreadTitle } from '../tournaments/thread-title.js';
+import { subjectOf } from './display.js';
+import { sharedScene } from './scene.js';
+
+/** Well inside the idle time that our threads are given. */
+const TOUCH_MS = 2 * DAY;
+/** Making threads can be limited for minutes, and a game is better played in the channel than not at all. */
+const PATIENCE_MS = 10 * SECOND;
+const LONGEST_NAME = 100;
+
+async function nameOfThread(chat: Chat, stored: StoredMatch): Promise<string> {
+  const { words } = await sharedScene(chat, stored);
+  const title =
+    (await tournamentThreadTitle(chat, words, stored)) ?? describeVariant(words, stored.match.terms.variant);
+  // The id is how a thread is found again, so it comes where it is never cut off.
+  return [...dotted(words.board.game(stored.id), title)].reduce((name, letter) =>
+    name.length + letter.length > LONGEST_NAME ? name : name + letter,
+  );
+}
+
+/** A thread has no nonce, so one whose answer may have been lost is looked for by its name. */
+async function findThread({ sender }: Chat, { id, place }: StoredMatch): Promise<string | null> {
+  const request = (): Promise<unknown> => sender.rest.get(Routes.guildActiveThreads(place.guildId ?? ''));
+  const active = (await sender.unlessRefused(
+    sender.inTurn(`threads ${place.guildId}`, 'board', request),
+  )) as RESTGetAPIGuildThreadsResult | null;
+  const isOwn = (thread: APIChannel): boolean =>
+    'parent_id' in thread && thread.parent_id === place.channelId && Boolean(thread.name?.includes(id));
+  return active?.threads.find(isOwn)?.id ?? null;
+}
+
+async function openThread(chat: Chat, stored: StoredMatch): Promise<string | null> {
+  const { app, sender } = chat;
+  const { channelId } = stored.place;
+  const body = {
+    name: await nameOfThread(chat, stored),
+    type: ChannelType.PublicThread,
+    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+  };
+  const key = keyOf(subjectOf(stored));
+  await app.database.write(
+    async (sql) => {
+      const posting = await lockPosting(sql, key);
+      await savePosting(sql, key, { ...posting, notes: { ...posting.notes, threadAskedAt: Date.now() } });
+    },
+    { durable: false },
+  );
+  const request = (): Promise<unknown> => sender.rest.post(Routes.threads(channelId), { body });
+  const thread = await sender
+    .unlessRefused(sender.inTurn(`thread ${channelId}`, 'board', request, PATIENCE_MS))
+    .catch((error: unknown) => {
+      if (!(error instanceof RateLimitError)) throw error;
+      return null;
+    });
+  return (thread as APIChannel | null)?.id ?? null;
+}
+
+/** Gives a game the thread that it wants. Where none can be made, it stays in its channel. */
+export async function moveToThread(chat: Chat, stored: StoredMatch, { notes }: Posting): Promise<StoredMatch> {
+  const { app, sender } = chat;
+  const found = notes.threadAskedAt ? await findThread(chat, stored) : null;
+  // A game that ended before it had a board needs no thread, unless it has one already.
+  const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, stored) : null);
+  for (const player of threadId ? peopleIn(stored.match) : []) {
+    sender
+      .inTurn(`member ${threadId}`, 'reminder', () => sender.rest.put(Routes.threadMembers(threadId ?? '', player)))
+      .catch((err: unknown) => app.log.debug({ err }, 'could not add a player to a thread'));
+  }
+  return app.database.write(async (sql) => {
+    await settleInRoom(sql, stored, threadId);
+    if (threadId) await scheduleJobs(sql, [jobFor(stored, 'thread', Date.now() + TOUCH_MS)]);
+    return (await loadMatch(sql, stored.id)) ?? stored;
+  });
+}
+
+export async function keepThreadOpen({ app, sender }: Chat, id: string): Promise<void> {
+  const stored = await loadMatch(app.database.sql, id);
+  if (stored?.match.phase !== 'running' || !stored.parentId) return;
+  const { channelId } = stored.place;
+  // Its creator may be allowed to change `archived` and nothing else, so that goes alone. An open thread ignores it.
+  const request = (): Promise<unknown> => sender.rest.patch(Routes.channel(channelId), { body: { archived: false } });
+  await sender.unlessRefused(sender.inTurn(`channel ${channelId}`, 'reminder', request));
+  await app.database.write((sql) => scheduleJobs(sql, [jobFor(stored, 'thread', Date.now() + TOUCH_MS)]));
+}
+
+export async function threadArchived({ database, jobs }: App, threadId: string): Promise<void> {
+  const due = (await runningMatchesIn(database.sql, threadId)).map((stored) => jobFor(stored, 'thread', Date.now()));
+  if (due.length === 0) return;
+  await database.write((sql) => scheduleJobs(sql, due), { durable: false });
+  jobs.wake();
+}

@@ -1,0 +1,141 @@
+// How a posting changes as requests are sent and end. Requests overtake one another and answers get lost, so wherever
+// the outcome is not certain the slot's look becomes unknown, which has it mended.
+import type { Send } from '../../store/chat/postings.js';
+import type { Look, Posted, Posting, Slot } from './display.js';
+
+/** A deadline that is off by less is not worth an edit. */
+const DEADLINE_SLACK_MS = 1500;
+
+export const EMPTY_SLOT: Slot = { message: null, look: null, reached: 0, reachedAt: 0, pinged: 0 };
+
+/** A message that Discord made or changed. */
+export interface Landing {
+  readonly message: Posted;
+  /** `buttons` changed nothing else of the message. */
+  readonly as: 'new' | 'edit' | 'buttons';
+  /** False where the message may show something else. */
+  readonly isSure: boolean;
+  readonly editedAt?: number;
+  readonly hasPinged?: boolean;
+  readonly isFinal?: boolean;
+}
+
+export type Outcome =
+  | Landing
+  /** It certainly had no effect. */
+  | 'unsent'
+  /** It may have had its effect. */
+  | 'lost'
+  /** Asking again will not help. */
+  | 'refused'
+  /** The message has been deleted. */
+  | 'gone'
+  /** The message's token no longer works. */
+  | 'expired';
+
+export interface Entry {
+  readonly posting: Posting;
+  readonly discards: readonly Posted[];
+}
+
+export const isSameContent = (a: Look | null | undefined, b: Look): boolean =>
+  a?.version === b.version && a.detail === b.detail;
+
+function isSameLook(a: Look | null | undefined, b: Look): boolean {
+  return isSameContent(a, b) && Math.abs((a?.deadline ?? 0) - (b.deadline ?? 0)) < DEADLINE_SLACK_MS;
+}
+
+export function needsMending(slot: Slot | undefined, look: Look): boolean {
+  return !isSameLook(slot?.look, look) && !isSameContent(slot?.refused?.look, look);
+}
+
+export function withSlot(posting: Posting, name: string, slot: Slot | undefined): Posting {
+  return { ...posting, slots: { ...posting.slots, [name]: slot } };
+}
+
+const isRival = (send: Send, other: Send): boolean =>
+  send.target !== null && other.target === send.target && other.key !== send.key;
+
+/** Adds a send, or replaces the one with its key. */
+export function withSend(posting: Posting, send: Send): Posting {
+  const own = posting.sends.find(({ key }) => key === send.key);
+  const others = posting.sends.filter((other) => other !== own);
+  const crossed = (each: Send): Send => ({ ...each, rival: each.rival ?? 'crossed' });
+  const added = { ...send, rival: own?.rival };
+  return {
+    ...posting,
+    sends: [
+      ...others.map((other) => (isRival(send, other) ? crossed(other) : other)),
+      others.some((other) => isRival(send, other)) ? crossed(added) : added,
+    ],
+  };
+}
+
+/** `send` is as its sender knows it. The stored one knows of its rivals, unless it was given up for lost. */
+export function afterSend(before: Posting, send: Send, outcome: Outcome, now: number): Entry {
+  const stored = before.sends.find(({ key }) => key === send.key);
+  const posting = { ...before, sends: before.sends.filter((other) => other !== stored) };
+  if (!send.shows || outcome === 'unsent') return { posting, discards: [] };
+  const { slot: name, look } = send.shows;
+  const slot = posting.slots[name] ?? EMPTY_SLOT;
+  if (typeof outcome === 'object') {
+    const { slot: next, discards } = afterLanding(slot, look, outcome, stored ? stored.rival : 'lost', now);
+    return { posting: withSlot(posting, name, next), discards };
+  }
+
+  const changed = (changes: Partial<Slot>): Posting => withSlot(posting, name, { ...slot, ...changes });
+  if (outcome === 'refused')
+    return { posting: changed({ refused: { look, channelId: send.channelId } }), discards: [] };
+  const sends = posting.sends.map(
+    (other): Send => (outcome === 'lost' && isRival(send, other) ? { ...other, rival: 'lost' } : other),
+  );
+  if (slot.message?.id !== send.target) return { posting: { ...posting, sends }, discards: [] };
+  const changes = {
+    lost: { look: null },
+    gone: { message: null, look: null },
+    expired: { message: { ...slot.message, webhook: undefined } },
+  };
+  return { posting: { ...changed(changes[outcome]), sends }, discards: [] };
+}
+
+function afterLanding(
+  slot: Slot,
+  look: Look,
+  { message, as, isSure, editedAt, hasPinged, isFinal }: Landing,
+  rival: Send['rival'],
+  now: number,
+): { slot: Slot | undefined; discards: Posted[] } {
+  const held = slot.message;
+  const isHeld = held?.id === message.id;
+  if (isFinal) return { slot: isHeld || !held ? undefined : slot, discards: [] };
+  // Of two messages for one slot, the one further down the channel stays.
+  if (held && BigInt(message.id) < BigInt(held.id)) return { slot, discards: [message] };
+  if (as === 'buttons' && !isHeld) return { slot, discards: [] };
+
+  const delivered =
+    as === 'buttons'
+      ? slot
+      : {
+          ...slot,
+          reached: Math.max(slot.reached, look.version),
+          reachedAt: look.version > slot.reached ? now : slot.reachedAt,
+          pinged: hasPinged ? Math.max(slot.pinged, look.version) : slot.pinged,
+        };
+  if (!isHeld) {
+    const isKnown = isSure && (as === 'new' || !rival);
+    return {
+      slot: { ...delivered, message, look: isKnown ? look : null, editedAt, refused: undefined },
+      discards: held ? [held] : [],
+    };
+  }
+  // Somebody tapped the message before we heard that it was made.
+  if (as === 'new') return { slot: delivered, discards: [] };
+
+  // Discord's own times tell in which order two crossed edits took effect.
+  const lead = rival === 'crossed' ? (editedAt ?? Number.NaN) - (slot.editedAt ?? 0) : 1;
+  if (lead < 0) return { slot: delivered, discards: [] };
+  const isKnown = isSure && rival !== 'lost' && lead > 0;
+  const shown = as === 'edit' ? look : slot.look?.version === look.version ? slot.look : null;
+  const refused = as === 'edit' ? undefined : slot.refused;
+  return { slot: { ...delivered, message, look: isKnown ? shown : null, editedAt, refused }, discards: [] };
+}

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIUser, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { DAY, isPerson } from '../../match/index.js';
+import { isPermanent } from './rest.js';
+import type { Sender } from './sender.js';
+
+/** A caller waits this long for each name that has to be asked for, and then does without. */
+const WAIT_MS = { first: 500, each: 50 };
+
+/** Display names, for plain-text labels. They are kept in memory for a day, and never stored. */
+export class Names {
+  readonly #sender: Sender;
+  /** Empty where Discord would not say. */
+  readonly #known = new LRUCache<string, string>({ max: 5000, ttl: DAY });
+  readonly #asked = new Map<string, Promise<void>>();
+
+  constructor(sender: Sender) {
+    this.#sender = sender;
+  }
+
+  note({ id, global_name, username }: APIUser): void {
+    this.#known.set(id, global_name ?? username);
+  }
+
+  forget(id: string): void {
+    this.#known.delete(id);
+  }
+
+  /** Known only for people seen or learned lately. */
+  of(id: string): string | undefined {
+    return this.#known.get(id) || undefined;
+  }
+
+  /** Asks Discord for those that are not known. */
+  async learn(ids: readonly string[]): Promise<Map<string, string>> {
+    const unknown = ids.filter((id) => isPerson(id) && !this.#known.has(id));
+    if (unknown.length > 0) {
+      const patience = sleep(WAIT_MS.first + WAIT_MS.each * unknown.length, undefined, { ref: false });
+      await Promise.race([Promise.all(unknown.map((id) => this.#asked.get(id) ?? this.#ask(id))), patience]);
+    }
+    return new Map(ids.flatMap((id) => [this.of(id) ?? []].flat().map((name) => [id, name] as const)));
+  }
+
+  #ask(id: string): Promise<void> {
+    const { rest } = this.#sender;
+    const asking = this.#sender
+      .inTurn(`user ${id}`, 'reminder', () => rest.get(Routes.user(id)))
+      .then(
+        (user) => this.note(user as APIUser),
+        (error: unknown) => void (isPermanent(error) && this.#known.set(id, '')),
+      )
+      .finally(() => this.#asked.delete(id));
+    this.#asked.set(id, asking);
+    return asking;
+  }
+}

@@ -1,0 +1,54 @@
+import type { App } from '../../app/app.js';
+import { insertDiscard } from '../../store/chat/discards.js';
+import type { Send } from '../../store/chat/postings.js';
+import { lockPosting, savePosting } from '../../store/chat/postings.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import { shardKeyOf } from '../../store/shards.js';
+import type { Sql } from '../../store/tables.js';
+import type { Posted, Subject } from './display.js';
+import { keyOf } from './display.js';
+import type { Outcome } from './ledger.js';
+import { afterSend, withSend } from './ledger.js';
+
+/** Losing these to a power cut costs a second board at worst, and somebody is waiting. */
+const AT_ONCE = { durable: false, urgent: true };
+
+export async function discard(sql: Sql, messages: readonly Posted[], shardKey: number): Promise<void> {
+  for (const message of messages) {
+    await insertDiscard(sql, message);
+    await scheduleJobs(sql, [{ kind: 'tidy', subject: message.channelId, shardKey, dueAt: Date.now() }]);
+  }
+}
+
+/** Stores a send before it goes. With `revision`, it declines, returning false, if anything has changed since then. */
+export function recordSending({ database }: App, subject: Subject, send: Send, revision?: number): Promise<boolean> {
+  const key = keyOf(subject);
+  return database.write(async (sql) => {
+    const posting = await lockPosting(sql, key);
+    if (revision !== undefined && posting.revision !== revision) return false;
+    const shardKey = shardKeyOf(subject.guildId);
+    await savePosting(sql, key, withSend({ ...posting, shardKey }, send));
+    // Mending already has its job.
+    if (send.kind === 'answer') await scheduleJobs(sql, [{ ...key, shardKey, dueAt: send.settledAt }]);
+    return true;
+  }, AT_ONCE);
+}
+
+export function recordOutcome(
+  app: App,
+  subject: Pick<Subject, 'display' | 'id'>,
+  send: Send,
+  outcome: Outcome,
+): Promise<void> {
+  const key = keyOf(subject);
+  const isShown = typeof outcome === 'object' ? outcome.as !== 'buttons' : outcome === 'refused';
+  return app.database.write(
+    async (sql) => {
+      if (isShown && send.shows) await subject.display.shown?.(app, sql, subject.id, send.shows.slot, send.shows.look);
+      const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, Date.now());
+      await savePosting(sql, key, posting);
+      await discard(sql, discards, posting.shardKey);
+    },
+    { durable: false },
+  );
+}

@@ -1,0 +1,2 @@
+import type { ChatFeature } from '../chat.js';
+export const studyInChat = (): ChatFeature => ({});

@@ -1,0 +1,1 @@
+export type EvenTables = Record<never, never>;

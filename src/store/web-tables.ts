@@ -1,0 +1,1 @@
+export type WebTables = Record<never, never>;
