@@ -46,7 +46,7 @@ export async function benchReview(): Promise<void> {
     await sql`
     with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${STORED})
     insert into matches (id, version, state, phase, created_at, ended_at, channel_id, wants_thread, language, can_post, can_attach)
-    select printf('%07d', n), 1, ${state}, iif(n % ${RUNNING_ONE_IN}, 'over', 'running'), 0, iif(n % ${RUNNING_ONE_IN}, 1, null), '1', 0, 'en', 1, 1, 0, 0
+    select printf('%07d', n), 1, ${state}, iif(n % ${RUNNING_ONE_IN}, 'over', 'running'), 0, iif(n % ${RUNNING_ONE_IN}, 1, null), '1', 0, 'en', 1, 1
     from numbers`.execute(database.sql);
 
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };

@@ -12,7 +12,7 @@ const ALLOWED = {
   match: { whole: ['rules'] },
   records: { whole: ['rules'] },
   puzzles: { whole: ['rules'] },
-  competition: {},
+  competition: { whole: ['rules', 'match'] },
   engine: { whole: ['rules'] },
   render: { types: ['rules'] },
   i18n: { whole: ['rules'], types: PURE },

@@ -1,5 +1,7 @@
 import type { App } from './app.js';
 import { JobRunner } from './jobs/runner.js';
+import { LIVE } from './live/index.js';
+import { EVEN } from './matches/even.js';
 import { Heartbeat } from './matches/heartbeat.js';
 import { MATCHES } from './matches/index.js';
 import type { Part } from './part.js';
@@ -8,7 +10,7 @@ import { PUZZLES } from './puzzles/index.js';
 import { STUDY } from './study/index.js';
 import { TOURNAMENTS } from './tournaments/index.js';
 
-const FEATURES: readonly Part[] = [MATCHES, TOURNAMENTS, STUDY, PUZZLES, PEOPLE];
+const FEATURES: readonly Part[] = [MATCHES, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LIVE];
 
 /** It runs no job until a front end tells its heartbeat that a shard is connected. */
 export function createApp(tools: Pick<App, 'database' | 'engine' | 'log'>, shardCount = (): number => 1): App {

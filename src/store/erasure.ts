@@ -57,7 +57,12 @@ export async function eraseOwnRows(db: Sql, player: string): Promise<void> {
  * Erases a part of a server's data, and returns true once none is left.
  * A game begun after `removedAt`, outside a tournament, came through someone's own install, and stays.
  */
-export async function eraseServerPart(db: Sql, guildId: string, removedAt: number): Promise<boolean> {
+export async function eraseServerPart(
+  db: Sql,
+  guildId: string,
+  removedAt: number,
+  removeMatches: (ids: readonly string[]) => Promise<void>,
+): Promise<boolean> {
   const ofServer = db.selectFrom('tournaments').select('id').where('guild_id', '=', guildId);
   const tournament = await ofServer.limit(1).executeTakeFirst();
   if (tournament) {
@@ -68,10 +73,7 @@ export async function eraseServerPart(db: Sql, guildId: string, removedAt: numbe
       .where('tournament_id', '=', tournament.id)
       .returning('match_id')
       .execute();
-    await eraseMatches(
-      db,
-      pairings.flatMap(({ match_id }) => match_id ?? []),
-    );
+    await removeMatches(pairings.flatMap(({ match_id }) => match_id ?? []));
     return false;
   }
 
@@ -82,10 +84,7 @@ export async function eraseServerPart(db: Sql, guildId: string, removedAt: numbe
     .where('created_at', '<=', removedAt)
     .limit(BATCH)
     .execute();
-  await eraseMatches(
-    db,
-    matches.map(({ id }) => id),
-  );
+  await removeMatches(matches.map(({ id }) => id));
   if (matches.length === BATCH) return false;
 
   await db.deleteFrom('rated_games').where('guild_id', '=', guildId).execute();

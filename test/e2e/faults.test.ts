@@ -12,14 +12,20 @@ beforeAll(async () => {
 afterEach(() => world.discord.setFaults());
 afterAll(() => world.stop());
 
+const firstPosts = new Map();
+
 async function underWay() {
   const scene = world.newChannel();
   await startGame(scene.alice, scene.bob, { clock: '1d' });
+  firstPosts.set(scene.channel, postsTo(scene.channel).length);
   return { ...scene, board: await playMoves(scene.alice, scene.bob, 'h8 h9') };
 }
 
+/** Those after the game's first board. */
 const postsTo = (channel) =>
-  world.discord.requests.filter(({ method, path }) => method === 'POST' && path === `/channels/${channel.id}/messages`);
+  world.discord.requests
+    .filter(({ method, path }) => method === 'POST' && path === `/channels/${channel.id}/messages`)
+    .slice(firstPosts.get(channel));
 
 it('every game and every old button works after kill -9', async () => {
   const { alice, bob, carol, channel, board } = await underWay();

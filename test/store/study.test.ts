@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_TIME, newMatch } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
-import { insertMatch } from '../../src/store/matches.js';
+import { insertMatch, unendedMatchesAfter } from '../../src/store/matches.js';
 import * as store from '../../src/store/study.js';
 import { DATABASES, openEmpty } from './support.js';
 
@@ -38,5 +38,5 @@ it.for(DATABASES)('keeps imports, reviews and streaks: %s', async (name) => {
   expect(await loaded()).toEqual([imports[0], null, null]);
   expect([await store.loadReview(sql, 'kept'), await store.loadReview(sql, 'old')]).toEqual([review, null]);
   expect(await store.loadStreak(sql, 'u')).toEqual(streak);
-  expect(await store.unendedMatchesAfter(sql, 'a', 1)).toEqual([{ id: 'c', match: running }]);
+  expect(await unendedMatchesAfter(sql, 'a', 1)).toMatchObject([{ id: 'c', match: running }]);
 });

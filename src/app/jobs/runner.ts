@@ -35,6 +35,10 @@ export class JobRunner {
     return this.#running.size;
   }
 
+  get isStopped(): boolean {
+    return this.#isStopped;
+  }
+
   get promptKinds(): string[] {
     return Object.entries(this.#kinds).flatMap(([kind, { isPrompt }]) => (isPrompt ? kind : []));
   }

@@ -5,6 +5,7 @@ import { memberServers, removedAt, saveRemovedAt } from '../../store/membership.
 import { type Shard, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
+import { removeMatches } from '../matches/commit.js';
 
 const KEPT_FOR_MS = 30 * DAY;
 const JOB = 'erase-server';
@@ -43,12 +44,14 @@ export async function serversListed({ database }: App, shard: Shard, ids: readon
 }
 
 /** A part at a time, so that a large server does not hold up everyone's moves. */
-export function eraseServer({ database }: App, id: string): Promise<void> {
-  return database.write(async (sql) => {
+export function eraseServer(app: App, id: string): Promise<void> {
+  return app.database.write(async (sql) => {
     const since = await removedAt(sql, id);
     if (!since) return;
     const dueAt = since + KEPT_FOR_MS;
-    const isDone = dueAt <= Date.now() && (await eraseServerPart(sql, id, since));
-    if (!isDone) await scheduleErasure(sql, id, Math.max(dueAt, Date.now()));
+    const isDone =
+      dueAt <= Date.now() && (await eraseServerPart(sql, id, since, (ids) => removeMatches(app, sql, ids)));
+    if (isDone) for (const part of app.parts) await part.eraseServer?.(app, sql, id);
+    else await scheduleErasure(sql, id, Math.max(dueAt, Date.now()));
   });
 }

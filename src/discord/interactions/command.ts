@@ -36,3 +36,9 @@ export interface Command {
   /** By verb. Verbs are shared by all commands. */
   readonly taps?: Taps;
 }
+
+/** A subcommand of `/setup` that a feature brings. */
+export interface SetupSubcommand {
+  readonly definition: APIApplicationCommandOption;
+  run(call: Call, serverId: string, options: CommandOptions): Promise<Reaction>;
+}

@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandOption,
   type APIApplicationCommandBasicOption as BasicOption,
+  ChannelType,
   type LocalizationMap,
   ApplicationCommandOptionType as OptionType,
 } from 'discord.js';
@@ -40,6 +41,12 @@ export const option = {
   }),
   boolean: (name: string, about: Phrase): BasicOption => ({ type: OptionType.Boolean, ...described(name, about) }),
   user: (name: string, about: Phrase): BasicOption => ({ type: OptionType.User, ...described(name, about) }),
+  role: (name: string, about: Phrase): BasicOption => ({ type: OptionType.Role, ...described(name, about) }),
+  channel: (name: string, about: Phrase): BasicOption => ({
+    type: OptionType.Channel,
+    ...described(name, about),
+    channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+  }),
   file: (name: string, about: Phrase): BasicOption => ({ type: OptionType.Attachment, ...described(name, about) }),
   choice: <T extends string>(
     name: string,

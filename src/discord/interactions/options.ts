@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
   type APIInteractionDataResolved,
+  type APIRole,
   type APIUser,
   ApplicationCommandOptionType,
 } from 'discord.js';
@@ -61,6 +62,10 @@ export class CommandOptions {
   user(name: string): Pick<APIUser, 'id' | 'bot'> | undefined {
     const id = this.string(name);
     return id === undefined ? undefined : (this.#resolved?.users?.[id] ?? { id });
+  }
+
+  role(name: string): APIRole | undefined {
+    return this.#resolved?.roles?.[this.string(name) ?? ''];
   }
 
   attachment(name: string): APIAttachment | undefined {

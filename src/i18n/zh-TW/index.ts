@@ -4,6 +4,7 @@ import * as playRefusals from './refusals.js';
 import * as study from './study.js';
 import * as tournaments from './tournaments.js';
 
+export * from './even.js';
 export * from './game.js';
 export * from './help.js';
 export * from './live.js';

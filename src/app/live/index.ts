@@ -1,0 +1,2 @@
+import type { Part } from '../part.js';
+export const LIVE: Part = {};
