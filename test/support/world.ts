@@ -29,6 +29,8 @@ export interface WorldOptions extends StandInOptions {
   readonly start?: boolean;
 }
 
+/** TEST_BUILD names another build's main.js, to see how that one fares. */
+const BUILD = process.env.TEST_BUILD ?? MAIN;
 const MAX_LOG_LINES = 20_000;
 
 function isError({ level }: LogLine): boolean {
@@ -56,6 +58,11 @@ export class World {
     this.invalidBodies = checkBodies(this.discord);
   }
 
+  /** A PostgreSQL server's address, if the bot was given one. */
+  get databaseUrl(): string | undefined {
+    return this.options.env?.DATABASE_URL;
+  }
+
   newChannel(options?: SceneOptions): Scene {
     return newScene(this.discord, options);
   }
@@ -70,7 +77,7 @@ export class World {
       ...this.options.env,
       ...env,
     };
-    const bot = new BotProcess(this.options.args ?? [MAIN, 'bot'], this.directory, settings, (line) => {
+    const bot = new BotProcess(this.options.args ?? [BUILD, 'bot'], this.directory, settings, (line) => {
       if (this.logs.push(line) > MAX_LOG_LINES) this.logs.splice(0, MAX_LOG_LINES / 2);
       if (isError(line)) this.errors.push(JSON.stringify(line));
     });

@@ -1,4 +1,5 @@
 import type { Command } from '../discord/command-schema.js';
+import { type History, historyOf, restoreHistory } from '../discord/history.js';
 import type { Discord } from '../discord/index.js';
 import { BOT_ROLE_POSITION, type Channel, type Role, type Server } from '../discord/model.js';
 import type { Conditions, FaultHook, Hold, Leg } from '../discord/network.js';
@@ -143,6 +144,15 @@ export class Driver {
   /** The shards that have logged in or resumed and are still connected, in order. */
   get connectedShards(): number[] {
     return this.#discord.gateway.connectedShards();
+  }
+
+  /** The threads and each chat's latest messages, with as many of the newest files as fit. */
+  history(maxFileBytes: number): History {
+    return historyOf(this.#discord.state, maxFileBytes);
+  }
+
+  restore(history: History): void {
+    restoreHistory(this.#discord.state, this.#discord.places, history);
   }
 
   now(): number {
