@@ -1,0 +1,179 @@
+// However requests overtake one another and wherever the bot is stopped, a game ends up with one true board.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, it, vi } from 'vitest';
+import { HOUR } from '../../src/match/index.js';
+import { boardsOf, deadlineOf, expectTrueBoards, isBoard, QUIET_MS } from '../support/boards.js';
+import { idOf, playMoves, startGame } from '../support/games.js';
+import { hasPostgres, newPostgres } from '../support/postgres.js';
+import { startWorld, type World, type WorldOptions } from '../support/world.js';
+
+async function underWay(world: World, name?: string) {
+  const scene = world.newChannel();
+  await startGame(scene.alice, scene.bob, { clock: '1d' });
+  const board = await playMoves(scene.alice, scene.bob, 'h8 h9');
+  const table = { ...scene, name, board, id: idOf(board) };
+  await vi.waitUntil(() => boardsOf(table).length === 1, { timeout: QUIET_MS });
+  return table;
+}
+
+const isCallback = ({ path }) => path.endsWith('/callback');
+const callbackIn = (channel) => (request) => request.channelId === channel.id && isCallback(request);
+
+describe.concurrent('with 100 ms each way', () => {
+  let world: World;
+  beforeAll(async () => {
+    world = await startWorld({ network: { delayMs: [100, 100], channelLimits: true } });
+  });
+  afterAll(() => world.stop());
+
+  it("/board just before the computer's reply leaves a board with that reply", async () => {
+    const tables = [0, 30, 60, 90, 120, 200].map(async (ms, index) => {
+      await sleep(index * 200);
+      const scene = world.newChannel();
+      const id = idOf(await scene.alice.run('computer', { color: 'black', level: 'beginner' }));
+      await scene.alice.run('move', { at: 'h8' });
+      await sleep(ms);
+      await scene.alice.run('board');
+      return { ...scene, id, name: `/board after ${ms} ms` };
+    });
+    await expectTrueBoards(world, ...(await Promise.all(tables)));
+  });
+
+  it.for(['/board', 'the reply'])("/board and the computer's reply cross, and %s lands first", async (winner) => {
+    const scene = world.newChannel();
+    const { alice, channel } = scene;
+    const id = idOf(await alice.run('computer', { color: 'black', level: 'casual' }));
+    const move = world.discord.hold(callbackIn(channel), 'answer');
+    await alice.run('move', { at: 'h8' });
+    const board = world.discord.hold(callbackIn(channel));
+    const reply = world.discord.hold(
+      (it) => it.channelId === channel.id && !isCallback(it) && /move 3/.test(JSON.stringify(it.body)),
+    );
+    const asked = alice.run('board').catch(() => {});
+    await board.reached;
+    move.release();
+    await Promise.race([reply.reached, sleep(1800)]);
+    for (const held of winner === '/board' ? [board, reply] : [reply, board]) {
+      held.release();
+      await sleep(400);
+    }
+    await asked;
+    await expectTrueBoards(world, { ...scene, id });
+  });
+
+  it.for(['request', 'answer'])('a move that overtakes the %s of Back stays on the board', async (leg) => {
+    const table = await underWay(world);
+    const column = await table.alice.press(table.board, 'C');
+    const slow = world.discord.hold(callbackIn(table.channel), leg);
+    const back = table.alice.press(column, 'Back').catch(() => {});
+    await slow.reached;
+    const move = table.alice.press(column, column.message.button('C3'));
+    await Promise.race([move, sleep(1000)]);
+    await sleep(300);
+    slow.release();
+    await Promise.all([back, move]);
+    await expectTrueBoards(world, table);
+    await table.channel.waitFor('move 5');
+  });
+
+  it.for(['draw', 'undo'])('a move takes the buttons off a /%s offer', async (offer) => {
+    const table = await underWay(world);
+    await table.alice.run(offer);
+    await playMoves(table.alice, table.bob, 'a1 a2');
+    await expectTrueBoards(world, table);
+  });
+
+  it('a move takes the buttons off an offer that arrives after it', async () => {
+    const table = await underWay(world);
+    const slow = world.discord.hold(callbackIn(table.channel));
+    const offer = table.bob.run('draw').catch(() => {});
+    await slow.reached;
+    await Promise.race([table.alice.run('move', { at: 'a1' }), sleep(1000)]);
+    slow.release();
+    await offer;
+    await expectTrueBoards(world, table);
+  });
+});
+
+describe.concurrent('a stop', () => {
+  async function ownWorld(onTestFinished, options?: WorldOptions) {
+    const world = await startWorld(options);
+    onTestFinished(() => world.stop());
+    return world;
+  }
+
+  async function aboutToThread(world: World, name: string) {
+    const scene = world.newChannel();
+    await scene.manager.run('setup threads');
+    const challenge = await scene.alice.run('challenge', { opponent: scene.bob, color: 'black' });
+    return { ...scene, name, challenge, id: challenge.message.button('Accept').customId.split(':')[1] };
+  }
+
+  it.for(['SIGKILL', 'SIGTERM'])(
+    'by %s leaves neither two boards nor an empty thread',
+    async (signal, { onTestFinished }) => {
+      const world = await ownWorld(onTestFinished);
+      const moves = [
+        await underWay(world, 'before the deletion'),
+        await underWay(world, "before the new board's id came"),
+      ];
+      const starts = [
+        await aboutToThread(world, "before the thread's id came"),
+        await aboutToThread(world, 'before its first board'),
+      ];
+      const stalls = new Map([
+        [moves[0].channel, { at: ({ method }) => method === 'DELETE' }],
+        [moves[1].channel, { at: isCallback, applied: true }],
+        [starts[0].channel, { at: ({ path }) => path.endsWith('/threads'), applied: true }],
+        [
+          starts[1].channel,
+          { at: ({ path, channelId }) => path.endsWith('/messages') && channelId !== starts[1].channel.id },
+        ],
+      ]);
+      const stalled = new Set();
+      world.discord.setFaults((request) => {
+        const [channel, stall] =
+          [...stalls].find(([it]) => [it, ...it.threads()].some(({ id }) => id === request.channelId)) ?? [];
+        if (!stall?.at(request)) return undefined;
+        stalled.add(channel);
+        return { answer: 'hang', applied: stall.applied };
+      });
+      await Promise.all([
+        ...moves.map(({ alice }) => alice.run('move', { at: 'a1' })),
+        ...starts.map(({ bob, challenge }) => bob.press(challenge, 'Accept')),
+      ]);
+      await vi.waitUntil(() => stalled.size === stalls.size, { timeout: QUIET_MS });
+      await world.kill(signal);
+      world.discord.setFaults();
+      await world.restart();
+      await expectTrueBoards(world, ...moves, ...starts);
+    },
+  );
+
+  it.skipIf(!hasPostgres)('of PostgreSQL, just as a new board lands, leaves one board', async ({ onTestFinished }) => {
+    const postgres = await newPostgres();
+    onTestFinished(() => postgres.drop());
+    const world = await ownWorld(onTestFinished, { env: { DATABASE_URL: postgres.url } });
+    world.expectProblems(/terminating connection|not currently accepting connections|Connection terminated/);
+    const table = await underWay(world);
+    const slow = world.discord.hold(callbackIn(table.channel), 'answer');
+    await table.alice.run('move', { at: 'a1' });
+    await postgres.setUp(false);
+    slow.release();
+    await sleep(1500);
+    await postgres.setUp(true);
+    await expectTrueBoards(world, table);
+  });
+
+  it("that gives time back corrects the board's deadline, and pings nobody", async ({ expect, onTestFinished }) => {
+    const world = await ownWorld(onTestFinished);
+    const table = await underWay(world);
+    await world.kill('SIGKILL');
+    await world.skip(HOUR);
+    await world.restart();
+    const given = (board) => deadlineOf(board) - deadlineOf(table.board.message);
+    const board = await table.channel.waitFor((it) => isBoard(it) && given(it) >= HOUR, { timeoutMs: QUIET_MS });
+    expect([given(board) < HOUR + 30_000, board.pinged]).toEqual([true, []]);
+    await expectTrueBoards(world, table);
+  });
+});
