@@ -50,6 +50,7 @@ export class Subject {
       ...process.env,
       DISCORD_TOKEN: token,
       DISCORD_API_URL: apiUrl,
+      BACKUPS: '0',
       DATABASE_URL: this.databasePath,
       LOG_LEVEL: 'info',
     };

@@ -12,7 +12,7 @@ export type Answer =
   | { readonly kind: 'reply'; readonly message: Message; readonly isPrivate: boolean; readonly shows?: Shows }
   /** Replaces the tapped message. */
   | { readonly kind: 'update'; readonly message: Message; readonly shows?: Shows }
-  /** Replaces only the tapped message's buttons. */
+  /** Replaces only the tapped message's buttons. One in Components V2 needs a whole `update`. */
   | { readonly kind: 'buttons'; readonly rows: readonly Row[]; readonly shows?: Shows }
   /** Acknowledges a tap. With `dismiss`, it deletes the tapped message too, which must be a private one. */
   | { readonly kind: 'nothing'; readonly dismiss?: boolean }

@@ -7,6 +7,7 @@ import { touch } from '../posting/display.js';
 import type { Landing } from '../posting/ledger.js';
 import { isSameContent } from '../posting/ledger.js';
 import type { Payload } from '../posting/payload.js';
+import { isV2 } from '../posting/payload.js';
 import { recordOutcome, recordSending } from '../posting/record.js';
 import { editTimeOf } from '../posting/sender.js';
 import { addressOf } from '../posting/tokens.js';
@@ -94,9 +95,16 @@ export class Answering {
 
     const { channelId, canPost } = this.#place;
     const landing: Landing = {
-      message: { id: responded.message.id, channelId, webhook: announced.webhook, isOutOfReach: !canPost },
+      message: {
+        id: responded.message.id,
+        channelId,
+        webhook: announced.webhook,
+        isOutOfReach: !canPost,
+        isV2: isV2(responded.message),
+      },
       as,
-      isSure: as === 'new' || !responded.isLookedUp,
+      // Buttons alone wipe a message that became Components V2 while they were on their way.
+      isSure: as === 'new' || (!responded.isLookedUp && isV2(responded.message) === isV2(payload.body)),
       editedAt: responded.isLookedUp ? undefined : editTimeOf(responded.message),
       hasPinged,
       isFinal,

@@ -13,6 +13,7 @@ import type { App, Asker, Place, Profile } from '../../app/app.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
 import type { Chat } from '../chat.js';
+import { isV2 } from '../posting/payload.js';
 import type { Answering } from './answering.js';
 
 /** One interaction: who acted, where, and what may be done there. */
@@ -30,7 +31,12 @@ export interface Call extends Asker {
   readonly serverId: string | null;
   readonly canMakeThread: boolean;
   /** The message that was tapped. */
-  readonly source: { readonly id: string; readonly isPrivate: boolean; readonly isBuried: boolean } | null;
+  readonly source: {
+    readonly id: string;
+    readonly isPrivate: boolean;
+    readonly isBuried: boolean;
+    readonly isV2: boolean;
+  } | null;
   /** What was picked in a select or typed in a modal. */
   readonly values: readonly string[];
   /** For plain-text labels, which cannot hold a mention. Known only for people seen lately, and never stored. */
@@ -85,6 +91,7 @@ function sourceOf({ message, channel }: APIInteraction): Call['source'] {
   return {
     id: message.id,
     isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    isV2: isV2(message),
     isBuried: BigInt(lastId ?? 0) > BigInt(message.id),
   };
 }

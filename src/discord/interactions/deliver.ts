@@ -4,7 +4,7 @@ import type { Shows } from '../posting/display.js';
 import type { Landing } from '../posting/ledger.js';
 import type { Message } from '../posting/message.js';
 import type { Payload } from '../posting/payload.js';
-import { buttonsPayload, payloadOf } from '../posting/payload.js';
+import { buttonsPayload, isV2, needsV2, payloadOf } from '../posting/payload.js';
 import { isPermanent } from '../posting/rest.js';
 import type { Answer } from './answer.js';
 import type { Answering } from './answering.js';
@@ -53,14 +53,19 @@ export async function deliver(
       if (tapped) await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows);
       return;
     case 'update':
-      await send('edit', payloadOf(answer.message, 'edit'), answer.shows);
+      await send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);
       return;
     case 'later': {
       const flags = answer.as === 'private' ? MessageFlags.Ephemeral : undefined;
       if (answer.as === 'update') await webhook.respond(ResponseType.DeferredMessageUpdate);
       else await webhook.respond(ResponseType.DeferredChannelMessageWithSource, { body: { flags } });
-      const result = await answer.work((message) => webhook.edit(message)).catch(wording.failure);
-      return webhook.edit(isRefusal(result) ? wording.refusal(result) : result);
+      let wasV2 = answer.as === 'update' && isV2(tapped);
+      const show = (message: Message): Promise<void> => {
+        wasV2 ||= needsV2(message);
+        return webhook.edit(payloadOf(message, 'edit', wasV2));
+      };
+      const result = await answer.work(show).catch(wording.failure);
+      return show(isRefusal(result) ? wording.refusal(result) : result);
     }
     case 'reply': {
       const { message, isPrivate, shows } = answer;

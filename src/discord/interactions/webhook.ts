@@ -61,8 +61,8 @@ export class Webhook {
     await this.#rest.post(route, { auth: false, ...payloadOf(message, 'private') });
   }
 
-  async edit(message: Message): Promise<void> {
-    await this.#rest.patch(this.#original(), { auth: false, ...payloadOf(message, 'edit') });
+  async edit(payload: Payload): Promise<void> {
+    await this.#rest.patch(this.#original(), { auth: false, ...payload });
   }
 
   async remove(): Promise<void> {

@@ -23,6 +23,8 @@ export interface Wanted {
    */
   readonly by: 'post' | 'edit' | 'edit-only';
   readonly lane?: Lane;
+  /** `draw` may ask for Components V2. */
+  readonly mayBeV2?: boolean;
   draw(canAttach: boolean): Promise<Message>;
 }
 

@@ -91,7 +91,8 @@ export function afterSend(before: Posting, send: Send, outcome: Outcome, now: nu
   );
   if (slot.message?.id !== send.target) return { posting: { ...posting, sends }, discards: [] };
   const changes = {
-    lost: { look: null },
+    // It may have been turned into Components V2, and can in any case be edited as that.
+    lost: { look: null, message: send.mayMakeV2 ? { ...slot.message, isV2: true } : slot.message },
     gone: { message: null, look: null },
     expired: { message: { ...slot.message, webhook: undefined } },
   };
@@ -133,9 +134,10 @@ function afterLanding(
 
   // Discord's own times tell in which order two crossed edits took effect.
   const lead = rival === 'crossed' ? (editedAt ?? Number.NaN) - (slot.editedAt ?? 0) : 1;
-  if (lead < 0) return { slot: delivered, discards: [] };
+  const edited = { ...message, isV2: message.isV2 || held.isV2 };
+  if (lead < 0) return { slot: { ...delivered, message: edited }, discards: [] };
   const isKnown = isSure && rival !== 'lost' && lead > 0;
   const shown = as === 'edit' ? look : slot.look?.version === look.version ? slot.look : null;
   const refused = as === 'edit' ? undefined : slot.refused;
-  return { slot: { ...delivered, message, look: isKnown ? shown : null, editedAt, refused }, discards: [] };
+  return { slot: { ...delivered, message: edited, look: isKnown ? shown : null, editedAt, refused }, discards: [] };
 }

@@ -198,7 +198,7 @@ export class Mender {
     if (!target) return { queue: `post ${place.channelId}`, lane, take: () => post(sendOf('post'), posting.revision) };
 
     const take = async (): Promise<void> => {
-      const send = sendOf('edit');
+      const send = { ...sendOf('edit'), mayMakeV2: wanted.mayBeV2 };
       if (!(await recordSending(this.#chat.app, subject, send, posting.revision))) return;
       await this.#carryOut(errand, send, async () => {
         const outcome = await sender.edit(target, place, wanted.draw);
@@ -243,7 +243,8 @@ export class Mender {
     const { app, sender } = this.#chat;
     const message = send.shows && isLive(send.webhook) ? await sender.lookUp(send.webhook, send.channelId) : null;
     const isNew = message && message.id !== send.target;
-    await recordOutcome(app, errand, send, isNew ? { message, as: 'new', isSure: false } : 'lost');
+    if (isNew) await recordOutcome(app, errand, send, { message, as: 'new', isSure: false });
+    else await recordOutcome(app, errand, { ...send, mayMakeV2: send.mayMakeV2 || message?.isV2 }, 'lost');
   }
 
   /** With the same nonce, Discord gives back the first message if there is one. */

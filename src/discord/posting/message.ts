@@ -24,6 +24,12 @@ export interface Message {
   readonly embed?: APIEmbed;
   readonly rows?: readonly Row[];
   readonly file?: Upload;
+  /** After `file`. Not in Components V2. */
+  readonly moreFiles?: readonly Upload[];
+  /** Between the picture and the buttons in Components V2, and otherwise the end of the content. */
+  readonly caption?: string;
+  /** Asks for Components V2, as more than five rows do. Its file must be a picture. */
+  readonly isV2?: boolean;
   /** The only people whom it notifies. */
   readonly ping?: readonly string[];
 }

@@ -1,41 +1,77 @@
-import { type APIMessage, MessageFlags } from 'discord.js';
-import type { Message, Row } from './message.js';
+import {
+  type APIMessage,
+  type APIMessageTopLevelComponent as Component,
+  ComponentType,
+  MessageFlags,
+} from 'discord.js';
+import { lines, type Message, type Row } from './message.js';
 
 export interface Payload {
-  readonly body: Readonly<Record<string, unknown>>;
+  readonly body: Readonly<Record<string, unknown>> & { readonly flags?: number };
   readonly files?: { name: string; data: Buffer }[];
 }
 
 /** A new public message, a new private one, or a change to either. Only the first can notify anyone. */
 export type Sending = 'public' | 'private' | 'edit';
 
+/** The words of a message, as it is sent or as Discord gives it back. */
+interface Worded {
+  readonly content?: unknown;
+  readonly components?: unknown;
+}
+
 const MOST_ALLOWED = 100;
+const MOST_LEGACY_ROWS = 5;
+
+export const isV2 = (message?: { readonly flags?: number }): boolean =>
+  ((message?.flags ?? 0) & MessageFlags.IsComponentsV2) !== 0;
+
+export const needsV2 = ({ rows = [], isV2: isAsked = false }: Message): boolean =>
+  isAsked || rows.length > MOST_LEGACY_ROWS;
+
+export function textOf({ content, components = [] }: Worded): string {
+  const displayed = (components as Component[]).map(
+    (part) => part.type === ComponentType.TextDisplay && part.content.trim(),
+  );
+  return lines(String(content ?? '').trim(), ...displayed);
+}
 
 /** A mention that is not allowed often shows as @unknown-user, so all are allowed wherever that pings nobody. */
-export function allowedMentions(text: string, ping: readonly string[], sending: Sending): object {
+function allowedMentions(text: string, ping: readonly string[], sending: Sending): object {
   const users = sending === 'public' ? ping : [...text.matchAll(/<@(\d{17,20})>/g)].map(([, id]) => id);
   return { parse: [], users: [...new Set(users)].slice(0, MOST_ALLOWED) };
 }
 
-/** Every field is sent every time, since an edit keeps what it does not name and forgets `allowed_mentions`. */
-export function payloadOf(
-  { content, embed, rows = [], file, ping = [] }: Message,
-  sending: Sending = 'public',
-): Payload {
+function componentsV2({ content, embed, caption, file, rows = [] }: Message): Component[] {
+  const text = (words?: string): Component[] => (words ? [{ type: ComponentType.TextDisplay, content: words }] : []);
+  const items = file ? [{ media: { url: `attachment://${file.name}` }, description: file.description }] : [];
+  const gallery: Component[] = file ? [{ type: ComponentType.MediaGallery, items }] : [];
+  return [...text(lines(content, embed?.description)), ...gallery, ...text(caption), ...rows];
+}
+
+/**
+ * Every field is sent every time, since an edit keeps what it does not name and forgets `allowed_mentions`.
+ * A message that `wasV2` cannot go back.
+ */
+export function payloadOf(message: Message, sending: Sending = 'public', wasV2 = false): Payload {
+  const { content, caption, embed, rows = [], file, moreFiles = [], ping = [] } = message;
+  const asV2 = wasV2 || needsV2(message);
+  const uploads = file ? [file, ...moreFiles] : [];
+  const flags = (asV2 ? MessageFlags.IsComponentsV2 : 0) | (sending === 'private' ? MessageFlags.Ephemeral : 0);
   return {
     body: {
-      content,
-      embeds: embed ? [embed] : [],
-      components: rows,
-      attachments: file ? [{ id: 0, filename: file.name, description: file.description }] : [],
-      allowed_mentions: allowedMentions(content, ping, sending),
-      ...(sending === 'private' && { flags: MessageFlags.Ephemeral }),
+      ...(asV2
+        ? { ...(sending === 'edit' && { content: null, embeds: [] }), components: componentsV2(message) }
+        : { content: lines(content, caption), embeds: embed ? [embed] : [], components: rows }),
+      attachments: uploads.map(({ name, description }, id) => ({ id, filename: name, description })),
+      allowed_mentions: allowedMentions(lines(content, caption), ping, sending),
+      ...(flags !== 0 && { flags }),
     },
-    files: file && [{ name: file.name, data: file.data }],
+    files: file && uploads.map(({ name, data }) => ({ name, data })),
   };
 }
 
-/** Changes a message's buttons, and names the rest so that Discord keeps it. */
+/** Changes the buttons of a message that is not V2, and names the rest so that Discord keeps it. */
 export function buttonsPayload(rows: readonly Row[], { content, attachments }: APIMessage): Payload {
   return {
     body: {
@@ -44,9 +80,4 @@ export function buttonsPayload(rows: readonly Row[], { content, attachments }: A
       allowed_mentions: allowedMentions(content, [], 'edit'),
     },
   };
-}
-
-/** The words of a message, as it was sent or as Discord gives it back. */
-export function textOf({ content }: { readonly content?: unknown }): string {
-  return String(content ?? '').trim();
 }

@@ -16,7 +16,7 @@ import type { Landing, Outcome } from './ledger.js';
 import type { Message } from './message.js';
 import type { Lane } from './outbox.js';
 import { Outbox } from './outbox.js';
-import { payloadOf, textOf } from './payload.js';
+import { isV2, payloadOf, textOf } from './payload.js';
 import { interactionRest, isPermanent, oneShotRest } from './rest.js';
 import type { Visit, WebhookAddress } from './tokens.js';
 import { addressOf, isLive, TOKEN_LIFE_MS } from './tokens.js';
@@ -88,10 +88,18 @@ export class Sender {
     if (!isByToken && !canPost) return 'refused';
     const patch = (content: Message): Promise<unknown> =>
       isByToken
-        ? this.tokenRest.patch(webhook.route as RouteLike, { ...payloadOf(content, 'edit'), auth: false })
-        : this.rest.patch(Routes.channelMessage(message.channelId, message.id), payloadOf(content, 'edit'));
+        ? this.tokenRest.patch(webhook.route as RouteLike, { ...payloadOf(content, 'edit', message.isV2), auth: false })
+        : this.rest.patch(
+            Routes.channelMessage(message.channelId, message.id),
+            payloadOf(content, 'edit', message.isV2),
+          );
     const editing = this.#withOrWithoutFile(draw, canAttach, patch).then(
-      (edited): Landing => ({ message, as: 'edit', isSure: true, editedAt: editTimeOf(edited as APIMessage) }),
+      (edited): Landing => ({
+        message: { ...message, isV2: isV2(edited as APIMessage) },
+        as: 'edit',
+        isSure: true,
+        editedAt: editTimeOf(edited as APIMessage),
+      }),
       (error: unknown) => {
         if (isPermanent(error) && error.code === Code.UnknownMessage) return 'gone' as const;
         throw error;
@@ -104,7 +112,9 @@ export class Sender {
   async lookUp(webhook: WebhookAddress, channelId: string): Promise<Posted | null> {
     const request = this.tokenRest.get(webhook.route as RouteLike, { auth: false }) as Promise<APIMessage>;
     const found = await this.unlessRefused(request);
-    return found && !((found.flags ?? 0) & MessageFlags.Ephemeral) ? { id: found.id, channelId, webhook } : null;
+    return found && !((found.flags ?? 0) & MessageFlags.Ephemeral)
+      ? { id: found.id, channelId, webhook, isV2: isV2(found) }
+      : null;
   }
 
   /** Resolves once the message is gone, or is known to be beyond us. */
@@ -129,7 +139,12 @@ export class Sender {
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     const made = (await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
     const isSure = textOf(made) === textOf(body);
-    return { message: { id: made.id, channelId }, as: 'new', isSure, hasPinged: Boolean(message.ping?.length) };
+    return {
+      message: { id: made.id, channelId, isV2: isV2(made) },
+      as: 'new',
+      isSure,
+      hasPinged: Boolean(message.ping?.length),
+    };
   }
 
   /** It may turn out that files are no longer allowed. */
@@ -156,7 +171,13 @@ export class Sender {
       if (this.visits.get(channelId) === visit) this.visits.delete(channelId);
       return null;
     }
-    const posted = { id: made.id, channelId, webhook: addressOf(token, made.id), isOutOfReach: !canPost };
+    const posted = {
+      id: made.id,
+      channelId,
+      webhook: addressOf(token, made.id),
+      isOutOfReach: !canPost,
+      isV2: isV2(made),
+    };
     return { message: posted, as: 'new', isSure: true, hasPinged: Boolean(message.ping?.length) };
   }
 

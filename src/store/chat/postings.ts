@@ -17,6 +17,8 @@ export interface Posted {
   readonly webhook?: { readonly route: string; readonly until: number };
   /** The bot is no member there, so the token is the only way to it. */
   readonly isOutOfReach?: boolean;
+  /** It is, or may be, in Components V2, from which there is no way back. */
+  readonly isV2?: boolean;
 }
 
 /** The one message that shows some part of a subject, such as a game's board or its open offer. */
@@ -47,6 +49,7 @@ export interface Send {
   readonly target: string | null;
   /** Where an answer can be looked up. */
   readonly webhook?: Posted['webhook'];
+  readonly mayMakeV2?: boolean;
   /** From when it can no longer be on its way. */
   readonly settledAt: number;
   /** Another request to its target was under way: one whose outcome is, or will be, known (`crossed`), or not. */
