@@ -7,7 +7,7 @@ import {
 import { lines, type Message, type Row } from './message.js';
 
 export interface Payload {
-  readonly body: Readonly<Record<string, unknown>> & { readonly flags?: number };
+  readonly body: Readonly<Record<string, unknown>> & Worded & { readonly flags?: number };
   readonly files?: { name: string; data: Buffer }[];
 }
 
