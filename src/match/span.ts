@@ -1,4 +1,4 @@
-import { normalizeTyped, withoutAccents } from '../rules/index.js';
+import { HAN_NUMBER, hanNumber, NUMBER_WORDS, normalizeTyped, withoutAccents } from '../rules/index.js';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -19,16 +19,8 @@ const UNITS: readonly (readonly [ms: number, names: string])[] = [
 const AMOUNTS: readonly (readonly [amount: number, names: string])[] = [
   [0.5, 'half(?: an?)?|[个個]?半|반|nua|пол'],
   [1.5, 'полтор[аы]'],
-  [1, 'one|an?|一|한|일|mot|один|одн[аиу]'],
-  [2, 'two|[二两兩]|두|hai|дв[ае]'],
-  [3, 'three|三|세|ba|три'],
-  [4, 'four|四|네|bon|четыре'],
-  [5, 'five|五|다섯|nam|пять'],
-  [6, 'six|六|여섯|sau|шесть'],
-  [7, 'seven|七|일곱|bay|семь'],
-  [8, 'eight|八|여덟|tam|восемь'],
-  [9, 'nine|九|아홉|chin|девять'],
-  [10, 'ten|十|열|muoi|десять'],
+  [1, 'an?'],
+  ...NUMBER_WORDS.map((names, index) => [index + 1, names] as const),
 ];
 
 const anyOf = (table: typeof UNITS): string => table.map(([, names]) => names).join('|');
@@ -42,7 +34,7 @@ const PART = new RegExp(
   String.raw`(\d+(?:\.\d+)?|${anyOf(AMOUNTS)})? ?(${HALF})? ?(${anyOf(UNITS)})${WORD_END}\.? ?(${HALF})?(?:,? ?(?:and|и|va) |, ?| )?`,
   'y',
 );
-const TENS = /([二三四五六七八九]?)十([一二三四五六七八九]?)/g;
+const HAN_NUMBERS = new RegExp(HAN_NUMBER, 'g');
 const LATER = /^(?:in|after|через|sau|过|過|あと) ?|^\+ ?| ?(?:from now|later|[之以]?[后後]に?|[후뒤]에?|nua|sau)$/g;
 
 /** The form in which spans are matched: no accents, quotes or doubled spaces, and a point for a decimal comma. */
@@ -51,7 +43,7 @@ export function foldTime(text: string): string {
     .replace(/\s+/g, ' ')
     .replace(/^[\s\p{P}`]+(?<![-.])|[\s\p{P}`]+$/gu, '')
     .replace(/(\d),(\d)/g, '$1.$2')
-    .replace(TENS, (_, tens, ones) => String((lookUp(AMOUNTS, tens) || 1) * 10 + lookUp(AMOUNTS, ones)))
+    .replace(HAN_NUMBERS, (numerals) => String(hanNumber(numerals)))
     .replace('하루', '1일')
     .replace('이틀', '2일');
 }

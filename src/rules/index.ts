@@ -1,3 +1,4 @@
+export { COLOR_WORDS, PASS_WORDS } from './act-words.js';
 export * from './barred.js';
 export * from './board.js';
 export * from './game.js';
@@ -11,5 +12,7 @@ export * from './symmetry.js';
 export * from './tree.js';
 export * from './tree-text.js';
 export * from './typed-acts.js';
+export * from './typed-points.js';
+export * from './typed-text.js';
 export * from './types.js';
 export * from './variants.js';

@@ -1,37 +1,32 @@
+import { type Answer, answerNamed, countNamed } from './act-words.js';
 import { colorOfSeat } from './game.js';
-import { normalizeTyped, type PointRefusal, parsePoints } from './notation.js';
-import { type Act, type ActRefusal, type Choice, type Game, otherColor, type Stage } from './types.js';
+import { type PointRefusal, parsePoints } from './typed-points.js';
+import { normalizeTyped, withoutAccents } from './typed-text.js';
+import { type Act, type ActRefusal, type Color, type Game, otherColor, type Stage } from './types.js';
 
 /** Reads what a player typed as an answer to the game's stage: points, `pass`, a choice or a count. */
 export function parseActs(game: Game, text: string): Act[] | PointRefusal | ActRefusal {
   const { stage } = game;
   if (!stage) return { refused: 'game-over' };
-  const typed = normalizeTyped(text);
+  // A suggestion's name may go on, after a colon, to say why its act is not allowed.
+  const typed = withoutAccents(normalizeTyped(text)).replace(/: \D{12}.*/s, '');
   const word = typed.replace(/[^\p{L}\p{N}]/gu, '');
-  if (word === 'pass') return ['pass'];
+  const answer = answerNamed(word);
+  if (answer === 'pass') return ['pass'];
   if (stage.kind === 'choose') {
-    const choice = choiceNamed(game, stage, word);
-    return choice ? [choice] : { refused: 'wrong-act', stage };
+    return answer ? [actOf(answer, colorOfSeat(game, stage.seat))] : { refused: 'wrong-act', stage };
   }
   if (stage.kind === 'count') {
     // Read from the text with its punctuation, or `-3` and `0.5` would pass for 3 and 5.
-    const isCount = /^\d+$/.test(word) && !/[-.,]\d|\d\D+\d/.test(typed);
-    return isCount ? [Number(word)] : { refused: 'wrong-act', stage };
+    const count = /[-.,]\d|\d\D+\d/.test(typed) ? undefined : countNamed(word);
+    return count === undefined ? { refused: 'wrong-act', stage } : [count];
   }
   return parsePoints(text, game.variant.size, pointsWanted(stage));
 }
 
-function choiceNamed(game: Game, stage: Stage, word: string): Choice | undefined {
-  const held = colorOfSeat(game, stage.seat);
-  const names: [RegExp, Choice][] = [
-    [/^(take)?b(lack)?$/, 'black'],
-    [/^(take)?w(hite)?$/, 'white'],
-    [/^(stay|keep|noswap)$/, held],
-    [/^swap$/, otherColor(held)],
-    [/^(add|place)(two|2)?$/, 'add-two'],
-    [/^offer(ten|10)?$/, 'offer-ten'],
-  ];
-  return names.find(([name]) => name.test(word))?.[1];
+function actOf(answer: Answer, held: Color): Act {
+  if (answer === 'stay') return held;
+  return answer === 'swap' ? otherColor(held) : answer;
 }
 
 /** How many points the seat may give at once. */

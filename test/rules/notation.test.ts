@@ -77,24 +77,9 @@ describe('a typed point', () => {
       text,
       { refused: 'off-board', size: 15 },
     ]),
-    // A Cyrillic letter has several readings: Н looks like H and sounds like N, and а is on the F key.
-    ...[
-      'h8.5',
-      '8.5',
-      '８．５',
-      'h8,5',
-      'h1 2',
-      '1 2 3',
-      'hh8',
-      'h8i',
-      '?!',
-      'centre',
-      '五8',
-      'Н8',
-      'а1',
-      'h½',
-      '8h 9i',
-    ].map((text) => [text, { why: 'unreadable' }]),
+    ...['h8.5', '8.5', '８．５', 'h8,5', 'h1 2', '1 2 3', 'hh8', 'h8i', '?!', 'centre', '五8', 'h½', '8h 9i'].map(
+      (text) => [text, { why: 'unreadable' }],
+    ),
     ['h8 i9', { refused: 'too-many-points', most: 1 }],
   ])('is refused for %j', (text, refusal) => expect(parsePoint(text, 15)).toMatchObject(refusal));
 

@@ -10,6 +10,10 @@ export const referee = {
     'no-row': (example: string): string => `That is a column with no row. Add the row number, as in ${example}.`,
     'no-column': (example: string): string =>
       `That is a number with no column. Put the column letter first, as in ${example}, or give the row and the column apart, as in 3 4.`,
+    'other-letter': (example: string): string =>
+      `That letter could mean more than one column. Switch to Latin letters, as in ${example}.`,
+    'two-readings': (example: string): string =>
+      `The point's name and its row and column disagree. Give only one of them, such as ${example}.`,
     unreadable: (example: string): string =>
       `I could not read that as a point. Type a column letter and a row number, such as ${example}.`,
   },

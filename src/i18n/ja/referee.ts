@@ -9,6 +9,10 @@ export const referee = {
     'no-row': (example: string): string => `列だけで行がありません。${example}のように、行の数字も付けてください。`,
     'no-column': (example: string): string =>
       `数字だけで列がありません。${example}のように列のアルファベットを先に付けるか、「3 4」のように行と列を分けて入力してください。`,
+    'other-letter': (example: string): string =>
+      `その文字ではどの列か決められません。${example}のようにアルファベットで入力してください。`,
+    'two-readings': (example: string): string =>
+      `座標と行・列の指定が食い違っています。${example}のように、どちらか一方だけを入力してください。`,
     unreadable: (example: string): string =>
       `位置を読み取れませんでした。${example}のように、列のアルファベットと行の数字を入力してください。`,
   },

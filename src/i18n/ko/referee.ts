@@ -8,6 +8,9 @@ export const referee = {
     'no-row': (example: string): string => `열만 있고 행이 없습니다. ${example}처럼 행 번호를 붙이세요.`,
     'no-column': (example: string): string =>
       `숫자만 있고 열이 없습니다. ${example}처럼 열 알파벳을 앞에 붙이거나, 3 4처럼 행과 열을 띄어 입력하세요.`,
+    'other-letter': (example: string): string =>
+      `그 글자로는 어느 열인지 알 수 없습니다. ${example}처럼 영문자로 입력하세요.`,
+    'two-readings': (example: string): string => `좌표와 행·열이 서로 다릅니다. ${example}처럼 하나만 입력하세요.`,
     unreadable: (example: string): string =>
       `좌표로 읽을 수 없습니다. ${example}처럼 열 알파벳과 행 번호를 입력하세요.`,
   },

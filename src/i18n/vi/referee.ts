@@ -8,6 +8,10 @@ export const referee = {
     'no-row': (example: string): string => `Mới có cột mà chưa có hàng. Hãy thêm số của hàng, ví dụ ${example}.`,
     'no-column': (example: string): string =>
       `Mới có số mà chưa có cột. Hãy gõ chữ cái của cột trước, ví dụ ${example}, hoặc gõ hàng và cột cách nhau, ví dụ 3 4.`,
+    'other-letter': (example: string): string =>
+      `Chữ cái đó có thể chỉ nhiều cột khác nhau. Hãy gõ chữ Latinh, ví dụ ${example}.`,
+    'two-readings': (example: string): string =>
+      `Tên ô không khớp với hàng và cột. Hãy chỉ nêu một cách, ví dụ ${example}.`,
     unreadable: (example: string): string =>
       `Mình không hiểu đó là ô nào. Hãy gõ chữ cái của cột và số của hàng, ví dụ ${example}.`,
   },

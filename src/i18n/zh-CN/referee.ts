@@ -8,6 +8,8 @@ export const referee = {
     'no-row': (example: string): string => `只有列，没有行。请加上行号，如 ${example}。`,
     'no-column': (example: string): string =>
       `只有数字，没有列。请先写列字母，如 ${example}；或把行和列分开写，如 3 4。`,
+    'other-letter': (example: string): string => `无法确定这个字母指的是哪一列。请改用英文字母，如 ${example}。`,
+    'two-readings': (example: string): string => `坐标与所写的行、列不一致。请只写其中一种，如 ${example}。`,
     unreadable: (example: string): string => `我没认出这个坐标。请输入列字母和行号，如 ${example}。`,
   },
   onePoint: (example: string): string => `一次只能给一个点，如 ${example}。`,

@@ -8,6 +8,8 @@ export const referee = {
     'no-row': (example: string): string => `只有字母，少了數字。請加上橫列的數字，例如 ${example}。`,
     'no-column': (example: string): string =>
       `只有數字，少了字母。請先寫直行的字母，例如 ${example}；或把橫列和直行分開寫，例如 3 4。`,
+    'other-letter': (example: string): string => `無法確定這個字母指的是哪一直行。請改用英文字母，例如 ${example}。`,
+    'two-readings': (example: string): string => `座標和所寫的橫列、直行不一致。請只寫其中一種，例如 ${example}。`,
     unreadable: (example: string): string => `我看不懂這個座標。請輸入字母加數字，例如 ${example}。`,
   },
   onePoint: (example: string): string => `一次只能指定一個點，例如 ${example}。`,
