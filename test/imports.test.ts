@@ -34,7 +34,7 @@ it('keeps to the import table', () => {
     readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) => `${folder}/${name}`.replaceAll('\\', '/')),
   );
   const breaches = files
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => {
       const part = partOf(file);
       const { whole = [], types = [] } = ALLOWED[part];

@@ -1,5 +1,6 @@
 import type { App } from '../app/app.js';
 import type { Part } from '../app/part.js';
+import type { Tap } from './interactions/command.js';
 import type { Display } from './posting/display.js';
 import type { Mender } from './posting/mender.js';
 import type { Names } from './posting/names.js';
@@ -12,6 +13,8 @@ export interface Chat {
   readonly sender: Sender;
   readonly names: Names;
   readonly mender: Mender;
+  /** Answers `Open board`. It is set only while the live board is on. */
+  liveBoard?: Tap;
 }
 
 /** What one feature adds to the chat. */

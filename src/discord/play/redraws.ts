@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { App, Viewer } from '../../app/app.js';
 import { isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
+import { loadPosting } from '../../store/chat/postings.js';
 import type { Posting } from '../posting/display.js';
-import { touch } from '../posting/display.js';
+import { keyOf, touch } from '../posting/display.js';
 import { subjectOf } from './display.js';
 import { withBoardOutdated } from './show.js';
 
@@ -29,8 +30,7 @@ export class Redraws {
   async #drain(): Promise<void> {
     try {
       for (const [key, viewer] of [...this.#waiting.entries()].reverse()) {
-        await this.#redraw(viewer);
-        this.#waiting.delete(key);
+        if (await this.#redraw(viewer)) this.#waiting.delete(key);
       }
     } catch (err) {
       this.#app.log.debug({ err }, 'boards cannot be redrawn yet');
@@ -38,11 +38,17 @@ export class Redraws {
     this.#timer = this.#waiting.size > 0 ? setTimeout(() => this.#drain(), RETRY_MS).unref() : null;
   }
 
-  async #redraw(viewer: Viewer): Promise<void> {
-    const games = await runningGamesOf(this.#app, viewer, viewer.userId);
-    for (const game of games.filter((other) => isPlayedIn(other, viewer.place.channelId))) {
+  /** False while an earlier answer is unaccounted for, which would be taken for the redrawn board. */
+  async #redraw(viewer: Viewer): Promise<boolean> {
+    const { database } = this.#app;
+    const running = await runningGamesOf(this.#app, viewer, viewer.userId);
+    const games = running.filter((game) => isPlayedIn(game, viewer.place.channelId));
+    for (const game of games)
+      if ((await loadPosting(database.sql, keyOf(subjectOf(game)))).sends.length > 0) return false;
+    for (const game of games) {
       const outdate = (posting: Posting): Posting => withBoardOutdated(posting, game.match.turn);
-      await this.#app.database.write((sql) => touch(sql, subjectOf(game), null, outdate));
+      await database.write((sql) => touch(sql, subjectOf(game), null, outdate));
     }
+    return true;
   }
 }

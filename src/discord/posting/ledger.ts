@@ -74,29 +74,40 @@ export function withSend(posting: Posting, send: Send): Posting {
 /** `send` is as its sender knows it. The stored one knows of its rivals, unless it was given up for lost. */
 export function afterSend(before: Posting, send: Send, outcome: Outcome, now: number): Entry {
   const stored = before.sends.find(({ key }) => key === send.key);
-  const posting = { ...before, sends: before.sends.filter((other) => other !== stored) };
-  if (!send.shows || outcome === 'unsent') return { posting, discards: [] };
+  const others = before.sends.filter((other) => other !== stored);
+  if (!send.shows || outcome === 'unsent') return { posting: { ...before, sends: others }, discards: [] };
   const { slot: name, look } = send.shows;
-  const slot = posting.slots[name] ?? EMPTY_SLOT;
+  const slot = before.slots[name] ?? EMPTY_SLOT;
+  const isOnHeld = slot.message?.id === send.target;
+  const isUndermined = (other: Send): boolean => {
+    if (outcome === 'lost' && isRival(send, other)) return true;
+    if (send.target === null || isOnHeld) return false;
+    // Somebody tapped a message that we have not heard of, which the other may have made.
+    const isButtons = typeof outcome === 'object' && outcome.as === 'buttons';
+    return outcome === 'lost' || (isButtons && other.shows?.look.version !== look.version);
+  };
+  const posting = {
+    ...before,
+    sends: others.map((other): Send => (isUndermined(other) ? { ...other, rival: 'lost' } : other)),
+  };
   if (typeof outcome === 'object') {
     const { slot: next, discards } = afterLanding(slot, look, outcome, stored ? stored.rival : 'lost', now);
     return { posting: withSlot(posting, name, next), discards };
   }
 
-  const changed = (changes: Partial<Slot>): Posting => withSlot(posting, name, { ...slot, ...changes });
-  if (outcome === 'refused')
-    return { posting: changed({ refused: { look, channelId: send.channelId } }), discards: [] };
-  const sends = posting.sends.map(
-    (other): Send => (outcome === 'lost' && isRival(send, other) ? { ...other, rival: 'lost' } : other),
-  );
-  if (slot.message?.id !== send.target) return { posting: { ...posting, sends }, discards: [] };
+  const changed = (changes: Partial<Slot>): Entry => ({
+    posting: withSlot(posting, name, { ...slot, ...changes }),
+    discards: [],
+  });
+  if (outcome === 'refused') return changed({ refused: { look, channelId: send.channelId } });
+  if (!slot.message || !isOnHeld) return { posting, discards: [] };
   const changes = {
     // It may have been turned into Components V2, and can in any case be edited as that.
     lost: { look: null, message: send.mayMakeV2 ? { ...slot.message, isV2: true } : slot.message },
     gone: { message: null, look: null },
     expired: { message: { ...slot.message, webhook: undefined } },
   };
-  return { posting: { ...changed(changes[outcome]), sends }, discards: [] };
+  return changed(changes[outcome]);
 }
 
 function afterLanding(
@@ -123,7 +134,7 @@ function afterLanding(
           pinged: hasPinged ? Math.max(slot.pinged, look.version) : slot.pinged,
         };
   if (!isHeld) {
-    const isKnown = isSure && (as === 'new' || !rival);
+    const isKnown = isSure && (as === 'new' ? rival !== 'lost' : !rival);
     return {
       slot: { ...delivered, message, look: isKnown ? look : null, editedAt, refused: undefined },
       discards: held ? [held] : [],
