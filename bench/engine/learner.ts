@@ -1,14 +1,14 @@
-/* The network in floats, with its gradients. It must compute what `src/engine/network/kernel.as` does. */
-import { board, cellOf } from '../../src/engine/board.js';
+/* The network in floats, with its gradients. It must compute what the engine's kernel does. */
+import { cellOf } from '../../src/engine/board.js';
+import { instantiate } from '../../src/engine/kernel.js';
 import * as layout from '../../src/engine/network/layout.js';
-import { instantiate } from '../../src/engine/network/load.js';
-import { allPoints } from '../../src/rules/index.js';
+import { allPoints, type Rule } from '../../src/rules/index.js';
 import type { Sample } from './samples.js';
 
 const { WIDTH, HIDDEN, ARMS, PATTERNS, ROLES, WEIGHTS, FEATURES_PER_PATTERN } = layout;
 const { POOL_SCALE, POOL_FLOOR, LEAK, EMPTY_RING, RING_STEPS } = layout;
 const { HIDDEN_WEIGHTS, HIDDEN_BIASES, VALUE_WEIGHTS, POLICY_WEIGHTS, POLICY_BIASES } = layout;
-const { STEPS } = board;
+const STEPS = Int32Array.of(1, 32, 33, -31);
 
 type Routine = 'dot' | 'addScaled' | 'forward' | 'backward' | 'gather' | 'scatter' | 'pointSlopes' | 'adam';
 type Kernel = Record<Routine, (...values: number[]) => number> & { memory: { buffer: ArrayBuffer } };
@@ -48,19 +48,19 @@ export const weights = floats.subarray(weightsAt / 4, weightsAt / 4 + WEIGHTS);
 const weightAt = (index: number): number => weightsAt + index * 4;
 const slopeAt = (index: number): number => slopes + index * 4;
 
-/** A pattern's vector is summed once a batch, into the next free slot. */
+/** A pattern's vector is summed once a batch, into the next free slot. A batch holds one rule set. */
 const slots = new Int32Array(SLOTS).fill(-1);
 const batch = { slots: 0 };
 const SWAPPED = Int32Array.from({ length: PATTERNS }, (_, pattern) => layout.swapSides(pattern));
 
-function slotOf(role: number, pattern: number): number {
+function slotOf(rule: Rule, role: number, pattern: number): number {
   const slot = slots[role * PATTERNS + pattern];
-  return slot >= 0 ? slot : newSlot(role, pattern);
+  return slot >= 0 ? slot : newSlot(rule, role, pattern);
 }
 
-function newSlot(role: number, pattern: number): number {
+function newSlot(rule: Rule, role: number, pattern: number): number {
   const indices = features + batch.slots * FEATURES_PER_PATTERN * 4;
-  layout.writeFeatures(role, pattern, integers, indices >> 2);
+  layout.writeFeatures(rule, role, pattern, integers, indices >> 2);
   gather(vectors + batch.slots * WIDTH * 4, weightsAt, indices, 1, FEATURES_PER_PATTERN, -Infinity);
   slots[role * PATTERNS + pattern] = batch.slots;
   return batch.slots++;
@@ -115,8 +115,8 @@ function lay({ size, cells, stones, defences }: Sample): void {
 /** Computes the activations of the points that matter, and counts them. */
 function activate(sample: Sample): number {
   lay(sample);
-  const ownRole = layout.roleOf(sample.isRenju, sample.stones & 1);
-  const otherRole = layout.roleOf(sample.isRenju, ~sample.stones & 1);
+  const ownRole = layout.roleOf(sample.rule, sample.stones & 1);
+  const otherRole = layout.roleOf(sample.rule, ~sample.stones & 1);
   let count = 0;
   const { cells } = emptyBoard(sample.size);
   for (let index = 0; index < cells.length; index++) {
@@ -125,8 +125,8 @@ function activate(sample: Sample): number {
     for (let term = 0; term < TERMS; term++) {
       const pattern = patterns[cell * TERMS + term];
       const at = (pointSlots >> 2) + count * 2 * TERMS + term;
-      integers[at] = slotOf(ownRole, pattern);
-      integers[at + TERMS] = slotOf(otherRole, SWAPPED[pattern]);
+      integers[at] = slotOf(sample.rule, ownRole, pattern);
+      integers[at + TERMS] = slotOf(sample.rule, otherRole, SWAPPED[pattern]);
     }
     pointCells[count++] = cell;
   }
@@ -165,7 +165,7 @@ function judgeMoves(count: number, best: number): number {
 /** Gives the network's logit for a sample and adds to `losses`. While `isLearning`, it adds to the batch's slopes too. */
 export function study(sample: Sample, losses: Losses, isLearning: boolean): number {
   const count = activate(sample);
-  const biases = HIDDEN_BIASES + layout.roleOf(sample.isRenju, sample.stones & 1) * HIDDEN;
+  const biases = HIDDEN_BIASES + layout.roleOf(sample.rule, sample.stones & 1) * HIDDEN;
   floats.fill(0, scratch >> 2, scratchEnd >> 2);
   forward(pool, shares, points, count, POINT);
   for (let at = pool >> 2; at < (pool >> 2) + POINT; at++) floats[at] = Math.sqrt(floats[at] + POOL_FLOOR) - 1;

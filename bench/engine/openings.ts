@@ -1,8 +1,14 @@
 import type { Random } from '../../src/engine/random.js';
 import { search } from '../../src/engine/search.js';
-import { isRefusal, type Position, playMove, positionOf, type Rule } from '../../src/rules/index.js';
+import { isRefusal, type Position, playMove, positionOf, RULES, type Rule } from '../../src/rules/index.js';
 
 const JUDGING_NODES = 1500;
+
+export function ruleNamed(name: string): Rule {
+  const rule = RULES.find((known) => known === name);
+  if (!rule) throw new Error(`The rule must be one of ${RULES.join(', ')}, not ${name}.`);
+  return rule;
+}
 
 /** A few stones scattered around a random point, which a short search scores within `margin` of even. */
 export function randomOpening(rule: Rule, size: number, margin: number, random: Random): Position {

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { board, cellOf } from '../../src/engine/board.js';
-import { quickWins } from '../../src/engine/quick-wins.js';
+import { cellOf, loadBoard, threatens } from '../../src/engine/board.js';
+import { kernel, moves as stack } from '../../src/engine/kernel.js';
 import { winChance } from '../../src/engine/scores.js';
 import { Threat } from '../../src/engine/shapes.js';
-import { tactics } from '../../src/engine/tactics.js';
-import { isPoint, positionOf, readActs } from '../../src/rules/index.js';
-import type { SelfPlayGame } from './self-play.js';
+import { isPoint, positionOf, type Rule, readActs } from '../../src/rules/index.js';
+import type { SelfPlayGame } from './games.js';
 
 /** A position to learn from: the first `stones` of a game's `cells`. */
 export interface Sample {
-  readonly isRenju: boolean;
+  readonly rule: Rule;
   readonly size: number;
   readonly cells: Uint16Array;
   readonly stones: number;
@@ -45,17 +44,17 @@ export function samplesOf({ rule, size, moves, best, scores }: SelfPlayGame): Sa
     if (isOpen && cells[first + at] === chosen[at]) chances[at] += HINDSIGHT * (1 - chances[at + 1] - chances[at]);
   }
   const samples: Sample[] = [];
-  board.load(positionOf(rule, size));
+  loadBoard(positionOf(rule, size));
   cells.forEach((cell, stones) => {
     const side = stones & 1;
     const at = stones - first;
-    if (at >= 0 && board.counts[(side ^ 1) * 16 + Threat.FIVE] === 0 && quickWins.winInSight(side) === 0) {
-      const end = tactics.writeDefences(side ^ 1, 0);
-      const defences = end < 0 ? null : Uint16Array.from(tactics.moves.subarray(0, end));
+    if (at >= 0 && !threatens(side ^ 1, Threat.FIVE) && kernel.winInSight(side) === 0) {
+      const end = kernel.writeDefences(side ^ 1, 0);
+      const defences = end < 0 ? null : Uint16Array.from(stack.subarray(0, end));
       const best = chances[at] === 0 ? 0 : chosen[at];
-      samples.push({ isRenju: rule === 'renju', size, cells, stones, chance: chances[at], best, defences });
+      samples.push({ rule, size, cells, stones, chance: chances[at], best, defences });
     }
-    board.play(cell, side);
+    kernel.play(cell, side);
   });
   return samples;
 }

@@ -10,13 +10,13 @@ import {
   positionOf,
   withStone,
 } from '../rules/index.js';
-import { board, pointOf } from './board.js';
+import { candidates, loadBoard, pointOf } from './board.js';
 import { type Budget, shareOf } from './budget.js';
+import { kernel, state } from './kernel.js';
 import { Score, winChance } from './scores.js';
-import { candidates, expectedLine, search } from './search.js';
+import { expectedLine, search } from './search.js';
 import { Threat } from './shapes.js';
 import { solve } from './solver.js';
-import { tactics } from './tactics.js';
 
 export interface BestMove {
   readonly move: Move;
@@ -64,8 +64,8 @@ function pointsWorthTrying(position: Position): Point[] {
   const middle = position.board.size >> 1;
   if (!position.moves.some(isPoint))
     return [0, 1, 2].map((at) => ({ x: middle + (at >> 1), y: middle + Math.sign(at) }));
-  board.load(position);
-  const five = tactics.findThreat(board.state.side, Threat.FIVE);
+  loadBoard(position);
+  const five = kernel.findThreat(state.side, Threat.FIVE);
   return (five ? [five] : candidates()).map(pointOf);
 }
 

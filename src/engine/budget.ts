@@ -1,3 +1,5 @@
+import { hooks, state } from './kernel.js';
+
 /** How much a search may spend. Limited by nodes alone, it gives the same answer on any machine. */
 export interface Budget {
   readonly nodes?: number;
@@ -10,8 +12,9 @@ export const shareOf = ({ nodes = Infinity, ms = Infinity }: Budget, parts: numb
 });
 
 const NODES_BETWEEN_CHECKS = 256;
+/** The kernel counts in 32 bits. */
+const MOST_NODES = 2e9;
 
-const spent = { nodes: 0, nextCheck: 0, isOut: false };
 let mostNodes = 0;
 let deadline = 0;
 let isCalledOff = (): boolean => false;
@@ -21,19 +24,15 @@ export function callOffWhen(check: () => boolean): void {
   isCalledOff = check;
 }
 
-function begin({ nodes = Infinity, ms = Infinity }: Budget): void {
-  Object.assign(spent, { nodes: 0, nextCheck: 0, isOut: false });
-  mostNodes = nodes;
+/** Starts counting `state.nodes`. `state.isOut` is set once the budget is spent. */
+export function beginBudget({ nodes = Infinity, ms = Infinity }: Budget): void {
+  Object.assign(state, { nodes: 0, nextCheck: 0, isOut: 0 });
+  mostNodes = Math.min(nodes, MOST_NODES);
   deadline = performance.now() + ms;
 }
 
-function check(): boolean {
-  spent.isOut ||= spent.nodes > mostNodes || performance.now() >= deadline || isCalledOff();
-  if (!spent.isOut) spent.nextCheck = Math.min(spent.nodes + NODES_BETWEEN_CHECKS, mostNodes + 1) | 0;
-  return spent.isOut;
-}
-
-/** Counts a node, and says whether the budget has run out. */
-const spend = (): boolean => ++spent.nodes >= spent.nextCheck && check();
-
-export const meter = { spent, begin, spend };
+hooks.checkBudget = (): boolean => {
+  if (state.isOut || state.nodes > mostNodes || performance.now() >= deadline || isCalledOff()) state.isOut = 1;
+  else state.nextCheck = Math.min(state.nodes + NODES_BETWEEN_CHECKS, mostNodes + 1);
+  return state.isOut === 1;
+};

@@ -12,8 +12,8 @@ import {
   positionOf,
   type Rule,
 } from '../rules/index.js';
-import { board, type Setup } from './board.js';
-import { candidates, search } from './search.js';
+import { candidates, loadBoard, type Setup } from './board.js';
+import { search } from './search.js';
 
 const ABOUT = 'name="gomoku-discord", version="1.0", author="Gomoku for Discord contributors"';
 const OWN = 1;
@@ -151,7 +151,7 @@ class Brain {
     const turn = Math.min(this.#info.get('timeout_turn') ?? 3000, left / MOVES_TO_PLAN_FOR);
     const remember = this.#lastSearched === position.rule;
     this.#lastSearched = position.rule;
-    board.load(position);
+    loadBoard(position);
     return search(position, {
       ms: Math.max(1, turn * 0.98 - MARGIN_MS),
       nodes: this.#info.get('max_node') || undefined,

@@ -16,12 +16,12 @@ import {
   type Stage,
   withStone,
 } from '../rules/index.js';
-import { board, cellOf, pointOf } from './board.js';
+import { cellOf, loadBoard, pointOf } from './board.js';
 import type { Budget } from './budget.js';
-import { evaluation } from './evaluate.js';
+import { prepareNetwork, ranked } from './evaluate.js';
 import { choosePoint, nodesFor, type Turn } from './play.js';
 import { pick, type Random } from './random.js';
-import { ranked, search } from './search.js';
+import { search } from './search.js';
 
 const LAYOUTS = 48;
 const FINALISTS = 6;
@@ -123,8 +123,8 @@ function fifthMoves(position: Position, turn: Turn, offered: readonly Point[] = 
   const keyAfter = (point: Point): string => canonicalKey(withStone(position.board, point, 'black'));
   const seen = new Set(offered.map(keyAfter));
   const legal = allPoints(position.board.size).filter((point) => !checkMove(position, point));
-  board.load(position);
-  evaluation.prepare();
+  loadBoard(position);
+  prepareNetwork();
   const points: Point[] = [];
   for (const { cell } of ranked(legal.map(cellOf))) {
     if (seen.size < seen.add(keyAfter(pointOf(cell))).size) points.push(pointOf(cell));

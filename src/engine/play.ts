@@ -1,13 +1,12 @@
 import type { Point } from '../rules/index.js';
-import { board, cellOf, pointOf, type Setup } from './board.js';
+import { candidates, cellOf, legalUpTo, loadBoard, pointOf, type Setup } from './board.js';
+import { counts, kernel, state } from './kernel.js';
 import type { Level } from './levels.js';
 import { newSeed, pick, type Random } from './random.js';
-import { candidates, search } from './search.js';
+import { search } from './search.js';
 import { Threat } from './shapes.js';
-import { tactics } from './tactics.js';
 
-const { state, counts } = board;
-const { moves, isBarred, findThreat, promise } = tactics;
+const { findThreat, promise } = kernel;
 
 /** A level that looks no further than the shapes on the board. Each `sees…` is the chance of noticing that threat. */
 interface Glance {
@@ -52,7 +51,7 @@ export function nodesFor(level: ThinkingLevel): number {
 /** The point that a level plays, from `among` where given. Null where no point is legal. */
 export function choosePoint(position: Setup, { level, ms, random }: Turn, among?: readonly Point[]): Point | null {
   const style = STYLES[level];
-  board.load(position);
+  loadBoard(position);
   if (!among && state.empty === state.size ** 2) return { x: state.size >> 1, y: state.size >> 1 };
   if (!('nodes' in style)) return glance(style, random, among);
   const isForced = (among ?? candidates()).length === 1;
@@ -70,7 +69,7 @@ function glance(
   const isChecked = counts[(side ^ 1) * 16 + Threat.FIVE] > 0;
   const isThreatened = isChecked || counts[(side ^ 1) * 16 + Threat.UNSTOPPABLE] > 0;
   const overlooks = isThreatened && random() >= (isChecked ? seesFour : seesThree);
-  const near = overlooks ? [...moves.subarray(0, tactics.writeNear(0))].filter((cell) => !isBarred(cell, side)) : [];
+  const near = overlooks ? legalUpTo(kernel.writeNear(0)) : [];
   const cells = among?.map(cellOf) ?? (near.length > 0 ? near : candidates());
   // Someone who overlooks a threat is busy with their own plans.
   const worths = cells.map(

@@ -1,19 +1,13 @@
 import type { Point } from '../rules/index.js';
-import { board, cellOf, pointOf, type Setup } from './board.js';
-import { type Budget, meter } from './budget.js';
-import { evaluation } from './evaluate.js';
-import { ordering } from './ordering.js';
-import { Score } from './scores.js';
+import { candidates, cellOf, loadBoard, pointOf, type Setup } from './board.js';
+import { type Budget, beginBudget } from './budget.js';
+import { prepareNetwork, type Ranked, ranked } from './evaluate.js';
+import { intsAt, kernel, state } from './kernel.js';
+import { Score, SURE } from './scores.js';
 import { Threat } from './shapes.js';
-import { table } from './table.js';
-import { tactics } from './tactics.js';
-import { tree } from './tree.js';
-import { TUNING } from './tuning.js';
+import { FIRST_MOVE, PLY, TUNING } from './tuning.js';
 
-const { state, counts, play, undo } = board;
-const { moves, isBarred, findThreat } = tactics;
-const { PLY, FIRST_MOVE, surpriseLimit, searchChild } = tree;
-const { spent } = meter;
+const { play, undo, threatAt, findThreat, surpriseLimit, searchChild } = kernel;
 const { WIN, DECIDED } = Score;
 
 export interface SearchOptions extends Budget {
@@ -40,47 +34,47 @@ export interface SearchResult {
   readonly nodes: number;
 }
 
-interface Ranked {
-  readonly cell: number;
-  readonly rank: number;
-}
-
 const MOST_DEPTH = 60;
-const NODES_PER_MS = 1000;
+const NODES_PER_MS = 2000;
+const SLOT_BYTES = 16;
+const LEAST_SLOTS = 1 << 10;
+const MOST_SLOTS = 1 << 20;
 const WINDOW = 40;
 /** A decided game is searched this much deeper, for a shorter win or a longer defence. */
 const DEPTH_AFTER_DECIDED = 4;
 
+const tuning = intsAt('TUNING', Object.keys(TUNING).length);
+
+/** No more of the table is used than the budget can fill, since emptying it takes time. */
+function slotsFor({ nodes = Infinity, ms = Infinity, tableBytes = Infinity }: SearchOptions): number {
+  const wanted = 2 ** Math.ceil(Math.log2(Math.min(nodes, ms * NODES_PER_MS) * 2 + LEAST_SLOTS));
+  const allowed = 2 ** Math.floor(Math.log2(Math.max(LEAST_SLOTS, tableBytes / SLOT_BYTES)));
+  return Math.min(MOST_SLOTS, wanted, allowed);
+}
+
 /** Iterative deepening from an unfinished position. */
 export function search(position: Setup, options: SearchOptions): SearchResult {
-  meter.begin(options);
-  board.load(position);
-  evaluation.prepare();
-  if (!options.remember)
-    table.clear(
-      Math.min(options.nodes ?? Infinity, (options.ms ?? Infinity) * NODES_PER_MS),
-      options.tableBytes ?? Infinity,
-    );
-  ordering.forget();
-  Object.assign(tree.manner, {
-    noise: options.noise ?? 0,
-    seed: options.seed ?? 0,
-    isThorough: options.thorough ?? false,
-  });
+  beginBudget(options);
+  loadBoard(position);
+  prepareNetwork();
+  if (!options.remember) kernel.clearTable(slotsFor(options));
+  kernel.forgetMoves();
+  tuning.set(Object.values(TUNING));
+  Object.assign(state, { noise: options.noise ?? 0, seed: options.seed ?? 0, isThorough: options.thorough ? 1 : 0 });
 
   const five = options.among ? 0 : findThreat(state.side, Threat.FIVE);
   if (five) return { move: pointOf(five), score: WIN - 1, depth: 0, nodes: 0 };
   const cells = ranked(options.among?.map(cellOf) ?? candidates());
   if (cells.length === 0) return { move: null, score: 0, depth: 0, nodes: 0 };
 
-  let score = evaluation.evaluate();
+  let score = kernel.evaluate();
   let depth = 0;
   let decidedFor = 0;
-  while (depth < (options.depth ?? MOST_DEPTH) && decidedFor <= DEPTH_AFTER_DECIDED && !spent.isOut) {
+  while (depth < (options.depth ?? MOST_DEPTH) && decidedFor <= DEPTH_AFTER_DECIDED && !state.isOut) {
     score = searchAround(score, cells, ++depth);
     decidedFor = Math.abs(score) >= DECIDED ? decidedFor + 1 : 0;
   }
-  return { move: pointOf(cells[0].cell), score, depth, nodes: spent.nodes };
+  return { move: pointOf(cells[0].cell), score, depth, nodes: state.nodes };
 }
 
 /** How the last search expects play to go on from its position, after `first`. */
@@ -88,7 +82,7 @@ export function expectedLine(first: Point): Point[] {
   const line: Point[] = [];
   for (let cell = cellOf(first); cell !== 0; cell = expectedMove()) {
     line.push(pointOf(cell));
-    const isFive = tactics.threatAt(cell, state.side) === Threat.FIVE;
+    const isFive = threatAt(cell, state.side) === Threat.FIVE;
     play(cell, state.side);
     if (isFive) break;
   }
@@ -100,36 +94,8 @@ function expectedMove(): number {
   const five = findThreat(state.side, Threat.FIVE);
   if (five) return five;
   const cells = candidates();
-  const slot = table.find();
-  if (slot >= 0 && cells.includes(table.moveIn(slot))) return table.moveIn(slot);
+  if (cells.includes(kernel.storedMove())) return kernel.storedMove();
   return cells.length === 1 ? cells[0] : 0;
-}
-
-/** The legal cells worth a look: those that meet the opponent's threat, else those near stones, else any. */
-export function candidates(): number[] {
-  const other = state.side ^ 1;
-  const isChecked = counts[other * 16 + Threat.FIVE] > 0;
-  const isWinning = findThreat(state.side, Threat.UNSTOPPABLE) !== 0;
-  const writers = [
-    (): number => (isChecked ? tactics.writeBlocks(other, 0) : isWinning ? 0 : tactics.writeDefences(other, 0)),
-    (): number => tactics.writeNear(0),
-    (): number => tactics.writeEmpty(0),
-  ];
-  for (const write of writers) {
-    const cells = [...moves.subarray(0, Math.max(0, write()))].filter((cell) => !isBarred(cell, state.side));
-    if (cells.length > 0) return cells;
-  }
-  return [];
-}
-
-/** The cells with how good each looks at a glance, best first. */
-export function ranked(cells: readonly number[]): Ranked[] {
-  moves.set(cells);
-  evaluation.rankMoves(0, cells.length);
-  return Array.from(moves.subarray(0, cells.length).sort().reverse(), (entry) => ({
-    cell: entry & 1023,
-    rank: entry >> 10,
-  }));
 }
 
 /** Searches in a window around `guess`, widening it until the score falls inside. */
@@ -140,7 +106,7 @@ function searchAround(guess: number, cells: Ranked[], depth: number): number {
   let known = guess;
   for (let width = WINDOW * 2; ; width *= 2) {
     const score = searchRoot(alpha, beta, cells, depth * PLY);
-    if (spent.isOut) return score > alpha ? score : known;
+    if (state.isOut) return score > alpha ? score : known;
     if (score > alpha && score < beta) return score;
     known = score;
     if (score <= alpha) alpha = score <= -DECIDED ? -WIN : Math.max(-WIN, score - width);
@@ -154,16 +120,16 @@ function searchRoot(alpha: number, beta: number, cells: Ranked[], depth: number)
   let best = -WIN;
   for (let at = 0; at < cells.length && best < beta; at++) {
     const { cell, rank } = cells[at];
-    const surprise = evaluation.SURE - rank;
+    const surprise = SURE - rank;
     if (best > -DECIDED && surprise > surpriseLimit(depth) + TUNING.surpriseAtRoot) continue;
     const floor = Math.max(alpha, best);
     const reduction =
       at === 0 ? FIRST_MOVE : Math.round((surprise * TUNING.rootReduction * Math.log(depth / PLY)) / 256);
-    const makesFive = tactics.threatAt(cell, side) === Threat.FIVE;
+    const makesFive = threatAt(cell, side) === Threat.FIVE;
     play(cell, side);
     const score = makesFive ? WIN - 1 : searchChild(floor, beta, depth - PLY, reduction, 1, 0);
     undo();
-    if (spent.isOut) break;
+    if (state.isOut) break;
     // Should time run out now, anything is better than a move known to lose.
     if (score > floor || (best <= -DECIDED && score > -DECIDED)) cells.unshift(...cells.splice(at, 1));
     best = Math.max(best, score);

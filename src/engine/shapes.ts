@@ -25,12 +25,10 @@ export const Threat = {
   BARRED: 1,
   THREE_THREE: 2,
   FOUR: 3,
-  /** A four that also makes a two or a closed three. */
-  FOUR_PLUS: 4,
-  FOUR_THREE: 5,
+  FOUR_THREE: 4,
   /** An open four, or two fours. */
-  UNSTOPPABLE: 6,
-  FIVE: 7,
+  UNSTOPPABLE: 5,
+  FIVE: 6,
 } as const;
 
 const { DEAD, BARRED, CLOSED_ONE, ONE, CLOSED_TWO, TWO, WIDE_TWO, CLOSED_THREE } = Shape;
@@ -46,21 +44,11 @@ const known = new Uint8Array(RULES.length << 20);
 export const keyBit = (side: number, steps: number): number => 1 << (side * 10 + (steps < 0 ? steps + 5 : steps + 4));
 
 /** Black's shape in the low four bits and White's in the high four. Worked out on first use. */
-export function shapesOf(key: number): number {
-  return known[key] || learn(key);
-}
-
-/** As `known`, but with either half filled in as soon as it is needed. */
-const partlyKnown = new Uint8Array(known.length);
-
-function learn(key: number): number {
-  known[key] = shapeOf(key, 0) | (shapeOf(key, 1) << 4);
-  return known[key];
-}
+export const shapesOf = (key: number): number => shapeOf(key, 0) | (shapeOf(key, 1) << 4);
 
 function shapeOf(key: number, side: number): number {
-  if (((partlyKnown[key] >> (side * 4)) & 15) === 0) partlyKnown[key] |= classify(key, side) << (side * 4);
-  return (partlyKnown[key] >> (side * 4)) & 15;
+  if (((known[key] >> (side * 4)) & 15) === 0) known[key] |= classify(key, side) << (side * 4);
+  return (known[key] >> (side * 4)) & 15;
 }
 
 const holds = (key: number, side: number, steps: number): boolean =>
@@ -68,7 +56,7 @@ const holds = (key: number, side: number, steps: number): boolean =>
 const isEmpty = (key: number, steps: number): boolean => (key & (keyBit(0, steps) | keyBit(1, steps))) === 0;
 
 /** How many steps from the point, going by `way` (1 or -1), the run of `side`'s stones ends. */
-export function runEnd(key: number, side: number, way: number): number {
+function runEnd(key: number, side: number, way: number): number {
   let steps = way;
   while (holds(key, side, steps)) steps += way;
   return steps;
@@ -155,7 +143,6 @@ function threatOf(present: number, fours: number, threes: number, barsTwoFours: 
   const flag = threes >= 2 ? TWO_THREES : 0;
   if (fours >= 2 || present & (1 << OPEN_FOUR)) return Threat.UNSTOPPABLE | flag;
   if (fours === 1 && threes > 0) return Threat.FOUR_THREE | flag;
-  if (fours === 1)
-    return present & ((1 << TWO) | (1 << WIDE_TWO) | (1 << CLOSED_THREE)) ? Threat.FOUR_PLUS : Threat.FOUR;
+  if (fours === 1) return Threat.FOUR;
   return threes >= 2 ? Threat.THREE_THREE | flag : Threat.NONE;
 }

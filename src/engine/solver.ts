@@ -1,13 +1,11 @@
 import { COLORS, type Color, type Move, type Point } from '../rules/index.js';
-import { board, pointOf, type Setup } from './board.js';
-import { type Budget, meter } from './budget.js';
-import { Threat } from './shapes.js';
-import { tactics } from './tactics.js';
+import { loadBoard, pointOf, type Setup } from './board.js';
+import { type Budget, beginBudget } from './budget.js';
+import { counts, kernel, moves, state } from './kernel.js';
+import { Shape, Threat } from './shapes.js';
 
-const { state, counts, play, undo, passTurn } = board;
-const { moves, threatAt, isBarred, findThreat, writeFours, writeEmpty } = tactics;
-const { writeBlocks, writeDefences, takeBest, promise, makesThree } = tactics;
-const { spent, spend } = meter;
+const { play, undo, passTurn, spend, threatAt, linesMade, isBarred, findThreat, promise } = kernel;
+const { writeFours, writeEmpty, writeBlocks, writeDefences, takeBest } = kernel;
 const { UNSTOPPABLE, FIVE } = Threat;
 
 export interface SolveOptions extends Budget {
@@ -58,8 +56,8 @@ const run = { mask: 0, withThrees: false, move: 0 };
  * - `out-of-budget`: nothing is known.
  */
 export function solve(position: Setup, options: SolveOptions): Proof {
-  board.load(position);
-  meter.begin(options);
+  loadBoard(position);
+  beginBudget(options);
   run.withThrees = options.threats === 'threes';
   run.mask = Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(options.nodes + 1024))) - 1;
   table.fill(0, 0, (run.mask + 1) * SLOT);
@@ -68,8 +66,8 @@ export function solve(position: Setup, options: SolveOptions): Proof {
   const most = Math.min(options.moves, MOST_MOVES);
   for (let left = Math.min(1, most); ; left++) {
     const outcome = isAttacking ? attack(left, 0) : defend(left, 0);
-    const { nodes } = spent;
-    if (spent.isOut) return { verdict: 'out-of-budget', nodes };
+    const { nodes } = state;
+    if (state.isOut) return { verdict: 'out-of-budget', nodes };
     if (outcome === WON) {
       const line = mainLine(attacker, left);
       return line ? { verdict: 'proven', moves: left, line, nodes } : { verdict: 'out-of-budget', nodes };
@@ -91,7 +89,7 @@ function attack(left: number, start: number): number {
   if (isKnown && table[slot + 3] >= left) return table[slot + 3] === MOST_MOVES ? NEVER : TOO_LONG;
 
   const outcome = tryAttacks(left, start);
-  if (spent.isOut) return TOO_LONG;
+  if (state.isOut) return TOO_LONG;
   if (table[slot] !== state.hash || table[slot + 1] !== state.lock) {
     table[slot] = state.hash;
     table[slot + 1] = state.lock;
@@ -111,7 +109,7 @@ function tryAttacks(left: number, start: number): number {
   for (let at = start; at < end; at++)
     moves[at] += (promise(moves[at], side) * 4 + promise(moves[at], side ^ 1)) * 1024;
   let outcome = isTooLateForThrees ? TOO_LONG : NEVER;
-  for (let at = start; at < end && !spent.isOut; at++) {
+  for (let at = start; at < end && !state.isOut; at++) {
     const cell = takeBest(at, end) & 1023;
     if (isBarred(cell, side)) continue;
     play(cell, side);
@@ -130,7 +128,8 @@ function writeAttacks(side: number, withThrees: boolean, start: number): number 
   if (counts[side * 16 + UNSTOPPABLE] > 0) return writeEmpty(start);
   let end = writeEmpty(start);
   // A closed three can threaten two fours at once.
-  for (let at = end - 1; at >= start; at--) if (!makesThree(moves[at], side)) moves[at] = moves[--end];
+  for (let at = end - 1; at >= start; at--)
+    if (!linesMade(moves[at], side, Shape.CLOSED_THREE)) moves[at] = moves[--end];
   return end;
 }
 
@@ -170,16 +169,16 @@ function defend(left: number, start: number): number {
 
 /** Spelling out a proof is not charged to the budget. Null only where the thread's searches were called off. */
 function mainLine(attacker: number, length: number): Move[] | null {
-  meter.begin({});
+  beginBudget({});
   const line: Move[] = [];
-  for (let left = length; left > 0 && !spent.isOut; ) {
+  for (let left = length; left > 0 && !state.isOut; ) {
     const isAttacking = state.side === attacker;
     const cell = isAttacking ? winningMove(left--) : longestDefence(left);
     line.push(cell ? pointOf(cell) : 'pass');
     if (cell) play(cell, state.side);
     else passTurn();
   }
-  return spent.isOut ? null : line;
+  return state.isOut ? null : line;
 }
 
 function winningMove(left: number): number {

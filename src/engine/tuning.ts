@@ -1,3 +1,8 @@
+/** A ply, in the unit of depths. */
+export const PLY = 16;
+/** In place of a reduction: the move is searched with the whole window at once. */
+export const FIRST_MOVE = -1;
+
 /**
  * The search's constants, tuned by `self-play --tune`, which is the only code that changes them. Depths are in sixteenths
  * of a ply, margins in score, and surprise in 32nds of a factor of e against a move being best.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { board, cellOf } from '../../src/engine/board.js';
+import { cellOf, loadBoard } from '../../src/engine/board.js';
+import { counts, kernel, state } from '../../src/engine/kernel.js';
 import { Threat } from '../../src/engine/shapes.js';
-import { tactics } from '../../src/engine/tactics.js';
 import {
   allPoints,
   barAt,
@@ -24,9 +24,9 @@ function compare({ rule, board: stones }: Position) {
   COLORS.forEach((color, side) => {
     const fives = empty.filter((point) => winningLine(rule, stones, point, color));
     const bars = empty.filter((point) => barAt(rule, stones, point, color));
-    expect(empty.filter((point) => tactics.threatAt(cellOf(point), side) === Threat.FIVE)).toEqual(fives);
-    expect(empty.filter((point) => tactics.isBarred(cellOf(point), side))).toEqual(bars);
-    expect(board.counts[side * 16 + Threat.FIVE]).toBe(fives.length);
+    expect(empty.filter((point) => kernel.threatAt(cellOf(point), side) === Threat.FIVE)).toEqual(fives);
+    expect(empty.filter((point) => kernel.isBarred(cellOf(point), side))).toEqual(bars);
+    expect(counts[side * 16 + Threat.FIVE]).toBe(fives.length);
     met += fives.length + bars.length;
   });
   return met;
@@ -39,12 +39,12 @@ describe.each(RULES)('%s', (rule) => {
     for (let seed = 0; seed < 80; seed++) {
       const size = sizes[seed % sizes.length];
       const position = crowded(rule, size, 20 + (seed % 30), seed);
-      board.load(position);
+      loadBoard(position);
       met += compare(position);
-      board.load(positionOf(rule, size));
-      for (const move of position.moves) board.play(cellOf(move as Point), board.state.side);
+      loadBoard(positionOf(rule, size));
+      for (const move of position.moves) kernel.play(cellOf(move as Point), state.side);
       compare(position);
-      for (let back = 0; back < 5; back++) board.undo();
+      for (let back = 0; back < 5; back++) kernel.undo();
       compare(positionOf(rule, size, position.moves.slice(0, -5)));
     }
     expect(met).toBeGreaterThan(30);
@@ -54,7 +54,7 @@ describe.each(RULES)('%s', (rule) => {
 test('the board bars the same points as the referee in the outside renju positions', () => {
   for (const { moves } of readCases('renju-forbidden.jsonl')) {
     const position = after('renju', moves);
-    board.load(position);
+    loadBoard(position);
     compare(position);
   }
 });

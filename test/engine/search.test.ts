@@ -13,11 +13,11 @@ test('the fixed-node signature', () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "freestyle j7 274 16",
-      "standard j7 292 15",
-      "renju j7 142 15",
-      "caro j7 179 15",
-      "omok j7 231 14",
+      "freestyle j7 263 15",
+      "standard j7 263 15",
+      "renju j7 87 15",
+      "caro j7 162 14",
+      "omok j7 300 14",
     ]
   `);
 });

@@ -1,5 +1,5 @@
-/* The network's shape, which its two kernels (`kernel.as` here, and the fitter's) repeat. */
-import { DIRECTIONS, type Point, RULES } from '../../rules/index.js';
+/* The network's shape, which its two kernels (the engine's and the fitter's) repeat. */
+import { DIRECTIONS, type Point, RULES, type Rule } from '../../rules/index.js';
 import { keyBit, shapesOf } from '../shapes.js';
 
 /** Channels for each side at each empty point. */
@@ -13,9 +13,9 @@ export const LEAK = 1 / 16;
 /** A stored weight is this many times its value, in 16 bits. */
 export const WEIGHT_SCALE = 4096;
 
-/** Whose view a line is seen from: either side's without bars, or Black's or White's under renju. */
-export const ROLES = 3;
-export const roleOf = (isRenju: boolean, side: number): number => (isRenju ? 1 + side : 0);
+/** Whose view a line is seen from: under renju Black's or White's, and elsewhere just one for both. */
+export const ROLES = 2;
+export const roleOf = (rule: Rule, side: number): number => (rule === 'renju' ? side : 0);
 
 /*
  * An empty point is seen as five patterns: its four lines, and the ring of points a knight's move away.
@@ -85,12 +85,11 @@ const RING_COUNTS = HALF_RINGS + 81;
 const RING_COUNTS_BY_ROLE = RING_COUNTS + 81;
 const FEATURES = RING_COUNTS_BY_ROLE + ROLES * 18;
 export const FEATURES_PER_PATTERN = 7;
-const RENJU_KEY = RULES.indexOf('renju') << 20;
 
 /** A pattern's vector is the sum of its features' vectors, so that rare patterns learn from common ones. */
-export function writeFeatures(role: number, pattern: number, into: Int32Array, at: number): void {
+export function writeFeatures(rule: Rule, role: number, pattern: number, into: Int32Array, at: number): void {
   if (pattern >= EMPTY_RING) writeRingFeatures(role, pattern - EMPTY_RING, into, at);
-  else writeLineFeatures(role, pattern < LINES ? 0 : 1, pattern % LINES, into, at);
+  else writeLineFeatures(rule, role, pattern < LINES ? 0 : 1, pattern % LINES, into, at);
 }
 
 const MIRRORED = DIGITS.slice(ARM_START[4]).map((digits) => armOf(digits.toReversed()) - ARM_START[4]);
@@ -110,12 +109,18 @@ function writeRingFeatures(role: number, ring: number, into: Int32Array, at: num
   into[at + 6] = RING_COUNTS_BY_ROLE + role * 18 + 9 + opposing;
 }
 
-function writeLineFeatures(role: number, diagonal: number, line: number, into: Int32Array, at: number): void {
+function writeLineFeatures(
+  rule: Rule,
+  role: number,
+  diagonal: number,
+  line: number,
+  into: Int32Array,
+  at: number,
+): void {
   const left = Math.floor(line / ARMS);
   const right = line % ARMS;
-  const side = role === 2 ? 1 : 0;
-  const both = shapesOf(KEYS[side][0][left] | KEYS[side][1][right] | (role === 0 ? 0 : RENJU_KEY));
-  const shapes = ((both >> (side * 4)) & 15) * 14 + ((both >> (4 - side * 4)) & 15);
+  const both = shapesOf(KEYS[role][0][left] | KEYS[role][1][right] | (RULES.indexOf(rule) << 20));
+  const shapes = ((both >> (role * 4)) & 15) * 14 + ((both >> (4 - role * 4)) & 15);
   into[at] = diagonal * SHAPE_PAIRS + shapes;
   into[at + 1] = BY_ROLE + role * SHAPE_PAIRS + shapes;
   into[at + 2] = OWN_STONES + pair(OPEN[left], OPEN[right]);

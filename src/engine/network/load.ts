@@ -1,33 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { Score } from '../scores.js';
+import { RULES, type Rule } from '../../rules/index.js';
+import { kernel } from '../kernel.js';
 import * as layout from './layout.js';
 
-const { WIDTH, PATTERNS, FEATURES_PER_PATTERN, HIDDEN_WEIGHTS, VALUE_WEIGHTS, POLICY_WEIGHTS } = layout;
+const { WIDTH, HIDDEN, PATTERNS, FEATURES_PER_PATTERN } = layout;
+const { HIDDEN_WEIGHTS, HIDDEN_BIASES } = layout;
 
-/** The exports of `kernel.as`. */
-interface Kernel {
-  readonly UNIT: { readonly value: number };
-  readonly HEAD: { readonly value: number };
-  readonly CELLS: { readonly value: number };
-  readonly TABLES: { readonly value: number };
-  readonly memory: { readonly buffer: ArrayBuffer };
-  clear(): void;
-  addPoint(cell: number, ...patterns: number[]): void;
-  play(move: number): void;
-  undo(): void;
-  value(side: number, role: number): number;
-  policy(side: number, count: number): number;
-}
-
-// The compiler knows WebAssembly only as part of the DOM.
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: unknown };
-};
-
-export function instantiate<Exports>(file: URL | string): Exports {
-  return new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file))).exports as Exports;
-}
+export const weightsFile = (rule: Rule): URL => new URL(`./weights/${rule}.bin`, import.meta.url);
 
 export function readWeights(file: URL | string): Float32Array {
   const bytes = readFileSync(file);
@@ -35,27 +14,40 @@ export function readWeights(file: URL | string): Float32Array {
   return new Float32Array(layout.WEIGHTS).map((_, at) => bytes.readInt16LE(at * 2) / layout.WEIGHT_SCALE);
 }
 
-export const kernel = instantiate<Kernel>(new URL('./kernel.wasm', import.meta.url));
+const heads = new Map<Rule, Int16Array>();
 
-const isBuilt = [false, false];
+/** Gives the kernel a rule set's network, which is built on first use. The result gives a pattern's vector's address. */
+export function useNetwork(rule: Rule): (pattern: number) => number {
+  const first = kernel.NETWORKS.value + RULES.indexOf(rule) * kernel.NETWORK_BYTES.value;
+  const head = heads.get(rule) ?? build(rule, new Int16Array(kernel.memory.buffer, first));
+  heads.set(rule, head);
+  new Int16Array(kernel.memory.buffer, kernel.HEAD.value).set(head);
+  kernel.takeHead();
+  return (pattern) => first + pattern * 4 * WIDTH;
+}
 
-/** Builds, on first use, the vectors of every pattern with or without renju's bars. Gives the first one's index. */
-export function tableFor(isRenju: boolean): number {
-  const first = Number(isRenju) * PATTERNS;
-  if (isBuilt[Number(isRenju)]) return first;
-  isBuilt[Number(isRenju)] = true;
-  const weights = readWeights(new URL('./weights.bin', import.meta.url));
-  writeHead(weights);
-  const table = new Int16Array(kernel.memory.buffer, kernel.TABLES.value + first * 4 * WIDTH);
+/** Writes every pattern's vector into `table`, and gives the head's weights. */
+function build(rule: Rule, table: Int16Array): Int16Array {
+  const weights = readWeights(weightsFile(rule));
   const unit = kernel.UNIT.value;
   const features = new Int32Array(FEATURES_PER_PATTERN);
+  const whiteRole = layout.roleOf(rule, 1);
   for (let pattern = 0; pattern < PATTERNS; pattern++) {
-    for (let side = 0; side < 2; side++) {
-      layout.writeFeatures(layout.roleOf(isRenju, side), side ? layout.swapSides(pattern) : pattern, features, 0);
-      writeVector(weights, features, unit, table, (pattern * 2 + side) * WIDTH);
+    layout.writeFeatures(rule, 0, pattern, features, 0);
+    writeVector(weights, features, unit, table, pattern * 2 * WIDTH);
+  }
+  for (let pattern = 0; pattern < PATTERNS; pattern++) {
+    const swapped = layout.swapSides(pattern);
+    const at = (pattern * 2 + 1) * WIDTH;
+    if (whiteRole === 0) table.copyWithin(at, swapped * 2 * WIDTH, (swapped * 2 + 1) * WIDTH);
+    else {
+      layout.writeFeatures(rule, whiteRole, swapped, features, 0);
+      writeVector(weights, features, unit, table, at);
     }
   }
-  return first;
+  const biases = HIDDEN_BIASES + whiteRole * HIDDEN;
+  weights.copyWithin(HIDDEN_BIASES + HIDDEN, biases, biases + HIDDEN);
+  return Int16Array.from(weights.subarray(HIDDEN_WEIGHTS), (weight) => weight * layout.WEIGHT_SCALE);
 }
 
 function writeVector(weights: Float32Array, features: Int32Array, unit: number, table: Int16Array, at: number): void {
@@ -65,9 +57,4 @@ function writeVector(weights: Float32Array, features: Int32Array, unit: number, 
       sum += weights[features[feature] * WIDTH + channel];
     table[at + channel] = Math.floor(sum * unit + 0.5);
   }
-}
-
-function writeHead(weights: Float32Array): void {
-  for (let at = VALUE_WEIGHTS; at < POLICY_WEIGHTS; at++) weights[at] *= Score.PER_LOGIT;
-  new Float32Array(kernel.memory.buffer, kernel.HEAD.value).set(weights.subarray(HIDDEN_WEIGHTS));
 }
