@@ -47,10 +47,13 @@ export interface Display {
   shown?(app: App, sql: Sql, subject: string, slot: string, look: Look): Promise<void>;
 }
 
-/** A row that a display shows. */
-export interface Subject {
+export interface ShownRow {
   readonly display: Display;
   readonly id: string;
+}
+
+/** A row that a display shows, with the server whose shard looks after it. */
+export interface Subject extends ShownRow {
   readonly guildId: string | null;
 }
 
@@ -63,7 +66,7 @@ export interface Shows {
   readonly isFinal?: boolean;
 }
 
-export const keyOf = ({ display, id }: Pick<Subject, 'display' | 'id'>): PostingKey => ({
+export const keyOf = ({ display, id }: ShownRow): PostingKey => ({
   kind: display.kind,
   subject: id,
 });

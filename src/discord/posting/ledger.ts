@@ -79,8 +79,9 @@ export function afterSend(before: Posting, send: Send, outcome: Outcome, now: nu
   const { slot: name, look } = send.shows;
   const slot = before.slots[name] ?? EMPTY_SLOT;
   const isOnHeld = slot.message?.id === send.target;
+  const isUntimed = typeof outcome === 'object' ? outcome.as !== 'new' && !outcome.editedAt : outcome === 'lost';
   const isUndermined = (other: Send): boolean => {
-    if (outcome === 'lost' && isRival(send, other)) return true;
+    if (isUntimed && isRival(send, other)) return true;
     if (send.target === null || isOnHeld) return false;
     // Somebody tapped a message that we have not heard of, which the other may have made.
     const isButtons = typeof outcome === 'object' && outcome.as === 'buttons';
@@ -146,7 +147,11 @@ function afterLanding(
   // Discord's own times tell in which order two crossed edits took effect.
   const lead = rival === 'crossed' ? (editedAt ?? Number.NaN) - (slot.editedAt ?? 0) : 1;
   const edited = { ...message, isV2: message.isV2 || held.isV2 };
-  if (lead < 0) return { slot: { ...delivered, message: edited }, discards: [] };
+  if (lead < 0) {
+    // The later one replaced these buttons, but perhaps no more than that.
+    const isOverwritten = as === 'buttons' || isSameContent(slot.look, look);
+    return { slot: { ...delivered, message: edited, look: isOverwritten ? slot.look : null }, discards: [] };
+  }
   const isKnown = isSure && rival !== 'lost' && lead > 0;
   const shown = as === 'edit' ? look : slot.look?.version === look.version ? slot.look : null;
   const refused = as === 'edit' ? undefined : slot.refused;

@@ -1,39 +1,21 @@
-import { randomBytes } from 'node:crypto';
-import { RateLimitError } from 'discord.js';
 import type { App } from '../../app/app.js';
 import type { JobKind } from '../../app/part.js';
-import { MINUTE, SECOND } from '../../match/index.js';
+import { SECOND } from '../../match/index.js';
 import type { Send } from '../../store/chat/postings.js';
 import { deletePostings, loadPosting, lockPosting, postingsOwedIn, savePosting } from '../../store/chat/postings.js';
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Chat } from '../chat.js';
 import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
-import type { Display, Posting, Wanted } from './display.js';
+import type { Display, Posting, ShownRow } from './display.js';
 import { keyOf } from './display.js';
-import type { Outcome } from './ledger.js';
-import { afterSend, EMPTY_SLOT, isSameContent, needsMending, withSlot } from './ledger.js';
-import type { Message } from './message.js';
-import type { Lane } from './outbox.js';
-import { discard, recordOutcome, recordSending } from './record.js';
-import { isLive } from './tokens.js';
-
-/** Discord forgets a nonce after "a few minutes". */
-const NONCE_LIFE_MS = 10 * MINUTE;
-/** Stands in for a post that is no longer wanted, but whose message can be found only by sending its nonce again. */
-const PLACEHOLDER: Message = { content: '…' };
-
-/** One request that brings chat closer to the row. */
-interface Step {
-  /** Requests with the same queue share one of Discord's limits. Null for none. */
-  readonly queue: string | null;
-  readonly lane: Lane;
-  take(): Promise<void>;
-}
+import { needsMending, withSlot } from './ledger.js';
+import { discard } from './record.js';
+import { canRepeat, lookInto, postAgain } from './recovery.js';
+import type { Step } from './steps.js';
+import { stepTowards } from './steps.js';
 
 /** A subject that is being mended. */
-interface Errand {
-  readonly display: Display;
-  readonly id: string;
+interface Errand extends ShownRow {
   readonly callerId: string | undefined;
 }
 
@@ -122,8 +104,8 @@ export class Mender {
       this.#answers.get(id)?.has(key) || (settledAt > now && settledAt - now <= ANSWER_GRACE_MS);
     if (posting.sends.some(isOnItsWay)) return this.#rest(errand, posting, now + SECOND);
 
-    const unsure = posting.sends.find(({ kind, settledAt }) => kind !== 'post' || now - settledAt > NONCE_LIFE_MS);
-    if (unsure) return { queue: null, lane: 'board', take: () => this.#lookUp(errand, unsure) };
+    const unsure = posting.sends.find((send) => !canRepeat(send, now));
+    if (unsure) return { queue: null, lane: 'board', take: () => lookInto(this.#chat, errand, unsure) };
 
     const plan = await display.plan(this.#chat, id, posting, callerId);
     if (!plan) {
@@ -135,15 +117,15 @@ export class Mender {
         needsMending(posting.slots[slot], look) && (by !== 'edit-only' || posting.slots[slot]?.message),
     );
     const [lost] = posting.sends;
-    if (lost) {
-      const isSamePlace = wanted?.slot === lost.shows?.slot && wanted?.place.channelId === lost.channelId;
+    if (lost)
       return {
         queue: `post ${lost.channelId}`,
         lane: 'board',
-        take: () => this.#postAgain(errand, lost, isSamePlace ? wanted : undefined),
+        take: () => postAgain(this.#chat, errand, lost, wanted),
       };
-    }
-    return wanted ? this.#stepFor(errand, posting, wanted) : this.#rest(errand, posting, plan.againAt, plan.unwanted);
+    return wanted
+      ? stepTowards(this.#chat, errand, posting, wanted)
+      : this.#rest(errand, posting, plan.againAt, plan.unwanted);
   }
 
   /** Clears unwanted slots and sets or cancels the job, unless something has changed meanwhile. */
@@ -173,94 +155,5 @@ export class Mender {
       { durable: false },
     );
     return isUnchanged ? null : this.#next(errand);
-  }
-
-  #stepFor(errand: Errand, posting: Posting, wanted: Wanted): Step {
-    const { sender } = this.#chat;
-    const { slot: name, look, place, by, lane = 'board' } = wanted;
-    const { message, reached, look: shown } = posting.slots[name] ?? EMPTY_SLOT;
-    const subject = { ...errand, guildId: place.guildId };
-    const isCorrection = reached >= look.version && (shown?.detail ?? look.detail) === look.detail;
-    const target = message && (by !== 'post' || isCorrection) ? message : null;
-    const sendOf = (kind: 'edit' | 'post'): Send => ({
-      key: randomBytes(10).toString('hex'),
-      kind,
-      shows: { slot: name, look },
-      channelId: kind === 'edit' && target ? target.channelId : place.channelId,
-      target: kind === 'edit' && target ? target.id : null,
-      settledAt: Date.now() + ANSWER_GRACE_MS,
-    });
-
-    const post = async (send: Send, revision?: number): Promise<void> => {
-      if (await recordSending(this.#chat.app, subject, send, revision))
-        await this.#carryOut(errand, send, () => sender.post(place, wanted.draw, send.key));
-    };
-    if (!target) return { queue: `post ${place.channelId}`, lane, take: () => post(sendOf('post'), posting.revision) };
-
-    const take = async (): Promise<void> => {
-      const send = { ...sendOf('edit'), mayMakeV2: wanted.mayBeV2 };
-      if (!(await recordSending(this.#chat.app, subject, send, posting.revision))) return;
-      await this.#carryOut(errand, send, async () => {
-        const outcome = await sender.edit(target, place, wanted.draw);
-        if (outcome !== 'refused') return outcome;
-        // A deadline that cannot be corrected is not worth a new board.
-        if (by === 'edit-only' || isSameContent(shown, look)) return outcome;
-        await post(sendOf('post'));
-        return 'unsent';
-      });
-    };
-    return {
-      queue: isLive(target.webhook) ? null : `edit ${target.channelId}`,
-      lane: isSameContent(shown, look) ? 'reminder' : lane,
-      take,
-    };
-  }
-
-  async #carryOut(errand: Errand, send: Send, request: () => Promise<Outcome>): Promise<void> {
-    const { app } = this.#chat;
-    const outcome = await request().catch(async (error: unknown) => {
-      if (error instanceof RateLimitError) await recordOutcome(app, errand, send, 'unsent');
-      else await this.#giveUp(errand, send);
-      throw error;
-    });
-    await recordOutcome(app, errand, send, outcome);
-  }
-
-  /** The send stays stored, to be looked into by the next try. */
-  #giveUp(errand: Errand, { key }: Send): Promise<void> {
-    return this.#chat.app.database.write(
-      async (sql) => {
-        const posting = await lockPosting(sql, keyOf(errand));
-        const sends = posting.sends.map((send) => (send.key === key ? { ...send, settledAt: Date.now() } : send));
-        await savePosting(sql, keyOf(errand), { ...posting, sends });
-      },
-      { durable: false },
-    );
-  }
-
-  /** An answer's message can be asked for. Of an edit, it is enough to doubt it. */
-  async #lookUp(errand: Errand, send: Send): Promise<void> {
-    const { app, sender } = this.#chat;
-    const message = send.shows && isLive(send.webhook) ? await sender.lookUp(send.webhook, send.channelId) : null;
-    const isNew = message && message.id !== send.target;
-    if (isNew) await recordOutcome(app, errand, send, { message, as: 'new', isSure: false });
-    else await recordOutcome(app, errand, { ...send, mayMakeV2: send.mayMakeV2 || message?.isV2 }, 'lost');
-  }
-
-  /** With the same nonce, Discord gives back the first message if there is one. */
-  async #postAgain(errand: Errand, lost: Send, wanted: Wanted | undefined): Promise<void> {
-    const { app, sender } = this.#chat;
-    if (wanted && isSameContent(lost.shows?.look, wanted.look)) {
-      const send = { ...lost, shows: { slot: wanted.slot, look: wanted.look } };
-      return recordOutcome(app, errand, send, await sender.post(wanted.place, wanted.draw, lost.key));
-    }
-    const message = await sender.postInChannel(lost.channelId, PLACEHOLDER, lost.key);
-    await app.database.write(async (sql) => {
-      const { posting } = afterSend(await lockPosting(sql, keyOf(errand)), lost, 'unsent', Date.now());
-      await savePosting(sql, keyOf(errand), posting);
-      // Somebody may have played on it meanwhile, and made it the board.
-      const isInUse = Object.values(posting.slots).some((slot) => slot?.message?.id === message?.id);
-      if (message && !isInUse) await discard(sql, [message], posting.shardKey);
-    });
   }
 }

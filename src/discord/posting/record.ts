@@ -5,7 +5,7 @@ import { lockPosting, savePosting } from '../../store/chat/postings.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
-import type { Posted, Subject } from './display.js';
+import type { Posted, Posting, ShownRow, Subject } from './display.js';
 import { keyOf } from './display.js';
 import type { Outcome } from './ledger.js';
 import { afterSend, withSend } from './ledger.js';
@@ -18,6 +18,18 @@ export async function discard(sql: Sql, messages: readonly Posted[], shardKey: n
     await insertDiscard(sql, message);
     await scheduleJobs(sql, [{ kind: 'tidy', subject: message.channelId, shardKey, dueAt: Date.now() }]);
   }
+}
+
+/** Changes a posting in a transaction of its own. */
+export function revise(
+  { database }: App,
+  row: ShownRow,
+  change: (sql: Sql, posting: Posting) => Promise<Posting>,
+): Promise<void> {
+  const key = keyOf(row);
+  return database.write(async (sql) => savePosting(sql, key, await change(sql, await lockPosting(sql, key))), {
+    durable: false,
+  });
 }
 
 /** Stores a send before it goes. With `revision`, it declines, returning false, if anything has changed since then. */
@@ -34,12 +46,7 @@ export function recordSending({ database }: App, subject: Subject, send: Send, r
   }, AT_ONCE);
 }
 
-export function recordOutcome(
-  app: App,
-  subject: Pick<Subject, 'display' | 'id'>,
-  send: Send,
-  outcome: Outcome,
-): Promise<void> {
+export function recordOutcome(app: App, subject: ShownRow, send: Send, outcome: Outcome): Promise<void> {
   const key = keyOf(subject);
   const isShown = typeof outcome === 'object' ? outcome.as !== 'buttons' : outcome === 'refused';
   return app.database.write(

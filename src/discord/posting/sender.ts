@@ -7,6 +7,7 @@ import {
   type REST,
   type RouteLike,
   Routes,
+  SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -115,6 +116,18 @@ export class Sender {
     return found && !((found.flags ?? 0) & MessageFlags.Ephemeral)
       ? { id: found.id, channelId, webhook, isV2: isV2(found) }
       : null;
+  }
+
+  /** Our posts from about that time whose buttons name a subject. Without Read Message History there are none. */
+  async postsAbout(subjectId: string, channelId: string, at: number): Promise<Posted[]> {
+    const query = new URLSearchParams({ around: String(SnowflakeUtil.generate({ timestamp: at })), limit: '100' });
+    const request = (): Promise<unknown> => this.rest.get(Routes.channelMessages(channelId), { query });
+    const nearby = (await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as
+      | APIMessage[]
+      | null;
+    return (nearby ?? [])
+      .filter(({ webhook_id, components = [] }) => !webhook_id && JSON.stringify(components).includes(`:${subjectId}`))
+      .map(({ id }) => ({ id, channelId }));
   }
 
   /** Resolves once the message is gone, or is known to be beyond us. */

@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import { RateLimitError } from 'discord.js';
+import type { App } from '../../app/app.js';
+import type { Send } from '../../store/chat/postings.js';
+import type { Chat } from '../chat.js';
+import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
+import type { Posted, Posting, ShownRow, Subject, Wanted } from './display.js';
+import type { Outcome } from './ledger.js';
+import { EMPTY_SLOT, isSameContent } from './ledger.js';
+import type { Lane } from './outbox.js';
+import { recordOutcome, recordSending, revise } from './record.js';
+import { isLive } from './tokens.js';
+
+/** One request that brings chat closer to the row. */
+export interface Step {
+  /** Requests with the same queue share one of Discord's limits. Null for none. */
+  readonly queue: string | null;
+  readonly lane: Lane;
+  take(): Promise<void>;
+}
+
+/** Stores a send, makes its request and stores the outcome. It does nothing if the posting is past `revision`. */
+async function carryOut(
+  app: App,
+  subject: Subject,
+  send: Send,
+  request: () => Promise<Outcome>,
+  revision?: number,
+): Promise<void> {
+  if (!(await recordSending(app, subject, send, revision))) return;
+  const outcome = await request().catch(async (error: unknown) => {
+    // Any other failure leaves the send stored, to be looked into by the next try.
+    const settle = (other: Send): Send => (other.key === send.key ? { ...other, settledAt: Date.now() } : other);
+    if (error instanceof RateLimitError) await recordOutcome(app, subject, send, 'unsent');
+    else await revise(app, subject, async (_, posting) => ({ ...posting, sends: posting.sends.map(settle) }));
+    throw error;
+  });
+  await recordOutcome(app, subject, send, outcome);
+}
+
+/** The post or edit that gives a slot what is wanted. */
+export function stepTowards({ app, sender }: Chat, row: ShownRow, { slots, revision }: Posting, wanted: Wanted): Step {
+  const { slot, look, place, by, draw, lane = 'board' } = wanted;
+  const { message, reached, look: shown } = slots[slot] ?? EMPTY_SLOT;
+  const subject = { ...row, guildId: place.guildId };
+  const sendTo = (target: Posted | null): Send => ({
+    key: randomBytes(10).toString('hex'),
+    kind: target ? 'edit' : 'post',
+    shows: { slot, look },
+    channelId: (target ?? place).channelId,
+    target: target?.id ?? null,
+    mayMakeV2: wanted.mayBeV2,
+    settledAt: Date.now() + ANSWER_GRACE_MS,
+  });
+  const post = (ifAt?: number): Promise<void> => {
+    const send = sendTo(null);
+    return carryOut(app, subject, send, () => sender.post(place, draw, send.key), ifAt);
+  };
+
+  const isCorrection = reached >= look.version && (shown?.detail ?? look.detail) === look.detail;
+  if (!message || (by === 'post' && !isCorrection))
+    return { queue: `post ${place.channelId}`, lane, take: () => post(revision) };
+
+  const isDeadlineOnly = isSameContent(shown, look);
+  const edit = async (): Promise<Outcome> => {
+    const outcome = await sender.edit(message, place, draw);
+    // A deadline that cannot be corrected is not worth a new board.
+    if (outcome !== 'refused' || by === 'edit-only' || isDeadlineOnly) return outcome;
+    await post();
+    return 'unsent';
+  };
+  return {
+    queue: isLive(message.webhook) ? null : `edit ${message.channelId}`,
+    lane: isDeadlineOnly ? 'reminder' : lane,
+    take: () => carryOut(app, subject, sendTo(message), edit, revision),
+  };
+}

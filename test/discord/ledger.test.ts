@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { afterSend, EMPTY_SLOT, needsMending, withSend } from '../../src/discord/posting/ledger.js';
+
+const FIRST = { id: '1', channelId: 'c' };
+const request = fc.record({
+  as: fc.constantFrom('new', 'edit', 'buttons'),
+  version: fc.integer({ min: 1, max: 3 }),
+  isLost: fc.boolean(),
+  hasTime: fc.boolean(),
+});
+
+/** Each request is sent, takes effect and is heard of, in that order, and otherwise in any. */
+const schedule = fc.array(request, { minLength: 1, maxLength: 4 }).chain((requests) => {
+  const events = requests.flatMap((_, index) => [index, index, index]);
+  return fc.tuple(fc.constant(requests), fc.shuffledSubarray(events, { minLength: events.length }));
+});
+
+it('keeps one message, and is sure of nothing that it does not show, however requests cross', () => {
+  fc.assert(
+    fc.property(schedule, ([requests, order]) => {
+      const discord = new Map([[FIRST.id, { picture: 1, buttons: 1 }]]);
+      const board = { ...EMPTY_SLOT, message: FIRST, look: { version: 1 }, reached: 1 };
+      let posting = { revision: 0, shardKey: 0, notes: {}, sends: [], slots: { board } };
+      const discarded = new Set();
+      const runs = requests.map(() => ({ stage: 0 }));
+      for (const [time, index] of order.entries()) {
+        const [{ as, version, isLost, hasTime }, run] = [requests[index], runs[index]];
+        if (run.stage === 0) {
+          // People tap the newest message, whether or not the bot has heard of it.
+          const target = as === 'new' ? null : [...discord.keys()].at(-1);
+          run.send = { key: String(index), shows: { slot: 'board', look: { version } }, channelId: 'c', target };
+          posting = withSend(posting, run.send);
+        } else if (run.stage === 1) {
+          run.id = run.send.target ?? String(discord.size + 1);
+          run.editedAt = hasTime && as !== 'new' ? time : undefined;
+          discord.set(run.id, { picture: as === 'buttons' ? discord.get(run.id).picture : version, buttons: version });
+        } else {
+          const landing = { message: { id: run.id, channelId: 'c' }, as, isSure: !isLost, editedAt: run.editedAt };
+          const entry = afterSend(posting, run.send, isLost && as !== 'new' ? 'lost' : landing, time);
+          posting = entry.posting;
+          for (const { id } of entry.discards) discarded.add(id);
+        }
+        run.stage++;
+      }
+
+      const { message, look } = posting.slots.board;
+      expect([...discord.keys()].filter((id) => !discarded.has(id))).toEqual([message.id]);
+      if (look) expect(discord.get(message.id)).toEqual({ picture: look.version, buttons: look.version });
+      expect(posting.sends).toEqual([]);
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+});
+
+it('corrects a deadline only where a reader could tell', () => {
+  const slot = { ...EMPTY_SLOT, look: { version: 2, deadline: 60_000 } };
+  expect([60_400, 63_000].map((deadline) => needsMending(slot, { version: 2, deadline }))).toEqual([false, true]);
+});
