@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { App } from '../src/app/app.js';
-import { holdsLivePosition } from '../src/app/study/fair-play.js';
+import { checkFairPlay } from '../src/app/study/fair-play.js';
 import { reviewFor } from '../src/app/study/reviews.js';
 import type { Study } from '../src/app/study/studies.js';
 import { EnginePool } from '../src/engine/index.js';
@@ -52,7 +52,7 @@ export async function benchReview(): Promise<void> {
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
     await timed('A new review', () => reviewFor(app, study, '1', () => {}));
     await timed('The kept review', () => reviewFor(app, study, '1', () => {}));
-    await timed('The search of the running games alone', () => holdsLivePosition(app, moves));
+    await timed('The search of the running games alone', () => checkFairPlay(app, '', moves));
   } finally {
     await Promise.all([engine.close(), database.close()]);
     rmSync(folder, { recursive: true });

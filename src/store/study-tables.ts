@@ -1,3 +1,7 @@
+import type { Flag, MatchesTable } from './tables.js';
+
+export type PlaceColumns = Pick<MatchesTable, 'guild_id' | 'channel_id' | 'language' | 'can_post' | 'can_attach'>;
+
 export interface ImportsTable {
   id: string;
   /** Who imported it. Nobody else may open it. */
@@ -28,8 +32,64 @@ export interface PuzzleStreaksTable {
   revealed_day: number;
 }
 
+/** The running games between people that are past their opening. */
+export interface LivePositionsTable {
+  match_id: string;
+  /** As `positionKey` gives it. Empty for a game from before this table, until its key is worked out. */
+  position_key: string;
+}
+
+export interface AnalysesTable extends PlaceColumns {
+  id: string;
+  version: number;
+  /** JSON: the rule, size, tree and present line, and what the engine said there. */
+  state: string;
+  /** Who opened it. Null once their data is erased. */
+  owner_id: string | null;
+  is_private: Flag;
+  /** The game that it studies, if that was played here. */
+  match_id: string | null;
+  used_at: number;
+}
+
+export interface PuzzleRatingsTable {
+  user_id: string;
+  /** A `Rating` as JSON. */
+  rating: string;
+}
+
+/** A row for each puzzle that a person has met. */
+export interface PuzzleProgressTable {
+  user_id: string;
+  puzzle: number;
+  /** The day whose puzzle it was last played as. */
+  day: number | null;
+  /** The moves that were judged right, with their answers, as `writeTree` writes them. */
+  lines: string;
+  /** Its first outcome has gone into their rating. */
+  is_rated: Flag;
+  met_at: number;
+}
+
+/** Where a server gets the day's puzzle. */
+export interface PuzzlePlacesTable extends PlaceColumns {
+  guild_id: string;
+}
+
+export interface PuzzleSolversTable {
+  guild_id: string;
+  day: number;
+  user_id: string;
+}
+
 export interface StudyTables {
   imports: ImportsTable;
   reviews: ReviewsTable;
+  live_positions: LivePositionsTable;
+  analyses: AnalysesTable;
   puzzle_streaks: PuzzleStreaksTable;
+  puzzle_ratings: PuzzleRatingsTable;
+  puzzle_progress: PuzzleProgressTable;
+  puzzle_places: PuzzlePlacesTable;
+  puzzle_solvers: PuzzleSolversTable;
 }

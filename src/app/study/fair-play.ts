@@ -1,57 +1,76 @@
 import { setImmediate } from 'node:timers/promises';
 import { gameIn, type Match } from '../../match/index.js';
-import { indexOf, isPoint, MAX_SIZE, type Move, readAct, SYMMETRIES, transform } from '../../rules/index.js';
-import { unendedMatchesAfter } from '../../store/matches.js';
+import { isPoint, type Move, positionKey, positionKeys } from '../../rules/index.js';
+import { runningMatchesOf, type StoredMatch } from '../../store/matches.js';
+import {
+  deleteLivePosition,
+  isAnyLive,
+  saveLivePosition,
+  settleUnkeyed,
+  unkeyedMatches,
+} from '../../store/study-positions.js';
+import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
+import type { RowChange } from '../part.js';
+import { passesNear } from './likeness.js';
 
-/** Fewer stones than this are an opening, which many games share. */
-const FEWEST_STONES = 10;
-const LATEST_ACTS = 4;
-/** Games read between two turns of the event loop. */
+/** Fewer stones than this are an opening. The more games a position is compared with, the longer they share one. */
+const FEWEST_STONES = { anyGame: 10, ownGame: 6 } as const;
+/** Games given their key between two turns of the event loop. */
 const BATCH = 100;
 
-/** By point: how many stones went down before the one there, and the parity of its move, which is its colour. */
-type Stones = ReadonlyMap<number, { readonly earlier: number; readonly parity: number }>;
-
-/** Points are numbered on the largest board, so that claiming another size hides nothing. */
-function stonesOf(moves: readonly Move[]): Stones {
-  const stones = new Map<number, { earlier: number; parity: number }>();
-  moves.forEach((move, index) => {
-    if (isPoint(move)) stones.set(indexOf(MAX_SIZE, move), { earlier: stones.size, parity: index % 2 });
-  });
-  return stones;
+export interface FairPlayRefusal {
+  readonly refused: 'live-position';
 }
 
-/** Whether the match's stones, turned or mirrored, are the record's first ones in any order. */
-function holds(record: Stones, match: Match): boolean {
-  const { size } = match.terms.variant;
-  // Past the opening every point is a stone, so the latest acts rule out most games without replaying them.
-  const latest = match.acts.split(' ').slice(-LATEST_ACTS).map(readAct);
-  const symmetries = SYMMETRIES.filter((symmetry) =>
-    latest.every((act) => !act || !isPoint(act) || record.has(indexOf(MAX_SIZE, transform(size, act, symmetry)))),
-  );
-  if (symmetries.length === 0) return false;
-
+function liveKeyOf(match: Match): string | null {
+  if (match.phase !== 'running' || match.terms.level !== null) return null;
   const { moves } = gameIn(match).position;
-  const count = moves.filter(isPoint).length;
-  if (count < FEWEST_STONES) return false;
-  return symmetries.some((symmetry) =>
-    moves.every((move, index) => {
-      if (!isPoint(move)) return true;
-      const stone = record.get(indexOf(MAX_SIZE, transform(size, move, symmetry)));
-      return stone !== undefined && stone.earlier < count && stone.parity === index % 2;
-    }),
+  return moves.filter(isPoint).length < FEWEST_STONES.anyGame ? null : positionKey(moves);
+}
+
+export async function indexPosition(_app: App, sql: Sql, { before, after }: RowChange<StoredMatch>): Promise<void> {
+  const { id, match } = after;
+  if (match.terms.level !== null || (before?.match.acts === match.acts && before.match.phase === match.phase)) return;
+  const key = liveKeyOf(match);
+  await (key ? saveLivePosition(sql, id, key) : deleteLivePosition(sql, id));
+}
+
+async function keyUpgradedGames({ database }: App): Promise<void> {
+  for (; ; await setImmediate()) {
+    const games = await unkeyedMatches(database.sql, BATCH);
+    if (games.length === 0) return;
+    await database.write(
+      async (sql) => {
+        for (const { id, match } of games) await settleUnkeyed(sql, id, liveKeyOf(match));
+      },
+      { durable: false, urgent: true },
+    );
+  }
+}
+
+async function passesThroughAnyGame(app: App, moves: readonly Move[]): Promise<boolean> {
+  const withColorsSwapped = ['pass' as const, ...moves];
+  const keys = [moves, withColorsSwapped].flatMap((line) => positionKeys(line).slice(FEWEST_STONES.anyGame - 1));
+  if (keys.length === 0) return false;
+  await keyUpgradedGames(app);
+  return isAnyLive(app.database.sql, keys);
+}
+
+async function passesNearOwnGame({ database }: App, userId: string, moves: readonly Move[]): Promise<boolean> {
+  if (moves.length < FEWEST_STONES.ownGame) return false;
+  return (await runningMatchesOf(database.sql, userId)).some(
+    ({ match }) =>
+      (match.terms.rated || match.terms.tournamentId !== null) &&
+      passesNear(moves, gameIn(match).position.moves, FEWEST_STONES.ownGame),
   );
 }
 
-/** Whether these moves pass through the present position of a running game between people. */
-export async function holdsLivePosition(app: App, moves: readonly Move[]): Promise<boolean> {
-  const record = stonesOf(moves);
-  if (record.size < FEWEST_STONES) return false;
-  for (let afterId = ''; ; await setImmediate()) {
-    const batch = await unendedMatchesAfter(app.database.sql, afterId, BATCH);
-    if (batch.some(({ match }) => match.terms.level === null && holds(record, match))) return true;
-    if (batch.length < BATCH) return false;
-    afterId = batch[BATCH - 1].id;
-  }
+/**
+ * The one guard before any help from the engine. It refuses moves that pass through the present position of a game
+ * between people, or near that of the person's own rated or tournament game. Never call it inside a transaction.
+ */
+export async function checkFairPlay(app: App, userId: string, moves: readonly Move[]): Promise<FairPlayRefusal | null> {
+  const isLive = (await passesNearOwnGame(app, userId, moves)) || (await passesThroughAnyGame(app, moves));
+  return isLive ? { refused: 'live-position' } : null;
 }

@@ -3,7 +3,7 @@ import { type Appraisal, type Review, reviewOf } from '../../engine/review.js';
 import { writeMoveList } from '../../records/index.js';
 import { insertReview, loadReview } from '../../store/study.js';
 import type { App } from '../app.js';
-import { holdsLivePosition } from './fair-play.js';
+import { checkFairPlay } from './fair-play.js';
 import { importExpiry, scheduleExpiry } from './imports.js';
 import type { Study } from './studies.js';
 
@@ -25,8 +25,8 @@ export async function reviewFor(
   userId: string,
   onProgress: OnProgress,
 ): Promise<Review | { refused: 'live-position' }> {
-  const refusal = { refused: 'live-position' } as const;
-  if (await holdsLivePosition(app, study.moves)) return refusal;
+  const unfair = await checkFairPlay(app, userId, study.moves);
+  if (unfair) return unfair;
   const id = createHash('sha256')
     .update(`${study.rule} ${study.size} ${writeMoveList(study)}`)
     .digest('base64url');
@@ -45,7 +45,7 @@ export async function reviewFor(
   work.watchers.push(onProgress);
   const review = await work.review;
   // The running games have moved on meanwhile.
-  return (await holdsLivePosition(app, study.moves)) ? refusal : review;
+  return (await checkFairPlay(app, userId, study.moves)) ?? review;
 }
 
 /** A task for each position, so that a live game that interrupts costs little. */

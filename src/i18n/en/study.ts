@@ -8,6 +8,12 @@ export const study = {
     reviews: (most: number, when: string): string => `The limit is ${most} reviews a minute. Try again ${when}.`,
     reviewPages: (most: number, when: string): string =>
       `The limit is ${most} review pages a minute. Try again ${when}.`,
+    boards: (most: number, when: string): string => `The limit is ${most} analysis boards a minute. Try again ${when}.`,
+    boardMoves: (most: number, when: string): string =>
+      `The limit is ${most} steps a minute on analysis boards. Try again ${when}.`,
+    engine: (most: number, when: string): string =>
+      `The limit is ${most} questions to the engine a minute. Try again ${when}.`,
+    shares: (most: number, when: string): string => `The limit is ${most} shares a minute. Try again ${when}.`,
   },
 
   replay: {
@@ -150,7 +156,7 @@ export const refusals = {
   'download-failed': 'I could not fetch that file from Discord. Try attaching it again.',
   'no-moves': 'That game has no moves.',
   'live-position':
-    'This game passes through the current position of a game that people are playing now, so I cannot review it. Ask again once that game has moved on or ended.',
+    'This is, or follows from, the position of a game that people are playing now, so I cannot help with it. Ask again once that game has moved on or ended.',
   'cannot-attach':
     'I need the Attach Files permission in this channel to send that. Ask a manager for it, try another channel, or export the move list.',
   'bad-puzzle': 'That button is not valid. `/puzzle` gives you a puzzle.',

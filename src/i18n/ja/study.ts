@@ -8,6 +8,13 @@ export const study = {
       `検討は1分間に${most}回までです。${when}にもう一度お試しください。`,
     reviewPages: (most: number, when: string): string =>
       `検討ページの表示は1分間に${most}回までです。${when}にもう一度お試しください。`,
+    boards: (most: number, when: string): string =>
+      `検討盤を開けるのは1分間に${most}回までです。${when}にもう一度お試しください。`,
+    boardMoves: (most: number, when: string): string =>
+      `検討盤の操作は1分間に${most}回までです。${when}にもう一度お試しください。`,
+    engine: (most: number, when: string): string =>
+      `エンジンに聞けるのは1分間に${most}回までです。${when}にもう一度お試しください。`,
+    shares: (most: number, when: string): string => `共有は1分間に${most}回までです。${when}にもう一度お試しください。`,
   },
 
   replay: {
@@ -149,7 +156,7 @@ export const refusals = {
   'download-failed': 'Discordからファイルを取得できませんでした。もう一度添付してください。',
   'no-moves': 'その対局には着手がありません。',
   'live-position':
-    'この棋譜には、進行中の対局の現在の局面が含まれているため、検討できません。その対局が進むか終わってから、もう一度お試しください。',
+    '進行中の対局の局面、またはその続きにあたるため、お手伝いできません。その対局が進むか終わってから、もう一度お試しください。',
   'cannot-attach':
     '送信するには、このチャンネルでBotに「ファイルを添付」の権限が必要です。管理者に依頼するか、別のチャンネルで試すか、手順リストをエクスポートしてください。',
   'bad-puzzle': 'そのボタンは無効です。`/puzzle` で問題を出せます。',

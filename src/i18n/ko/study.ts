@@ -5,6 +5,13 @@ export const study = {
     reviews: (most: number, when: string): string => `복기는 1분에 ${most}번까지입니다. ${when}에 다시 시도하세요.`,
     reviewPages: (most: number, when: string): string =>
       `복기 페이지는 1분에 ${most}번까지 볼 수 있습니다. ${when}에 다시 시도하세요.`,
+    boards: (most: number, when: string): string =>
+      `분석판은 1분에 ${most}번까지 열 수 있습니다. ${when} 다시 시도하세요.`,
+    boardMoves: (most: number, when: string): string =>
+      `분석판 조작은 1분에 ${most}번까지 가능합니다. ${when} 다시 시도하세요.`,
+    engine: (most: number, when: string): string =>
+      `엔진에는 1분에 ${most}번까지 물을 수 있습니다. ${when} 다시 시도하세요.`,
+    shares: (most: number, when: string): string => `공유는 1분에 ${most}번까지 가능합니다. ${when} 다시 시도하세요.`,
   },
 
   replay: {
@@ -144,7 +151,7 @@ export const refusals = {
   'download-failed': 'Discord에서 파일을 받아 오지 못했습니다. 다시 첨부해 보세요.',
   'no-moves': '착수가 없는 대국입니다.',
   'live-position':
-    '지금 진행 중인 대국의 현재 국면이 이 기보에 들어 있어 복기할 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
+    '지금 진행 중인 대국의 국면이거나 그 뒤로 이어지는 국면이라 도와드릴 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
   'cannot-attach':
     '보내려면 이 채널에서 봇에 ‘파일 첨부’ 권한이 필요합니다. 관리자에게 요청하거나, 다른 채널을 쓰거나, 수순 목록으로 내보내세요.',
   'bad-puzzle': '유효하지 않은 버튼입니다. `/puzzle` 명령어로 문제를 받으세요.',

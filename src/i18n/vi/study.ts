@@ -5,6 +5,11 @@ export const study = {
     reviews: (most: number, when: string): string => `Mỗi phút chỉ được phân tích ${most} lần. Hãy thử lại ${when}.`,
     reviewPages: (most: number, when: string): string =>
       `Mỗi phút chỉ được xem ${most} trang phân tích. Hãy thử lại ${when}.`,
+    boards: (most: number, when: string): string => `Mỗi phút chỉ mở được ${most} bàn phân tích. Hãy thử lại ${when}.`,
+    boardMoves: (most: number, when: string): string =>
+      `Mỗi phút chỉ đi được ${most} bước trên bàn phân tích. Hãy thử lại ${when}.`,
+    engine: (most: number, when: string): string => `Mỗi phút chỉ hỏi máy được ${most} lần. Hãy thử lại ${when}.`,
+    shares: (most: number, when: string): string => `Mỗi phút chỉ chia sẻ được ${most} lần. Hãy thử lại ${when}.`,
   },
 
   replay: {
@@ -145,7 +150,7 @@ export const refusals = {
   'download-failed': 'Mình không tải được tệp đó từ Discord. Hãy thử đính kèm lại.',
   'no-moves': 'Ván đó không có nước đi nào.',
   'live-position':
-    'Ván này đi qua đúng thế cờ hiện tại của một ván đang có người chơi, nên mình không thể phân tích. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
+    'Đây là thế cờ của một ván đang có người chơi, hoặc đi tiếp từ thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
   'cannot-attach':
     'Mình cần quyền Đính Kèm Tập Tin trong kênh này để gửi. Hãy nhờ quản lý cấp quyền, thử kênh khác, hoặc xuất danh sách nước đi.',
   'bad-puzzle': 'Nút đó không hợp lệ. Lấy một thế cờ bằng `/puzzle`.',

@@ -4,6 +4,10 @@ export const study = {
     exports: (most: number, when: string): string => `每分钟最多导出 ${most} 次。${when}可以再试。`,
     reviews: (most: number, when: string): string => `每分钟最多复盘 ${most} 次。${when}可以再试。`,
     reviewPages: (most: number, when: string): string => `每分钟最多查看 ${most} 页复盘。${when}可以再试。`,
+    boards: (most: number, when: string): string => `每分钟最多打开 ${most} 个分析棋盘，请${when}再试。`,
+    boardMoves: (most: number, when: string): string => `每分钟最多在分析棋盘上操作 ${most} 次，请${when}再试。`,
+    engine: (most: number, when: string): string => `每分钟最多询问引擎 ${most} 次，请${when}再试。`,
+    shares: (most: number, when: string): string => `每分钟最多分享 ${most} 次，请${when}再试。`,
   },
 
   replay: {
@@ -129,7 +133,7 @@ export const refusals = {
   'foreign-file': '我只能打开上传到 Discord 的文件。请直接附上文件。',
   'download-failed': '我没能从 Discord 获取这个文件。请重新上传试试。',
   'no-moves': '这局棋一手也没下。',
-  'live-position': '这局棋中出现了某盘进行中对局的当前局面，所以我不能复盘。请等那盘棋往下走或结束后再试。',
+  'live-position': '这是某盘进行中对局的局面或其后续变化，所以我不能提供帮助。请等那盘棋往下走或结束后再试。',
   'cannot-attach': '我需要本频道的“添加附件”权限才能发送。请找管理员授权、换个频道，或改为导出着法列表。',
   'bad-puzzle': '这个按钮无效。用 `/puzzle` 来一道题吧。',
 };

@@ -4,6 +4,10 @@ export const study = {
     exports: (most: number, when: string): string => `每分鐘最多匯出 ${most} 次。${when}可以再試。`,
     reviews: (most: number, when: string): string => `每分鐘最多覆盤 ${most} 次。${when}可以再試。`,
     reviewPages: (most: number, when: string): string => `每分鐘最多查看 ${most} 頁覆盤。${when}可以再試。`,
+    boards: (most: number, when: string): string => `每分鐘最多開啟 ${most} 個分析棋盤，請${when}再試。`,
+    boardMoves: (most: number, when: string): string => `每分鐘最多在分析棋盤上操作 ${most} 次，請${when}再試。`,
+    engine: (most: number, when: string): string => `每分鐘最多詢問引擎 ${most} 次，請${when}再試。`,
+    shares: (most: number, when: string): string => `每分鐘最多分享 ${most} 次，請${when}再試。`,
   },
 
   replay: {
@@ -133,7 +137,7 @@ export const refusals = {
   'foreign-file': '我只能開啟上傳到 Discord 的檔案。請直接附加檔案。',
   'download-failed': '我無法從 Discord 取得這個檔案。請重新上傳看看。',
   'no-moves': '這盤棋一手都沒有下。',
-  'live-position': '這盤棋出現了某盤進行中對局目前的盤面，所以我不能覆盤。請等那盤棋繼續往下走或結束後再試。',
+  'live-position': '這是某盤進行中對局的盤面或其後續變化，所以我不能提供協助。請等那盤棋繼續往下走或結束後再試。',
   'cannot-attach': '我需要這個頻道的「附加檔案」權限才能傳送。請找管理員開放權限、換個頻道，或改成匯出手順。',
   'bad-puzzle': '這個按鈕無效。用 `/puzzle` 來一題吧。',
 };
