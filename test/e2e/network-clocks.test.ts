@@ -75,6 +75,9 @@ describe.concurrent('a clock', () => {
     );
     await alice.run('tournament start');
     const id = /Game `(\w+)`/.exec(JSON.stringify((await slow.reached).body))[1];
+    withDatabase(world, (db) =>
+      db.prepare('update matches set unseen_since = unseen_since - ? where id = ?').run(4 * MINUTE, id),
+    );
     ageClock(world, id, 4 * MINUTE);
     await sleep(3000);
     slow.release();
