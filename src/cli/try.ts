@@ -1,3 +1,4 @@
+import { existsSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { sqlitePathOf } from '../store/database.js';
 import { type StandIn, startStandIn } from '../tryout/index.js';
@@ -14,24 +15,29 @@ function ownDataFile(databaseUrl: string): string {
   return join(dir, `${name}-try.db`);
 }
 
-async function listenOn(port: number | undefined): Promise<StandIn> {
+async function listenOn(port: number | undefined, chatFile: string): Promise<StandIn> {
   try {
-    return await startStandIn({ port: port ?? USUAL_PORT });
+    return await startStandIn({ port: port ?? USUAL_PORT, chatFile });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
-    if (port === undefined) return startStandIn();
+    if (port === undefined) return startStandIn({ chatFile });
     throw new UserError(`Cannot use port ${port} (${code}). Set PORT to another, or leave it out.`);
   }
 }
 
 export async function runTryout(settings: Settings, stop: AbortSignal): Promise<void> {
-  const standIn = await listenOn(settings.port);
+  const dataFile = ownDataFile(settings.databaseUrl);
+  const chatFile = dataFile.replace(/\.db$/, '-chat.json');
+  // Whoever deleted the games wants a fresh start, not boards whose buttons are dead.
+  if (!existsSync(dataFile)) rmSync(chatFile, { force: true });
+  const standIn = await listenOn(settings.port, chatFile);
   const pretend: Settings = {
     ...settings,
     token: standIn.token,
     apiUrl: standIn.apiUrl,
-    databaseUrl: ownDataFile(settings.databaseUrl),
+    databaseUrl: dataFile,
+    backups: 0,
     guildId: undefined,
     shards: undefined,
     port: undefined,

@@ -20,6 +20,8 @@ export type { Reply, Shown } from './driver/shown.js';
 export interface StandInOptions extends DiscordOptions {
   /** 0, the default, takes any free port. */
   readonly port?: number;
+  /** Where the page's chat and people are kept from one run to the next. */
+  readonly chatFile?: string;
 }
 
 export interface StandIn {
@@ -43,7 +45,8 @@ function ownUrl({ headers: { host, origin }, url = '' }: IncomingMessage, port: 
 }
 
 function serveAttachment(state: State, url: URL, response: ServerResponse): void {
-  const file = state.files.get(url.pathname.split('/')[3]);
+  const id = url.pathname.split('/')[3];
+  const file = state.files.get(id) ?? state.retiredFiles.get(id);
   if (!file) {
     response.writeHead(404).end('This content is no longer available.');
     return;
@@ -69,7 +72,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const discord = createDiscord(origin, options);
   const { state, gateway, rest, interactions } = discord;
   const driver = new Driver(discord);
-  const page = new PageServer(state, driver);
+  const page = new PageServer(state, driver, options.chatFile);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * 2 ** 20 });
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -109,6 +112,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     driver,
     async close() {
       interactions.close();
+      page.close();
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 
 const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+  smallPhone: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
   desktop: { viewport: { width: 1280, height: 860 } },
 };
 
@@ -25,8 +26,8 @@ async function openPage(browser: Browser, url: string, screen: keyof typeof SCRE
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(String(error)));
   page.on('console', (message) => {
-    // A picture can be deleted while it loads, and the page keeps knocking while the try-out restarts.
-    const isHarmless = message.location().url.includes('/attachments/') || /^WebSocket connection/.test(message.text());
+    // The page keeps knocking while the try-out restarts.
+    const isHarmless = /^WebSocket connection/.test(message.text());
     if (message.type() === 'error' && !isHarmless) problems.push(message.text());
   });
   page.on('request', (request) => {

@@ -45,7 +45,9 @@ export async function connect(
   const standIn = await start(options);
   const client = new Client({ intents: ['Guilds'], rest: { api: standIn.apiUrl, retries: 0 }, ...clientOptions });
   await Promise.all([once(client, Events.ClientReady), client.login(standIn.token)]);
-  await client.rest.put(`/applications/${client.user.id}/commands`, { body: COMMANDS });
+  await client.rest.put(`/applications/${client.user.id}/commands`, {
+    body: [...standIn.driver.commands(), ...COMMANDS],
+  });
   return {
     standIn,
     client,

@@ -1,42 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { cleanEnv, MAIN } from '../support/bot-process.js';
+import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { be, box, send, tap } from './page-actions.js';
-
-function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'gomoku-try-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** Runs `gomoku try` as a person would, and reads the page's address from what it prints. */
-async function startTryout(cwd: string, port = '0') {
-  const env = { ...cleanEnv(), PORT: port, DATABASE_URL: join(cwd, 'try.db') };
-  const child = spawn(process.execPath, [MAIN, 'try'], { cwd, env });
-  const exited = once(child, 'close');
-  const stop = () => {
-    child.kill();
-    return exited;
-  };
-  onTestFinished(stop);
-  const url = await new Promise<string>((resolve, reject) => {
-    let output = '';
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (data) => {
-        output += data;
-        const address = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(output);
-        if (address) resolve(address[0]);
-      });
-    }
-    exited.then(() => reject(new Error(`gomoku try ended:\n${output}`)));
-  });
-  return { url, stop };
-}
+import { startTryout, temporaryFolder } from './run-tryout.js';
 
 describeInBrowser('gomoku try', (open) => {
   test('two people play a whole game on a phone, by taps and typing, across a restart', async () => {
@@ -65,14 +30,22 @@ describeInBrowser('gomoku try', (open) => {
     await tap(page, 'A');
     await log.getByText('Only you can see this').waitFor();
 
+    await page.getByRole('button', { name: 'Add a person' }).click();
+    await be(page, 'Dave');
     await first.stop();
     await page.getByText('The try-out has stopped').waitFor();
     await startTryout(folder, new URL(first.url).port);
     await page.getByText('The try-out has stopped').waitFor({ state: 'hidden' });
 
+    await page.reload();
+    await be(page, 'Dave');
+    expect(await boardAfter('C6').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(
+      0,
+    );
+
     await be(page, 'Alice');
     await box(page).fill('/move d5');
-    await page.getByRole('option', { name: 'D5 (row 5, column 4)' }).click();
+    await page.getByRole('option', { name: /^D5/ }).click();
     await box(page).press('Enter');
     await boardAfter('D5').waitFor();
     for (const [white, black] of [

@@ -136,7 +136,7 @@ test('files stay through an edit unless attachments leaves them out', async () =
   await expect(interaction.editReply({ embeds, files: [file('c.png')] })).rejects.toMatchObject({ code: 50035 });
   await interaction.editReply({ embeds: [], files: [file('c.png')] });
   expect(names()).toEqual(['c.png']);
-  expect((await fetch(reply.files[0].url)).status).toBe(404);
+  expect(await (await fetch(reply.files[0].url)).text()).toBe('bytes of a.png');
 });
 
 test('an answer needs no permission, not even for its files', async () => {

@@ -5,7 +5,7 @@ import { MessageFlags } from 'discord.js';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 // The page's script exists only in the build.
-
+import { startStandIn } from '../../dist/src/tryout/index.js';
 import { describeInBrowser } from '../support/browser.js';
 import { button, connect, file, row } from './client.js';
 import { be, box, send, tap } from './page-actions.js';
@@ -146,5 +146,81 @@ describeInBrowser('the try-out page', (open) => {
 
     await tap(page, 'Ignored');
     await page.getByRole('log').getByText('This interaction failed').waitFor();
+  });
+
+  test('a V2 message is drawn with its picture, its card and a link button', async () => {
+    const page = await open(bot.standIn.pageUrl, 'smallPhone');
+    await be(page, 'Alice');
+    await (await caused(send(page, '/do'))).reply({
+      flags: MessageFlags.IsComponentsV2,
+      files: [file('board.png', { attachment: createCanvas(64, 64).encodeSync('png') }), file('unnamed.txt')],
+      components: [
+        { type: 12, items: [{ media: { url: 'attachment://board.png' }, description: 'A board' }] },
+        {
+          type: 17,
+          components: [
+            { type: 9, components: [{ type: 10, content: '**Your** turn' }], accessory: button('Go') },
+            { type: 14 },
+          ],
+        },
+        row({ type: 2, style: 5, label: 'Open', url: `${bot.standIn.pageUrl}icon.svg` }),
+      ],
+    });
+    const log = page.getByRole('log');
+    expect(await log.getByAltText('A board').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(
+      64,
+    );
+    expect(await log.getByRole('link', { name: 'Open', exact: true }).getAttribute('href')).toMatch(/icon.svg$/);
+    expect(await log.textContent()).toMatch(/Your turnGoOpen$/);
+    expect((await caused(tap(page, 'Go'))).customId).toBe('Go');
+  });
+
+  test('the second half of a double tap does nothing, however fast the bot answers', async () => {
+    const page = await open(bot.standIn.pageUrl, 'smallPhone');
+    await be(page, 'Alice');
+    await (await caused(send(page, '/do'))).reply({ components: [row(button('C'))] });
+    const taps = [];
+    bot.client.on('interactionCreate', (it) => {
+      if (it.isButton()) it.update({ components: [row(button(`C${taps.push(it.customId)}`))] });
+    });
+    await page.getByRole('button', { name: 'C', exact: true }).evaluate(async (first) => {
+      const { x, y, width, height } = first.getBoundingClientRect();
+      first.click();
+      await new Promise((resolve) => setTimeout(resolve, 250));
+      document.elementFromPoint(x + width / 2, y + height / 2).click();
+    });
+    await tap(page, 'C1');
+    await page.getByRole('button', { name: 'C2' }).waitFor();
+    expect(taps).toEqual(['C', 'C1']);
+  });
+
+  test("the keyboard's focus follows a board that is replaced, and never falls on its last row", async () => {
+    const page = await open(bot.standIn.pageUrl);
+    const board = (disabled) => ({
+      components: [row(button('A', { disabled }), button('B', { disabled })), row(button('Resign'))],
+    });
+    const focused = () =>
+      page.evaluate(() => `${document.activeElement.tagName} ${document.activeElement.textContent.slice(-1)}`);
+    await be(page, 'Alice');
+    const first = await caused(send(page, '/do'));
+    await first.reply(board(false));
+    const pressed = await caused(page.getByRole('button', { name: 'B', exact: true }).press('Enter'));
+    await pressed.reply(board(true));
+    await first.deleteReply();
+    await expect.poll(focused, { timeout: 5000 }).toMatch(/^ARTICLE/);
+    await pressed.editReply(board(false));
+    await expect.poll(focused, { timeout: 5000 }).toBe('BUTTON B');
+  });
+
+  test("a phone shows a channel's or a thread's whole name", async () => {
+    const page = await open(bot.standIn.pageUrl, 'smallPhone');
+    const { channelId } = await caused(be(page, 'Alice').then(() => send(page, '/do')));
+    bot.discord.addThread(bot.discord.chat(channelId), 'Game k3x9qz · Freestyle 15×15');
+    for (const name of ['tournaments', 'Game k3x9qz · Freestyle 15×15']) {
+      await page.getByRole('button', { name: 'Chats and language' }).click();
+      await page.getByRole('button', { name }).click();
+      const title = page.getByRole('heading', { name }).getByText(name);
+      expect(await title.evaluate((it) => it.scrollWidth <= it.clientWidth && it.clientHeight < 52)).toBe(true);
+    }
   });
 });

@@ -114,6 +114,7 @@ export class Interactions {
     }
     const message = this.respond(interaction, type, data, uploads);
     interaction.stage = 'acknowledged';
+    if (interaction.message) this.state.emit('acknowledged', interaction.message, interaction.user);
     interaction.originalId = (message ?? interaction.message)?.id;
     return () => ({
       interaction: {

@@ -35,7 +35,8 @@ function attachmentsAfter(state: State, channel: Channel, old: readonly Attachme
   const listed = draft.body.attachments;
   for (const { id } of listed ?? []) {
     if (!draft.uploads.has(id) && !old.some((it) => it.id === id)) {
-      throw invalidField('attachments', `Attachment data not found for id ${id}`);
+      const field = { path: ['attachments'], message: `Attachment data not found for id ${id}` };
+      throw new ApiError(state.retiredFiles.has(id) ? 'fileReplaced' : 'invalidBody', field);
     }
   }
   const attachments = old.filter(({ id }) => listed === undefined || listed?.some((it) => it.id === id));
@@ -110,7 +111,7 @@ function contentsAfter(state: State, channel: Channel, old: Contents, draft: Dra
     attachments,
   };
   checkLayout(contents);
-  for (const { id } of dropped) state.files.delete(id);
+  for (const { id } of dropped) state.retire(id);
   return contents;
 }
 

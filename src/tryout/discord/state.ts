@@ -54,6 +54,8 @@ interface Events {
   /** A channel was made, changed or deleted. */
   channel: [channel: Channel];
   commands: [];
+  /** The bot has acknowledged a tap on this message. */
+  acknowledged: [message: Message, by: User];
   request: [request: LoggedRequest];
 }
 
@@ -65,6 +67,11 @@ export function stableId(key: string): string {
 /** Appends to a log, dropping its older half when it is full. */
 export function record<Entry>(log: Entry[], entry: Entry): void {
   if (log.push(entry) > MAX_LOG_ENTRIES) log.splice(0, MAX_LOG_ENTRIES / 2);
+}
+
+/** By attachment id. */
+function fileCache(maxSize: number): LRUCache<string, { attachment: Attachment; data: Buffer }> {
+  return new LRUCache({ maxSize, sizeCalculation: ({ data }) => data.length + 1024 });
 }
 
 /** Everything that Discord would know. The least recently used messages and files are forgotten. */
@@ -83,11 +90,9 @@ export class State extends EventEmitter<Events> {
     noDisposeOnSet: true,
     dispose: (message) => message.channel.messageIds.delete(message.id),
   });
-  /** By attachment id. */
-  readonly files = new LRUCache<string, { attachment: Attachment; data: Buffer }>({
-    maxSize: MAX_STORED_BYTES,
-    sizeCalculation: ({ data }) => data.length + 1024,
-  });
+  readonly files = fileCache(MAX_STORED_BYTES);
+  /** Those of messages since changed or deleted. They are served a while longer, since a page may be loading one. */
+  readonly retiredFiles = fileCache(MAX_STORED_BYTES / 4);
   readonly requests: LoggedRequest[] = [];
   readonly violations: string[] = [];
   /** How far the clock is ahead of the real one. */
@@ -122,6 +127,11 @@ export class State extends EventEmitter<Events> {
     return attachment;
   }
 
+  retire(attachmentId: string): void {
+    this.retiredFiles.set(attachmentId, this.files.peek(attachmentId));
+    this.files.delete(attachmentId);
+  }
+
   /** Adds a message, or a new version of one. */
   publish(message: Message): Message {
     const { channel, id } = message;
@@ -136,7 +146,7 @@ export class State extends EventEmitter<Events> {
     const message = this.messages.get(id);
     if (!message) return;
     this.messages.delete(id);
-    for (const attachment of message.attachments) this.files.delete(attachment.id);
+    for (const attachment of message.attachments) this.retire(attachment.id);
     this.emit('messageDeleted', message);
   }
 

@@ -1,8 +1,9 @@
-import type { Server } from '../discord/model.js';
+import type { Role, Server } from '../discord/model.js';
 import type { Chat } from '../driver/chat.js';
 import type { Driver } from '../driver/driver.js';
 import type { Person } from '../driver/person.js';
 import { ClientRefusal } from '../driver/refusal.js';
+import type { Named } from './named.js';
 import type { ChatView } from './protocol.js';
 
 const NAMES = 'Alice Bob Carol Dave Erin Frank Grace Hana Ivan Jun Kim Linh Mei Noor Omar Pia'.split(' ');
@@ -12,15 +13,24 @@ const FIRST_PEOPLE = 3;
 export class Club {
   readonly people: Person[] = [];
   readonly server: Server;
+  readonly roles: readonly Role[];
   private readonly channels: Chat[];
   private readonly dms: Chat[] = [];
 
   constructor(private readonly driver: Driver) {
-    this.server = driver.addServer('Try-out club', { key: 'server', community: true });
+    this.server = driver.addServer('Try-out club', {
+      key: 'server',
+      community: true,
+      permissions: { allow: ['ManageRoles'] },
+    });
     this.channels = ['general', 'tournaments'].map((name) => driver.addChannel(this.server, name, { key: `#${name}` }));
     driver.addThread(this.channels[0], 'side table', { key: 'thread' });
     while (this.people.length < FIRST_PEOPLE) this.addPerson();
     this.dms.push(driver.addDm(this.people.slice(0, 2), { key: 'dm' }));
+    this.roles = [
+      driver.addRole(this.server, 'Organiser', { key: 'role Organiser', members: [this.people[1]] }),
+      driver.addRole(this.server, 'Champion', { key: 'role Champion' }),
+    ];
   }
 
   addPerson(): void {
@@ -35,9 +45,14 @@ export class Club {
     this.dms.push(this.driver.addDm([person], { key: `dm ${name}` }));
   }
 
-  /** Everyone who can be named in a command: the people and the bot. */
+  /** The people and the bot. */
   everyone(): Person[] {
     return [...this.people, this.driver.bot];
+  }
+
+  /** All that a command can name. */
+  named(): Named[] {
+    return [...this.everyone(), ...this.roles, ...this.channels];
   }
 
   /** Switches the server and everyone in it, so that shared and private messages both follow. */

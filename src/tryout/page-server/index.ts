@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import type { WebSocket } from 'ws';
 import type { State } from '../discord/state.js';
 import type { Driver } from '../driver/driver.js';
+import { ChatFile } from './chat-file.js';
 import { Club } from './club.js';
 import { Visit } from './visit.js';
 
@@ -36,19 +37,28 @@ async function readAsset(path: string): Promise<{ type: string; data: Buffer } |
 export class PageServer {
   private readonly visits = new Set<Visit>();
   private readonly club: Club;
+  private readonly file?: ChatFile;
 
   constructor(
     private readonly state: State,
     driver: Driver,
+    chatFile?: string,
   ) {
     this.club = new Club(driver);
+    this.file = chatFile === undefined ? undefined : new ChatFile(chatFile, driver, this.club);
+    this.file?.load();
     state.on('message', (message) => {
       for (const visit of this.visits) visit.showMessage(message);
+      this.file?.saveSoon();
     });
     state.on('messageDeleted', (message) => {
       for (const visit of this.visits) visit.removeMessage(message);
+      this.file?.saveSoon();
     });
-    state.on('channel', () => this.refresh());
+    state.on('acknowledged', (message, by) => {
+      for (const visit of this.visits) visit.releaseMessage(message, by);
+    });
+    state.on('channel', () => this.clubChanged());
     state.on('commands', () => this.refresh());
   }
 
@@ -82,9 +92,18 @@ export class PageServer {
   }
 
   accept(socket: WebSocket): void {
-    const visit = new Visit(socket, this.state, this.club, () => this.refresh());
+    const visit = new Visit(socket, this.state, this.club, () => this.clubChanged());
     this.visits.add(visit);
     socket.on('close', () => this.visits.delete(visit));
+  }
+
+  close(): void {
+    this.file?.flush();
+  }
+
+  private clubChanged(): void {
+    this.file?.saveSoon();
+    this.refresh();
   }
 
   private refresh(): void {

@@ -2,13 +2,14 @@
 import { type Choice, type CommandOption, OPTION } from '../discord/command-schema.js';
 import type { Runnable } from '../driver/commands.js';
 import type { Person } from '../driver/person.js';
+import { candidatesFor, type Named } from './named.js';
 import type { Picker, Suggestion } from './protocol.js';
 import { type Entry, parseLine, readValue, type TypedCommand } from './typed-line.js';
 
 export interface Typist {
   readonly me: Person;
   readonly commands: readonly Runnable[];
-  readonly people: readonly Person[];
+  readonly named: readonly Named[];
 }
 
 function describe(part: Pick<CommandOption, 'description' | 'description_localizations'>, { me }: Typist): string {
@@ -34,16 +35,14 @@ async function choicesFor(
   command: TypedCommand,
   typist: Typist,
 ): Promise<Choice[]> {
-  const { me, people } = typist;
+  const { me, named } = typist;
   if (option.autocomplete) {
     const others = command.entries.flatMap((it) =>
-      it.option && it.option !== option ? [[it.option.name, readValue(it.option, it.text, people)]] : [],
+      it.option && it.option !== option ? [[it.option.name, readValue(it.option, it.text, named)]] : [],
     );
     return me.autocomplete(command.runnable.name, option.name, typed, Object.fromEntries(others));
   }
-  let words: string[] = [];
-  if (option.type === OPTION.user) words = people.map(({ user }) => `@${user.name}`);
-  if (option.type === OPTION.boolean) words = ['True', 'False'];
+  const words = option.type === OPTION.boolean ? ['True', 'False'] : candidatesFor(option, named).map((it) => it.typed);
   const all: Choice[] = option.choices ?? words.map((word) => ({ name: word, value: word }));
   return all.filter((it) =>
     `${it.name_localizations?.[me.user.locale] ?? it.name} ${it.value}`.toLowerCase().includes(typed.toLowerCase()),
@@ -51,7 +50,7 @@ async function choicesFor(
 }
 
 /** The option whose value is being typed at the end of the line, if any. */
-function focusOf(line: string, { runnable, entries }: TypedCommand, { people }: Typist): Required<Entry> | undefined {
+function focusOf(line: string, { runnable, entries }: TypedCommand, { named }: Typist): Required<Entry> | undefined {
   const last = entries.at(-1);
   if (!last) {
     const required = runnable.options.find((option) => option.required);
@@ -64,12 +63,12 @@ function focusOf(line: string, { runnable, entries }: TypedCommand, { people }: 
     if (option) return { ...last, option };
   }
   if (!last.option) return undefined;
-  const isFinished = /\s$/.test(last.text) && readValue(last.option, last.text, people) !== undefined;
+  const isFinished = /\s$/.test(last.text) && readValue(last.option, last.text, named) !== undefined;
   return isFinished ? undefined : { ...last, option: last.option };
 }
 
 export async function pickerFor(line: string, typist: Typist): Promise<Picker> {
-  const command = parseLine(line, typist.commands, typist.people);
+  const command = parseLine(line, typist.commands, typist.named);
   if (!command) return commandPicker(line, typist);
   const { runnable, entries } = command;
   if (entries.length === 0 && !/\s$/.test(line)) return { ...commandPicker(line, typist), unfinished: false };
@@ -90,9 +89,9 @@ export async function pickerFor(line: string, typist: Typist): Promise<Picker> {
   const word = /\s([^\s:]{2,})$/.exec(line);
   if (word) {
     const before = line.slice(0, word.index);
-    const earlier = parseLine(before, [runnable], typist.people)?.entries ?? [];
-    const named = unused(earlier).filter(({ name }) => name.startsWith(word[1].toLowerCase()));
-    if (named.length > 0) return { title: 'Options', items: named.map((it) => offer(it, before)), options: [] };
+    const earlier = parseLine(before, [runnable], typist.named)?.entries ?? [];
+    const begun = unused(earlier).filter(({ name }) => name.startsWith(word[1].toLowerCase()));
+    if (begun.length > 0) return { title: 'Options', items: begun.map((it) => offer(it, before)), options: [] };
   }
 
   const focus = focusOf(line, command, typist);

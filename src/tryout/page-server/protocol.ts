@@ -19,6 +19,7 @@ export interface Directory {
   readonly chat: string;
   readonly locale: string;
   readonly people: readonly PersonView[];
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
   /** Each thread follows its channel. */
   readonly chats: readonly ChatView[];
   readonly commands: readonly string[];
@@ -26,7 +27,8 @@ export interface Directory {
 
 export interface FileView {
   readonly name: string;
-  readonly url: string;
+  /** Absent once the file has been forgotten. */
+  readonly url?: string;
   readonly size: number;
   readonly description?: string;
   readonly isImage: boolean;
@@ -72,6 +74,14 @@ export interface InputView {
   readonly placeholder: string;
 }
 
+export type BlockView =
+  | { readonly kind: 'row'; readonly controls: readonly (ButtonView | SelectView)[] }
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'gallery'; readonly files: readonly FileView[] }
+  | { readonly kind: 'separator'; readonly line: boolean; readonly large: boolean }
+  | { readonly kind: 'section'; readonly blocks: readonly BlockView[]; readonly accessory: BlockView }
+  | { readonly kind: 'container'; readonly blocks: readonly BlockView[]; readonly color?: number };
+
 export interface MessageView {
   readonly id: string;
   readonly author: string;
@@ -85,7 +95,7 @@ export interface MessageView {
   readonly content: string;
   readonly embeds: readonly EmbedView[];
   readonly files: readonly FileView[];
-  readonly rows: readonly (readonly (ButtonView | SelectView)[])[];
+  readonly blocks: readonly BlockView[];
 }
 
 export interface ModalView {
@@ -141,5 +151,7 @@ export type Push =
   | { type: 'history'; messages: MessageView[] }
   | { type: 'message'; message: MessageView }
   | { type: 'deleted'; id: string }
+  /** The bot has taken a tap on this message. */
+  | { type: 'acknowledged'; id: string }
   /** A new public message, in any chat. */
   | { type: 'activity'; chat: string; pinged: readonly string[] };

@@ -1,8 +1,8 @@
 // Reads a typed command: `/challenge opponent:@Bob size:9`, or without the names, `/challenge @Bob 9`.
 import { type CommandOption, OPTION } from '../discord/command-schema.js';
 import type { OptionValue, Runnable } from '../driver/commands.js';
-import type { Person } from '../driver/person.js';
 import { ClientRefusal } from '../driver/refusal.js';
+import { candidatesFor, type Named, NOUNS } from './named.js';
 
 /** An option's text as typed, which begins at `start` in the line. */
 export interface Entry {
@@ -31,7 +31,7 @@ function isFreeText({ type, choices }: CommandOption): boolean {
 }
 
 /** Undefined if the option cannot take that text. */
-export function readValue(option: CommandOption, typed: string, people: readonly Person[]): OptionValue | undefined {
+export function readValue(option: CommandOption, typed: string, named: readonly Named[]): OptionValue | undefined {
   const text = typed.trim();
   const folded = text.normalize('NFKC').toLowerCase();
   if (!text) return undefined;
@@ -43,8 +43,10 @@ export function readValue(option: CommandOption, typed: string, people: readonly
       ),
     )?.value;
   }
-  if (option.type === OPTION.user)
-    return people.find(({ user }) => user.name.toLowerCase() === folded.replace(/^@/, ''));
+  if (NOUNS[option.type]) {
+    const name = folded.replace(/^[@#]/, '');
+    return candidatesFor(option, named).find(({ typed }) => typed.slice(1).toLowerCase() === name)?.value;
+  }
   if (option.type === OPTION.boolean) return Object.hasOwn(BOOLEANS, folded) ? BOOLEANS[folded] : undefined;
   const isNumeric = option.type === OPTION.integer || option.type === OPTION.number;
   return isNumeric && /^-?\d+(\.\d+)?$/.test(folded) ? Number(folded) : undefined;
@@ -68,13 +70,17 @@ function namedEntries(line: string, options: readonly CommandOption[]): { entrie
 }
 
 /** If the first option takes free text it takes it all. Otherwise each word goes to the option that it fits. */
-function unnamedEntries(text: string, offset: number, options: CommandOption[], people: readonly Person[]): Entry[] {
+function unnamedEntries(text: string, offset: number, options: CommandOption[], named: readonly Named[]): Entry[] {
   if (!text.trim()) return [];
   if (options[0] && isFreeText(options[0]))
     return [{ option: options[0], text: text.trimStart(), start: offset + text.search(/\S/) }];
   const open = new Set([...options.filter((it) => !isFreeText(it)), ...options.filter(isFreeText)]);
   return [...text.matchAll(/\S+\s*/g)].map((word) => {
-    const option = [...open].find((it) => readValue(it, word[0], people) !== undefined);
+    // A name that nobody has is still a name, and no clock or title.
+    const isName = /^[@＠]/.test(word[0]);
+    const option = [...open].find((it) =>
+      isName ? it.type === OPTION.user || it.type === OPTION.role : readValue(it, word[0], named) !== undefined,
+    );
     if (option) open.delete(option);
     return { option, text: word[0], start: offset + word.index };
   });
@@ -83,7 +89,7 @@ function unnamedEntries(text: string, offset: number, options: CommandOption[], 
 export function parseLine(
   line: string,
   commands: readonly Runnable[],
-  people: readonly Person[],
+  named: readonly Named[],
 ): TypedCommand | undefined {
   for (const runnable of commands) {
     // A command's name holds no character that a pattern reads specially.
@@ -93,21 +99,29 @@ export function parseLine(
     const open = runnable.options.filter((option) => !entries.some((entry) => entry.option === option));
     return {
       runnable,
-      entries: [...unnamedEntries(line.slice(head.length, firstAt), head.length, open, people), ...entries],
+      entries: [...unnamedEntries(line.slice(head.length, firstAt), head.length, open, named), ...entries],
     };
   }
   return undefined;
 }
 
 /** Text that an option cannot take is passed on as it is, for the driver to refuse with what the option needs. */
-export function valuesOf({ runnable, entries }: TypedCommand, people: readonly Person[]): Record<string, OptionValue> {
+export function valuesOf({ runnable, entries }: TypedCommand, named: readonly Named[]): Record<string, OptionValue> {
   const values: Record<string, OptionValue> = {};
   for (const { option, text } of entries) {
     if (!option) {
       const names = runnable.options.map(({ name }) => name).join(', ') || 'none';
       throw new ClientRefusal(`“${text.trim()}” fits no option of /${runnable.name}. Its options: ${names}.`);
     }
-    if (text.trim()) values[option.name] = readValue(option, text, people) ?? text.trim();
+    if (!text.trim()) continue;
+    const value = readValue(option, text, named);
+    if (value === undefined && NOUNS[option.type]) {
+      const known = candidatesFor(option, named).map(({ typed }) => typed);
+      throw new ClientRefusal(
+        `There is no ${NOUNS[option.type]} called ${text.trim()} here. Choose from ${known.join(', ')}.`,
+      );
+    }
+    values[option.name] = value ?? text.trim();
   }
   return values;
 }

@@ -1,10 +1,19 @@
-import { type Button, COMPONENT, flatten, type Select } from '../discord/component-schema.js';
+import { type Button, COMPONENT, type Component, displayedMedia, type Select } from '../discord/component-schema.js';
 import type { Embed } from '../discord/message-schema.js';
 import type { Modal, ModalField } from '../discord/modal-schema.js';
 import type { Attachment, Message, User } from '../discord/model.js';
 import type { State } from '../discord/state.js';
 import { looseAttachments } from '../discord/wire.js';
-import type { ButtonView, EmbedView, FileView, InputView, MessageView, ModalView, SelectView } from './protocol.js';
+import type {
+  BlockView,
+  ButtonView,
+  EmbedView,
+  FileView,
+  InputView,
+  MessageView,
+  ModalView,
+  SelectView,
+} from './protocol.js';
 
 /** Lets the page keep a picture's room before it loads, so that buttons do not move under a finger. */
 function dimensions(data: Buffer | undefined): Pick<FileView, 'width' | 'height'> {
@@ -16,8 +25,9 @@ function dimensions(data: Buffer | undefined): Pick<FileView, 'width' | 'height'
 
 function fileView(state: State, { id, name, url, size, description, contentType }: Attachment): FileView {
   const isImage = contentType.startsWith('image/');
+  const data = state.files.peek(id)?.data;
   // A path, since the page may have been opened as localhost.
-  return { name, url: new URL(url).pathname, size, description, isImage, ...dimensions(state.files.peek(id)?.data) };
+  return { name, url: data && new URL(url).pathname, size, description, isImage, ...dimensions(data) };
 }
 
 /** Only attached pictures are shown: the page loads nothing from outside. */
@@ -58,6 +68,35 @@ function selectView(select: Select): SelectView {
   };
 }
 
+function blockView(state: State, block: Component, attachments: readonly Attachment[]): BlockView {
+  const inner = (it: Component): BlockView => blockView(state, it, attachments);
+  switch (block.type) {
+    case COMPONENT.row:
+      return {
+        kind: 'row',
+        controls: block.components.map((it) => (it.type === COMPONENT.button ? buttonView(it) : selectView(it))),
+      };
+    case COMPONENT.button:
+    case COMPONENT.select:
+      return inner({ type: COMPONENT.row, components: [block] });
+    case COMPONENT.text:
+      return { kind: 'text', text: block.content };
+    case COMPONENT.separator:
+      return { kind: 'separator', line: block.divider ?? true, large: block.spacing === 2 };
+    case COMPONENT.section:
+      return { kind: 'section', blocks: block.components.map(inner), accessory: inner(block.accessory) };
+    case COMPONENT.container:
+      return { kind: 'container', blocks: block.components.map(inner), color: block.accent_color ?? undefined };
+    default: {
+      const files = displayedMedia([block]).flatMap(({ media, description }) => {
+        const file = attachments.find(({ url }) => url === media.url);
+        return file ? fileView(state, { ...file, description: description ?? file.description }) : [];
+      });
+      return { kind: 'gallery', files };
+    }
+  }
+}
+
 export function messageView(state: State, message: Message, viewer: User): MessageView {
   const { id, content, createdAt, cause, replyTo, pinged } = message;
   return {
@@ -73,9 +112,7 @@ export function messageView(state: State, message: Message, viewer: User): Messa
     command: cause?.command ? { by: cause.user.id, name: cause.command } : undefined,
     embeds: message.embeds.map((embed) => embedView(state, embed, message.attachments)),
     files: looseAttachments(message).map((it) => fileView(state, it)),
-    rows: flatten(message.components)
-      .filter((it) => it.type === COMPONENT.row)
-      .map((row) => row.components.map((it) => (it.type === 2 ? buttonView(it) : selectView(it)))),
+    blocks: message.components.map((it) => blockView(state, it, message.attachments)),
   };
 }
 

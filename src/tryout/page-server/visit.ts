@@ -1,8 +1,9 @@
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { OPTION } from '../discord/command-schema.js';
+import { MESSAGES_A_CHAT } from '../discord/history.js';
 import { InteractionFailed } from '../discord/interactions.js';
-import { type Channel, canSee, type Message } from '../discord/model.js';
+import { type Channel, canSee, type Message, type User } from '../discord/model.js';
 import { record, type State } from '../discord/state.js';
 import type { Chat } from '../driver/chat.js';
 import { offeredCommands } from '../driver/commands.js';
@@ -14,8 +15,6 @@ import { pickerFor, type Typist } from './picker.js';
 import type { Push, Request, Result } from './protocol.js';
 import { parseLine, valuesOf } from './typed-line.js';
 import { messageView, modalView } from './views.js';
-
-const HISTORY = 200;
 
 const line = z.string().max(8000, 'That line is too long.');
 const [message, customId] = [z.string(), z.string()];
@@ -49,7 +48,7 @@ export class Visit {
     private readonly socket: WebSocket,
     private readonly state: State,
     private readonly club: Club,
-    private readonly refreshAll: () => void,
+    private readonly clubChanged: () => void,
   ) {
     [this.chat] = club.chatsOf(club.people[0]);
     this.me = club.people[0].in(this.chat);
@@ -63,6 +62,7 @@ export class Visit {
       chat: this.chat.id,
       locale: me.user.locale,
       people: club.everyone().map(({ user: { id, name, bot, manager } }) => ({ id, name, bot, manager })),
+      roles: club.roles.map(({ id, name }) => ({ id, name })),
       chats: club.chatsOf(me).map((chat) => club.describe(chat, me)),
       commands: this.typist().commands.map(({ name }) => name),
     };
@@ -79,6 +79,10 @@ export class Visit {
     if (this.sees(message)) this.push({ type: 'deleted', id: message.id });
   }
 
+  releaseMessage({ id }: Message, by: User): void {
+    if (by === this.me.user) this.push({ type: 'acknowledged', id });
+  }
+
   private sees(message: Message): boolean {
     return message.channel === this.channel() && canSee(this.me.user, message);
   }
@@ -90,7 +94,7 @@ export class Visit {
   private typist(): Typist {
     return {
       me: this.me,
-      people: this.club.everyone(),
+      named: this.club.named(),
       commands: offeredCommands(this.state, this.me.user, this.channel()),
     };
   }
@@ -122,11 +126,11 @@ export class Visit {
         return {};
       case 'addPerson':
         this.club.addPerson();
-        this.refreshAll();
+        this.clubChanged();
         return {};
       case 'language':
         this.club.setLocale(request.locale);
-        this.refreshAll();
+        this.clubChanged();
         return {};
       case 'suggest':
         return { picker: await pickerFor(request.line, this.typist()) };
@@ -156,13 +160,14 @@ export class Visit {
     const messages = this.state.messagesIn(this.channel()).filter((it) => this.sees(it));
     this.push({
       type: 'history',
-      messages: messages.slice(-HISTORY).map((it) => messageView(this.state, it, person.user)),
+      messages: messages.slice(-MESSAGES_A_CHAT).map((it) => messageView(this.state, it, person.user)),
     });
   }
 
   private async send({ line, file }: Extract<Request, { type: 'send' }>): Promise<Result> {
-    const { commands, people } = this.typist();
-    const command = parseLine(line, commands, people);
+    const { commands, named } = this.typist();
+    const people = this.club.everyone();
+    const command = parseLine(line, commands, named);
     if (!command && line.trimStart().startsWith('/')) throw new ClientRefusal(this.whyNoCommand(line));
     const fileOption = command?.runnable.options.find(({ type }) => type === OPTION.attachment);
     if (file && !fileOption) throw new ClientRefusal('A file can only go with a command that takes one.');
@@ -172,7 +177,7 @@ export class Visit {
       this.me.say(line.replace(/(?<![\w<])@(\w+)/g, mention));
       return { posted: true };
     }
-    const values = valuesOf(command, people);
+    const values = valuesOf(command, named);
     if (file && fileOption) values[fileOption.name] = { name: file.name, data: Buffer.from(file.base64, 'base64') };
     return this.resultOf(await this.me.run(command.runnable.name, values));
   }

@@ -7,6 +7,13 @@ const OFFLINE: Result = { error: 'The try-out is not running.' };
 const waiting = new Map<number, (result: Result) => void>();
 let socket: WebSocket | undefined;
 let lastId = 0;
+/** Pushes are handled in order, each once this has settled. */
+let arrivals: Promise<unknown> = Promise.resolve();
+
+/** Whatever the server sends from now on shows no sooner than this. */
+export function delayPushes(ms: number): void {
+  arrivals = Promise.all([arrivals, new Promise((resolve) => setTimeout(resolve, ms))]);
+}
 
 /** Never rejects: a failure comes as the result's `error`. */
 export function ask(request: Request): Promise<Result> {
@@ -22,11 +29,15 @@ export function connect(onOpen: () => void, onPush: (push: Push) => void): void 
     byId('offline').hidden = true;
     onOpen();
   };
+  const receive = (push: Push): void => {
+    if (push.type !== 'result') onPush(push);
+    else {
+      waiting.get(push.id)?.(push.result);
+      waiting.delete(push.id);
+    }
+  };
   socket.onmessage = ({ data }) => {
-    const push: Push = JSON.parse(data);
-    if (push.type !== 'result') return onPush(push);
-    waiting.get(push.id)?.(push.result);
-    waiting.delete(push.id);
+    arrivals = arrivals.then(() => receive(JSON.parse(data))).catch(reportError);
   };
   socket.onclose = () => {
     byId('offline').hidden = false;

@@ -1,11 +1,11 @@
 // Who is here, which chats there are, and the controls that switch between them.
 import type { ChatView, Directory, PersonView } from '../page-server/protocol.js';
 import { ask } from './connection.js';
-import { button, byId, h } from './dom.js';
+import { button, byId, elementOf, h } from './dom.js';
 
 const AVATAR_COLORS = ['#c2457e', '#2a7fc1', '#2d8655', '#b5621b', '#7b5cd6', '#1f8484', '#c04444'];
 
-export let directory: Directory = { me: '', chat: '', locale: 'en-US', people: [], chats: [], commands: [] };
+export let directory: Directory = { me: '', chat: '', locale: 'en-US', people: [], roles: [], chats: [], commands: [] };
 
 const unreadChats = new Set<string>();
 /** The chat in which each person was last pinged, until they look at it. */
@@ -31,7 +31,7 @@ export function setMenuOpen(open: boolean): void {
 export async function goTo(chat: string, message?: string): Promise<void> {
   setMenuOpen(false);
   if (chat !== directory.chat) await ask({ type: 'view', chat });
-  const target = document.getElementById(`message-${message}`);
+  const target = elementOf(message ?? '');
   target?.scrollIntoView({ block: 'center' });
   target?.animate({ background: ['#5865f255', 'transparent'] }, 1500);
 }

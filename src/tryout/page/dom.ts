@@ -22,3 +22,5 @@ export function button(
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
+
+export const elementOf = (messageId: string): HTMLElement | null => document.getElementById(`message-${messageId}`);

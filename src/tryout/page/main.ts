@@ -1,6 +1,7 @@
 import type { Directory, Push } from '../page-server/protocol.js';
 import { notify, setLine, startComposer } from './composer.js';
 import { ask, connect } from './connection.js';
+import { release } from './controls.js';
 import { setMenuOpen, showActivity, showDirectory } from './directory.js';
 import { button, byId, h } from './dom.js';
 import { removeMessage, showHistory, showMessage } from './messages.js';
@@ -33,6 +34,7 @@ function receive(push: Push): void {
     showHistory(push.messages);
   } else if (push.type === 'message') showMessage(push.message);
   else if (push.type === 'deleted') removeMessage(push.id);
+  else if (push.type === 'acknowledged') release(push.id);
   else if (push.type === 'activity') showActivity(push.chat, push.pinged);
 }
 

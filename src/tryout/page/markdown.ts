@@ -1,5 +1,5 @@
 // Discord's markdown, built straight into DOM nodes.
-import { goTo, personOf } from './directory.js';
+import { directory, goTo, personOf } from './directory.js';
 import { button, type Child, h } from './dom.js';
 import { timestamp } from './times.js';
 
@@ -36,6 +36,11 @@ const INLINE: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)(?!`)(.+?)\1/sy, (_, code) => h('code', {}, code)],
   [/<@!?(\d+)>/y, (id) => h('span', { className: 'mention' }, `@${personOf(id).name}`)],
+  [
+    /<@&(\d+)>/y,
+    (id) =>
+      h('span', { className: 'mention' }, `@${directory.roles.find((role) => role.id === id)?.name ?? 'unknown-role'}`),
+  ],
   [/<#(\d+)>/y, (id) => button('mention', () => goTo(id), chatName(id))],
   [/<\/([^:<>\n]+):\d+>/y, (name) => button('mention', () => propose(`/${name} `), `/${name}`)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],

@@ -1,3 +1,4 @@
+import { directory } from './directory.js';
 import { h } from './dom.js';
 
 const STYLES: Partial<Record<string, Intl.DateTimeFormatOptions>> = {
