@@ -1,0 +1,38 @@
+import { type BoardView, type Theme, viewOf } from '../../../render/view.js';
+import { barredPoints, isPoint, type Point } from '../../../rules/index.js';
+import type { AdviceView } from '../../protocol.js';
+import { sameLine, sceneOf } from '../scene.js';
+import type { State } from '../state.js';
+
+export interface Marks extends BoardView {
+  readonly theme: Theme;
+  /** The engine's best moves, the best first, with each one's chance of winning. */
+  readonly advised: readonly { readonly point: Point; readonly chance: number }[];
+}
+
+/** The engine's answer, while the position that it was asked about is on the board. */
+export function adviceIn(state: State): AdviceView | null {
+  const { advice } = state;
+  return advice && advice !== 'thinking' && sameLine(advice.line, sceneOf(state).position.moves) ? advice : null;
+}
+
+export function marksOf(state: State, { theme, numbers }: { theme: Theme; numbers: boolean }): Marks {
+  const { game, position, parting, isRunning, isBehind, isOurTurn } = sceneOf(state);
+  const { moves } = position;
+  const stage = isRunning && !isBehind ? game?.stage : null;
+  // A variation's stones are numbered from where it leaves the main line.
+  const numbersFrom = numbers ? 0 : (parting ?? undefined);
+  const findings = typeof state.review === 'object' && parting === null ? (state.review?.findings ?? []) : [];
+  const better = findings.flatMap(({ after, better }) => (after === moves.length && better ? [better] : []));
+  const hinted = isOurTurn && !isBehind ? (state.hint?.acts ?? []) : [];
+  return {
+    ...viewOf(position, { numbersFrom }),
+    theme,
+    barred: barredPoints(position).map(({ point }) => point),
+    area: (stage?.kind === 'place' && stage.area) || undefined,
+    offered: stage && 'offered' in stage ? stage.offered : undefined,
+    highlights: [...better, ...hinted].filter(isPoint),
+    advised:
+      adviceIn(state)?.moves.flatMap(({ move, chance }) => (isPoint(move) ? [{ point: move, chance }] : [])) ?? [],
+  };
+}

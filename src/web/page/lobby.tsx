@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { describeTerms } from './panel/header.js';
+import { nameOf } from './scene.js';
+import type { State } from './state.js';
+import type { Table } from './table.js';
+import { useWords } from './words/index.js';
+
+/** The page while it has no board: connecting, choosing a game, or turned away. */
+export function Lobby({ table, state: { closed, choices } }: { table: Table; state: State }): JSX.Element {
+  const words = useWords();
+  const { live } = words;
+  let content = <p role="status">{live.connecting}</p>;
+  if (closed) {
+    content = (
+      <div role="alert">
+        <h2>{live.closed[closed]}</h2>
+        <p>{live.getAnother(live.open)}</p>
+      </div>
+    );
+  } else if (choices) {
+    content = (
+      <>
+        <h2>{live.whichGame}</h2>
+        {choices.map(({ id, players, terms }) => (
+          <button key={id} type="button" class="choice" onClick={() => table.ask({ type: 'choose', id })}>
+            <strong>{players.map((player) => nameOf(words, player, terms.level)).join(' – ')}</strong>
+            <small>{describeTerms(words, terms)}</small>
+          </button>
+        ))}
+      </>
+    );
+  }
+  return (
+    <main class="lobby">
+      <h1 class="brand">{live.title}</h1>
+      {content}
+    </main>
+  );
+}

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { describeAct } from '../../../i18n/describe-rules.js';
+import { allowsTakebacks } from '../../../match/index.js';
+import { checkAct, legalActs, otherSeat, RULE_SETS, writeAct } from '../../../rules/index.js';
+import { nameAt, sceneOf } from '../scene.js';
+import type { State } from '../state.js';
+import type { Table } from '../table.js';
+import { useWords } from '../words/index.js';
+import { Tool } from './icon.js';
+
+export interface PanelProps {
+  readonly table: Table;
+  readonly state: State;
+}
+
+interface QuestionProps {
+  readonly text: string;
+  readonly yes?: string;
+  readonly no?: string;
+  onAnswer?(isYes: boolean): void;
+}
+
+function Question({ text, yes, no, onAnswer }: QuestionProps): JSX.Element {
+  const answers = useRef<HTMLDivElement>(null);
+  // A keyboard that answered goes back to the board, and not to the top of the page.
+  useLayoutEffect(() => {
+    const { current } = answers;
+    return () => {
+      if (current?.querySelector(':focus-visible')) focusBoard();
+    };
+  }, []);
+  return (
+    <div class="question">
+      <p role="alert">{text}</p>
+      <div class="row" ref={answers}>
+        {yes && (
+          <button type="button" class="main" onClick={() => onAnswer?.(true)}>
+            {yes}
+          </button>
+        )}
+        {no && (
+          <button type="button" onClick={() => onAnswer?.(false)}>
+            {no}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const focusBoard = (): void => document.querySelector<HTMLElement>('.points [tabindex="0"]')?.focus();
+
+/** A player's buttons: the opening's choices, offers, and what follows the game. */
+export function Controls({ table, state }: PanelProps): JSX.Element | null {
+  const words = useWords();
+  const { live, buttons, names } = words;
+  const { view, welcome, sequel } = state;
+  const { game, isRunning, isOurTurn } = sceneOf(state);
+  const [isResigning, setResigning] = useState(false);
+  const seat = welcome?.seat ?? null;
+  if (!view || !game || seat === null) return null;
+  const opponent = nameAt(words, state, otherSeat(seat));
+
+  if (!isRunning) {
+    const answer = (isYes: boolean): boolean => table.ask({ type: isYes ? 'rematch' : 'no-rematch' });
+    if (sequel === 'asked') return <Question text={live.offers.waiting} no={buttons.cancel} onAnswer={answer} />;
+    if (sequel === 'awaited') return <Question text={live.awaitNext} />;
+    if (sequel === 'invited') {
+      return (
+        <Question text={live.offers.rematch(opponent)} yes={buttons.accept} no={buttons.decline} onAnswer={answer} />
+      );
+    }
+    if (sequel !== 'may-ask' && sequel !== 'ready') return null;
+    return (
+      <div class="row padded">
+        <button type="button" class="main" onClick={() => table.ask({ type: sequel === 'ready' ? 'next' : 'rematch' })}>
+          {sequel === 'ready' ? live.nextGame : buttons.rematch}
+        </button>
+      </div>
+    );
+  }
+
+  const { offer, terms, turn } = view;
+  const isChoice = isOurTurn && (game.stage?.kind === 'choose' || game.stage?.kind === 'count');
+  return (
+    <>
+      {isChoice && (
+        <div class="row padded">
+          {legalActs(game).map((act) => (
+            <button
+              key={writeAct(act)}
+              type="button"
+              class="main"
+              onClick={({ detail }) => {
+                table.set({ cursor: null });
+                if (table.play(act) && detail === 0) focusBoard();
+              }}
+            >
+              {(act === 'black' || act === 'white') && <span class={`stone ${act}`} />}
+              {describeAct(words, act)}
+            </button>
+          ))}
+        </div>
+      )}
+      {offer?.seat === seat && <Question text={live.offers.waiting} />}
+      {offer?.seat === otherSeat(seat) && (
+        <Question
+          text={live.offers[offer.kind](opponent)}
+          yes={buttons.accept}
+          no={buttons.decline}
+          onAnswer={(accept) => table.ask({ type: 'answer', offer, accept })}
+        />
+      )}
+      <div class="row tools">
+        {allowsTakebacks(terms) && (
+          <Tool
+            icon="undo"
+            label={buttons.undo}
+            disabled={offer !== null || !game.actors.includes(seat)}
+            onClick={() => table.ask({ type: 'offer', kind: 'undo', turn })}
+          />
+        )}
+        {terms.level === null ? (
+          <Tool
+            icon="draw"
+            label={buttons.draw}
+            disabled={offer !== null}
+            onClick={() => table.ask({ type: 'offer', kind: 'draw', turn })}
+          />
+        ) : (
+          <Tool
+            icon="hint"
+            label={buttons.hint}
+            disabled={!isOurTurn}
+            onClick={() => table.ask({ type: 'hint', turn })}
+          />
+        )}
+        {RULE_SETS[terms.variant.rule].passing && (
+          <Tool
+            icon="pass"
+            label={names.pass}
+            disabled={!isOurTurn || checkAct(game, 'pass') !== null}
+            onClick={() => table.play('pass')}
+          />
+        )}
+        <Tool icon="resign" label={buttons.resign} onClick={() => setResigning(true)} />
+      </div>
+      {isResigning && (
+        <Question
+          text={live.resignQuestion}
+          yes={buttons.confirmResign}
+          no={buttons.keepPlaying}
+          onAnswer={(isYes) => {
+            setResigning(false);
+            if (isYes) table.ask({ type: 'resign' });
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { describeVariant } from '../../../i18n/describe-rules.js';
+import type { Language } from '../../../i18n/index.js';
+import { type Terms, writeTimeControl } from '../../../match/index.js';
+import { THEMES, type Theme } from '../../../render/view.js';
+import type { Preferences } from '../preferences.js';
+import type { State } from '../state.js';
+import { LANGUAGES, useWords, type Words } from '../words/index.js';
+import { Icon } from './icon.js';
+
+/** The preferences in force. */
+export interface Settings extends Preferences {
+  readonly theme: Theme;
+  readonly language: Language;
+}
+
+interface Props {
+  readonly state: State;
+  readonly settings: Settings;
+  prefer(change: Partial<Preferences>): void;
+}
+
+export function describeTerms(words: Words, { variant, time, level, rated }: Terms): string {
+  const parts = [describeVariant(words, variant), level === null && writeTimeControl(time), rated && words.board.rated];
+  return parts.filter(Boolean).join(' · ');
+}
+
+const ownName = (language: Language): string | undefined =>
+  new Intl.DisplayNames(language, { type: 'language' }).of(language);
+
+export function Header({ state: { view, analysis, welcome }, settings, prefer }: Props): JSX.Element {
+  const words = useWords();
+  const { live, names } = words;
+  const toggle = (key: 'numbers' | 'confirm'): JSX.Element => (
+    <label>
+      {live.settings[key]}
+      <input type="checkbox" checked={settings[key]} onChange={() => prefer({ [key]: !settings[key] })} />
+    </label>
+  );
+  return (
+    <header>
+      <div class="brand">
+        <h1>
+          {view ? live.title : live.study.title}
+          {!welcome?.mayEdit && <span class="badge">{live.watching}</span>}
+        </h1>
+        <p>
+          {view
+            ? describeTerms(words, view.terms)
+            : analysis && describeVariant(words, { ...analysis, opening: 'free' })}
+        </p>
+      </div>
+      <button
+        type="button"
+        aria-label={live.settings.sound}
+        title={live.settings.sound}
+        aria-pressed={settings.sound}
+        onClick={() => prefer({ sound: !settings.sound })}
+      >
+        <Icon name={settings.sound ? 'sound' : 'muted'} />
+      </button>
+      <button type="button" aria-label={live.settings.title} title={live.settings.title} popovertarget="settings">
+        <Icon name="settings" />
+      </button>
+      <div id="settings" popover="auto">
+        <h2>{live.settings.title}</h2>
+        <label>
+          {live.settings.theme}
+          <select
+            value={settings.theme}
+            onChange={({ currentTarget }) => prefer({ theme: currentTarget.value as Theme })}
+          >
+            {THEMES.map((theme) => (
+              <option key={theme} value={theme}>
+                {names.themes[theme]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          {live.settings.language}
+          <select
+            value={settings.language}
+            onChange={({ currentTarget }) => prefer({ language: currentTarget.value as Language })}
+          >
+            {LANGUAGES.map((language) => (
+              <option key={language} value={language} lang={language}>
+                {ownName(language)}
+              </option>
+            ))}
+          </select>
+        </label>
+        {toggle('numbers')}
+        {navigator.maxTouchPoints > 0 && toggle('confirm')}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SECOND } from '../../../match/index.js';
+import { colorOfSeat, type Seat } from '../../../rules/index.js';
+import { nameAt, sceneOf } from '../scene.js';
+import type { State } from '../state.js';
+import { useWords } from '../words/index.js';
+import { clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
+
+function Clock({ state, seat, baseMs }: { state: State; seat: Seat; baseMs: number }): JSX.Element {
+  const words = useWords();
+  const [, setTicks] = useState(0);
+  const left = timeLeft(state, seat, performance.now());
+  const isTicking = state.view?.ticking === seat;
+  useEffect(() => {
+    if (!isTicking || left === 0) return;
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), left % (left < LOW_TIME_MS ? 100 : SECOND));
+    return () => clearTimeout(timer);
+  });
+  const isLow = isTicking && left < Math.min(baseMs / 3, 2 * LOW_TIME_MS);
+  return (
+    <>
+      <span
+        class={isLow ? 'clock low' : 'clock'}
+        role="timer"
+        aria-label={words.live.clockOf(nameAt(words, state, seat))}
+      >
+        {clockFace(left, document.documentElement.lang)}
+      </span>
+      <span class={isLow ? 'fuse low' : 'fuse'} style={{ scale: `${Math.min(1, left / baseMs)} 1` }} />
+    </>
+  );
+}
+
+export function Player({ state, seat, side }: { state: State; seat: Seat; side: 'near' | 'far' }): JSX.Element | null {
+  const words = useWords();
+  const { view, welcome } = state;
+  const { game, isRunning } = sceneOf(state);
+  if (!view || !game) return null;
+  const color = colorOfSeat(game, seat);
+  const { level, time } = view.terms;
+  const isActing = isRunning && game.stage?.seat === seat;
+  return (
+    <div class={`player ${side}${isActing ? ' acting' : ''}`}>
+      <span class={`stone ${color}`} />
+      <div class="who">
+        <bdi>{nameAt(words, state, seat)}</bdi>
+        <small>
+          {words.names.colors[color]}
+          {welcome?.seat === seat && ` · ${words.live.you}`}
+        </small>
+      </div>
+      {level === null && <Clock state={state} seat={seat} baseMs={time.baseMs} />}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { describeAct } from '../../../i18n/describe-rules.js';
+import type { AdviceView, ReviewView } from '../../protocol.js';
+import { adviceIn } from '../board/marks.js';
+import { sceneOf } from '../scene.js';
+import { useWords } from '../words/index.js';
+import type { PanelProps } from './controls.js';
+import { Tool } from './icon.js';
+
+function Review({ table, state, review: { chances, findings } }: PanelProps & { review: ReviewView }): JSX.Element {
+  const words = useWords();
+  const { study } = words.live;
+  const { mainLine, position, parting } = sceneOf(state);
+  const last = Math.max(1, chances.length - 1);
+  const at = parting === null ? position.moves.length : null;
+  const goTo = (count: number): void => table.goTo(mainLine.slice(0, count));
+  const outline = chances.map((chance, move) => `L${move} ${1 - chance}`).join('');
+  const upright = (move: number, className: string): JSX.Element => (
+    <path key={className + move} class={className} d={`M${move} 0v1`} />
+  );
+  return (
+    <div class="review">
+      <div class="chart">
+        <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <path class="share" d={`M0 1${outline}V1z`} />
+          <path class="even" d={`M0 .5H${last}`} />
+          {findings.map(({ kind, after }) => upright(Math.min(last, after + 1), kind))}
+          {at !== null && upright(at, 'here')}
+        </svg>
+        <input
+          type="range"
+          max={last}
+          value={at ?? 0}
+          aria-label={study.chart}
+          aria-valuetext={`${words.board.move(at ?? 0)}: ${Math.round(chances[at ?? 0] * 100)}%`}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+      {findings.map(({ kind, after, better }) => (
+        <button key={kind + after} type="button" class={`finding ${kind}`} onClick={() => goTo(after)}>
+          {kind === 'unplayed' ? study.unplayed : study[kind](after + 1)}
+          {better && (
+            <small>{kind === 'unplayed' ? describeAct(words, better) : study.better(describeAct(words, better))}</small>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Advice({ table, advice: { moves } }: PanelProps & { advice: AdviceView }): JSX.Element {
+  const words = useWords();
+  const { study } = words.live;
+  const verdicts = { win: study.forcedWin, loss: study.forcedLoss };
+  return (
+    <div class="advice" role="status">
+      <div class="row">
+        {moves.map(({ move, chance, proved }) => (
+          <button key={describeAct(words, move)} type="button" onClick={() => table.play(move)}>
+            <small>{proved ? verdicts[proved] : `${Math.round(chance * 100)}%`}</small>
+            <strong>{describeAct(words, move)}</strong>
+          </button>
+        ))}
+      </div>
+      <p>{study.mainLine((moves[0]?.line ?? []).map((move) => describeAct(words, move)).join(' '))}</p>
+    </div>
+  );
+}
+
+/** For a finished game or an analysis board: the engine, the review and the variations' tools. */
+export function Study({ table, state }: PanelProps): JSX.Element {
+  const { live } = useWords();
+  const { study } = live;
+  const { review, view, welcome } = state;
+  const { position, mainLine, parting } = sceneOf(state);
+  const line = position.moves;
+  const advice = adviceIn(state);
+  const isThinking = state.advice === 'thinking';
+  const isVariation = parting !== null;
+  return (
+    <>
+      {advice && <Advice table={table} state={state} advice={advice} />}
+      {typeof review === 'number' && <progress value={review} aria-label={study.review} />}
+      {review !== null && typeof review === 'object' && <Review table={table} state={state} review={review} />}
+      <div class="row tools">
+        <Tool
+          icon="engine"
+          label={isThinking ? study.thinking : study.engine}
+          disabled={isThinking || advice !== null || position.result !== null}
+          onClick={() => table.ask({ type: 'engine', line }) && table.set({ advice: 'thinking' })}
+        />
+        <Tool
+          icon="review"
+          label={study.review}
+          disabled={review !== null || mainLine.length === 0}
+          onClick={() => table.ask({ type: 'review' }) && table.set({ review: 0 })}
+        />
+        {isVariation && <Tool icon="undo" label={live.backToGame} onClick={() => table.goTo(line.slice(0, parting))} />}
+        {welcome?.mayEdit && (isVariation || (!view && line.length > 0)) && (
+          <Tool icon="prune" label={study.deleteBranch} onClick={() => table.prune(line)} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import {
+  addLine,
+  backToMain,
+  DEFAULT_VARIANT,
+  type Game,
+  gameOf,
+  type Line,
+  type MoveTree,
+  mainLine,
+  type Position,
+  positionOf,
+  readActs,
+  readTree,
+  type Seat,
+  treeOfLine,
+  writeActs,
+} from '../../rules/index.js';
+import type { PlayerView } from '../protocol.js';
+import type { State } from './state.js';
+import type { Words } from './words/index.js';
+
+/** What follows from the state, for drawing. */
+export interface Scene {
+  /** With our unconfirmed acts. Null on an analysis board. */
+  readonly game: Game | null;
+  readonly isRunning: boolean;
+  /** An earlier position of a running game is on the board. */
+  readonly isBehind: boolean;
+  readonly isOurTurn: boolean;
+  readonly position: Position;
+  /** With the moves that are still on their way to the stored tree. */
+  readonly tree: MoveTree;
+  readonly mainLine: Line;
+  /** In a variation, how many moves it shares with the main line. */
+  readonly parting: number | null;
+}
+
+const gameIn = ({ view, pending }: State): Game | null =>
+  view && gameOf(view.terms.variant, [...readActs(view.acts), ...pending]);
+
+/** The tree as it is stored. A game with no variations yet is a tree of one line. */
+export function storedTree(state: State, game = gameIn(state)): MoveTree {
+  return addLine(readTree(state.analysis?.tree ?? ''), game?.position.moves ?? []);
+}
+
+export const sameLine = (a: Line, b: Line): boolean => writeActs(a) === writeActs(b);
+
+const scenes = new WeakMap<State, Scene>();
+
+export function sceneOf(state: State): Scene {
+  const scene = scenes.get(state) ?? drawUp(state);
+  scenes.set(state, scene);
+  return scene;
+}
+
+function drawUp(state: State): Scene {
+  const { view, analysis, cursor, welcome } = state;
+  const game = gameIn(state);
+  const { rule, size } = view?.terms.variant ?? analysis ?? DEFAULT_VARIANT;
+  const tree = addLine(storedTree(state, game), cursor ?? []);
+  const main = game?.position.moves ?? mainLine(tree);
+  const isRunning = view !== null && view.outcome === null;
+  const shared = backToMain(treeOfLine(main), cursor ?? main);
+  return {
+    game,
+    isRunning,
+    isBehind: isRunning && cursor !== null,
+    isOurTurn: isRunning && game?.stage?.seat === welcome?.seat,
+    position: positionOf(rule, size, cursor ?? main),
+    tree,
+    mainLine: main,
+    parting: cursor && shared.length < cursor.length ? shared.length : null,
+  };
+}
+
+export function nameOf({ names }: Words, player: PlayerView, level: string | null): string {
+  if (player.kind !== 'computer') return (player.kind === 'person' && player.name) || names.anonymous;
+  const levels: Readonly<Record<string, string>> = names.levels;
+  return level && level in levels ? names.computerAt(levels[level]) : names.computer;
+}
+
+export const nameAt = (words: Words, { view }: State, seat: Seat): string =>
+  view ? nameOf(words, view.players[seat], view.terms.level) : '';

@@ -1,0 +1,147 @@
+import type { Language } from '../../i18n/index.js';
+import { type Act, knownPart, type Line, mainLine, readActs, readTree, writeActs } from '../../rules/index.js';
+import type {
+  AdviceView,
+  AnalysisView,
+  Closing,
+  GameChoice,
+  GameView,
+  Report,
+  ReviewView,
+  Sequel,
+  Welcome,
+} from '../protocol.js';
+import { sameLine, storedTree } from './scene.js';
+import type { Words } from './words/index.js';
+
+export interface State {
+  readonly network: 'connecting' | 'online' | 'offline';
+  readonly closed: Closing | null;
+  /** The person's language in Discord. */
+  readonly language: Language | null;
+  readonly choices: readonly GameChoice[] | null;
+  readonly welcome: Welcome | null;
+  readonly view: GameView | null;
+  /** When the view's clocks were read, on `performance.now()`. */
+  readonly readAt: number;
+  /** Our acts that show already and are not yet confirmed. Only the first has been sent. */
+  readonly pending: readonly Act[];
+  readonly sequel: Sequel | null;
+  readonly hint: Extract<Report, { type: 'hint' }> | null;
+  readonly analysis: AnalysisView | null;
+  /** Where the person has stepped to. Null follows the game. */
+  readonly cursor: Line | null;
+  /** Changes to the tree that are on their way. */
+  readonly edits: number;
+  /** A number is the share of it that is done. */
+  readonly review: ReviewView | number | null;
+  readonly advice: AdviceView | 'thinking' | null;
+  readonly notice: ((words: Words) => string) | null;
+}
+
+export const START: State = {
+  network: 'connecting',
+  closed: null,
+  language: null,
+  choices: null,
+  welcome: null,
+  view: null,
+  readAt: 0,
+  pending: [],
+  sequel: null,
+  hint: null,
+  analysis: null,
+  cursor: null,
+  edits: 0,
+  review: null,
+  advice: null,
+  notice: null,
+};
+
+/** What a report from the server changes. */
+export function changeBy(state: State, report: Report, sentAt: number): Partial<State> {
+  switch (report.type) {
+    case 'welcome':
+      return { welcome: report, language: report.language, choices: null };
+    case 'identified':
+      return { language: report.language };
+    case 'choices':
+      return { choices: report.games, network: 'online' };
+    case 'closed':
+      return { closed: report.why };
+    case 'game':
+      return { ...changeByGame(state, report.game), view: report.game, readAt: sentAt, network: 'online' };
+    case 'sequel':
+      return { sequel: report.sequel };
+    case 'hint':
+      return report.turn === state.view?.turn ? { hint: report } : {};
+    case 'analysis':
+      return changeByAnalysis(state, report.analysis);
+    case 'edited':
+      return settleEdit(state);
+    case 'progress':
+      return { review: report.share };
+    case 'review':
+      return { review: report.review };
+    case 'advice':
+      return { advice: report.advice };
+    case 'refused':
+      return { ...takeBack(state, report), notice: () => report.text };
+    case 'moved':
+    case 'pong':
+      return {};
+  }
+}
+
+/** What was on its way is forgotten, and never sent again: the next view says whether it arrived. */
+export function changeByDrop({ review, advice, welcome }: State): Partial<State> {
+  return {
+    network: welcome ? 'offline' : 'connecting',
+    pending: [],
+    edits: 0,
+    review: typeof review === 'number' ? null : review,
+    advice: advice === 'thinking' ? null : advice,
+  };
+}
+
+function changeByGame({ view: before, pending, welcome, network }: State, view: GameView): Partial<State> {
+  if (before?.turn === view.turn) {
+    const isDeclined = before.offer && before.offer.seat === welcome?.seat && !view.offer;
+    if (isDeclined) return { notice: ({ live }) => live.offers.declined };
+    return network === 'online' ? {} : { notice: null };
+  }
+  // A waiting act is kept only on the very position that it was made for.
+  const expected = before && pending.length > 1 && writeActs([...readActs(before.acts), pending[0]]);
+  return {
+    pending: view.acts === expected && !view.outcome ? pending.slice(1) : [],
+    cursor: null,
+    notice: null,
+    hint: null,
+    ...(view.outcome ? {} : { sequel: 'none' }),
+  };
+}
+
+function changeByAnalysis(state: State, analysis: AnalysisView): Partial<State> {
+  const { analysis: before, cursor, edits, view, review } = state;
+  const isOtherGame = !view && before && !sameLine(mainLine(readTree(before.tree)), mainLine(readTree(analysis.tree)));
+  const change = { analysis, network: 'online', review: isOtherGame ? null : review } as const;
+  if (edits > 0) return change;
+  // Everyone at one board sees what any of them plays.
+  const isMoved = before ? !sameLine(before.line, analysis.line) : !view;
+  return {
+    ...change,
+    cursor: isMoved ? analysis.line : cursor && knownPart(storedTree({ ...state, analysis }), cursor),
+  };
+}
+
+function settleEdit(state: State): Partial<State> {
+  const { edits, cursor } = state;
+  return { edits: edits - 1, cursor: cursor && edits === 1 ? knownPart(storedTree(state), cursor) : cursor };
+}
+
+function takeBack(state: State, { request }: Extract<Report, { type: 'refused' }>): Partial<State> {
+  if (request === 'add' || request === 'prune') return settleEdit(state);
+  if (request === 'review') return { review: null };
+  if (request === 'engine') return { advice: null };
+  return request === 'play' ? { pending: [] } : {};
+}

@@ -1,0 +1,1 @@
+export { board, buttons, live, names, referee, result, rulings } from '../../../i18n/ko/index.js';

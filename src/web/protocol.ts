@@ -1,0 +1,108 @@
+// What the page and the server say to each other, as JSON over one WebSocket.
+import type { Language } from '../i18n/index.js';
+import type { BySeat, Offer, OfferKind, Outcome, Terms } from '../match/index.js';
+import type { Theme } from '../render/view.js';
+import type { Act, Line, Move, Rule, Seat } from '../rules/index.js';
+
+/** The page pings this often, and either side gives up on a socket that misses a few. */
+export const PING_MS = 5000;
+
+export type Request =
+  /** One of these two comes first. */
+  | { readonly type: 'hello'; readonly secret: string }
+  | { readonly type: 'activity'; readonly code: string; readonly instanceId: string }
+  /** In an Activity, one of the games on offer. */
+  | { readonly type: 'choose'; readonly id: string }
+  | { readonly type: 'ping' }
+  | { readonly type: 'presence'; readonly visible: boolean; readonly language: Language }
+  /** The page has drawn this turn for the player who must act. */
+  | { readonly type: 'seen'; readonly turn: number }
+  | { readonly type: 'play'; readonly turn: number; readonly act: Act }
+  | { readonly type: 'offer'; readonly turn: number; readonly kind: OfferKind }
+  | { readonly type: 'answer'; readonly offer: Offer; readonly accept: boolean }
+  | { readonly type: 'hint'; readonly turn: number }
+  | { readonly type: 'resign' | 'rematch' | 'no-rematch' | 'next' | 'review' }
+  | { readonly type: 'add' | 'prune' | 'engine'; readonly line: Line };
+
+export type PlayerView =
+  { readonly kind: 'person'; readonly name: string | null } | { readonly kind: 'computer' | 'anonymous' };
+
+export interface GameView {
+  readonly id: string;
+  readonly terms: Terms;
+  readonly players: BySeat<PlayerView>;
+  /** As `writeActs` writes them. */
+  readonly acts: string;
+  readonly turn: number;
+  /** As the server sent this. */
+  readonly leftMs: BySeat<number>;
+  /** Whose clock runs. */
+  readonly ticking: Seat | null;
+  readonly offer: Offer | null;
+  readonly outcome: Outcome | null;
+}
+
+/** What follows a finished game, for one of its players. */
+export type Sequel = 'none' | 'may-ask' | 'asked' | 'invited' | 'awaited' | 'ready';
+
+export interface AnalysisView {
+  readonly rule: Rule;
+  readonly size: number;
+  /** As `writeTree` writes it. */
+  readonly tree: string;
+  /** Where the board in chat stands. */
+  readonly line: Line;
+}
+
+export interface ReviewView {
+  /** Black's chance at the start, and after each move of the main line. */
+  readonly chances: readonly number[];
+  readonly findings: readonly {
+    readonly kind: 'lost' | 'missed' | 'unplayed';
+    /** How many moves lead to the position where `better` should have been played. */
+    readonly after: number;
+    readonly better: Move | null;
+  }[];
+}
+
+export interface AdviceView {
+  readonly line: Line;
+  /** The best first. A chance is that of the side to move. */
+  readonly moves: readonly {
+    readonly move: Move;
+    readonly chance: number;
+    readonly line: Line;
+    readonly proved: 'win' | 'loss' | null;
+  }[];
+}
+
+export interface Welcome {
+  /** Null for a spectator, and on an analysis board. */
+  readonly seat: Seat | null;
+  readonly mayEdit: boolean;
+  readonly language: Language;
+  readonly theme: Theme;
+}
+
+export type GameChoice = Pick<GameView, 'id' | 'terms' | 'players'>;
+export type Closing = 'expired' | 'crowded' | 'activity' | 'no-game';
+
+export type Report =
+  | ({ readonly type: 'welcome' } & Welcome)
+  | { readonly type: 'identified'; readonly accessToken: string; readonly language: Language }
+  | { readonly type: 'choices'; readonly games: readonly GameChoice[] }
+  /** The link to another game, with which the page starts again. */
+  | { readonly type: 'moved'; readonly secret: string }
+  /** For good: the page must not reconnect. */
+  | { readonly type: 'closed'; readonly why: Closing }
+  | { readonly type: 'pong' }
+  | { readonly type: 'game'; readonly game: GameView }
+  | { readonly type: 'sequel'; readonly sequel: Sequel }
+  | { readonly type: 'hint'; readonly turn: number; readonly acts: readonly Act[]; readonly why: string }
+  | { readonly type: 'analysis'; readonly analysis: AnalysisView }
+  /** Answers an `add` or a `prune`, after the tree that holds it. */
+  | { readonly type: 'edited' }
+  | { readonly type: 'progress'; readonly share: number }
+  | { readonly type: 'review'; readonly review: ReviewView }
+  | { readonly type: 'advice'; readonly advice: AdviceView }
+  | { readonly type: 'refused'; readonly request: Request['type']; readonly text: string };

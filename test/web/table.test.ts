@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_TIME } from '../../src/match/index.js';
+import { DEFAULT_VARIANT, readAct, writeActs } from '../../src/rules/index.js';
+import { clockFace, timeLeft } from '../../src/web/page/panel/clock.js';
+import { sceneOf } from '../../src/web/page/scene.js';
+import { changeByDrop } from '../../src/web/page/state.js';
+import { Table } from '../../src/web/page/table.js';
+import * as words from '../../src/web/page/words/en.js';
+
+function seated(variant = {}, acts = '') {
+  const sent = [];
+  const table = new Table((request) => sent.push(request));
+  const terms = { variant: { ...DEFAULT_VARIANT, ...variant }, time: DEFAULT_TIME, level: null };
+  const show = (game) =>
+    table.heard(
+      { type: 'game', game: { terms, leftMs: [9000, 9000], ticking: 0, offer: null, outcome: null, ...game } },
+      1000,
+    );
+  table.heard({ type: 'welcome', seat: 0, mayEdit: true, language: 'en', theme: 'wood' }, 0);
+  show({ acts, turn: 2 });
+  return {
+    table,
+    sent,
+    show,
+    play: (text) => text.split(' ').map((word) => table.play(readAct(word))),
+    stones: () => writeActs(sceneOf(table.state).position.moves),
+    notice: () => table.state.notice?.(words),
+  };
+}
+
+describe('a move on the page', () => {
+  it('shows at once, and is taken back with the reason if refused', () => {
+    const { table, play, stones, notice } = seated();
+    play('h8');
+    expect(stones()).toBe('h8');
+    table.heard({ type: 'refused', request: 'play', text: 'Too late' }, 0);
+    expect([stones(), notice()]).toEqual(['', 'Too late']);
+  });
+
+  it('is refused by the same rules, without being sent', () => {
+    const { play, sent, notice } = seated({ rule: 'renju' }, 'h8 a1 h9 a2 i10 a3 j10 b5');
+    expect(play('h10')).toEqual([false]);
+    expect(notice()).toContain('double-three');
+    expect(sent).toEqual([]);
+  });
+
+  it('waits for the one before, and goes out only on the position that it was made for', () => {
+    const { play, sent, show, stones } = seated({ opening: 'swap2' });
+    expect(play('h8 h9 j10 a1')).toEqual([true, true, true, false]);
+    expect(sent).toHaveLength(1);
+    show({ acts: 'h8', turn: 3 });
+    show({ acts: 'h8 b2', turn: 4 });
+    expect(sent.map(({ turn, act }) => `${turn} ${writeActs([act])}`)).toEqual(['2 h8', '3 h9']);
+    expect(stones()).toBe('h8 b2');
+  });
+
+  it('is never sent after the socket has dropped', () => {
+    const { table, play, sent, show, stones, notice } = seated({ opening: 'swap2' });
+    play('h8 h9');
+    table.set(changeByDrop(table.state));
+    expect(play('a1')).toEqual([false]);
+    expect(notice()).toContain('offline');
+    show({ acts: 'h8', turn: 3 });
+    expect([sent.length, stones()]).toEqual([1, 'h8']);
+  });
+
+  it('is not played on an earlier position, which gives way to the present one', () => {
+    const { table, play, sent, stones } = seated({}, 'h8 h9');
+    table.goTo([]);
+    play('a1');
+    expect([sent, stones()]).toEqual([[], 'h8 h9']);
+  });
+});
+
+it('takes back a variation that the server refuses', () => {
+  const { table, play, show, stones } = seated();
+  show({ acts: 'h8 h9', turn: 5, outcome: { by: 'agreement', winner: null } });
+  play('a1 a2');
+  table.heard({ type: 'analysis', analysis: { tree: 'h8h9a1', line: [] } }, 0);
+  table.heard({ type: 'edited' }, 0);
+  expect(stones()).toBe('h8 h9 a1 a2');
+  table.heard({ type: 'refused', request: 'add', text: 'Full' }, 0);
+  expect(stones()).toBe('h8 h9 a1');
+});
+
+it('runs one clock from when the server read it, and never shows more than is left', () => {
+  const { state } = seated().table;
+  expect([timeLeft(state, 0, 3500), timeLeft(state, 1, 3500), timeLeft(state, 0, 99_000)]).toEqual([6500, 9000, 0]);
+  expect([9999, 10_000, 599_999, 3_600_000, 259_199_000].map((ms) => clockFace(ms, 'en'))).toEqual([
+    '0:09.9',
+    '0:10',
+    '9:59',
+    '1:00:00',
+    '2d 23h',
+  ]);
+});
