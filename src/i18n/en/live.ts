@@ -7,6 +7,7 @@ export const live = {
     player: (when: string): string =>
       `Here is your live board. **Do not share the link:** whoever holds it plays as you. It expires ${when}.`,
     spectator: (when: string): string => `Here is a live board to watch on. The link expires ${when}.`,
+    noActivity: 'Discord would not open the Activity here. Use the link instead.',
     off: 'The live board is turned off here. The game goes on in chat.',
   },
   title: 'Gomoku',

@@ -6,6 +6,7 @@ export const live = {
     player: (when: string): string =>
       `あなた用のライブ盤です。**リンクは共有しないでください。**持っている人はあなたとして打てます。有効期限: ${when}`,
     spectator: (when: string): string => `観戦用のライブ盤です。リンクの有効期限: ${when}`,
+    noActivity: 'ここではアクティビティを開けませんでした。リンクをお使いください。',
     off: 'ライブ盤はオフになっています。対局はチャットで続けられます。',
   },
   title: '五目並べ',

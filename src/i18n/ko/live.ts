@@ -6,6 +6,7 @@ export const live = {
     player: (when: string): string =>
       `실시간 바둑판입니다. **링크를 공유하지 마세요.** 링크를 가진 사람은 나 대신 둘 수 있습니다. 만료: ${when}`,
     spectator: (when: string): string => `관전용 실시간 바둑판입니다. 링크 만료: ${when}`,
+    noActivity: '여기서는 활동을 열 수 없습니다. 링크를 사용하세요.',
     off: '실시간 바둑판이 꺼져 있습니다. 대국은 채팅에서 계속됩니다.',
   },
   title: '오목',

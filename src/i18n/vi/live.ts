@@ -6,6 +6,7 @@ export const live = {
     player: (when: string): string =>
       `Đây là bàn cờ trực tiếp của bạn. **Đừng chia sẻ liên kết:** ai có nó đều đi được thay bạn. Liên kết hết hạn ${when}.`,
     spectator: (when: string): string => `Đây là bàn cờ trực tiếp để xem. Liên kết hết hạn ${when}.`,
+    noActivity: 'Discord không mở được Hoạt động ở đây. Hãy dùng liên kết.',
     off: 'Bàn cờ trực tiếp đang tắt. Ván cờ vẫn tiếp tục trong khung chat.',
   },
   title: 'Cờ caro',

@@ -6,6 +6,7 @@ export const live = {
     player: (when: string): string =>
       `这是你的实时棋盘。**请勿分享链接：**拿到链接的人可以替你下棋。链接将于 ${when} 失效。`,
     spectator: (when: string): string => `这是观战用的实时棋盘。链接将于 ${when} 失效。`,
+    noActivity: 'Discord 无法在这里打开活动，请改用链接。',
     off: '这里没有开启实时棋盘。对局在聊天中继续。',
   },
   title: '五子棋',

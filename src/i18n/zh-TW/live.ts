@@ -6,6 +6,7 @@ export const live = {
     player: (when: string): string =>
       `這是你的即時棋盤。**請勿分享連結：**拿到連結的人可以替你下棋。連結將於 ${when} 失效。`,
     spectator: (when: string): string => `這是觀戰用的即時棋盤。連結將於 ${when} 失效。`,
+    noActivity: 'Discord 無法在這裡開啟活動，請改用連結。',
     off: '這裡沒有開啟即時棋盤。對局在聊天中繼續。',
   },
   title: '五子棋',

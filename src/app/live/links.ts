@@ -1,0 +1,65 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { DAY, seatOf } from '../../match/index.js';
+import { isRefusal } from '../../rules/index.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import { type Board, insertLink, type Link, linksOf, loadLink } from '../../store/web-links.js';
+import type { App, Viewer } from '../app.js';
+import { findMatch } from '../matches/lookup.js';
+import { EXPIRY_JOB, endLinks } from './index.js';
+
+export type { Board, Link } from '../../store/web-links.js';
+
+const LINK_LIMITS = { lifeMs: DAY, perPerson: 100 } as const;
+
+export interface Invitation {
+  readonly secret: string;
+  readonly expiresAt: number;
+  /** Whoever holds the link can change something. */
+  readonly mayAct: boolean;
+}
+
+export type BoardRefusal = { readonly refused: 'no-such-game' | 'not-started' };
+
+/** A secret has 256 random bits, so a fast hash hides it as well as a slow one would. */
+const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
+
+/** Stores a link and returns its secret. The caller has judged that the person may have it. */
+export async function storeLink(app: App, terms: Omit<Link, 'hash'>): Promise<string> {
+  const secret = randomBytes(32).toString('base64url');
+  const link = { ...terms, hash: hashOf(secret) };
+  await app.database.write(async (sql) => {
+    await endLinks(sql, (await linksOf(sql, link.userId)).slice(LINK_LIMITS.perPerson - 1));
+    await insertLink(sql, link, Date.now());
+    await scheduleJobs(sql, [{ kind: EXPIRY_JOB, subject: link.hash, shardKey: 0, dueAt: link.expiresAt }]);
+  });
+  return secret;
+}
+
+/** Whoever may see a board in chat may open it live. */
+export async function checkBoard(app: App, viewer: Viewer, board: Board): Promise<{ mayAct: boolean } | BoardRefusal> {
+  const stored = await findMatch(app, viewer, board.id);
+  if (isRefusal(stored) || stored.id !== board.id) return { refused: 'no-such-game' };
+  if (stored.match.phase === 'challenge' || stored.match.phase === 'closed') return { refused: 'not-started' };
+  return { mayAct: seatOf(stored.match, viewer.userId) !== null };
+}
+
+export async function inviteTo(
+  app: App,
+  viewer: Viewer,
+  board: Board,
+  language: string,
+): Promise<Invitation | BoardRefusal> {
+  const rights = await checkBoard(app, viewer, board);
+  if (isRefusal(rights)) return rights;
+  const expiresAt = Date.now() + LINK_LIMITS.lifeMs;
+  const secret = await storeLink(app, { userId: viewer.userId, board, language, launchedIn: null, expiresAt });
+  return { secret, expiresAt, mayAct: rights.mayAct };
+}
+
+async function liveLink(app: App, hash: string): Promise<Link | null> {
+  const link = await loadLink(app.database.sql, hash);
+  return link && link.expiresAt > Date.now() ? link : null;
+}
+
+export const linkWith = (app: App, secret: string): Promise<Link | null> => liveLink(app, hashOf(secret));
+export const isInForce = async (app: App, { hash }: Link): Promise<boolean> => (await liveLink(app, hash)) !== null;

@@ -1,0 +1,36 @@
+import { type APIButtonComponentWithURL, ButtonStyle, ComponentType } from 'discord.js';
+import { noteLaunch } from '../../app/live/activity.js';
+import { type Board, inviteTo } from '../../app/live/links.js';
+import { languageOf } from '../../i18n/index.js';
+import { isRefusal } from '../../rules/index.js';
+import { privately } from '../interactions/answer.js';
+import type { Tap } from '../interactions/command.js';
+import { button, relativeTime } from '../posting/message.js';
+
+/** Answers `Open board` with a private link, and its `Open in Discord` with the Activity. */
+export function openBoardTap(publicUrl: string, hasActivity: boolean): Tap {
+  return async (call, [way, kind, id = '']) => {
+    if (kind !== 'match' && kind !== 'analysis') return { refused: 'unknown-button' };
+    const board: Board = { kind, id };
+    const language = languageOf(call.locale);
+    const { link } = call.words.live;
+    if (way === 'activity' && hasActivity) {
+      const refusal = await noteLaunch(call.app, call, board, language);
+      return refusal ?? { kind: 'activity', otherwise: { content: link.noActivity } };
+    }
+
+    const invitation = await inviteTo(call.app, call, board, language);
+    if (isRefusal(invitation)) return invitation;
+    const inBrowser: APIButtonComponentWithURL = {
+      type: ComponentType.Button,
+      style: ButtonStyle.Link,
+      label: link.open,
+      url: `${publicUrl}/#${invitation.secret}`,
+    };
+    const inDiscord = hasActivity ? [button(link.launch, ['live', 'activity', kind, id])] : [];
+    return privately({
+      content: link[invitation.mayAct ? 'player' : 'spectator'](relativeTime(invitation.expiresAt)),
+      rows: [{ type: ComponentType.ActionRow, components: [inBrowser, ...inDiscord] }],
+    });
+  };
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../i18n/index.js';
+import { CHOICES, MAX_SIZE } from '../../rules/index.js';
+import type { Request } from '../protocol.js';
+
+const coordinate = z
+  .int()
+  .min(0)
+  .max(MAX_SIZE - 1);
+const move = z.union([z.object({ x: coordinate, y: coordinate }), z.literal('pass')]);
+const turn = z.int().min(0);
+const kind = z.enum(['undo', 'draw']);
+
+const REQUEST: z.ZodType<Request> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), secret: z.string().max(100) }),
+  z.object({
+    type: z.literal('activity'),
+    code: z.string().max(200),
+    // It goes into the path of a request to Discord.
+    instanceId: z.string().regex(/^[\w-]{1,200}$/),
+  }),
+  z.object({ type: z.literal('choose'), id: z.string().regex(/^[a-z0-9]{1,40}$/) }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('presence'), visible: z.boolean(), language: z.enum(LANGUAGES) }),
+  z.object({ type: z.literal('seen'), turn }),
+  z.object({ type: z.literal('play'), turn, act: z.union([move, z.enum(CHOICES), z.int()]) }),
+  z.object({ type: z.literal('offer'), turn, kind }),
+  z.object({
+    type: z.literal('answer'),
+    offer: z.object({ kind, seat: z.literal([0, 1]), turn }),
+    accept: z.boolean(),
+  }),
+  z.object({ type: z.literal('hint'), turn }),
+  z.object({ type: z.enum(['resign', 'rematch', 'no-rematch', 'next', 'review']) }),
+  z.object({ type: z.enum(['add', 'prune', 'engine']), line: z.array(move).max(2 * MAX_SIZE ** 2) }),
+]);
+
+/** Null for anything that the page would not send. Fields that it does not know are dropped. */
+export function readRequest(text: string): Request | null {
+  try {
+    return REQUEST.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
