@@ -2,12 +2,22 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { records as words } from '../i18n/en/records.js';
-import { describeRecordRefusal } from '../i18n/record-refusals.js';
+import { describeDeclared, describeLeftOut, describeRecordRefusal } from '../i18n/record-refusals.js';
 import { eachRecord, type GameRecord, MAX_RECORD_BYTES, type ReadOptions } from '../records/index.js';
 // Not through the folder's index, which would load canvas.
 import { renderText } from '../render/text.js';
 import { type BoardView, viewOf } from '../render/view.js';
-import { type Bar, barredPoints, COLORS, isRefusal, pointName, writeAct, writeActs } from '../rules/index.js';
+import {
+  type Bar,
+  barredPoints,
+  COLORS,
+  countMoves,
+  isRefusal,
+  pointName,
+  writeAct,
+  writeActs,
+  writeTree,
+} from '../rules/index.js';
 
 export interface ShowOptions extends ReadOptions {
   readonly json?: boolean;
@@ -80,7 +90,7 @@ function numbered(path: string, number: number): string {
 const barsOf = ({ result, position }: GameRecord): Bar[] => (result ? [] : barredPoints(position));
 
 function jsonOf(file: string, game: GameRecord): string {
-  const { size, rule, moves, result } = game;
+  const { size, rule, moves, result, declared, tree, leftOut } = game;
   return JSON.stringify({
     file,
     size,
@@ -88,6 +98,9 @@ function jsonOf(file: string, game: GameRecord): string {
     moves: writeActs(moves),
     result: result && (result.winner ?? 'draw'),
     forbidden: Object.fromEntries(barsOf(game).map(({ point, kind }) => [writeAct(point), kind])),
+    declared: declared && { result: declared.winner ?? 'draw', by: declared.by },
+    tree: tree && writeTree(tree),
+    leftOut,
   });
 }
 
@@ -96,14 +109,16 @@ function pictureOf(game: GameRecord): BoardView {
 }
 
 function textOf(title: string, game: GameRecord): string {
-  const { rule, size, moves, players } = game;
+  const { rule, size, moves, players, declared, tree } = game;
   return [
     title,
     words.summary(words[rule], size, moves.length),
     ...COLORS.flatMap((color) => (players[color] ? words.player(words[color], players[color]) : [])),
     renderText(pictureOf(game)),
     words.moves(writeActs(moves)),
-    verdictOf(game),
+    ...(tree ? [words.variations(countMoves(tree) - moves.length)] : []),
+    ...(game.leftOut ? [describeLeftOut(words, game)] : []),
+    declared ? describeDeclared(words, declared) : verdictOf(game),
     ...barsOf(game).map(({ point, kind }) => words.barredPoint(pointName(point), words[kind])),
     '',
   ].join('\n');

@@ -1,4 +1,4 @@
-import type { RecordRefusal, WriteRefusal } from '../records/index.js';
+import type { Declared, GameRecord, RecordRefusal, WriteRefusal } from '../records/index.js';
 import type { MoveRefusal } from '../rules/index.js';
 import type { records } from './en/records.js';
 
@@ -22,6 +22,12 @@ function describeFault(words: Words, fault: RecordRefusal | WriteRefusal): strin
       return words.empty;
     case 'not-a-record':
       return words.notARecord;
+    case 'other-format':
+      return words.otherFormat[fault.format];
+    case 'link-without-moves':
+      return words.linkWithoutMoves;
+    case 'record-damaged':
+      return words.damaged[fault.format];
     case 'record-cut-off':
       return words.cutOff;
     case 'record-size':
@@ -30,6 +36,8 @@ function describeFault(words: Words, fault: RecordRefusal | WriteRefusal): strin
       return words.ruleSize(words[fault.rule], fault.needs, fault.size);
     case 'setup-stones':
       return words.setupStones;
+    case 'side-to-move':
+      return words.sideToMove(words[fault.color], words[fault.rule]);
     case 'unreadable-move':
       return words.unreadableMove(fault.number, fault.text);
     case 'out-of-turn':
@@ -54,4 +62,17 @@ function describeCause(words: Words, cause: MoveRefusal, rule: string): string {
     case 'no-pass':
       return cause.why === 'rule' ? words.noPassing(rule) : words.earlyPass;
   }
+}
+
+/** Null where the record's variations are whole. */
+export function describeLeftOut(words: Words, { leftOut }: Pick<GameRecord, 'leftOut'>): string | null {
+  if (!leftOut) return null;
+  const { illegal, overLimit, most } = leftOut;
+  return [illegal > 0 && words.illegalLeftOut(illegal), overLimit > 0 && words.excessLeftOut(overLimit, most)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function describeDeclared(words: Words, { winner, by }: Declared): string {
+  return winner ? words.declaredWin[by](words[winner]) : words.declaredDraw;
 }

@@ -1,5 +1,5 @@
-import { MAX_SIZE, MIN_SIZE, type Rule } from '../rules/index.js';
-import type { Fault, Players } from './types.js';
+import { COLORS, type Color, MAX_SIZE, MIN_SIZE, type Rule } from '../rules/index.js';
+import type { Draft, Fault, Players, Score } from './types.js';
 
 const NAME_LENGTH = 64;
 const QUOTE_LENGTH = 24;
@@ -19,6 +19,12 @@ export function playersNamed(black = '', white = ''): Players {
   return Object.fromEntries(names.filter(([, name]) => name !== '' && name !== '?'));
 }
 
+/** The colours whose names a written record will lack. */
+export function unnamedColors({ players }: Pick<Score, 'players'>): Color[] {
+  const named = playersNamed(players?.black, players?.white);
+  return COLORS.filter((color) => !named[color]);
+}
+
 export function unreadableMove(movesBefore: number, text: string): Fault {
   return { refused: 'unreadable-move', number: movesBefore + 1, text: plainText(text, QUOTE_LENGTH) };
 }
@@ -31,19 +37,27 @@ export function readSize(text: string): number | Fault {
   return { refused: 'record-size', text: plainText(text, QUOTE_LENGTH), least: MIN_SIZE, most: MAX_SIZE };
 }
 
-/** The numbers are the Gomocup protocol's, which match runners write into SGF. */
+/**
+ * The first that fits counts: "no forbidden moves" holds the word for renju, and `오목` also names the whole game.
+ * The numbers are the Gomocup protocol's, which match runners write into SGF.
+ */
 const RULE_NAMES: readonly [RegExp, Rule][] = [
-  [/renju|\brif\b|soosyrv|taraguchi|yamaguchi|[连連]珠|^4$/i, 'renju'],
-  [/caro|^[89]$/i, 'caro'],
-  [/\bomok|오목/i, 'omok'],
-  [/free[ -]?style|^free$|fastgame|^0$/i, 'freestyle'],
-  [/standard|exact|^1$/i, 'standard'],
+  [/[无無]禁|禁じ?手(?:なし|無し)|금수 ?없/, 'freestyle'],
+  [
+    /renju|\brif\b|soosyrv|taraguchi|yamaguchi|[连連聯]珠|有禁|禁じ?手|山口|索索夫|塔拉|れんじゅ|レンジュ|[렌연]주|р[эе]ндзю|^4$/i,
+    'renju',
+  ],
+  [/caro|越[式南]|カロ|카로|каро|^[89]$/i, 'caro'],
+  [/free[ -]?style|^free$|fastgame|自由|フリー|자유|фристайл|tự do|^0$/i, 'freestyle'],
+  [/\bomok|[韩韓]式|オモク|омок(?!у)/i, 'omok'],
+  [/standard|exact|[标標][准準]|スタンダード|고모쿠|표준|스탠다드|стандарт|tiêu chuẩn|^1$/i, 'standard'],
+  [/오목/, 'omok'],
 ];
 
 /** Programs that name no rule also play standard, which shows when a game goes on past a six. */
-export function rulesNamed(text = ''): Rule[] {
-  const named = RULE_NAMES.find(([name]) => name.test(text.trim()));
-  return named ? [named[1]] : ['freestyle', 'standard'];
+export function ruleNamed(text = ''): Pick<Draft, 'rule' | 'guesses'> {
+  const name = text.trim().normalize('NFKC');
+  return { rule: RULE_NAMES.find(([names]) => names.test(name))?.[1], guesses: ['freestyle', 'standard'] };
 }
 
 export const titleOfRule = (rule: Rule): string => rule[0].toUpperCase() + rule.slice(1);
@@ -52,3 +66,7 @@ export const titleOfRule = (rule: Rule): string => rule[0].toUpperCase() + rule.
 export function* linesOf(text: string): Generator<string> {
   for (const [line] of text.matchAll(/\S[^\n]*/g)) yield line.trimEnd();
 }
+
+/** Lower case, with full-width forms folded. Full NFKC is not linear, so it is not used. */
+export const foldCase = (text: string): string =>
+  text.replace(/[\uff01-\uff5e]{1,4000}/g, (run) => run.normalize('NFKC')).toLowerCase();

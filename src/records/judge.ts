@@ -1,52 +1,56 @@
 import {
-  CELL,
-  checkMove,
   colorOfMove,
-  indexOf,
   isRefusal,
   type Move,
   otherColor,
-  type Position,
   pointName,
   positionOf,
   RULE_SETS,
   type Rule,
-  winningLine,
 } from '../rules/index.js';
+import { Trail } from './trail.js';
 import type { Draft, Fault, GameRecord } from './types.js';
+import { judgeVariations } from './variations.js';
 
-/** Judges a draft under the first of its rules that allows every move, or gives the fault under the likeliest. */
+/** A draft that names no rule gets the likeliest of those that allow the most, or the fault under the likeliest. */
 export function judge(draft: Draft, override?: Rule): GameRecord | Fault {
-  const [likeliest, ...others] = override ? [override] : draft.rules;
-  const verdict = judgeUnder(likeliest, draft);
-  if (!isRefusal(verdict)) return verdict;
-  return others.map((rule) => judgeUnder(rule, draft)).find((other) => !isRefusal(other)) ?? verdict;
+  const rule = override ?? draft.rule;
+  if (rule) return judgeUnder(rule, draft);
+  const [likeliest, ...others] = draft.guesses ?? ['freestyle'];
+  let best = judgeUnder(likeliest, draft);
+  for (const other of others) {
+    const verdict = faultsOf(best) > 0 ? judgeUnder(other, draft) : best;
+    if (faultsOf(verdict) < faultsOf(best)) best = verdict;
+  }
+  return isRefusal(best) ? best : { ...best, isRuleGuessed: true };
 }
 
-function judgeUnder(rule: Rule, { size, moves, players, setup = 0 }: Draft): GameRecord | Fault {
+const faultsOf = (verdict: GameRecord | Fault): number =>
+  isRefusal(verdict) ? Number.POSITIVE_INFINITY : (verdict.leftOut?.illegal ?? 0);
+
+function judgeUnder(rule: Rule, draft: Draft): GameRecord | Fault {
+  const { size, moves, players = {}, setup = 0, declared } = draft;
   const { sizes } = RULE_SETS[rule];
   if (!sizes.includes(size)) return { refused: 'rule-size', rule, size, needs: sizes[0] };
 
-  // One board is filled in place: `playMove` would lay out the whole game again at each move.
-  const { board } = positionOf(rule, size);
-  const played: Move[] = [];
-  let result: GameRecord['result'] = null;
-  let ended: Position['result'] = null;
+  const trail = new Trail(rule, size);
+  let barred: GameRecord['result'] = null;
   for (const [index, move] of moves.entries()) {
-    const toMove = colorOfMove(index);
-    const cause = checkMove({ rule, board, moves: played, toMove, result: ended }, move);
+    const cause = trail.check(move);
+    const opponent = otherColor(colorOfMove(index));
     if (cause?.refused === 'barred' && (index < setup || index === moves.length - 1)) {
-      if (index >= setup) result = { winner: otherColor(toMove), by: 'barred', bar: cause.bar };
+      if (index >= setup) barred = { winner: opponent, by: 'barred', bar: cause.bar };
+    } else if (cause?.refused === 'no-pass' && index === setup - 1) {
+      return cause.why === 'rule' ? { refused: 'side-to-move', color: opponent, rule } : { refused: 'setup-stones' };
     } else if (cause) {
       return { refused: 'illegal-move', number: index + 1, text: moveName(move), rule, cause };
     }
-    played.push(move);
-    if (move !== 'pass') board.cells[indexOf(size, move)] = CELL[toMove];
-    const mayEnd = move === 'pass' || played.length >= size * size || winningLine(rule, board, move, toMove);
-    if (mayEnd) ended = positionOf(rule, size, played).result;
+    trail.play(move);
   }
   const position = positionOf(rule, size, moves);
-  return { rule, size, moves, players, position, result: result ?? position.result };
+  const result = barred ?? position.result;
+  const variations = judgeVariations(rule, draft, barred !== null);
+  return { rule, size, moves, players, position, result, ...variations, ...(declared && !result && { declared }) };
 }
 
 function moveName(move: Move): string {

@@ -1,11 +1,13 @@
 import { isRefusal, type Move } from '../rules/index.js';
 import { linesOf, playersNamed, readSize, unreadableMove } from './fields.js';
-import { foldLine, wordsOf } from './move-words.js';
+import { foldLine, isChoice, wordsOf } from './move-words.js';
 import { type Draft, type Fault, MAX_MOVES } from './types.js';
 
 export const PLAYOK_START = /\[ {0,9}(?:event|site|date|round|black|white|result|gametype)\s{1,9}["“”]/i;
 
 const TAG = /\[\s{0,9}(\w{1,30})\s{1,9}["“”]([^\n[]{0,200}?(?:\[[^\n"“”]{0,60})?)["“”]\s{0,9}\]/g;
+/** The most that swap2 places before the last choice. */
+const OPENING_STONES = 5;
 
 export function* readPlayOk(text: string, defaultSize: number): Generator<Draft | Fault> {
   let tags = new Map<string, string>();
@@ -26,24 +28,28 @@ function draftOf(tags: Map<string, string>, body: string, defaultSize: number): 
   const size = readSize(tags.get('gametype')?.split(',')[1] ?? String(defaultSize));
   if (isRefusal(size)) return size;
 
-  // Stones and choices alternate between the two seats, so the last stone tells which seat ended with Black.
+  // In the opening, stones and choices alternate between the seats, so the stone that ends it tells who has Black.
   const moves: Move[] = [];
   let turns = 0;
   let isSwapped = false;
+  let hasChosen = false;
+  let isOpening = true;
   let lines = 0;
   reading: for (const line of linesOf(body)) {
     if (++lines > 10 * MAX_MOVES) return unreadableMove(moves.length, line);
     for (const word of wordsOf(foldLine(line))) {
       if (moves.length >= MAX_MOVES || (word.kind === 'remark' && /^[\d½]/.test(word.text))) break reading;
       if (word.kind === 'other' || turns > 2 * MAX_MOVES) return unreadableMove(moves.length, word.text);
-      if (word.kind === 'choice') turns++;
+      if (isChoice(word)) turns++;
+      hasChosen ||= isChoice(word) && word.kind === 'color';
       if (word.kind !== 'moves') continue;
-      isSwapped = (turns - moves.length) % 2 === 1;
+      if (isOpening) isSwapped = (turns - moves.length) % 2 === 1;
       moves.push(...word.moves);
+      if (hasChosen || moves.length > OPENING_STONES) isOpening = false;
       turns += word.moves.length;
     }
   }
   const seats = [tags.get('black'), tags.get('white')];
   // PlayOK's gomoku is won by exactly five.
-  return { size, rules: ['standard'], moves, players: playersNamed(...(isSwapped ? seats.reverse() : seats)) };
+  return { size, rule: 'standard', moves, players: playersNamed(...(isSwapped ? seats.reverse() : seats)) };
 }

@@ -1,5 +1,5 @@
 import { isPoint, isRefusal, type Move } from '../rules/index.js';
-import { linesOf, playersNamed, readSize, rulesNamed, titleOfRule, unreadableMove } from './fields.js';
+import { linesOf, playersNamed, readSize, ruleNamed, titleOfRule, unreadableMove } from './fields.js';
 import { type Draft, type Fault, MAX_MOVES, type Score, type WriteRefusal } from './types.js';
 
 /** Captures the size, and which of the two names moved first. */
@@ -45,7 +45,7 @@ function draftOf(body: string, size: number, secondStarts: boolean): Draft | Fau
   }
   const [black, white] = secondStarts ? [names[1], names[0]] : names;
   // A lone name could be either player's.
-  return { size, rules: rulesNamed(league), moves, players: names.length < 2 ? {} : playersNamed(black, white) };
+  return { size, ...ruleNamed(league), moves, players: names.length < 2 ? {} : playersNamed(black, white) };
 }
 
 function withoutEmptyCells(line: string): string {

@@ -1,10 +1,14 @@
 import { DEFAULT_SIZE, isRefusal } from '../rules/index.js';
-import { textOf } from './decode.js';
+import { C5_START, readC5 } from './c5.js';
+import { decode } from './decode.js';
 import { readSize } from './fields.js';
 import { judge } from './judge.js';
+import { LINK } from './links.js';
 import { readMoveList } from './move-list.js';
+import { otherFormatOf } from './other-formats.js';
 import { PLAYOK_START, readPlayOk } from './playok.js';
 import { PSQ_START, readPsq } from './psq.js';
+import { isRenLib, readRenLib } from './renlib.js';
 import { readSgf, SGF_START } from './sgf.js';
 import {
   type Draft,
@@ -14,6 +18,7 @@ import {
   type ReadOptions,
   type RecordRefusal,
 } from './types.js';
+import { isPos, readPos, readSav, SAV_START } from './yixin.js';
 
 /** Bounds how long `readRecords` can hold up the event loop. */
 const MAX_GAMES = 200;
@@ -24,6 +29,8 @@ const MARKED_FORMATS: readonly [RegExp, Reader][] = [
   [SGF_START, readSgf],
   [PSQ_START, readPsq],
   [PLAYOK_START, readPlayOk],
+  [C5_START, readC5],
+  [SAV_START, readSav],
 ];
 
 /** Every game of a record, at least one, or the first fault. Use `eachRecord` for more than 200 games. */
@@ -43,7 +50,6 @@ export function* eachRecord(
 ): Generator<GameRecord | RecordRefusal, void> {
   const drafts = draftsOf(input, options);
   let current = drafts.next();
-  if (current.done) yield { refused: 'not-a-record' };
   for (let game = 1; !current.done; game++) {
     const verdict = isRefusal(current.value) ? current.value : judge(current.value, options.rule);
     current = drafts.next();
@@ -52,18 +58,29 @@ export function* eachRecord(
 }
 
 function* draftsOf(input: Uint8Array | string, options: ReadOptions): Generator<Draft | Fault, void> {
-  if (input.length > MAX_RECORD_BYTES || Buffer.byteLength(input) > MAX_RECORD_BYTES) {
+  const isText = typeof input === 'string';
+  if (input.length > MAX_RECORD_BYTES || (isText && new TextEncoder().encode(input).length > MAX_RECORD_BYTES)) {
     return yield { refused: 'record-too-big', megabytes: MAX_RECORD_BYTES / 2 ** 20 };
   }
   const size = readSize(String(options.size ?? DEFAULT_SIZE));
   if (isRefusal(size)) return yield size;
-  const text = textOf(input);
+  if (!isText && isRenLib(input)) return yield readRenLib(input);
+  if (!isText && isPos(input)) return yield readPos(input);
+
+  const decoded = decode(input);
+  const { text } = decoded;
   if (text.trim() === '') return yield { refused: 'empty-record' };
-  yield* readerFor(text)(text, size);
+  const { at, read } = readerFor(text);
+  const format = otherFormatOf(decoded, at);
+  if (format) return yield { refused: 'other-format', format };
+  const drafts = read(text, size);
+  const first = drafts.next();
+  yield first.done ? { refused: text.search(LINK) < 0 ? 'not-a-record' : 'link-without-moves' } : first.value;
+  yield* drafts;
 }
 
 /** The format whose mark comes first: a later mark may be part of a name or a comment. */
-function readerFor(text: string): Reader {
+function readerFor(text: string): { at: number; read: Reader } {
   const found = MARKED_FORMATS.map(([mark, read]) => ({ at: text.search(mark), read })).filter(({ at }) => at >= 0);
-  return found.sort((a, b) => a.at - b.at)[0]?.read ?? readMoveList;
+  return found.sort((a, b) => a.at - b.at)[0] ?? { at: text.length, read: readMoveList };
 }

@@ -1,92 +1,73 @@
 import sabaki from '@sabaki/sgf';
 import { type Color, colorOfMove, isPoint, isRefusal, type Move, readAct } from '../rules/index.js';
-import { playersNamed, readSize, rulesNamed, titleOfRule, unreadableMove } from './fields.js';
-import { type Draft, type Fault, MAX_MOVES, MAX_NESTING, type Score } from './types.js';
+import { playersNamed, readSize, ruleNamed, unreadableMove } from './fields.js';
+import { type Stones, setUp } from './setup.js';
+import { type Scan, type Stone, scanGame } from './sgf-scan.js';
+import { type Declared, type Draft, type Fault, MAX_MOVES, type Step } from './types.js';
 
-/** A bracket that opens a game, not one in a title. */
-export const SGF_START = /\((?:[\s;]*[a-z]{1,20}\s*\[|\s*;[\s;]*[()])/i;
+/** A bracket that opens a game, not one in a title. Some programs leave out the semicolon before the root. */
+export const SGF_START =
+  /\(\s*(?:;[\s;]*(?:[a-z]{1,2}\s*\[|[a-z]{3,20}\[|\()|(?:GM|FF|SZ|CA|AP|ST|RU|GN|EV|PB|PW|A?B)\[)/i;
 
-type Property = readonly [name: string, value: string];
-
-const STONES = new Set(['B', 'W', 'AB', 'AW', 'AE']);
-const FACTS = new Set(['SZ', 'RU', 'PB', 'PW']);
+const COLOR_CODES: Readonly<Record<string, Color>> = { B: 'black', W: 'white', 1: 'black', 2: 'white' };
+const REASONS: Readonly<Record<string, Declared['by']>> = { R: 'resign', T: 'timeout', F: 'forfeit' };
 
 export function* readSgf(text: string, defaultSize: number): Generator<Draft | Fault> {
   const start = new RegExp(SGF_START, 'gi');
   for (let found = start.exec(text); found; found = start.exec(text)) {
-    const line = mainLine(text, found.index);
-    if (isRefusal(line)) return yield line;
-    yield draftOf(line.facts, line.stones, defaultSize);
-    start.lastIndex = line.end;
+    const scan = scanGame(text, found.index);
+    if (isRefusal(scan)) return yield scan;
+    yield draftOf(scan, defaultSize);
+    start.lastIndex = scan.end;
   }
 }
 
-interface MainLine {
-  readonly facts: Map<string, string>;
-  readonly stones: Property[];
-  readonly end: number;
-}
+const isMove = ({ name }: Stone): boolean => name.length === 1;
 
-/**
- * Scans one game. Its main line is all that comes before the first `)`, so no tree is built: @sabaki/sgf's parser
- * builds one by recursion, which takes seconds on a large file and overflows the stack on a deep one.
- */
-function mainLine(text: string, start: number): MainLine | Fault {
-  const facts = new Map<string, string>();
-  const stones: Property[] = [];
-  let depth = 0;
-  let isMain = true;
-  let name = '';
-  let gapStart = start;
-  for (let at = start; at < text.length; at++) {
-    const char = text[at];
-    if (char === '(' && ++depth > MAX_NESTING) return { refused: 'record-too-deep', most: MAX_NESTING };
-    if (char === ')') {
-      if (--depth === 0) return { facts, stones, end: at + 1 };
-      isMain = false;
-    }
-    if (char !== '[') continue;
-    const open = at;
-    for (at++; at < text.length && text[at] !== ']'; at++) if (text[at] === '\\') at++;
-    if (isMain) {
-      name = nameEnding(text.slice(gapStart, open)) ?? name;
-      if (STONES.has(name) && stones.length < MAX_MOVES) stones.push([name, text.slice(open + 1, at).trim()]);
-      if (FACTS.has(name) && !facts.has(name)) facts.set(name, text.slice(open + 1, Math.min(at, open + 500)));
-    }
-    gapStart = at + 1;
-  }
-  return { refused: 'record-cut-off' };
-}
-
-/** The property named just before a value, or null where the value is one more for the last property. */
-function nameEnding(gap: string): string | null {
-  const before = gap.trimEnd();
-  if (before === '') return null;
-  const name = /[a-z]*$/i.exec(before.slice(-20))?.[0] ?? '';
-  // Old files spell names out, as in `AddBlack`, where only the capitals count.
-  return name.length > 2 ? name.replace(/[a-z]/g, '') : name.toUpperCase();
-}
-
-function draftOf(facts: Map<string, string>, stones: Property[], defaultSize: number): Draft | Fault {
-  const fact = (name: string): string => sabaki.unescapeString(facts.get(name) ?? '');
-  const size = readSize(fact('SZ').trim() || String(defaultSize));
+function draftOf({ facts, stones, mainLength, overLimit }: Scan, defaultSize: number): Draft | Fault {
+  const fact = (name: string): string => sabaki.unescapeString(facts.get(name) ?? '').trim();
+  const size = readSize(fact('SZ') || String(defaultSize));
   if (isRefusal(size)) return size;
 
-  const firstMove = stones.findIndex(([name]) => name.length === 1);
-  const setupEnd = firstMove < 0 ? stones.length : firstMove;
-  const moves = setupMoves(stones.slice(0, setupEnd), size);
-  if (isRefusal(moves)) return moves;
-  const setup = moves.length;
-  for (const [name, value] of stones.slice(setupEnd)) {
-    if (name.length > 1) return { refused: 'setup-stones' };
-    if (/^(resign|swap)/i.test(value)) continue;
-    const move = readMove(value.toLowerCase(), size);
-    if (!move) return unreadableMove(moves.length, `${name}[${value}]`);
-    const color = name === 'B' ? 'black' : 'white';
-    if (color !== colorOfMove(moves.length)) return { refused: 'out-of-turn', number: moves.length + 1, color };
+  const main = stones.slice(0, Math.min(mainLength, MAX_MOVES));
+  const firstMove = main.findIndex(isMove);
+  const setupEnd = firstMove < 0 ? main.length : firstMove;
+  const placed = setupStones(main.slice(0, setupEnd), size);
+  if (isRefusal(placed)) return placed;
+  const start = setUp({ size, moves: [] }, placed, COLOR_CODES[main[firstMove]?.name ?? fact('PL').toUpperCase()]);
+  if (isRefusal(start)) return start;
+
+  const moves = [...start.moves];
+  for (const stone of main.slice(setupEnd)) {
+    const move = moveOf(stone, moves.length, size);
+    if (isRefusal(move)) return move;
     moves.push(move);
   }
-  return { size, rules: rulesNamed(fact('RU')), moves, setup, players: playersNamed(fact('PB'), fact('PW')) };
+
+  let isDetached = false;
+  const steps = stones.slice(mainLength).map((stone): Step => {
+    // A variation that forks before the setup is complete starts from another position, as do all after it.
+    isDetached ||= stone.depth < setupEnd;
+    const depth = Math.max(0, stone.depth - setupEnd + start.moves.length);
+    const move = isDetached ? null : moveOf(stone, depth, size);
+    return { depth, move: isRefusal(move) ? null : move };
+  });
+  return {
+    ...start,
+    ...ruleNamed(fact('RU')),
+    moves,
+    variations: { steps, overLimit },
+    players: playersNamed(fact('PB'), fact('PW')),
+    declared: declaredIn(fact('RE').toUpperCase()),
+  };
+}
+
+function moveOf(stone: Stone, index: number, size: number): Move | Fault {
+  if (!isMove(stone)) return { refused: 'setup-stones' };
+  const move = readMove(stone.value.toLowerCase(), size);
+  if (!move) return unreadableMove(index, `${stone.name}[${stone.value}]`);
+  const color = COLOR_CODES[stone.name];
+  return color === colorOfMove(index) ? move : { refused: 'out-of-turn', number: index + 1, color };
 }
 
 function readMove(value: string, size: number): Move | null {
@@ -98,38 +79,19 @@ function readMove(value: string, size: number): Move | null {
   return isPoint(named) ? named : null;
 }
 
-/** Setup stones become alternate moves, where their numbers allow it. */
-function setupMoves(properties: Property[], size: number): Move[] | Fault {
+function setupStones(setup: readonly Stone[], size: number): Stones | Fault {
   const stones: Record<Color, Move[]> = { black: [], white: [] };
-  for (const [name, value] of properties) {
-    if (value === '') continue;
+  for (const { name, value } of setup) {
     if (name === 'AE' || !/^[a-z]{2}(:[a-z]{2})?$/i.test(value)) return { refused: 'setup-stones' };
-    const own = stones[name === 'AB' ? 'black' : 'white'];
+    const own = stones[COLOR_CODES[name[1]]];
     for (const [x, y] of sabaki.parseCompressedVertices(value.toLowerCase())) own.push({ x, y: size - 1 - y });
     if (own.length > size * size) return { refused: 'setup-stones' };
   }
-  const { black, white } = stones;
-  if (black.length !== white.length && black.length !== white.length + 1) return { refused: 'setup-stones' };
-  return black.flatMap((stone, index) => [stone, ...white.slice(index, index + 1)]);
+  return stones;
 }
 
-export interface SgfScore extends Score {
-  /** How the game ended, on the board or off it. `by` is kept for `resign` and `timeout`. */
-  readonly result?: { readonly winner: Color | null; readonly by?: string } | null;
+function declaredIn(result: string): Declared | undefined {
+  if (/^(?:0|DRAW|JIGO)$/.test(result)) return { winner: null, by: 'unstated' };
+  const [, winner, reason] = /^([BW]) ?\+ ?(.?)/.exec(result) ?? [];
+  return winner ? { winner: COLOR_CODES[winner], by: REASONS[reason] ?? 'unstated' } : undefined;
 }
-
-const ENDINGS: Readonly<Record<string, string>> = { resign: 'R', timeout: 'T' };
-
-export function writeSgf({ rule, size, moves, players, result }: SgfScore): string {
-  const { black, white } = playersNamed(players?.black, players?.white);
-  const outcome = result && (result.winner ? `${letterOf(result.winner)}+${ENDINGS[result.by ?? ''] ?? ''}` : '0');
-  const root = { FF: 4, GM: 4, CA: 'UTF-8', SZ: size, RU: titleOfRule(rule), PB: black, PW: white, RE: outcome };
-  const header = Object.entries(root).map(([name, value]) => (value ? `${name}[${sabaki.escapeString(value)}]` : ''));
-  const nodes = moves.map((move, index) => {
-    const vertex = move === 'pass' ? '' : sabaki.stringifyVertex([move.x, size - 1 - move.y]);
-    return `${index % 10 === 0 ? '\n' : ''};${letterOf(colorOfMove(index))}[${vertex}]`;
-  });
-  return `(;${header.join('')}${nodes.join('')})\n`;
-}
-
-const letterOf = (color: Color): string => (color === 'black' ? 'B' : 'W');

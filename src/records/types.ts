@@ -1,10 +1,12 @@
-import type { Bar, Color, Move, MoveRefusal, Position, Result, Rule } from '../rules/index.js';
+import type { Bar, Color, Move, MoveRefusal, MoveTree, Position, Result, Rule } from '../rules/index.js';
 
 export const MAX_RECORD_BYTES = 2 * 1024 * 1024;
 /** A variation at every move of the longest game stays below this. */
 export const MAX_NESTING = 1000;
 /** More than any board holds, passes included. A reader may stop here, for the judge will have refused a move. */
 export const MAX_MOVES = 1000;
+/** In one game's tree. It bounds the time and memory that a file can take. */
+export const MAX_TREE_MOVES = 100_000;
 
 /** Plain text on one line. It is the file's own, so escape it wherever text can ping or format. */
 export type Players = Readonly<Partial<Record<Color, string>>>;
@@ -15,10 +17,27 @@ export interface Score {
   readonly size: number;
   readonly moves: readonly Move[];
   readonly players?: Players;
+  /** The main line and its variations. A record has one only where there are variations: see `treeOf`. */
+  readonly tree?: MoveTree;
 }
 
 /** A record may end on a barred move, which loses. */
 export type RecordResult = Result | { readonly winner: Color; readonly by: 'barred'; readonly bar: Bar };
+
+/** A result that only the file tells of. */
+export interface Declared {
+  readonly winner: Color | null;
+  readonly by: 'resign' | 'timeout' | 'forfeit' | 'unstated';
+}
+
+/** How many moves of a file's variations are not in the tree. */
+export interface LeftOut {
+  /** Illegal or unreadable, or after such a move. */
+  readonly illegal: number;
+  /** Past the `most` that a tree holds. */
+  readonly overLimit: number;
+  readonly most: number;
+}
 
 export interface GameRecord extends Score {
   readonly players: Players;
@@ -26,6 +45,11 @@ export interface GameRecord extends Score {
   readonly position: Position;
   /** What the board decides, whatever the file claims. */
   readonly result: RecordResult | null;
+  /** What the file claims, where the board decides nothing. */
+  readonly declared?: Declared;
+  readonly leftOut?: LeftOut;
+  /** The record names no rule, and none was given. */
+  readonly isRuleGuessed?: true;
 }
 
 export interface ReadOptions {
@@ -35,16 +59,31 @@ export interface ReadOptions {
   readonly size?: number;
 }
 
+/** A move of a tree, in the order of the file: after its parent, which is the last step one less deep. */
+export interface Step {
+  /** How many moves come before it. */
+  readonly depth: number;
+  /** Null where it cannot be read, or is out of turn. */
+  readonly move: Move | null;
+}
+
 /** A game as a reader found it, not yet judged. */
 export interface Draft {
   readonly size: number;
-  /** The record's own rule, or else the rules it may be under, likeliest first. */
-  readonly rules: readonly Rule[];
+  /** The record's own. */
+  readonly rule?: Rule;
+  /** The rules that it may be under if it names none, likeliest first. Freestyle by default. */
+  readonly guesses?: readonly Rule[];
   readonly moves: readonly Move[];
-  readonly players: Players;
+  readonly players?: Players;
   /** How many of the first moves stand for setup stones, whose order is unknown. */
   readonly setup?: number;
+  /** The steps that follow the main line's, and how many more were not kept. */
+  readonly variations?: { readonly steps: readonly Step[]; readonly overLimit: number };
+  readonly declared?: Declared;
 }
+
+export type OtherFormat = 'picture' | 'document' | 'archive' | 'binary' | 'rec' | 'rif';
 
 /** `number` counts moves from 1, and `text` is a short piece of the file, as plain as `Players`. */
 export type Fault =
@@ -53,10 +92,14 @@ export type Fault =
   | { readonly refused: 'too-many-games'; readonly most: number }
   | { readonly refused: 'empty-record' }
   | { readonly refused: 'not-a-record' }
+  | { readonly refused: 'other-format'; readonly format: OtherFormat }
+  | { readonly refused: 'link-without-moves' }
   | { readonly refused: 'record-cut-off' }
+  | { readonly refused: 'record-damaged'; readonly format: 'renlib' | 'sav' | 'link' }
   | { readonly refused: 'record-size'; readonly text: string; readonly least: number; readonly most: number }
   | { readonly refused: 'rule-size'; readonly rule: Rule; readonly size: number; readonly needs: number }
   | { readonly refused: 'setup-stones' }
+  | { readonly refused: 'side-to-move'; readonly color: Color; readonly rule: Rule }
   | { readonly refused: 'unreadable-move'; readonly number: number; readonly text: string }
   | { readonly refused: 'out-of-turn'; readonly number: number; readonly color: Color }
   | {
@@ -75,4 +118,28 @@ export interface WriteRefusal {
   readonly refused: 'cannot-hold-pass';
   readonly format: 'psq' | 'gomocalc';
   readonly number: number;
+}
+
+const KINDS: Readonly<Record<(RecordRefusal | WriteRefusal)['refused'], true>> = {
+  'record-too-big': true,
+  'record-too-deep': true,
+  'too-many-games': true,
+  'empty-record': true,
+  'not-a-record': true,
+  'other-format': true,
+  'link-without-moves': true,
+  'record-cut-off': true,
+  'record-damaged': true,
+  'record-size': true,
+  'rule-size': true,
+  'setup-stones': true,
+  'side-to-move': true,
+  'unreadable-move': true,
+  'out-of-turn': true,
+  'illegal-move': true,
+  'cannot-hold-pass': true,
+};
+
+export function isRecordRefusal(refusal: { readonly refused: string }): refusal is RecordRefusal | WriteRefusal {
+  return Object.hasOwn(KINDS, refusal.refused);
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { hasRecords, RECORDS, readCases } from '../support/cases.js';
+import { CASES, hasRecords, RECORDS, readCases } from '../support/cases.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 const FIVE = 'a1 a2 b1 b2 c1 c2 d1 d2 e1';
@@ -76,6 +76,26 @@ describe('gomoku show', () => {
   it('says when the image cannot be written', () => {
     const { stderr, status } = show(['-', '--png', 'nowhere/out.png'], FIVE);
     expect({ stderr, status }).toEqual({ stderr: 'nowhere/out.png: There is no such file or folder.\n', status: 1 });
+  });
+
+  it("gives a record's variations and its own result apart from the board's", () => {
+    const sgf = '(;RE[W+R];B[hh](;W[ii])(;W[aa];B[aa]))';
+    expect(rowsOf(show(['-', '--json'], sgf).stdout)).toMatchObject([
+      { result: null, declared: { result: 'white', by: 'resign' }, tree: 'h8(i7)(a15)', leftOut: { illegal: 1 } },
+    ]);
+    expect(show(['-'], sgf).stdout).toMatch(/variations: 1\n.*illegal one: 1\.\n.*White won by resignation/);
+  });
+
+  it('reads the files that players save, or names the format', () => {
+    const expected = readCases('saved/expected.jsonl').map((row) => ({ ...row, file: `${CASES}saved/${row.file}` }));
+    const { stdout, stderr } = show([...new Set(expected.map(({ file }) => file)), '--json']);
+    const refused = expected.filter(({ file, mayRefuse }) => mayRefuse && /\.(rec|rif)$/.test(file));
+    const read = expected.filter((row) => !refused.includes(row));
+    expect(rowsOf(stdout)).toMatchObject(read.map(({ players: _, mayRefuse: __, ...game }) => game));
+    expect(stderr).toMatch(/^.*\.rec: .*Piskvork \.rec.*psq\.\n.*\.rif: .*RenjuNet \.rif.*\n$/);
+    for (const { file, players } of read.filter(({ players }) => players)) {
+      expect(show([file]).stdout).toContain(`Black: ${players.black}\nWhite: ${players.white}`);
+    }
   });
 
   it.skipIf(!hasRecords)('judges the outside records', () => {

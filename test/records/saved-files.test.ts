@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { eachRecord, MAX_RECORD_BYTES } from '../../src/records/index.js';
 import { CORNERS, movesOf, read, SAMPLES } from './support.js';
@@ -44,6 +45,27 @@ describe('names', () => {
   ])('are read from %s', (_name, label, hex, black) => {
     const file = Buffer.concat([Buffer.from(`(;${label}PB[`), Buffer.from(hex, 'hex'), Buffer.from('];B[ao];W[hh])')]);
     expect(read(file)).toMatchObject([{ moves: 'a1 h8', players: { black } }]);
+  });
+
+  // The last letter of some takes the bracket after it in another code page, or ends in the byte of `\` or `]`.
+  const NAMES = ['José', 'Иван', 'Ю', '王誠', '許功', '中村能', '表', '評', '也', '甲', '김철수', '똠'];
+  const CODE_PAGES = ['gbk', 'big5', 'cp932', 'cp949', 'win1251', 'win1252'];
+
+  it.each(CODE_PAGES)('may be garbled when %s is taken for another code page, but no move is', (saved) => {
+    for (const name of NAMES) {
+      for (const text of [
+        `(;PB[${name}]SZ[9]C[${name}];B[ai]C[${name}]\n(;W[ee]C[${name}];B[ia]C[${name}])(;W[aa]C[${name}]))`,
+        `{[C5][${name}][${name}];B(A,1);W(E,5);B(I,9)}`,
+        `[Black "${name}"]\n1. a1 e5 2. i9`,
+        `Piskvorky 9x9, 0:0, 0\n1,9\n5,5\n9,1\n${name}\n${name}\n-1`,
+        `${name} vs ${name}\na1 e5 i9`,
+      ]) {
+        const bytes = iconv.encode(text, saved);
+        for (const input of [bytes, ...CODE_PAGES.map((guess) => iconv.decode(bytes, guess))]) {
+          expect(movesOf(input), String(input)).toEqual(['a1 e5 i9']);
+        }
+      }
+    }
   });
 
   it('are one short line with no control characters', () => {

@@ -3,7 +3,7 @@ import { describeRulesRefusal, type RulesRefusal } from '../../i18n/describe-rul
 import type { Catalogue } from '../../i18n/index.js';
 import { describeRecordRefusal } from '../../i18n/record-refusals.js';
 import type { TimeRefusal } from '../../match/index.js';
-import type { RecordRefusal, WriteRefusal } from '../../records/index.js';
+import { isRecordRefusal, type RecordRefusal, type WriteRefusal } from '../../records/index.js';
 import { mentionOf } from '../play/views/scene.js';
 import { relativeTime, verbatim } from '../posting/message.js';
 
@@ -21,6 +21,12 @@ export function describeRefusal(words: Catalogue, refusal: Refusal, size?: numbe
   const isOverLimit = (other: Refusal): other is OverLimit => other.refused in words.limits;
   if (isPlain(refusal)) return words.refusals[refusal.refused];
   if (isOverLimit(refusal)) return words.limits[refusal.refused](refusal.most);
+  if (isRecordRefusal(refusal)) {
+    return describeRecordRefusal(
+      words.records,
+      'text' in refusal ? { ...refusal, text: verbatim(refusal.text) } : refusal,
+    );
+  }
   switch (refusal.refused) {
     case 'not-your-turn':
       return words.trouble.notYourTurn(mentionOf(words, refusal.actor));
@@ -28,21 +34,6 @@ export function describeRefusal(words: Catalogue, refusal: Refusal, size?: numbe
       return words.trouble.ambiguousClock(refusal.each, refusal.perMove);
     case 'too-fast':
       return words.study.tooFast[refusal.errand](refusal.most, relativeTime(refusal.retryAt));
-    case 'unreadable-move':
-    case 'record-size':
-      return describeRecordRefusal(words.records, { ...refusal, text: verbatim(refusal.text) });
-    case 'record-too-big':
-    case 'record-too-deep':
-    case 'too-many-games':
-    case 'empty-record':
-    case 'not-a-record':
-    case 'record-cut-off':
-    case 'rule-size':
-    case 'setup-stones':
-    case 'out-of-turn':
-    case 'illegal-move':
-    case 'cannot-hold-pass':
-      return describeRecordRefusal(words.records, refusal);
     default:
       return describeRulesRefusal(words, refusal, size);
   }

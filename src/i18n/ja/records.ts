@@ -4,13 +4,30 @@ export const records = {
   tooManyGames: (most: number): string => `${most}局を超える対局が含まれています。ファイルを分割してください。`,
   empty: '棋譜が空です。',
   notARecord:
-    '対局が見つかりません。読み込めるのは、手順リスト（h8 i9 j10）、Gomocalcのリンク、SGF、psq、PlayOKのテキストです。',
+    '対局が見つかりません。読み込めるのは、手順リスト（h8 i9 j10）、手順を含むリンク、SGF、psq、PlayOKのテキスト、C5、RenLibの.lib、Yixinの.savと.posです。',
+  otherFormat: {
+    picture: 'これは棋譜ではなく画像です。SGFか手順リストで送ってください。',
+    document: 'これは棋譜ではなく文書ファイルです。手順を貼り付けるか、テキスト形式で保存してください。',
+    archive: 'これは圧縮ファイルです。展開して、中の棋譜を1つ送ってください。',
+    binary: '形式のわからないバイナリファイルです。作成したソフトからSGFで書き出してください。',
+    rec: 'これはPiskvorkの.recファイルで、盤の情報がありません。Piskvorkで開き、psqで保存してください。',
+    rif: 'これはRenjuNetの.rifデータベースで、規約によりオンラインシステムでは使えません。ご自身の対局をSGFか手順リストで送ってください。',
+  },
+  linkWithoutMoves:
+    'リンクに手順が見つかりません。リンク先は開きません。手順を貼り付けるか、棋譜を保存してファイルを送ってください。',
+  damaged: {
+    renlib: 'このRenLibファイルは途中で切れているか、壊れています。RenLibで開いて保存し直してください。',
+    sav: 'このYixinの.savファイルは、書かれている手数と実際の手数が違います。保存し直してください。',
+    link: 'このリンクは途中で切れているか、壊れています。全体をコピーし直してください。',
+  },
   cutOff: 'SGFが途中で切れています。閉じていないかっこがあります。',
   badSize: (size: string, least: number, most: number): string =>
     `盤の大きさが「${size}」になっていますが、使えるのは${least}x${least}から${most}x${most}までの正方形の盤です。`,
   ruleSize: (rule: string, needs: number, size: number): string =>
     `${rule}は${needs}x${needs}の盤で打ちますが、この盤は${size}x${size}です。別のルールを選んでください。`,
-  setupStones: 'このSGFには、どんな手順でも再現できない石の追加や削除があります。',
+  setupStones: 'この棋譜には、どんな手順でも再現できない石の配置や削除があります。',
+  sideToMove: (color: string, rule: string): string =>
+    `この配置で${color}の手番にするにはパスが必要ですが、${rule}にパスはありません。連珠かオモクを選んでください。`,
   unreadableMove: (number: number, text: string): string =>
     `${number}手目を読み取れません。「${text}」はH8のような座標ではありません。`,
   outOfTurn: (number: number, color: string): string =>
@@ -26,6 +43,17 @@ export const records = {
   inGame: (game: number, fault: string): string => `第${game}局：${fault}`,
   cannotHoldPass: (format: string, number: number): string =>
     `${number}手目はパスのため、${format}には記録できません。SGFか手順リストを使ってください。`,
+  illegalLeftOut: (moves: number): string => `打てない手とそれに続く手、計${moves}手を変化手順から省きました。`,
+  excessLeftOut: (moves: number, most: number): string =>
+    `1局に入るのは${most}手までのため、${moves}手を変化手順から省きました。`,
+  declaredWin: {
+    resign: (color: string): string => `棋譜によると、相手の投了で${color}の勝ちです。`,
+    timeout: (color: string): string => `棋譜によると、相手の時間切れで${color}の勝ちです。`,
+    forfeit: (color: string): string => `棋譜によると、${color}の不戦勝または反則勝ちです。`,
+    unstated: (color: string): string => `棋譜によると、${color}の勝ちです。`,
+  },
+  declaredDraw: '棋譜によると、引き分けです。',
+  namesOmitted: (colors: string): string => `このファイルには${colors}の名前が入っていません。`,
 
   black: '黒',
   white: '白',
@@ -49,6 +77,7 @@ export const records = {
   summary: (rule: string, size: number, moves: number): string => `${rule}、${size}x${size}、${moves}手`,
   player: (color: string, name: string): string => `${color}：${name}`,
   moves: (moves: string): string => `手順：${moves}`,
+  variations: (count: number): string => `変化手順：${count}手`,
   winsByFive: (color: string, from: string, to: string): string => `${from}から${to}までの並びで、${color}の勝ちです。`,
   winsByBar: (color: string, point: string, kind: string): string =>
     `${point}が${kind}の禁手のため、${color}の勝ちです。`,

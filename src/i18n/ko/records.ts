@@ -4,13 +4,30 @@ export const records = {
   tooManyGames: (most: number): string => `대국이 ${most}판보다 많습니다. 더 작은 파일로 나누어 주세요.`,
   empty: '기보가 비어 있습니다.',
   notARecord:
-    '대국을 찾지 못했습니다. 수순 목록(h8 i9 j10), Gomocalc 링크, SGF, psq, PlayOK 텍스트를 읽을 수 있습니다.',
+    '대국을 찾지 못했습니다. 수순 목록(h8 i9 j10), 수순이 담긴 링크, SGF, psq, PlayOK 텍스트, C5, RenLib .lib, Yixin .sav와 .pos를 읽을 수 있습니다.',
+  otherFormat: {
+    picture: '기보가 아니라 그림입니다. SGF나 수순 목록으로 보내 주세요.',
+    document: '기보가 아니라 문서입니다. 수순을 붙여 넣거나 일반 텍스트로 저장하세요.',
+    archive: '압축 파일입니다. 압축을 풀고 기보 하나를 보내 주세요.',
+    binary: '알 수 없는 바이너리 파일입니다. 만든 프로그램에서 SGF로 내보내세요.',
+    rec: 'Piskvork .rec 파일이며 판 정보가 없습니다. Piskvork에서 열어 psq로 저장하세요.',
+    rif: 'RenjuNet .rif 데이터베이스이며, 약관상 온라인 시스템에서 쓸 수 없습니다. 직접 둔 대국을 SGF나 수순 목록으로 보내 주세요.',
+  },
+  linkWithoutMoves:
+    '링크에서 수순을 찾지 못했으며, 링크는 열지 않습니다. 수순을 붙여 넣거나 기보를 저장해 파일로 보내 주세요.',
+  damaged: {
+    renlib: '이 RenLib 파일은 잘렸거나 손상되었습니다. RenLib에서 열어 다시 저장하세요.',
+    sav: '이 Yixin .sav 파일은 적힌 수와 실제 수가 다릅니다. 다시 저장하세요.',
+    link: '이 링크는 잘렸거나 손상되었습니다. 전체를 다시 복사하세요.',
+  },
   cutOff: 'SGF가 중간에 잘렸습니다. 닫히지 않은 괄호가 있습니다.',
   badSize: (size: string, least: number, most: number): string =>
     `판 크기가 "${size}"입니다. 판은 ${least}x${least}부터 ${most}x${most}까지의 정사각형이어야 합니다.`,
   ruleSize: (rule: string, needs: number, size: number): string =>
     `${rule} 대국은 ${needs}x${needs} 판에서 두는데, 이 판은 ${size}x${size}입니다. 다른 룰을 고르세요.`,
-  setupStones: '이 SGF는 어떤 수순으로도 나올 수 없는 방식으로 돌을 추가하거나 제거합니다.',
+  setupStones: '이 기보는 어떤 수순으로도 나올 수 없는 방식으로 돌을 놓거나 제거합니다.',
+  sideToMove: (color: string, rule: string): string =>
+    `이 배치에서 ${color} 차례가 되려면 패스가 필요한데, ${rule}에는 패스가 없습니다. 렌주룰이나 오목룰을 고르세요.`,
   unreadableMove: (number: number, text: string): string =>
     `${number}수를 읽을 수 없습니다. "${text}" 부분이 H8 같은 좌표가 아닙니다.`,
   outOfTurn: (number: number, color: string): string => `${number}수는 ${color}의 수인데, 차례에 맞지 않습니다.`,
@@ -25,6 +42,17 @@ export const records = {
   inGame: (game: number, fault: string): string => `제${game}국: ${fault}`,
   cannotHoldPass: (format: string, number: number): string =>
     `${number}수는 패스여서 ${format}에 담을 수 없습니다. SGF나 수순 목록을 사용하세요.`,
+  illegalLeftOut: (moves: number): string => `규칙에 어긋난 수와 그 뒤의 수 ${moves}개를 변화도에서 뺐습니다.`,
+  excessLeftOut: (moves: number, most: number): string =>
+    `한 대국에는 ${most}수까지만 담기므로 ${moves}수를 변화도에서 뺐습니다.`,
+  declaredWin: {
+    resign: (color: string): string => `기보에 따르면 ${color}의 기권승입니다.`,
+    timeout: (color: string): string => `기보에 따르면 ${color}의 시간승입니다.`,
+    forfeit: (color: string): string => `기보에 따르면 ${color}의 몰수승입니다.`,
+    unstated: (color: string): string => `기보에 따르면 ${color}의 승리입니다.`,
+  },
+  declaredDraw: '기보에 따르면 무승부입니다.',
+  namesOmitted: (colors: string): string => `파일에 ${colors}의 이름이 없습니다.`,
 
   black: '흑',
   white: '백',
@@ -48,6 +76,7 @@ export const records = {
   summary: (rule: string, size: number, moves: number): string => `${rule}, ${size}x${size}, ${moves}수`,
   player: (color: string, name: string): string => `${color}: ${name}`,
   moves: (moves: string): string => `수순: ${moves}`,
+  variations: (count: number): string => `변화도: ${count}수`,
   winsByFive: (color: string, from: string, to: string): string => `${from}부터 ${to}까지 이어 ${color}의 승리입니다.`,
   winsByBar: (color: string, point: string, kind: string): string =>
     `${point} 자리가 ${kind} 금수여서 ${color}의 승리입니다.`,

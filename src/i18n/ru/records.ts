@@ -6,13 +6,30 @@ export const records = {
   tooManyGames: (most: number): string =>
     `Здесь больше ${counted(most, 'партии', 'партий', 'партий')}. Разделите запись на файлы поменьше.`,
   empty: 'Запись пуста.',
-  notARecord: 'Партия не найдена. Я читаю списки ходов (h8 i9 j10), ссылки Gomocalc, SGF, psq и текст PlayOK.',
+  notARecord:
+    'Партия не найдена. Я читаю списки ходов (h8 i9 j10), ссылки с ходами, SGF, psq, текст PlayOK, C5, RenLib .lib и Yixin .sav или .pos.',
+  otherFormat: {
+    picture: 'Это картинка, а не запись партии. Пришлите SGF или список ходов.',
+    document: 'Это документ, а не запись партии. Вставьте ходы или сохраните его как обычный текст.',
+    archive: 'Это архив. Распакуйте его и пришлите одну запись.',
+    binary: 'Это двоичный файл неизвестного формата. Экспортируйте партию из программы в SGF.',
+    rec: 'Это файл Piskvork .rec, в нём не указана доска. Откройте его в Piskvork и сохраните как psq.',
+    rif: 'Это база RenjuNet .rif, а её условия запрещают использование в онлайн-системах. Пришлите свою партию в SGF или списком ходов.',
+  },
+  linkWithoutMoves: 'В ссылке нет ходов, а ссылки я не открываю. Вставьте ходы или сохраните партию и пришлите файл.',
+  damaged: {
+    renlib: 'Библиотека RenLib обрывается или повреждена. Откройте её в RenLib и сохраните заново.',
+    sav: 'В файле Yixin .sav не столько ходов, сколько указано. Сохраните его заново.',
+    link: 'Ссылка обрывается или повреждена. Скопируйте её целиком.',
+  },
   cutOff: 'SGF обрывается: одна из скобок не закрыта.',
   badSize: (size: string, least: number, most: number): string =>
     `Указан размер «${size}», а доска должна быть квадратной, от ${least}x${least} до ${most}x${most}.`,
   ruleSize: (rule: string, needs: number, size: number): string =>
     `По правилам «${rule}» играют на доске ${needs}x${needs}, а здесь ${size}x${size}. Выберите другие правила.`,
-  setupStones: 'В SGF камни добавляются или снимаются так, как не получится ни при каком порядке ходов.',
+  setupStones: 'В записи камни расставлены или сняты так, как не получится ни при каком порядке ходов.',
+  sideToMove: (color: string, rule: string): string =>
+    `${color} могут ходить в этой позиции только после паса, а в правилах «${rule}» паса нет. Выберите рэндзю или омок.`,
   unreadableMove: (number: number, text: string): string =>
     `Не удалось прочитать ход ${number}: «${text}» — не пункт вида H8.`,
   outOfTurn: (number: number, color: string): string => `${color} делают ход ${number} вне очереди.`,
@@ -27,6 +44,17 @@ export const records = {
   inGame: (game: number, fault: string): string => `Партия ${game}: ${fault}`,
   cannotHoldPass: (format: string, number: number): string =>
     `Ход ${number} — пас, а ${format} пасов не поддерживает. Выберите SGF или список ходов.`,
+  illegalLeftOut: (count: number): string => `Из вариантов убраны невозможные ходы и ходы после них: ${count}.`,
+  excessLeftOut: (count: number, most: number): string =>
+    `В партии помещается не больше ${most} ходов, поэтому из вариантов убрано ходов: ${count}.`,
+  declaredWin: {
+    resign: (color: string): string => `${color} победили, как сказано в записи: соперник сдался.`,
+    timeout: (color: string): string => `${color} победили, как сказано в записи: у соперника вышло время.`,
+    forfeit: (color: string): string => `${color} победили, как сказано в записи: сопернику засчитано поражение.`,
+    unstated: (color: string): string => `${color} победили, как сказано в записи.`,
+  },
+  declaredDraw: 'По записи партия закончилась вничью.',
+  namesOmitted: (colors: string): string => `В файле нет имени игрока: ${colors}.`,
 
   black: 'Чёрные',
   white: 'Белые',
@@ -50,6 +78,7 @@ export const records = {
   summary: (rule: string, size: number, count: number): string => `${rule}, ${size}x${size}, ${moves(count)}`,
   player: (color: string, name: string): string => `${color}: ${name}`,
   moves: (list: string): string => `Ходы: ${list}`,
+  variations: (count: number): string => `Ходов в вариантах: ${count}`,
   winsByFive: (color: string, from: string, to: string): string => `${color} побеждают: ряд от ${from} до ${to}.`,
   winsByBar: (color: string, point: string, kind: string): string => `${color} побеждают: ${point} — фол, ${kind}.`,
   drawByFullBoard: 'Ничья: доска заполнена.',

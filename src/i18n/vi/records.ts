@@ -4,13 +4,30 @@ export const records = {
   tooManyGames: (most: number): string => `Biên bản có hơn ${most} ván. Hãy tách thành các tệp nhỏ hơn.`,
   empty: 'Biên bản trống.',
   notARecord:
-    'Không tìm thấy ván nào. Mình đọc được danh sách nước đi (h8 i9 j10), liên kết Gomocalc, SGF, psq và văn bản PlayOK.',
+    'Không tìm thấy ván nào. Mình đọc được danh sách nước đi (h8 i9 j10), liên kết có chứa nước đi, SGF, psq, văn bản PlayOK, C5, RenLib .lib và Yixin .sav hoặc .pos.',
+  otherFormat: {
+    picture: 'Đây là hình ảnh, không phải biên bản. Hãy gửi SGF hoặc danh sách nước đi.',
+    document: 'Đây là tài liệu, không phải biên bản. Hãy dán các nước đi hoặc lưu thành văn bản thuần.',
+    archive: 'Đây là tệp nén. Hãy giải nén rồi gửi một biên bản trong đó.',
+    binary: 'Đây là tệp nhị phân mình không nhận ra. Hãy xuất ván cờ thành SGF từ chương trình đã tạo nó.',
+    rec: 'Đây là tệp .rec của Piskvork, không ghi cỡ bàn. Hãy mở bằng Piskvork rồi lưu thành psq.',
+    rif: 'Đây là cơ sở dữ liệu .rif của RenjuNet, điều khoản của nó không cho dùng trong hệ thống trực tuyến. Hãy gửi ván của chính bạn bằng SGF hoặc danh sách nước đi.',
+  },
+  linkWithoutMoves:
+    'Liên kết đó không chứa nước đi, và mình không bao giờ mở liên kết. Hãy dán các nước đi, hoặc lưu ván rồi gửi tệp.',
+  damaged: {
+    renlib: 'Thư viện RenLib này bị cắt dở hoặc hỏng. Hãy mở bằng RenLib rồi lưu lại.',
+    sav: 'Tệp .sav của Yixin này không có đúng số nước như đã ghi. Hãy lưu lại.',
+    link: 'Liên kết này bị cắt dở hoặc hỏng. Hãy sao chép lại đầy đủ.',
+  },
   cutOff: 'SGF bị cắt dở: có một dấu ngoặc chưa đóng.',
   badSize: (size: string, least: number, most: number): string =>
     `Cỡ bàn ghi là "${size}", nhưng bàn cờ phải vuông, từ ${least}x${least} đến ${most}x${most}.`,
   ruleSize: (rule: string, needs: number, size: number): string =>
     `Luật ${rule} chơi trên bàn ${needs}x${needs}, còn bàn này là ${size}x${size}. Hãy chọn luật khác.`,
-  setupStones: 'SGF thêm hoặc bớt quân theo cách mà không thứ tự nước đi nào tạo ra được.',
+  setupStones: 'Biên bản xếp hoặc bớt quân theo cách mà không thứ tự nước đi nào tạo ra được.',
+  sideToMove: (color: string, rule: string): string =>
+    `Với các quân này, chỉ đến lượt ${color} sau một lần bỏ lượt, mà luật ${rule} không cho bỏ lượt. Hãy chọn Renju hoặc Omok.`,
   unreadableMove: (number: number, text: string): string =>
     `Không đọc được nước ${number}: "${text}" không phải một ô như H8.`,
   outOfTurn: (number: number, color: string): string => `Nước ${number} do ${color} đi khi chưa đến lượt.`,
@@ -26,6 +43,18 @@ export const records = {
   inGame: (game: number, fault: string): string => `Ván ${game}: ${fault}`,
   cannotHoldPass: (format: string, number: number): string =>
     `Nước ${number} là bỏ lượt, mà ${format} không ghi được. Hãy dùng SGF hoặc danh sách nước đi.`,
+  illegalLeftOut: (moves: number): string =>
+    `Đã bỏ khỏi các biến ${moves} nước không hợp lệ hoặc đi sau nước không hợp lệ.`,
+  excessLeftOut: (moves: number, most: number): string =>
+    `Mỗi ván chứa tối đa ${most} nước, nên đã bỏ ${moves} nước khỏi các biến.`,
+  declaredWin: {
+    resign: (color: string): string => `Theo biên bản, ${color} thắng vì đối thủ xin thua.`,
+    timeout: (color: string): string => `Theo biên bản, ${color} thắng vì đối thủ hết giờ.`,
+    forfeit: (color: string): string => `Theo biên bản, ${color} thắng vì đối thủ bị xử thua.`,
+    unstated: (color: string): string => `Theo biên bản, ${color} thắng.`,
+  },
+  declaredDraw: 'Theo biên bản, ván này hòa.',
+  namesOmitted: (colors: string): string => `Tệp không có tên của ${colors}.`,
 
   black: 'Đen',
   white: 'Trắng',
@@ -49,6 +78,7 @@ export const records = {
   summary: (rule: string, size: number, moves: number): string => `${rule}, ${size}x${size}, ${moves} nước`,
   player: (color: string, name: string): string => `${color}: ${name}`,
   moves: (moves: string): string => `Các nước đi: ${moves}`,
+  variations: (count: number): string => `Số nước trong các biến: ${count}`,
   winsByFive: (color: string, from: string, to: string): string => `${color} thắng với đường từ ${from} đến ${to}.`,
   winsByBar: (color: string, point: string, kind: string): string => `${color} thắng: ${point} là nước cấm (${kind}).`,
   drawByFullBoard: 'Hòa: bàn đã kín.',

@@ -3,13 +3,30 @@ export const records = {
   tooDeep: (most: number): string => `变化分支的嵌套超过了 ${most} 层。`,
   tooManyGames: (most: number): string => `其中的对局超过 ${most} 局，请拆成几个小文件。`,
   empty: '棋谱是空的。',
-  notARecord: '没有找到对局。我能读取着法列表（h8 i9 j10）、Gomocalc 链接、SGF、psq 和 PlayOK 文本。',
+  notARecord:
+    '没有找到对局。我能读取着法列表（h8 i9 j10）、带着法的链接、SGF、psq、PlayOK 文本、C5、RenLib 的 .lib 以及弈心的 .sav 和 .pos。',
+  otherFormat: {
+    picture: '这是图片，不是棋谱。请发送 SGF 或着法列表。',
+    document: '这是文档，不是棋谱。请粘贴着法，或另存为纯文本。',
+    archive: '这是压缩包。请解压后发送其中一份棋谱。',
+    binary: '这是无法识别的二进制文件。请用原来的软件导出为 SGF。',
+    rec: '这是 Piskvork 的 .rec 文件，没有注明棋盘。请用 Piskvork 打开并另存为 psq。',
+    rif: '这是 RenjuNet 的 .rif 数据库，其条款不允许用于在线系统。请用 SGF 或着法列表发送你自己的对局。',
+  },
+  linkWithoutMoves: '链接里没有着法，而我不会打开链接。请粘贴着法，或保存棋谱后发送文件。',
+  damaged: {
+    renlib: '这个 RenLib 棋谱不完整或已损坏。请用 RenLib 打开并重新保存。',
+    sav: '这个弈心 .sav 文件的实际手数与标明的不符。请重新保存。',
+    link: '这个链接不完整或已损坏。请重新完整复制。',
+  },
   cutOff: 'SGF 不完整：有括号没有闭合。',
   badSize: (size: string, least: number, most: number): string =>
     `棋盘大小写的是“${size}”，但棋盘必须是 ${least}x${least} 到 ${most}x${most} 的正方形。`,
   ruleSize: (rule: string, needs: number, size: number): string =>
     `${rule}使用 ${needs}x${needs} 棋盘，而这个棋盘是 ${size}x${size}。请换一种规则。`,
-  setupStones: 'SGF 中添加或移除了棋子，按任何落子顺序都下不出这个局面。',
+  setupStones: '棋谱中摆放或移除了棋子，按任何落子顺序都下不出这个局面。',
+  sideToMove: (color: string, rule: string): string =>
+    `这个局面要停一手才会轮到${color}，而${rule}规则不允许停一手。请选择连珠或韩式五子棋。`,
   unreadableMove: (number: number, text: string): string => `无法识别第 ${number} 手：“${text}”不是 H8 这样的坐标。`,
   outOfTurn: (number: number, color: string): string => `第 ${number} 手是${color}下的，但当时没轮到这一方。`,
   illegalMove: (number: number, move: string, cause: string): string =>
@@ -23,6 +40,16 @@ export const records = {
   inGame: (game: number, fault: string): string => `第 ${game} 局：${fault}`,
   cannotHoldPass: (format: string, number: number): string =>
     `${format}无法记录第 ${number} 手的“停一手”。请改用 SGF 或着法列表。`,
+  illegalLeftOut: (moves: number): string => `变化中有 ${moves} 手不合规则或接在不合规则的着法之后，已略去。`,
+  excessLeftOut: (moves: number, most: number): string => `一局最多容纳 ${most} 手，变化中有 ${moves} 手已略去。`,
+  declaredWin: {
+    resign: (color: string): string => `棋谱记载：对方认输，${color}胜。`,
+    timeout: (color: string): string => `棋谱记载：对方超时，${color}胜。`,
+    forfeit: (color: string): string => `棋谱记载：对方被判负，${color}胜。`,
+    unstated: (color: string): string => `棋谱记载：${color}胜。`,
+  },
+  declaredDraw: '棋谱记载：和棋。',
+  namesOmitted: (colors: string): string => `文件中没有${colors}的名字。`,
 
   black: '黑方',
   white: '白方',
@@ -46,6 +73,7 @@ export const records = {
   summary: (rule: string, size: number, moves: number): string => `${rule}，${size}x${size}，共 ${moves} 手`,
   player: (color: string, name: string): string => `${color}：${name}`,
   moves: (moves: string): string => `着法：${moves}`,
+  variations: (count: number): string => `变化：${count} 手`,
   winsByFive: (color: string, from: string, to: string): string => `${color}胜：从 ${from} 到 ${to} 连成一线。`,
   winsByBar: (color: string, point: string, kind: string): string => `${color}胜：${point} 是${kind}禁手。`,
   drawByFullBoard: '和棋：棋盘已下满。',

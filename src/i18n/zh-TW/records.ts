@@ -3,13 +3,30 @@ export const records = {
   tooDeep: (most: number): string => `變化的分支超過 ${most} 層。`,
   tooManyGames: (most: number): string => `裡面的對局超過 ${most} 盤，請分割成幾個小檔案。`,
   empty: '棋譜是空的。',
-  notARecord: '找不到對局。我能讀取手順（h8 i9 j10）、Gomocalc 連結、SGF、psq 和 PlayOK 文字。',
+  notARecord:
+    '找不到對局。我能讀取手順（h8 i9 j10）、帶有手順的連結、SGF、psq、PlayOK 文字、C5、RenLib 的 .lib，以及弈心的 .sav 和 .pos。',
+  otherFormat: {
+    picture: '這是圖片，不是棋譜。請傳送 SGF 或手順。',
+    document: '這是文件，不是棋譜。請貼上手順，或另存為純文字。',
+    archive: '這是壓縮檔。請解壓縮後傳送其中一份棋譜。',
+    binary: '這是無法辨識的二進位檔案。請用原本的軟體匯出成 SGF。',
+    rec: '這是 Piskvork 的 .rec 檔案，沒有註明棋盤。請用 Piskvork 開啟並另存為 psq。',
+    rif: '這是 RenjuNet 的 .rif 資料庫，其條款不允許用於線上系統。請用 SGF 或手順傳送你自己的對局。',
+  },
+  linkWithoutMoves: '連結裡沒有手順，而我不會開啟連結。請貼上手順，或儲存棋譜後傳送檔案。',
+  damaged: {
+    renlib: '這個 RenLib 棋譜不完整或已損毀。請用 RenLib 開啟並重新儲存。',
+    sav: '這個弈心 .sav 檔案的實際手數和標示的不符。請重新儲存。',
+    link: '這個連結不完整或已損毀。請重新完整複製。',
+  },
   cutOff: 'SGF 不完整：少了對應的右括號。',
   badSize: (size: string, least: number, most: number): string =>
     `棋盤大小寫的是「${size}」，但棋盤必須是 ${least}x${least} 到 ${most}x${most} 的正方形。`,
   ruleSize: (rule: string, needs: number, size: number): string =>
     `${rule}使用 ${needs}x${needs} 棋盤，但這個棋盤是 ${size}x${size}。請改選其他規則。`,
-  setupStones: 'SGF 裡新增或移除了棋子，任何手順都下不出這個盤面。',
+  setupStones: '棋譜裡擺放或移除了棋子，任何手順都下不出這個盤面。',
+  sideToMove: (color: string, rule: string): string =>
+    `這個盤面要虛手才會輪到${color}，但${rule}規則不能虛手。請選擇連珠或韓式五子棋。`,
   unreadableMove: (number: number, text: string): string => `無法辨識第 ${number} 手：「${text}」不是 H8 這樣的座標。`,
   outOfTurn: (number: number, color: string): string => `第 ${number} 手是${color}下的，但當時還沒輪到這一方。`,
   illegalMove: (number: number, move: string, cause: string): string =>
@@ -23,6 +40,16 @@ export const records = {
   inGame: (game: number, fault: string): string => `第 ${game} 盤：${fault}`,
   cannotHoldPass: (format: string, number: number): string =>
     `${format}無法記錄第 ${number} 手的虛手。請改用 SGF 或手順。`,
+  illegalLeftOut: (moves: number): string => `變化中有 ${moves} 手不合規則或接在不合規則的著手之後，已略過。`,
+  excessLeftOut: (moves: number, most: number): string => `一盤最多容納 ${most} 手，變化中有 ${moves} 手已略過。`,
+  declaredWin: {
+    resign: (color: string): string => `棋譜記載：對方認輸，${color}勝。`,
+    timeout: (color: string): string => `棋譜記載：對方超時，${color}勝。`,
+    forfeit: (color: string): string => `棋譜記載：對方被判負，${color}勝。`,
+    unstated: (color: string): string => `棋譜記載：${color}勝。`,
+  },
+  declaredDraw: '棋譜記載：和棋。',
+  namesOmitted: (colors: string): string => `檔案裡沒有${colors}的名字。`,
 
   black: '黑方',
   white: '白方',
@@ -46,6 +73,7 @@ export const records = {
   summary: (rule: string, size: number, moves: number): string => `${rule}，${size}x${size}，共 ${moves} 手`,
   player: (color: string, name: string): string => `${color}：${name}`,
   moves: (moves: string): string => `手順：${moves}`,
+  variations: (count: number): string => `變化：${count} 手`,
   winsByFive: (color: string, from: string, to: string): string => `${color}勝：從 ${from} 到 ${to} 連成一線。`,
   winsByBar: (color: string, point: string, kind: string): string => `${color}勝：${point} 是${kind}禁手。`,
   drawByFullBoard: '和棋：棋盤已經下滿。',

@@ -1,0 +1,42 @@
+// The format of China's computer games championship: `{[C5][first][second][result][date][event];B(H,8);W(I,9)}`.
+import { colorOfMove, type Move } from '../rules/index.js';
+import { foldCase, playersNamed, ruleNamed, unreadableMove } from './fields.js';
+import { type Draft, type Fault, MAX_MOVES } from './types.js';
+
+/** Some programs leave the header out. */
+export const C5_START = /[{｛]\s{0,9}(?:\[c5\](?=\s*[[;；])|(?=;?b\s?\([a-z],\s?\d+\)\s?[;}]))/i;
+
+const SIZE = 15;
+const NAMES = /^\s*\[([^\]]{0,200})\]\s*\[([^\]]{0,200})\]/;
+const FIRST_MOVE = /(?<![a-z])[bw]\s?\(\s?[a-z\d]{1,2}\s?,/;
+/** `MARK[1]` is a comment on the move. */
+const MOVE = /[\s;,]*([bw])\s?\(\s?([a-z])\s?,\s?(\d{1,2})\s?\)(?:\s?mark\s?\[[^\]]{0,9}\])?/y;
+
+export function* readC5(text: string): Generator<Draft | Fault> {
+  const start = new RegExp(C5_START, 'gi');
+  for (let header = start.exec(text); header; ) {
+    const bodyStart = start.lastIndex;
+    header = start.exec(text);
+    yield draftOf(text.slice(bodyStart, header?.index));
+  }
+}
+
+function draftOf(game: string): Draft | Fault {
+  const folded = foldCase(game);
+  const moves: Move[] = [];
+  let end = folded.search(FIRST_MOVE);
+  if (end < 0) end = folded.lastIndexOf(']') + 1;
+  for (MOVE.lastIndex = end; moves.length < MAX_MOVES; end = MOVE.lastIndex) {
+    const [, side, column, row] = MOVE.exec(folded) ?? [];
+    if (!side) {
+      const slip = /^[\s;,"]*([^;}\s]*)/.exec(folded.slice(end))?.[1];
+      if (slip) return unreadableMove(moves.length, slip.toUpperCase());
+      break;
+    }
+    const color = side === 'b' ? 'black' : 'white';
+    if (color !== colorOfMove(moves.length)) return { refused: 'out-of-turn', number: moves.length + 1, color };
+    moves.push({ x: column.charCodeAt(0) - 'a'.charCodeAt(0), y: Number(row) - 1 });
+  }
+  const [, black, white] = NAMES.exec(game) ?? [];
+  return { size: SIZE, ...ruleNamed(), moves, players: playersNamed(black, white) };
+}
