@@ -30,8 +30,8 @@ export interface Part {
   matchesErased?(app: App, sql: Sql, ids: readonly string[]): Promise<void>;
   tournamentChanged?(app: App, sql: Sql, change: RowChange<StoredTournament>): Promise<void>;
   analysisChanged?(app: App, sql: Sql, change: { id: string; guildId: string | null; by: Asker | null }): Promise<void>;
-  /** Someone has solved the puzzle of that day. */
-  puzzleSolved?(app: App, sql: Sql, day: number, guildId: string | null): Promise<void>;
+  /** The day's puzzle has begun in a server, or someone there has solved it. */
+  dailyPuzzleChanged?(app: App, sql: Sql, day: number, guildId: string | null): Promise<void>;
   /** All that it stores about the person, as plain data. */
   exportPerson?(app: App, player: string): Promise<object>;
   erasePerson?(app: App, sql: Sql, player: string): Promise<void>;

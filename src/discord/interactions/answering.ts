@@ -9,6 +9,7 @@ import { isSameContent } from '../posting/ledger.js';
 import type { Payload } from '../posting/payload.js';
 import { isV2 } from '../posting/payload.js';
 import { recordOutcome, recordSending } from '../posting/record.js';
+import { isMalformed } from '../posting/rest.js';
 import { editTimeOf } from '../posting/sender.js';
 import { addressOf } from '../posting/tokens.js';
 import type { Responded, Webhook } from './webhook.js';
@@ -87,10 +88,11 @@ export class Answering {
     const held = this.#held.get(subject.id);
     const announced = held?.send;
     if (held) held.send = null;
-    const responded = await this.#webhook.respond(
-      as === 'new' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage,
-      payload,
-    );
+    const type = as === 'new' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage;
+    const responded = await this.#webhook.respond(type, payload).catch((error: unknown) => {
+      if (held && announced && isMalformed(error)) held.send = announced;
+      throw error;
+    });
     if (!announced || !responded.message) return responded;
 
     const { channelId, canPost } = this.#place;

@@ -5,7 +5,7 @@ import type { Landing } from '../posting/ledger.js';
 import type { Message } from '../posting/message.js';
 import type { Payload } from '../posting/payload.js';
 import { buttonsPayload, isV2, needsV2, payloadOf } from '../posting/payload.js';
-import { isPermanent } from '../posting/rest.js';
+import { isMalformed, isPermanent } from '../posting/rest.js';
 import type { Answer } from './answer.js';
 import type { Answering } from './answering.js';
 import type { Refusal } from './refusal.js';
@@ -50,7 +50,12 @@ export async function deliver(
       if (answer.dismiss) await webhook.remove();
       return;
     case 'buttons':
-      if (tapped) await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows);
+      if (!tapped) return;
+      await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows).catch((error: unknown) => {
+        // A move has overtaken the tap and replaced the picture that it names, so the buttons are not wanted.
+        if (!isMalformed(error)) throw error;
+        return webhook.respond(ResponseType.DeferredMessageUpdate);
+      });
       return;
     case 'update':
       await send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);

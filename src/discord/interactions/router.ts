@@ -3,7 +3,6 @@ import {
   type APIApplicationCommandAutocompleteInteraction as Autocomplete,
   InteractionResponseType,
   InteractionType,
-  RESTJSONErrorCodes,
 } from 'discord.js';
 import type { App } from '../../app/app.js';
 import { startPenaltyTime } from '../../app/people/penalties.js';
@@ -12,7 +11,7 @@ import { isRefusal } from '../../rules/index.js';
 import type { Chat } from '../chat.js';
 import { Redraws } from '../play/redraws.js';
 import { penaltyPrompt } from '../play/views/notices.js';
-import { isPermanent } from '../posting/rest.js';
+import { isMalformed } from '../posting/rest.js';
 import { type Answer, privately } from './answer.js';
 import { Answering } from './answering.js';
 import { type Call, callOf, localeOf, placeOf, userOf } from './call.js';
@@ -67,8 +66,7 @@ export class Router {
     const handling = (isTyping ? this.#suggest(interaction, exchange) : this.#answer(interaction, exchange))
       .catch((err: unknown) => {
         // Only a malformed request is our bug. What was committed and not shown is left to its job.
-        const isBug = isPermanent(err) && err.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
-        this.#app.log[isBug ? 'error' : 'warn']({ err }, 'could not finish an interaction');
+        this.#app.log[isMalformed(err) ? 'error' : 'warn']({ err }, 'could not finish an interaction');
       })
       .finally(() => this.#underWay.delete(handling));
     this.#underWay.add(handling);

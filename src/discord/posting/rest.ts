@@ -1,4 +1,4 @@
-import { DiscordAPIError, REST } from 'discord.js';
+import { DiscordAPIError, REST, RESTJSONErrorCodes } from 'discord.js';
 
 /** Discord said no, and would say so again. discord.js reports a 429 and a 5xx differently. */
 export const isPermanent = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
@@ -18,3 +18,6 @@ export function interactionRest(api: string): REST {
 export function oneShotRest(api: string, token: string): REST {
   return new REST({ ...REST_SETTINGS, api, retries: 0, rejectOnRateLimit: () => true }).setToken(token);
 }
+
+export const isMalformed = (error: unknown): boolean =>
+  isPermanent(error) && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;

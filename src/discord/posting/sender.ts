@@ -12,13 +12,14 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Place } from '../../app/app.js';
+import { MINUTE } from '../../match/index.js';
 import type { Posted, Wanted } from './display.js';
 import type { Landing, Outcome } from './ledger.js';
 import type { Message } from './message.js';
 import type { Lane } from './outbox.js';
 import { Outbox } from './outbox.js';
 import { isV2, payloadOf, textOf } from './payload.js';
-import { interactionRest, isPermanent, oneShotRest } from './rest.js';
+import { interactionRest, isMalformed, isPermanent, oneShotRest } from './rest.js';
 import type { Visit, WebhookAddress } from './tokens.js';
 import { addressOf, isLive, TOKEN_LIFE_MS } from './tokens.js';
 
@@ -64,8 +65,7 @@ export class Sender {
       return await request;
     } catch (err) {
       if (!isPermanent(err)) throw err;
-      const isOurBug = err.code === Code.InvalidFormBodyOrContentType;
-      this.#log[isOurBug ? 'error' : 'info']({ code: err.code, reason: err.message }, 'Discord refused a post');
+      this.#log[isMalformed(err) ? 'error' : 'info']({ code: err.code, reason: err.message }, 'Discord refused a post');
       return null;
     }
   }
@@ -120,7 +120,10 @@ export class Sender {
 
   /** Our posts from about that time whose buttons name a subject. Without Read Message History there are none. */
   async postsAbout(subjectId: string, channelId: string, at: number): Promise<Posted[]> {
-    const query = new URLSearchParams({ around: String(SnowflakeUtil.generate({ timestamp: at })), limit: '100' });
+    const query = new URLSearchParams({
+      after: String(SnowflakeUtil.generate({ timestamp: at - MINUTE })),
+      limit: '100',
+    });
     const request = (): Promise<unknown> => this.rest.get(Routes.channelMessages(channelId), { query });
     const nearby = (await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as
       | APIMessage[]
