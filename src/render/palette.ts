@@ -45,7 +45,8 @@ function sampleOf(theme: Theme): Int32Array {
     { ghost: stone, guided: true },
   ];
   const onEmpty: Marks[] = [{ barred: true }, { offered: true }, { highlighted: true }, { shaded: true, guided: true }];
-  const marks = [{}, ...ofColor('black'), ...ofColor('white'), ...onEmpty];
+  const labels = (['good', 'plain', 'bad'] as const).map((tone): Marks => ({ label: '8', tone }));
+  const marks = [{}, ...ofColor('black'), ...ofColor('white'), ...onEmpty, ...labels];
   const grounds: Marks[] = [{}, {}, { shaded: true }, { guided: true }];
   const strips = grounds.map((ground) => marks.map((mark) => ({ ...mark, ...ground, key: '' })));
   const links = [{ left: 1, right: 12, top: 1, bottom: 1, rising: false }];

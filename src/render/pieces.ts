@@ -4,6 +4,7 @@ import type { Color } from '../rules/index.js';
 import { write } from './font.js';
 import type { Cell } from './scene.js';
 import type { Style } from './styles.js';
+import type { Tone } from './view.js';
 
 const RADIUS = 0.44;
 /** Stones sit a little high, which leaves room in the cell for the shadow. */
@@ -58,9 +59,10 @@ function piece(pen: SKRSContext2D, style: Style, color: Color): void {
 }
 
 function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void {
+  const isWrittenOn = cell.number !== undefined || cell.label !== undefined;
   if (style.paper) {
     // Ink under a number is faint, or neither could be read.
-    if (cell.number !== undefined) pen.globalAlpha = 0.22;
+    if (isWrittenOn) pen.globalAlpha = 0.22;
     piece(pen, style, color);
     pen.globalAlpha = 1;
     return;
@@ -68,8 +70,8 @@ function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void
   shadow(pen);
   piece(pen, style, color);
   if (cell.winning) outline(pen, style, 0.09, style.win);
-  else if (cell.last && cell.number !== undefined) outline(pen, style, 0.09, style.last);
-  if (cell.last && cell.number === undefined) {
+  else if (cell.last && isWrittenOn) outline(pen, style, 0.09, style.last);
+  if (cell.last && !isWrittenOn) {
     pen.fillStyle = style.last;
     disc(pen, 0, -LIFT, 0.16);
   }
@@ -119,6 +121,36 @@ function ghost(pen: SKRSContext2D, style: Style, color: Color): void {
   outline(pen, style, 0.06, style.highlight);
 }
 
+/** Wide enough to go round the last move's dot. On paper it stands in a corner, clear of the ink. */
+function triangle(pen: SKRSContext2D, style: Style, color: Color): void {
+  const [x, y, reach] = style.paper ? [0.27, -0.25, 0.18] : [0, -LIFT, 0.34];
+  pen.beginPath();
+  for (const turn of [0, 1, 2]) {
+    const angle = (2 * Math.PI * turn) / 3;
+    pen.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+  }
+  pen.closePath();
+  pen.fillStyle = style.barred;
+  pen.strokeStyle = style.number[color];
+  pen.lineWidth = 0.07;
+  if (style.paper) pen.fill();
+  else pen.stroke();
+}
+
+const inkOf = (style: Style, tone: Tone): string =>
+  ({ good: style.highlight, plain: style.label, bad: style.barred })[tone];
+
+const FRAME_PIXELS = 4;
+
+function frame(pen: SKRSContext2D, style: Style, sides: string, side: number): void {
+  const [near, far] = [-side / 2, side / 2 - FRAME_PIXELS];
+  pen.fillStyle = style.highlight;
+  if (sides.includes('l')) pen.fillRect(near, near, FRAME_PIXELS, side);
+  if (sides.includes('r')) pen.fillRect(far, near, FRAME_PIXELS, side);
+  if (sides.includes('t')) pen.fillRect(near, near, side, FRAME_PIXELS);
+  if (sides.includes('b')) pen.fillRect(near, far, side, FRAME_PIXELS);
+}
+
 /** Draws a cell's stone and marks, `side` pixels wide, around the origin. */
 export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: number): void {
   pen.save();
@@ -133,12 +165,23 @@ export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: n
   if (cell.barred) barredSign(pen, style);
   if (cell.ghost) ghost(pen, style, cell.ghost);
   if (cell.highlighted) outline(pen, style, 0.11, style.highlight);
+  if (cell.tone && cell.stone) outline(pen, style, 0.11, inkOf(style, cell.tone));
+  else if (cell.tone) {
+    pen.fillStyle = inkOf(style, cell.tone);
+    // Square, so that it is never taken for a stone.
+    pen.beginPath();
+    pen.roundRect(-0.37, -0.37, 0.74, 0.74, 0.12);
+    pen.fill();
+  }
+  const text = cell.label ?? (cell.stone && cell.number?.toString());
+  if (cell.threat && cell.stone && !text) triangle(pen, style, cell.stone);
   pen.restore();
 
-  if (cell.stone && cell.number !== undefined) {
-    const digits = String(cell.number);
-    const pixels = side * (digits.length > 2 ? 0.45 : 0.52);
-    const lettering = { pixels, color: style.number[cell.stone], maxWidth: side * (style.paper ? 0.8 : 0.68) };
-    write(pen, digits, 0, style.paper ? 0 : -LIFT * side, lettering);
+  if (cell.framed) frame(pen, style, cell.framed, side);
+  if (text) {
+    const pixels = side * (text.length > 2 ? 0.45 : 0.52);
+    const color = cell.stone ? style.number[cell.stone] : style.litLabel;
+    const lettering = { pixels, color, maxWidth: side * (style.paper ? 0.8 : 0.68) };
+    write(pen, text, 0, style.paper ? 0 : -LIFT * side, lettering);
   }
 }

@@ -1,5 +1,5 @@
 import type { Area, Color, Point } from '../rules/index.js';
-import { type BoardView, THEMES, type Theme } from './view.js';
+import { type BoardView, THEMES, type Theme, type Tone } from './view.js';
 
 const SMALLEST_SIZE = 5;
 const LARGEST_SIZE = 20;
@@ -13,6 +13,11 @@ export interface Marks {
   offered?: true;
   ghost?: Color;
   highlighted?: true;
+  label?: string;
+  tone?: Tone;
+  threat?: true;
+  /** The initials of the cell's sides that the frame runs along. */
+  framed?: string;
   shaded?: true;
   /** In the ghost's row or column. */
   guided?: true;
@@ -76,6 +81,12 @@ export function sceneOf(view: BoardView): Scene {
   for (const point of view.barred ?? []) mark(cellOf(point), 'barred', true);
   for (const point of view.offered ?? []) mark(cellOf(point), 'offered', true);
   for (const point of view.highlights ?? []) mark(cellOf(point), 'highlighted', true);
+  for (const point of view.threats ?? []) mark(cellOf(point), 'threat', true);
+  for (const { point, text, tone } of view.labels ?? []) {
+    mark(cellOf(point), 'label', text);
+    mark(cellOf(point), 'tone', tone);
+  }
+  for (const { point, sides } of view.frame ? borderOf(view.frame) : []) mark(cellOf(point), 'framed', sides);
   for (const point of view.area ? closedPoints(size, view.area) : []) mark(cellOf(point), 'shaded', true);
   if (ghost) {
     mark(cellOf(ghost.point), 'ghost', ghost.color);
@@ -111,6 +122,17 @@ function closedPoints(size: number, { side, where }: Area): Point[] {
     }
   }
   return points;
+}
+
+function borderOf({ from, to }: NonNullable<BoardView['frame']>): { point: Point; sides: string }[] {
+  const border = [];
+  for (let y = from.y; y <= to.y; y++) {
+    for (let x = from.x; x <= to.x; x++) {
+      const sides = [x === from.x && 'l', x === to.x && 'r', y === to.y && 't', y === from.y && 'b'];
+      if (sides.some(Boolean)) border.push({ point: { x, y }, sides: sides.filter(Boolean).join('') });
+    }
+  }
+  return border;
 }
 
 function linksOf(size: number, line: readonly Point[]): Link[] {

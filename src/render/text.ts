@@ -8,6 +8,7 @@ function symbolOf(cell: Cell | undefined): string {
   if (cell?.ghost) return cell.ghost === 'black' ? 'x' : 'o';
   if (cell?.barred) return '!';
   if (cell?.offered) return '?';
+  if (cell?.label) return cell.label[0];
   if (cell?.highlighted) return '*';
   return cell?.shaded ? '-' : '.';
 }
@@ -15,6 +16,7 @@ function symbolOf(cell: Cell | undefined): string {
 /**
  * A grid for a code block, two characters a point. `X` is Black and `O` White (`#` and `@` in the winning line, lower
  * case as a ghost), and the last move is in brackets. `!` is barred, `?` offered, `*` highlighted, `-` out of the area.
+ * A label on an empty point shows as its first character.
  */
 export function renderText(view: BoardView): string {
   const { size, rows } = sceneOf(view);

@@ -4,6 +4,9 @@ import type { Area, Color, Point, Position } from '../rules/index.js';
 export const THEMES = ['wood', 'dark', 'caro'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** Blue, the colour of the coordinates, and red. */
+export type Tone = 'good' | 'plain' | 'bad';
+
 /** Everything a picture of a board shows. */
 export interface BoardView {
   size: number;
@@ -22,6 +25,12 @@ export interface BoardView {
   ghost?: { point: Point; color: Color };
   /** Rings on stones or empty points, for hints and explanations. */
   highlights?: readonly Point[];
+  /** Up to three digits or capitals: on a tile at an empty point, and in place of a stone's number within a ring. */
+  labels?: readonly { point: Point; text: string; tone: Tone }[];
+  /** Stones that carry a triangle. */
+  threats?: readonly Point[];
+  /** An outline round a block of points, from its bottom left to its top right. */
+  frame?: { from: Point; to: Point };
 }
 
 export interface ViewOptions {

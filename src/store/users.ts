@@ -10,6 +10,8 @@ export interface UserSettings {
   readonly confirm: boolean;
   readonly reminders: boolean;
   readonly challenges: boolean;
+  readonly picker: 'columns' | 'pad';
+  readonly threats: boolean;
 }
 
 export interface Profile {
@@ -27,6 +29,8 @@ const DEFAULT_SETTINGS: UserSettings = {
   confirm: false,
   reminders: true,
   challenges: true,
+  picker: 'columns',
+  threats: false,
 };
 
 /** Someone who has set nothing has no row. */

@@ -34,7 +34,7 @@ export interface Message {
   readonly ping?: readonly string[];
 }
 
-const ROW_LENGTH = 5;
+export const ROW_LENGTH = 5;
 const SEPARATOR = ':';
 
 /** A verb, which picks the handler, and its arguments. Old messages keep their ids, so neither may change meaning. */

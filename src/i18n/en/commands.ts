@@ -7,12 +7,15 @@ export const commands = {
     size: 'Points along each side, 5 to 20 (default 15)',
     clock: 'Such as 10+5 (minutes each, plus seconds a move) or 3d/move',
     dunce: 'Penalty game: the loser concedes gracefully or wears a dunce cap for a day',
+    from: "Start from a position: moves, a link, or a finished game's id and, if you like, a move number",
+    thread: 'Play in a thread, to keep the channel quiet',
   },
   challenge: {
     about: 'Challenge someone to five in a row',
     opponent: 'Who to play. Leave it out to let anyone accept',
     color: 'Your colour. Black opens (default: random)',
     rated: "Count the game in this server's ratings",
+    games: 'Play a match of this many games, with the seats swapping',
   },
   move: { about: 'Play your move', at: 'The point: a column letter and a row number, such as H8' },
   board: {
@@ -38,6 +41,8 @@ export const commands = {
     confirm: 'Preview a tapped move, with arrows to adjust it, before it is played',
     reminders: 'Ping you when it is your turn, and when time runs short',
     challenges: 'Let others challenge you by name',
+    picker: 'The buttons that you move by: columns, or a pad of the points near the play',
+    threats: 'Mark open threes and fours in your games against the computer',
   },
   help: { about: 'Learn how to play, and each rule set and opening', topic: 'What to explain' },
 };

@@ -18,6 +18,9 @@ export const buttons = {
   previous: 'Previous',
   next: 'Next',
   play: (point: string): string => `Play ${point}`,
+  pad: 'Pad',
+  columns: 'Columns',
+  postMine: 'Post mine anyway',
 };
 
 export const challenge = {
@@ -37,6 +40,13 @@ export const challenge = {
   declined: (decliner: string, challenger: string): string => `${decliner} declined ${challenger}'s challenge.`,
   cancelled: (challenger: string): string => `${challenger} cancelled the challenge.`,
   lapsed: (challenger: string): string => `${challenger}'s challenge lapsed without an answer.`,
+  waiting: (who: string, terms: string): string =>
+    `${who} is already waiting here for a game on the same terms: ${terms}. Accept that challenge instead?`,
+  versusComputer: (who: string, computer: string): string => `${who} plays ${computer}.`,
+  noThread: 'I cannot make a thread here, so the game is played right here.',
+  holdsBlack: (who: string): string => `${who} has Black.`,
+  takerHoldsBlack: 'Whoever accepts has Black.',
+  startsHere: (color: string): string => `It starts from this position. To move: ${color}.`,
 };
 
 export const board = {
@@ -63,6 +73,11 @@ export const board = {
   playingOn: 'The game goes on.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, it is your turn in game ${id}. Your time runs out ${when}. ${link}`,
+  turnOf: (who: string): string => `${who}'s turn`,
+  howToPad: (example: string): string =>
+    `Tap a point. The arrows move the pad, and Columns has the other buttons. Or type \`/move ${example}\`.`,
+  keepPicker: (command: string): string => `This is for one turn. ${command} keeps it.`,
+  setPosition: (moves: number): string => `from a set position at move ${moves}`,
 };
 
 export const result = {
@@ -76,6 +91,12 @@ export const result = {
   agreement: 'It is a draw by agreement.',
   aborted: 'The game was aborted, with no result.',
   expired: 'The game expired, with no result.',
+  unplayedTime: (who: string): string => `${who}'s time ran out before their first move.`,
+  unplayedLeft: (who: string): string => `${who} left before their first move.`,
+  idle: 'Nobody moved for seven days.',
+  forfeit: (winner: string): string => `${winner} wins by forfeit: the opponent left the tournament.`,
+  'double-forfeit': "Both players forfeit, by the organiser's decision. Neither scores.",
+  deadline: "The league's deadline passed before this game ended. It has no result.",
 };
 
 export const offers = {
@@ -134,6 +155,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point} (row ${row}, column ${column})`,
   perMove: (span: string): string => `${span} for every move`,
   increment: (base: string, increment: string): string => `${base} each, plus ${increment} a move`,
+  challenges: 'Open challenges',
+  anyone: 'anyone',
+  awaitingAnswer: 'waiting for your answer',
+  timePerMove: (span: string): string => `${span}/move`,
 };
 
 export const settings = {
@@ -144,10 +169,57 @@ export const settings = {
   confirm: (value: string): string => `Confirm each tapped move: ${value}`,
   reminders: (value: string): string => `Turn pings and reminders: ${value}`,
   challenges: (value: string): string => `Challenges from others: ${value}`,
-  howTo: 'Change one by giving its option to `/settings`.',
   defaults: (terms: string): string => `New games in this server default to: ${terms}`,
   threadsOn: 'Each new game gets a thread of its own. Where I cannot make one, it is played in the channel.',
   threadsOff: 'New games are played in the channel of their challenge.',
   threadsForbidden:
     'I cannot make one in this channel: give me **Create Public Threads** and **Send Messages in Threads**.',
+  picker: (value: string): string => `Buttons to move by: ${value}`,
+  threats: (value: string): string => `Threats marked against the computer: ${value}`,
+  howTo: 'Change one below, or give its option to `/settings`.',
+  switches: { confirm: 'Confirm', reminders: 'Reminders', challenges: 'Challenges', threats: 'Threats' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who} chose: ${choice}.`,
+  named: (count: number): string =>
+    `The number of fifth moves to offer is ${count}. Black offers them, and White keeps one.`,
+  afterChoice: (stage: string): string => `Once a colour is taken: ${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenChooses: (who: string): string => `After that, ${who} picks a colour.`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `Four for ${color}: ${stones}`,
+  three: (color: string, stones: string): string => `Open three for ${color}: ${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `match of ${games} games`,
+  game: (number: number, games: number): string => `Match game ${number} of ${games}`,
+  score: (score: string): string => `Score: ${score}`,
+  won: (who: string): string => `${who} wins the match!`,
+  drawn: 'The match is drawn.',
+  stopped: 'The match ends here.',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: 'five or more in a row wins.',
+    standard: 'exactly five in a row wins, and six does not.',
+    renju: 'five in a row wins, but Black may not make a double-three, a double-four or six in a row.',
+    caro: 'exactly five in a row wins, unless it is blocked at both ends.',
+    omok: 'exactly five in a row wins, and nobody may make a double-three.',
+  },
+  openings: {
+    pro: 'Black opens on the centre, and plays its second stone outside the central 5×5.',
+    'long-pro': 'Black opens on the centre, and plays its second stone outside the central 7×7.',
+    swap: 'one player places three stones, and the other picks a colour.',
+    swap2: 'one player places three stones, and the other picks a colour, or adds two and hands the choice back.',
+    'soosyrv-8':
+      'colours may be swapped after moves 3 and 4, then Black offers up to eight fifth moves and White keeps one.',
+    'taraguchi-10':
+      'colours may be swapped after each of the first five moves, or Black offers ten fifth moves and White keeps one.',
+  },
+  line: (name: string, brief: string): string => `${name}: ${brief}`,
 };

@@ -32,4 +32,6 @@ export const names = {
   on: 'on',
   off: 'off',
   list: (items: readonly string[]): string => items.join(', '),
+  pickers: { columns: 'Columns (two taps)', pad: 'Pad (mostly one tap)' },
+  units: { d: 'd', h: 'h', m: 'm', s: 's' },
 };

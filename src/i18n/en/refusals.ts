@@ -43,6 +43,19 @@ export const refusals = {
   'bad-clock':
     'I could not read that clock. Type `10+5` (minutes each, plus seconds a move), or a time per move such as `30s/move` or `3d/move`.',
   'clock-range': 'A clock must give from 10 seconds to 14 days, such as `10+5` or `3d/move`.',
+  'not-in-this-chat':
+    'That person is not in this chat, so they would never see the challenge. Make it in a server channel or a DM that you share with them.',
+  'nobody-here':
+    'Nobody else is in this chat to see a challenge. Make it in a server channel or in a DM with a friend, or play `/computer` here.',
+  'rematch-running': 'That rematch is already running. `/board` shows it.',
+  'computer-clock': 'Games against the computer have no clock. Leave `clock` out.',
+  'computer-games': 'The computer plays one game at a time, and Rematch keeps the score. Leave `games` out.',
+  'rated-from': 'A game from a set position is never rated. Leave out `rated` or `from`.',
+  'from-opening': 'A set position takes the place of an opening. Leave out `opening` or `from`.',
+  'from-decided':
+    "In that position the game is already over. Leave out the last moves, or put a move number after a game's id.",
+  'from-running': 'That position belongs to a game that is still running. Start from it once that game is over.',
+  'from-size': 'That position is on a board of another size. Leave `size` out.',
 };
 
 /** Refusals that name a limit. */
@@ -55,6 +68,7 @@ export const limits = {
     `You have challenged that person ${most} times in ten minutes, which is the limit. Try again later.`,
   'offers-spent': (most: number): string =>
     `You have made that offer ${most} times in this game without it being accepted, which is the limit.`,
+  'from-too-far': (most: number): string => `That game ended at move ${most}. Give a move number from 1 to ${most}.`,
 };
 
 export const trouble = {

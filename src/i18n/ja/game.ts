@@ -18,6 +18,9 @@ export const buttons = {
   previous: '前へ',
   next: '次へ',
   play: (point: string): string => `${point}に打つ`,
+  pad: 'パッド',
+  columns: '列',
+  postMine: '自分も募集する',
 };
 
 export const challenge = {
@@ -37,6 +40,13 @@ export const challenge = {
   declined: (decliner: string, challenger: string): string => `${decliner}が${challenger}の申し込みを断りました。`,
   cancelled: (challenger: string): string => `${challenger}が申し込みをキャンセルしました。`,
   lapsed: (challenger: string): string => `${challenger}の申し込みは、返答がないまま期限切れになりました。`,
+  waiting: (who: string, terms: string): string =>
+    `${who}が同じ条件（${terms}）で対局相手を募集しています。そちらを承諾しますか？`,
+  versusComputer: (who: string, computer: string): string => `${who}が${computer}と対局します。`,
+  noThread: 'ここではスレッドを作成できないため、この場で対局します。',
+  holdsBlack: (who: string): string => `${who}が黒です。`,
+  takerHoldsBlack: '承諾した人が黒です。',
+  startsHere: (color: string): string => `この局面から始めます。手番は${color}です。`,
 };
 
 export const board = {
@@ -63,6 +73,11 @@ export const board = {
   playingOn: '対局を続けます。',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 対局 ${id} はあなたの手番です。${when}に時間切れになります。 ${link}`,
+  turnOf: (who: string): string => `${who}の手番`,
+  howToPad: (example: string): string =>
+    `打つ位置をタップしてください。矢印でパッドが動き、ほかのボタンは「列」にあります。\`/move ${example}\` と入力しても打てます。`,
+  keepPicker: (command: string): string => `この手番だけの切り替えです。${command} で常に使えます。`,
+  setPosition: (moves: number): string => `${moves}手目までの指定局面から`,
 };
 
 export const result = {
@@ -75,6 +90,12 @@ export const result = {
   agreement: '合意により、引き分けです。',
   aborted: '対局は中止されました。勝敗はつきません。',
   expired: '対局は期限切れになりました。勝敗はつきません。',
+  unplayedTime: (who: string): string => `${who}が最初の手を打つ前に時間切れになりました。`,
+  unplayedLeft: (who: string): string => `${who}が最初の手を打つ前に対局をやめました。`,
+  idle: '7日間着手がありませんでした。',
+  forfeit: (winner: string): string => `${winner}の不戦勝です。相手が大会を棄権しました。`,
+  'double-forfeit': '主催者の裁定により両者不戦敗です。どちらにも得点は入りません。',
+  deadline: 'この対局が終わる前にリーグの期限が過ぎました。勝敗はつきません。',
 };
 
 export const offers = {
@@ -134,6 +155,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point}（${row}行、${column}列）`,
   perMove: (span: string): string => `1手につき${span}`,
   increment: (base: string, increment: string): string => `持ち時間各${base}、1手ごとに${increment}加算`,
+  challenges: '返答待ちの申し込み',
+  anyone: '誰でも',
+  awaitingAnswer: 'あなたの返答待ち',
+  timePerMove: (span: string): string => `${span}/手`,
 };
 
 export const settings = {
@@ -144,10 +169,54 @@ export const settings = {
   confirm: (value: string): string => `タップした手の確認：${value}`,
   reminders: (value: string): string => `手番のメンションとリマインダー：${value}`,
   challenges: (value: string): string => `ほかの人からの申し込み：${value}`,
-  howTo: '変更するには、`/settings` でオプションを指定してください。',
   defaults: (terms: string): string => `このサーバーの新しい対局のデフォルト：${terms}`,
   threadsOn: '新しい対局ごとに専用のスレッドを作成します。作成できない場合はチャンネルで対局します。',
   threadsOff: '新しい対局は、申し込みのあったチャンネルで行います。',
   threadsForbidden:
     'このチャンネルではスレッドを作成できません。Botに**公開スレッドの作成**と**スレッドでメッセージを送信**の権限を付与してください。',
+  picker: (value: string): string => `着手に使うボタン：${value}`,
+  threats: (value: string): string => `コンピューター戦での三と四の表示：${value}`,
+  howTo: '下で変更するか、`/settings` でオプションを指定してください。',
+  switches: { confirm: '確認', reminders: 'リマインダー', challenges: '申し込み', threats: '三と四の表示' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who}の選択：${choice}。`,
+  named: (count: number): string => `5手目の題数は${count}です。黒が提示し、白が1つを残します。`,
+  afterChoice: (stage: string): string => `色が決まったら：${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenChooses: (who: string): string => `その後、${who}が色を選びます。`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `${color}の四：${stones}`,
+  three: (color: string, stones: string): string => `${color}の活三：${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `${games}局勝負`,
+  game: (number: number, games: number): string => `第${number}局（全${games}局）`,
+  score: (score: string): string => `スコア：${score}`,
+  won: (who: string): string => `${who}がこの勝負を制しました！`,
+  drawn: 'この勝負は引き分けです。',
+  stopped: 'この勝負はここで終了です。',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: '5つ以上並べれば勝ちです。',
+    standard: 'ちょうど5つで勝ち、6つ以上は勝ちになりません。',
+    renju: '五連で勝ちですが、黒の三三、四四、長連は禁手です。',
+    caro: 'ちょうど5つで勝ちですが、両端を止められた五は無効です。',
+    omok: 'ちょうど5つで勝ち、三三は双方とも禁手です。',
+  },
+  openings: {
+    pro: '黒は初手を天元に、2子目を中央5×5の外に打ちます。',
+    'long-pro': '黒は初手を天元に、2子目を中央7×7の外に打ちます。',
+    swap: '一方が3子を置き、相手が色を選びます。',
+    swap2: '一方が3子を置き、相手は色を選ぶか、2子を足して選択を返します。',
+    'soosyrv-8': '3手目と4手目の後に交替でき、黒が5手目を最大8題提示して白が1つを残します。',
+    'taraguchi-10': '5手目まで1手ごとに交替できます。または黒が5手目を10題提示し、白が1つを残します。',
+  },
+  line: (name: string, brief: string): string => `${name}：${brief}`,
 };

@@ -20,4 +20,6 @@ export const names = {
   on: 'オン',
   off: 'オフ',
   list: (items: readonly string[]): string => items.join('、'),
+  pickers: { columns: '列（2タップ）', pad: 'パッド（ほぼ1タップ）' },
+  units: { d: '日', h: '時間', m: '分', s: '秒' },
 };

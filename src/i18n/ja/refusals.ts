@@ -42,6 +42,18 @@ export const refusals = {
   'bad-clock':
     '持ち時間を読み取れませんでした。`10+5`（持ち時間の分数＋1手ごとの加算秒数）か、`30s/move` や `3d/move` のような1手ごとの時間を入力してください。',
   'clock-range': '持ち時間は、`10+5` や `3d/move` のように10秒から14日の範囲で指定してください。',
+  'not-in-this-chat':
+    'その人はこのチャットにいないため、申し込みが見えません。その人と共通のサーバーのチャンネルかDMで申し込んでください。',
+  'nobody-here':
+    'このチャットにはほかに誰もいません。サーバーのチャンネルか友だちとのDMで申し込むか、ここで `/computer` を使ってください。',
+  'rematch-running': '再戦はすでに始まっています。`/board` で表示できます。',
+  'computer-clock': 'コンピューターとの対局に持ち時間はありません。`clock` は省略してください。',
+  'computer-games': 'コンピューターとは1局ずつ打ち、「再戦」でスコアが続きます。`games` は省略してください。',
+  'rated-from': '指定局面からの対局はレート戦にできません。`rated` か `from` を省略してください。',
+  'from-opening': '指定局面から始める場合、開局規定は使えません。`opening` か `from` を省略してください。',
+  'from-decided': 'その局面ではすでに終局しています。最後の数手を除くか、対局IDの後に手数を付けてください。',
+  'from-running': 'その局面は進行中の対局のものです。その対局が終わってから使ってください。',
+  'from-size': 'その局面は盤の大きさが違います。`size` は省略してください。',
 };
 
 export const limits = {
@@ -52,6 +64,7 @@ export const limits = {
   'challenge-repeated': (most: number): string =>
     `その人への申し込みが、10分間の上限の${most}回に達しました。しばらくしてからお試しください。`,
   'offers-spent': (most: number): string => `この対局では、その提案が受け入れられないまま上限の${most}回に達しました。`,
+  'from-too-far': (most: number): string => `その対局は${most}手で終わっています。1〜${most}の手数を指定してください。`,
 };
 
 export const trouble = {

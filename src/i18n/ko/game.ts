@@ -18,6 +18,9 @@ export const buttons = {
   previous: '이전',
   next: '다음',
   play: (point: string): string => `${point} 착수`,
+  pad: '패드',
+  columns: '열',
+  postMine: '그래도 신청하기',
 };
 
 export const challenge = {
@@ -40,6 +43,13 @@ export const challenge = {
     `${decliner} 님이 ${challenger} 님의 대국 신청을 거절했습니다.`,
   cancelled: (challenger: string): string => `${challenger} 님이 대국 신청을 취소했습니다.`,
   lapsed: (challenger: string): string => `${challenger} 님의 대국 신청이 응답 없이 만료되었습니다.`,
+  waiting: (who: string, terms: string): string =>
+    `${who} 님이 이미 같은 조건(${terms})으로 상대를 기다리고 있습니다. 그 신청을 수락할까요?`,
+  versusComputer: (who: string, computer: string): string => `${who} 님이 ${computer} 상대로 둡니다.`,
+  noThread: '여기서는 스레드를 만들 수 없어 이곳에서 대국합니다.',
+  holdsBlack: (who: string): string => `${who} 님이 흑입니다.`,
+  takerHoldsBlack: '수락한 사람이 흑입니다.',
+  startsHere: (color: string): string => `이 국면에서 시작합니다. ${color} 차례입니다.`,
 };
 
 export const board = {
@@ -66,6 +76,11 @@ export const board = {
   playingOn: '대국을 계속합니다.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 님, ${id} 대국에서 둘 차례입니다. 제한 시간이 ${when}에 끝납니다. ${link}`,
+  turnOf: (who: string): string => `${who} 차례`,
+  howToPad: (example: string): string =>
+    `둘 자리를 누르세요. 화살표로 패드를 옮기고, 다른 버튼은 ‘열’에 있습니다. \`/move ${example}\`처럼 입력해도 됩니다.`,
+  keepPicker: (command: string): string => `이번 차례에만 적용됩니다. 계속 쓰려면 ${command} 명령어를 사용하세요.`,
+  setPosition: (moves: number): string => `${moves}수까지 지정된 국면에서 시작`,
 };
 
 export const result = {
@@ -79,6 +94,12 @@ export const result = {
   agreement: '합의에 따라 무승부입니다.',
   aborted: '대국이 승패 없이 중단되었습니다.',
   expired: '대국이 승패 없이 만료되었습니다.',
+  unplayedTime: (who: string): string => `${who} 님이 첫 수를 두기 전에 시간이 다 되었습니다.`,
+  unplayedLeft: (who: string): string => `${who} 님이 첫 수를 두기 전에 나갔습니다.`,
+  idle: '7일 동안 착수가 없었습니다.',
+  forfeit: (winner: string): string => `${winner} 님의 부전승입니다. 상대가 대회에서 빠졌습니다.`,
+  'double-forfeit': '주최자의 판정으로 양쪽 모두 몰수패입니다. 아무도 점수를 얻지 못합니다.',
+  deadline: '이 대국이 끝나기 전에 리그 기한이 지났습니다. 승패는 없습니다.',
 };
 
 export const offers = {
@@ -138,6 +159,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point} (${row}행 ${column}열)`,
   perMove: (span: string): string => `한 수당 ${span}`,
   increment: (base: string, increment: string): string => `각자 ${base}, 한 수당 ${increment} 추가`,
+  challenges: '응답을 기다리는 신청',
+  anyone: '누구나',
+  awaitingAnswer: '내 응답 대기 중',
+  timePerMove: (span: string): string => `${span}/수`,
 };
 
 export const settings = {
@@ -148,10 +173,55 @@ export const settings = {
   confirm: (value: string): string => `누른 수를 착수 전에 확인: ${value}`,
   reminders: (value: string): string => `차례 멘션과 알림: ${value}`,
   challenges: (value: string): string => `다른 사람의 대국 신청: ${value}`,
-  howTo: '바꾸려면 `/settings` 명령어에 해당 옵션을 지정하세요.',
   defaults: (terms: string): string => `이 서버의 새 대국 기본값: ${terms}`,
   threadsOn: '새 대국마다 전용 스레드를 만듭니다. 만들 수 없는 곳에서는 채널에서 진행합니다.',
   threadsOff: '새 대국은 신청한 채널에서 진행합니다.',
   threadsForbidden:
     '이 채널에서는 스레드를 만들 수 없습니다. 봇에 **공개 스레드 만들기**와 **스레드에서 메시지 보내기** 권한을 주세요.',
+  picker: (value: string): string => `착수 버튼: ${value}`,
+  threats: (value: string): string => `컴퓨터 대국에서 위협 표시: ${value}`,
+  howTo: '아래에서 바꾸거나 `/settings` 명령어에 해당 옵션을 지정하세요.',
+  switches: { confirm: '확인', reminders: '알림', challenges: '대국 신청', threats: '위협 표시' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who} 님의 선택: ${choice}.`,
+  named: (count: number): string => `5수 후보는 ${count}개입니다. 흑이 제시하고 백이 하나를 남깁니다.`,
+  afterChoice: (stage: string): string => `색을 고른 뒤: ${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenChooses: (who: string): string => `그다음 ${who} 님이 색을 고릅니다.`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `${color}의 사: ${stones}`,
+  three: (color: string, stones: string): string => `${color}의 열린 삼: ${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `${games}판 매치`,
+  game: (number: number, games: number): string => `${games}판 중 ${number}번째 판`,
+  score: (score: string): string => `점수: ${score}`,
+  won: (who: string): string => `${who} 님이 매치에서 이겼습니다!`,
+  drawn: '매치는 무승부입니다.',
+  stopped: '매치는 여기서 끝납니다.',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: '5개 이상을 나란히 놓으면 이깁니다.',
+    standard: '정확히 5개여야 이기며 6개 이상은 승리가 아닙니다.',
+    renju: '오목이면 이기지만 흑의 삼삼, 사사, 장목은 금수입니다.',
+    caro: '정확히 5개면 이기지만 양끝이 막히면 무효입니다.',
+    omok: '정확히 5개면 이기며 삼삼은 양쪽 모두 금수입니다.',
+  },
+  openings: {
+    pro: '흑은 첫 돌을 천원에, 둘째 돌을 중앙 5×5 밖에 둡니다.',
+    'long-pro': '흑은 첫 돌을 천원에, 둘째 돌을 중앙 7×7 밖에 둡니다.',
+    swap: '한 사람이 돌 3개를 놓고 상대가 색을 고릅니다.',
+    swap2: '한 사람이 돌 3개를 놓고, 상대는 색을 고르거나 2개를 더 놓고 선택을 넘깁니다.',
+    'soosyrv-8': '3수와 4수 뒤에 색을 바꿀 수 있고, 흑이 5수 후보를 최대 8개 제시하면 백이 하나를 남깁니다.',
+    'taraguchi-10':
+      '5수까지 매 수 뒤에 색을 바꿀 수 있습니다. 또는 흑이 5수 후보 10개를 제시하고 백이 하나를 남깁니다.',
+  },
+  line: (name: string, brief: string): string => `${name}: ${brief}`,
 };

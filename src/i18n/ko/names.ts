@@ -20,4 +20,6 @@ export const names = {
   on: '켜짐',
   off: '꺼짐',
   list: (items: readonly string[]): string => items.join(', '),
+  pickers: { columns: '열(두 번 누르기)', pad: '패드(대부분 한 번)' },
+  units: { d: '일', h: '시간', m: '분', s: '초' },
 };

@@ -42,6 +42,17 @@ export const refusals = {
   'bad-clock':
     '제한 시간을 읽을 수 없습니다. `10+5`처럼 각자의 시간(분)과 한 수당 추가 시간(초)을 입력하거나, `30s/move` 또는 `3d/move`처럼 한 수당 시간을 입력하세요.',
   'clock-range': '제한 시간은 `10+5` 또는 `3d/move`처럼 10초에서 14일 사이여야 합니다.',
+  'not-in-this-chat': '그 사람은 이 대화에 없어 신청을 볼 수 없습니다. 함께 있는 서버 채널이나 DM에서 신청하세요.',
+  'nobody-here':
+    '이 대화에는 신청을 볼 사람이 없습니다. 서버 채널이나 친구와의 DM에서 신청하거나 여기서 `/computer` 명령어를 사용하세요.',
+  'rematch-running': '재대국이 이미 진행 중입니다. `/board` 명령어로 확인하세요.',
+  'computer-clock': '컴퓨터와의 대국에는 제한 시간이 없습니다. `clock` 옵션을 비워 두세요.',
+  'computer-games': '컴퓨터와는 한 판씩 두며 ‘재대국’을 누르면 점수가 이어집니다. `games` 옵션을 비워 두세요.',
+  'rated-from': '지정한 국면에서 시작하는 대국은 레이팅에 반영되지 않습니다. `rated` 또는 `from` 옵션을 비워 두세요.',
+  'from-opening': '지정한 국면이 오프닝을 대신합니다. `opening` 또는 `from` 옵션을 비워 두세요.',
+  'from-decided': '그 국면은 이미 대국이 끝난 상태입니다. 마지막 몇 수를 빼거나 대국 ID 뒤에 수 번호를 붙이세요.',
+  'from-running': '아직 진행 중인 대국의 국면입니다. 그 대국이 끝난 뒤에 사용하세요.',
+  'from-size': '그 국면은 판 크기가 다릅니다. `size` 옵션을 비워 두세요.',
 };
 
 export const limits = {
@@ -52,6 +63,8 @@ export const limits = {
   'challenge-repeated': (most: number): string =>
     `그 사람에게 10분 동안 ${most}번 신청하여 한도에 도달했습니다. 나중에 다시 시도하세요.`,
   'offers-spent': (most: number): string => `이 대국에서 그 제안을 ${most}번 했지만 수락되지 않아 한도에 도달했습니다.`,
+  'from-too-far': (most: number): string =>
+    `그 대국은 ${most}수에서 끝났습니다. 1~${most} 사이의 수 번호를 입력하세요.`,
 };
 
 export const trouble = {

@@ -20,6 +20,9 @@ export const buttons = {
   previous: 'Назад',
   next: 'Далее',
   play: (point: string): string => `Сыграть ${point}`,
+  pad: 'Панель',
+  columns: 'Столбцы',
+  postMine: 'Всё равно создать свой',
 };
 
 export const challenge = {
@@ -39,6 +42,13 @@ export const challenge = {
   declined: (decliner: string, challenger: string): string => `${challenger}, ${decliner} отклоняет ваш вызов.`,
   cancelled: (challenger: string): string => `${challenger} отменяет вызов.`,
   lapsed: (challenger: string): string => `${challenger}, ваш вызов истёк без ответа.`,
+  waiting: (who: string, terms: string): string =>
+    `${who} уже ждёт здесь соперника на тех же условиях: ${terms}. Принять этот вызов?`,
+  versusComputer: (who: string, computer: string): string => `Играют ${who} и ${computer}.`,
+  noThread: 'Здесь я не могу создать ветку, поэтому партия пройдёт прямо тут.',
+  holdsBlack: (who: string): string => `${who} играет чёрными.`,
+  takerHoldsBlack: 'Кто примет вызов, играет чёрными.',
+  startsHere: (color: string): string => `Партия начнётся с этой позиции. Ходят: ${color}.`,
 };
 
 export const board = {
@@ -65,6 +75,11 @@ export const board = {
   playingOn: 'Партия продолжается.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, ваш ход в партии ${id}. Время истечёт ${when}. ${link}`,
+  turnOf: (who: string): string => `Ход: ${who}`,
+  howToPad: (example: string): string =>
+    `Нажмите на пункт. Стрелки сдвигают панель, остальные кнопки — в «Столбцы». Или введите \`/move ${example}\`.`,
+  keepPicker: (command: string): string => `Это на один ход. Чтобы оставить так, введите ${command}.`,
+  setPosition: (moves: number): string => `с заданной позиции после хода ${moves}`,
 };
 
 // A winner may be a person or a colour, which is plural, so these have no verb to agree with one.
@@ -78,6 +93,12 @@ export const result = {
   agreement: 'Ничья по соглашению.',
   aborted: 'Партия прервана без результата.',
   expired: 'Срок партии истёк, результата нет.',
+  unplayedTime: (who: string): string => `Время игрока ${who} истекло до первого хода.`,
+  unplayedLeft: (who: string): string => `${who} выходит из партии до своего первого хода.`,
+  idle: 'Семь дней не было ходов.',
+  forfeit: (winner: string): string => `${winner} побеждает: соперник выбыл из турнира.`,
+  'double-forfeit': 'По решению организатора обоим засчитано поражение. Очков не получает никто.',
+  deadline: 'Срок лиги истёк до конца этой партии. Результата у неё нет.',
 };
 
 export const offers = {
@@ -136,6 +157,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point} (строка ${row}, столбец ${column})`,
   perMove: (span: string): string => `${span} на каждый ход`,
   increment: (base: string, increment: string): string => `${base} каждому плюс ${increment} за ход`,
+  challenges: 'Открытые вызовы',
+  anyone: 'любой желающий',
+  awaitingAnswer: 'ждёт вашего ответа',
+  timePerMove: (span: string): string => `${span}/ход`,
 };
 
 export const settings = {
@@ -146,10 +171,56 @@ export const settings = {
   confirm: (value: string): string => `Подтверждение ходов, выбранных кнопками: ${value}`,
   reminders: (value: string): string => `Упоминания и напоминания о ходе: ${value}`,
   challenges: (value: string): string => `Вызовы от других игроков: ${value}`,
-  howTo: 'Чтобы изменить настройку, укажите её параметр в `/settings`.',
   defaults: (terms: string): string => `Новые партии на этом сервере по умолчанию: ${terms}`,
   threadsOn: 'Для каждой новой партии создаётся отдельная ветка. Где я не могу её создать, партия идёт в канале.',
   threadsOff: 'Новые партии идут в том канале, где брошен вызов.',
   threadsForbidden:
     'В этом канале я не могу создать ветку: дайте мне права **Создать публичные ветки** и **Отправлять сообщения в ветках**.',
+  picker: (value: string): string => `Кнопки для ходов: ${value}`,
+  threats: (value: string): string => `Подсветка угроз в игре с компьютером: ${value}`,
+  howTo: 'Измените настройку ниже или укажите её параметр в `/settings`.',
+  switches: { confirm: 'Подтверждение', reminders: 'Напоминания', challenges: 'Вызовы', threats: 'Угрозы' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who} выбирает: ${choice}.`,
+  named: (count: number): string => `Число пятых ходов: ${count}. Чёрные их предлагают, белые оставляют один.`,
+  afterChoice: (stage: string): string => `После выбора цвета: ${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenChooses: (who: string): string => `После этого ${who} выбирает цвет.`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `${color}, четвёрка: ${stones}`,
+  three: (color: string, stones: string): string => `${color}, открытая тройка: ${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `матч, партий: ${games}`,
+  game: (number: number, games: number): string => `Партия матча ${number} из ${games}`,
+  score: (score: string): string => `Счёт: ${score}`,
+  won: (who: string): string => `${who} выигрывает матч!`,
+  drawn: 'Матч завершился вничью.',
+  stopped: 'На этом матч окончен.',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: 'побеждают пять или больше в ряд.',
+    standard: 'побеждают ровно пять в ряд, шесть не считается.',
+    renju: 'побеждают пять в ряд, но чёрным запрещены вилки 3×3, 4×4 и длинный ряд.',
+    caro: 'побеждают ровно пять в ряд, если они не закрыты с обоих концов.',
+    omok: 'побеждают ровно пять в ряд, вилка 3×3 запрещена обоим.',
+  },
+  openings: {
+    pro: 'чёрные начинают в центре, а второй камень ставят вне центрального квадрата 5×5.',
+    'long-pro': 'чёрные начинают в центре, а второй камень ставят вне центрального квадрата 7×7.',
+    swap: 'один ставит три камня, другой выбирает цвет.',
+    swap2: 'один ставит три камня, другой выбирает цвет или добавляет два и возвращает выбор.',
+    'soosyrv-8':
+      'цвет можно сменить после 3-го и 4-го ходов, затем чёрные предлагают до восьми пятых ходов, а белые оставляют один.',
+    'taraguchi-10':
+      'цвет можно сменить после каждого из первых пяти ходов, либо чёрные предлагают десять пятых ходов, а белые оставляют один.',
+  },
+  line: (name: string, brief: string): string => `${name}: ${brief}`,
 };

@@ -32,4 +32,6 @@ export const names = {
   on: 'вкл.',
   off: 'выкл.',
   list: (items: readonly string[]): string => items.join(', '),
+  pickers: { columns: 'Столбцы (два нажатия)', pad: 'Панель (обычно одно нажатие)' },
+  units: { d: ' дн.', h: ' ч', m: ' мин', s: ' с' },
 };

@@ -6,12 +6,15 @@ export const commands = {
     size: 'Số ô mỗi cạnh, từ 5 đến 20 (mặc định: 15)',
     clock: 'Ví dụ 10+5 (số phút mỗi bên, cộng số giây mỗi nước) hoặc 3d/move (3 ngày mỗi nước)',
     dunce: 'Ván có phạt: người thua vui vẻ nhận thua hoặc đội mũ ngốc một ngày',
+    from: 'Bắt đầu từ một thế cờ: các nước đi, liên kết, hoặc mã ván đã xong (có thể kèm số nước)',
+    thread: 'Chơi trong một chủ đề riêng để kênh được yên tĩnh',
   },
   challenge: {
     about: 'Thách ai đó đấu một ván cờ caro (Gomoku)',
     opponent: 'Đấu với ai. Bỏ trống để ai cũng có thể nhận lời',
     color: 'Màu quân của bạn. Đen đi trước (mặc định: ngẫu nhiên)',
     rated: 'Tính ván này vào điểm xếp hạng của máy chủ',
+    games: 'Đấu một trận gồm bấy nhiêu ván, đổi bên sau mỗi ván',
   },
   move: { about: 'Đi một nước', at: 'Ô muốn đi: chữ cái của cột và số của hàng, ví dụ H8' },
   board: {
@@ -37,6 +40,8 @@ export const commands = {
     confirm: 'Xem trước nước vừa bấm và chỉnh bằng các mũi tên trước khi đi',
     reminders: 'Ping bạn khi đến lượt và khi sắp hết giờ',
     challenges: 'Cho phép người khác thách đấu đích danh bạn',
+    picker: 'Nút dùng để đi: theo cột, hoặc bảng các ô quanh chỗ đang đánh',
+    threats: 'Đánh dấu đường ba mở và đường bốn khi đấu với máy',
   },
   help: { about: 'Tìm hiểu cách chơi, các luật và các kiểu khai cuộc', topic: 'Nội dung muốn tìm hiểu' },
 };

@@ -18,6 +18,9 @@ export const buttons = {
   previous: 'Trước',
   next: 'Sau',
   play: (point: string): string => `Đi ${point}`,
+  pad: 'Bảng ô',
+  columns: 'Cột',
+  postMine: 'Vẫn đăng lời thách',
 };
 
 export const challenge = {
@@ -36,6 +39,13 @@ export const challenge = {
   declined: (decliner: string, challenger: string): string => `${decliner} đã từ chối lời thách đấu của ${challenger}.`,
   cancelled: (challenger: string): string => `${challenger} đã hủy lời thách đấu.`,
   lapsed: (challenger: string): string => `Lời thách đấu của ${challenger} đã hết hạn mà không ai trả lời.`,
+  waiting: (who: string, terms: string): string =>
+    `${who} đang chờ một ván với cùng điều kiện: ${terms}. Bạn có muốn nhận lời thách đó không?`,
+  versusComputer: (who: string, computer: string): string => `${who} đấu với ${computer}.`,
+  noThread: 'Mình không tạo được chủ đề ở đây, nên ván cờ sẽ diễn ra ngay tại đây.',
+  holdsBlack: (who: string): string => `${who} cầm Đen.`,
+  takerHoldsBlack: 'Ai nhận lời sẽ cầm Đen.',
+  startsHere: (color: string): string => `Ván bắt đầu từ thế cờ này, ${color} đi tiếp.`,
 };
 
 export const board = {
@@ -62,6 +72,11 @@ export const board = {
   playingOn: 'Ván cờ tiếp tục.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, đến lượt bạn trong ván ${id}. Bạn sẽ hết giờ ${when}. ${link}`,
+  turnOf: (who: string): string => `Lượt của ${who}`,
+  howToPad: (example: string): string =>
+    `Bấm vào ô muốn đi. Mũi tên dời bảng ô, các nút khác nằm trong Cột. Hoặc gõ \`/move ${example}\`.`,
+  keepPicker: (command: string): string => `Chỉ áp dụng cho lượt này. Dùng ${command} để giữ luôn.`,
+  setPosition: (moves: number): string => `từ thế cờ định sẵn ở nước ${moves}`,
 };
 
 export const result = {
@@ -75,6 +90,12 @@ export const result = {
   agreement: 'Hai bên đồng ý hòa.',
   aborted: 'Ván cờ đã bị hủy, không có kết quả.',
   expired: 'Ván cờ đã hết hạn, không có kết quả.',
+  unplayedTime: (who: string): string => `${who} hết giờ trước khi đi nước đầu tiên.`,
+  unplayedLeft: (who: string): string => `${who} rời ván trước khi đi nước đầu tiên.`,
+  idle: 'Không ai đi trong bảy ngày.',
+  forfeit: (winner: string): string => `${winner} được xử thắng: đối thủ đã rời giải.`,
+  'double-forfeit': 'Theo quyết định của người tổ chức, cả hai bị xử thua. Không ai có điểm.',
+  deadline: 'Giải đã hết hạn trước khi ván này kết thúc. Ván không có kết quả.',
 };
 
 export const offers = {
@@ -133,6 +154,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point} (hàng ${row}, cột ${column})`,
   perMove: (span: string): string => `${span} cho mỗi nước`,
   increment: (base: string, increment: string): string => `${base} mỗi bên, cộng ${increment} mỗi nước`,
+  challenges: 'Lời thách đang chờ',
+  anyone: 'bất kỳ ai',
+  awaitingAnswer: 'đang chờ bạn trả lời',
+  timePerMove: (span: string): string => `${span}/nước`,
 };
 
 export const settings = {
@@ -143,10 +168,55 @@ export const settings = {
   confirm: (value: string): string => `Xác nhận mỗi nước đi bằng nút: ${value}`,
   reminders: (value: string): string => `Ping và nhắc khi đến lượt: ${value}`,
   challenges: (value: string): string => `Nhận thách đấu từ người khác: ${value}`,
-  howTo: 'Muốn đổi mục nào, hãy điền tùy chọn đó vào `/settings`.',
   defaults: (terms: string): string => `Mặc định cho ván mới trong máy chủ này: ${terms}`,
   threadsOn: 'Mỗi ván mới sẽ có chủ đề riêng. Nơi nào mình không tạo được chủ đề, ván sẽ diễn ra ngay trong kênh.',
   threadsOff: 'Ván mới sẽ diễn ra trong kênh có lời thách đấu.',
   threadsForbidden:
     'Mình không tạo được chủ đề trong kênh này: hãy cấp cho mình quyền **Tạo Chủ Đề Công Khai** và **Gửi Tin Nhắn trong Chủ Đề**.',
+  picker: (value: string): string => `Nút dùng để đi: ${value}`,
+  threats: (value: string): string => `Đánh dấu mối đe dọa khi đấu với máy: ${value}`,
+  howTo: 'Hãy đổi ở bên dưới, hoặc điền tùy chọn đó vào `/settings`.',
+  switches: { confirm: 'Xác nhận', reminders: 'Nhắc lượt', challenges: 'Lời thách', threats: 'Mối đe dọa' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who} đã chọn: ${choice}.`,
+  named: (count: number): string => `Số nước thứ năm phải đề xuất là ${count}. Đen đề xuất, Trắng giữ lại một.`,
+  afterChoice: (stage: string): string => `Sau khi chọn màu: ${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenChooses: (who: string): string => `Sau đó ${who} chọn màu.`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `Đường bốn của ${color}: ${stones}`,
+  three: (color: string, stones: string): string => `Đường ba mở của ${color}: ${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `trận ${games} ván`,
+  game: (number: number, games: number): string => `Ván ${number} trên ${games}`,
+  score: (score: string): string => `Tỉ số: ${score}`,
+  won: (who: string): string => `${who} thắng cả trận!`,
+  drawn: 'Trận đấu hòa.',
+  stopped: 'Trận đấu dừng tại đây.',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: 'năm quân liên tiếp trở lên là thắng.',
+    standard: 'đúng năm quân mới thắng, sáu quân thì không.',
+    renju: 'năm quân là thắng, nhưng Đen bị cấm nước đôi 3-3, 4-4 và đường quá năm.',
+    caro: 'đúng năm quân là thắng, trừ khi bị chặn hai đầu.',
+    omok: 'đúng năm quân là thắng, và cả hai bên bị cấm nước đôi 3-3.',
+  },
+  openings: {
+    pro: 'Đen đi quân đầu ở tâm, quân thứ hai ở ngoài vùng 5×5 trung tâm.',
+    'long-pro': 'Đen đi quân đầu ở tâm, quân thứ hai ở ngoài vùng 7×7 trung tâm.',
+    swap: 'một người đặt ba quân, người kia chọn màu.',
+    swap2: 'một người đặt ba quân, người kia chọn màu, hoặc thêm hai quân rồi nhường quyền chọn.',
+    'soosyrv-8': 'được đổi màu sau nước 3 và 4, rồi Đen đề xuất tối đa tám nước thứ năm và Trắng giữ lại một.',
+    'taraguchi-10':
+      'được đổi màu sau mỗi nước trong năm nước đầu, hoặc Đen đề xuất mười nước thứ năm và Trắng giữ lại một.',
+  },
+  line: (name: string, brief: string): string => `${name}: ${brief}`,
 };

@@ -32,4 +32,6 @@ export const names = {
   on: 'bật',
   off: 'tắt',
   list: (items: readonly string[]): string => items.join(', '),
+  pickers: { columns: 'Cột (hai lần bấm)', pad: 'Bảng ô (thường một lần bấm)' },
+  units: { d: ' ngày', h: ' giờ', m: ' phút', s: ' giây' },
 };

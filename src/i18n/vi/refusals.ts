@@ -42,6 +42,18 @@ export const refusals = {
   'bad-clock':
     'Mình không hiểu thời gian đó. Hãy gõ `10+5` (số phút mỗi bên, cộng số giây mỗi nước), hoặc thời gian cho mỗi nước như `30s/move` hay `3d/move`.',
   'clock-range': 'Thời gian phải từ 10 giây đến 14 ngày, ví dụ `10+5` hoặc `3d/move`.',
+  'not-in-this-chat':
+    'Người đó không ở trong cuộc trò chuyện này nên sẽ không thấy lời thách. Hãy thách đấu trong kênh máy chủ hoặc tin nhắn riêng có cả hai bạn.',
+  'nobody-here':
+    'Ở đây không có ai khác để thấy lời thách. Hãy thách đấu trong kênh máy chủ hoặc tin nhắn riêng với bạn bè, hoặc dùng `/computer` tại đây.',
+  'rematch-running': 'Ván tái đấu đang diễn ra rồi. Dùng `/board` để xem.',
+  'computer-clock': 'Ván với máy không tính giờ. Hãy bỏ trống `clock`.',
+  'computer-games': 'Máy chỉ đấu từng ván, và nút Tái đấu sẽ giữ tỉ số. Hãy bỏ trống `games`.',
+  'rated-from': 'Ván từ thế cờ định sẵn không tính điểm xếp hạng. Hãy bỏ `rated` hoặc `from`.',
+  'from-opening': 'Thế cờ định sẵn thay cho khai cuộc. Hãy bỏ `opening` hoặc `from`.',
+  'from-decided': 'Ở thế cờ đó ván đã kết thúc. Hãy bỏ vài nước cuối, hoặc thêm số nước sau mã ván.',
+  'from-running': 'Thế cờ đó thuộc một ván vẫn đang diễn ra. Hãy chờ ván đó kết thúc.',
+  'from-size': 'Thế cờ đó ở trên bàn có cỡ khác. Hãy bỏ trống `size`.',
 };
 
 export const limits = {
@@ -53,6 +65,7 @@ export const limits = {
     `Bạn đã thách đấu người đó ${most} lần trong mười phút, đã là mức tối đa. Hãy thử lại sau.`,
   'offers-spent': (most: number): string =>
     `Bạn đã đề nghị như vậy ${most} lần trong ván này mà không được đồng ý, nên không thể đề nghị thêm.`,
+  'from-too-far': (most: number): string => `Ván đó kết thúc ở nước ${most}. Hãy nhập số nước từ 1 đến ${most}.`,
 };
 
 export const trouble = {

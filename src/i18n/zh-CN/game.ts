@@ -18,6 +18,9 @@ export const buttons = {
   previous: '上一页',
   next: '下一页',
   play: (point: string): string => `下在 ${point}`,
+  pad: '小键盘',
+  columns: '按列选',
+  postMine: '仍然发起我的挑战',
 };
 
 export const challenge = {
@@ -34,6 +37,13 @@ export const challenge = {
   declined: (decliner: string, challenger: string): string => `${decliner} 拒绝了 ${challenger} 的挑战。`,
   cancelled: (challenger: string): string => `${challenger} 取消了挑战。`,
   lapsed: (challenger: string): string => `${challenger} 的挑战无人回应，已失效。`,
+  waiting: (who: string, terms: string): string =>
+    `${who} 已经在这里等人应战，条件相同：${terms}。要改为接受这个挑战吗？`,
+  versusComputer: (who: string, computer: string): string => `${who} 与 ${computer} 对局。`,
+  noThread: '我无法在这里创建子区，对局就在此处进行。',
+  holdsBlack: (who: string): string => `${who} 执黑。`,
+  takerHoldsBlack: '应战者执黑。',
+  startsHere: (color: string): string => `对局从这个局面开始，轮到${color}。`,
 };
 
 export const board = {
@@ -60,6 +70,11 @@ export const board = {
   playingOn: '对局继续。',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，对局 ${id} 轮到你了，将于 ${when}超时。 ${link}`,
+  turnOf: (who: string): string => `轮到 ${who}`,
+  howToPad: (example: string): string =>
+    `点一下落点即可。箭头用来移动小键盘，其他按钮在“按列选”里。也可以输入 \`/move ${example}\`。`,
+  keepPicker: (command: string): string => `只对这一手有效。用 ${command} 可以一直使用。`,
+  setPosition: (moves: number): string => `从第 ${moves} 手的指定局面开始`,
 };
 
 export const result = {
@@ -72,6 +87,12 @@ export const result = {
   agreement: '双方同意和棋。',
   aborted: '对局已中止，不计胜负。',
   expired: '对局已过期，不计胜负。',
+  unplayedTime: (who: string): string => `${who} 还没下第一手就超时了。`,
+  unplayedLeft: (who: string): string => `${who} 还没下第一手就退出了。`,
+  idle: '七天无人落子。',
+  forfeit: (winner: string): string => `${winner} 不战而胜：对手退出了比赛。`,
+  'double-forfeit': '组织者裁定双方弃权，均不得分。',
+  deadline: '联赛截止时本局尚未结束，不计胜负。',
 };
 
 export const offers = {
@@ -128,6 +149,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point}（第 ${row} 行，第 ${column} 列）`,
   perMove: (span: string): string => `每手限时 ${span}`,
   increment: (base: string, increment: string): string => `每方 ${base}，每手加 ${increment}`,
+  challenges: '等待回应的挑战',
+  anyone: '任何人',
+  awaitingAnswer: '等你回应',
+  timePerMove: (span: string): string => `${span}/手`,
 };
 
 export const settings = {
@@ -138,9 +163,53 @@ export const settings = {
   confirm: (value: string): string => `点选落子前先确认：${value}`,
   reminders: (value: string): string => `落子提醒和时间提醒：${value}`,
   challenges: (value: string): string => `允许别人挑战：${value}`,
-  howTo: '要修改某一项，在 `/settings` 中填写对应的选项即可。',
   defaults: (terms: string): string => `本服务器新对局的默认设置：${terms}`,
   threadsOn: '每局新对局都会有单独的子区。无法创建子区时，就在频道里进行。',
   threadsOff: '新对局将在发起挑战的频道里进行。',
   threadsForbidden: '我无法在本频道创建子区，请授予我**创建公共子区**和**在子区内发送消息**权限。',
+  picker: (value: string): string => `落子按钮：${value}`,
+  threats: (value: string): string => `人机对局中标出威胁：${value}`,
+  howTo: '可以在下方修改，也可以在 `/settings` 中填写对应的选项。',
+  switches: { confirm: '落子确认', reminders: '提醒', challenges: '接受挑战', threats: '标出威胁' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who} 选择了：${choice}。`,
+  named: (count: number): string => `第5手的打点数是 ${count}。黑方给出打点，白方保留其中一个。`,
+  afterChoice: (stage: string): string => `选定颜色后：${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenChooses: (who: string): string => `之后由 ${who} 选择执黑或执白。`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `${color}的四：${stones}`,
+  three: (color: string, stones: string): string => `${color}的活三：${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `${games} 局比赛`,
+  game: (number: number, games: number): string => `第 ${number} 局，共 ${games} 局`,
+  score: (score: string): string => `比分：${score}`,
+  won: (who: string): string => `${who} 赢得比赛！`,
+  drawn: '比赛打平。',
+  stopped: '比赛到此结束。',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: '五连或长连都算胜。',
+    standard: '恰好五连才胜，长连不算。',
+    renju: '五连获胜，但黑方不得下三三、四四或长连。',
+    caro: '恰好五连才胜，两端都被堵住则不算。',
+    omok: '恰好五连才胜，双方都不得下三三。',
+  },
+  openings: {
+    pro: '黑方第一子下天元，第二子须在中央5×5之外。',
+    'long-pro': '黑方第一子下天元，第二子须在中央7×7之外。',
+    swap: '一方摆三子，另一方选择执黑或执白。',
+    swap2: '一方摆三子，另一方选颜色，或再摆两子让对方选。',
+    'soosyrv-8': '第3手和第4手后可以交换，然后黑方给出至多八个打点，白方保留一个。',
+    'taraguchi-10': '前五手每手之后都可以交换，或由黑方给出十个打点，白方保留一个。',
+  },
+  line: (name: string, brief: string): string => `${name}：${brief}`,
 };

@@ -20,4 +20,6 @@ export const names = {
   on: '开',
   off: '关',
   list: (items: readonly string[]): string => items.join('、'),
+  pickers: { columns: '按列选（点两下）', pad: '小键盘（多数点一下）' },
+  units: { d: '天', h: '小时', m: '分钟', s: '秒' },
 };

@@ -38,6 +38,16 @@ export const refusals = {
   'empty-concession': '服输总得说两句。点“服输”再试一次吧。',
   'bad-clock': '我没看懂这个用时。请输入 `10+5`（每方分钟数 + 每手加秒），或每手限时，如 `30s/move`、`3d/move`。',
   'clock-range': '用时必须在 10 秒到 14 天之间，如 `10+5` 或 `3d/move`。',
+  'not-in-this-chat': '对方不在这个聊天里，看不到挑战。请到你们都在的服务器频道或私信里发起。',
+  'nobody-here': '这个聊天里没有别人，没人能看到挑战。请到服务器频道或与朋友的私信里发起，或在这里用 `/computer`。',
+  'rematch-running': '新的一局已经在进行了，用 `/board` 查看。',
+  'computer-clock': '人机对局不计时，请不要填 `clock`。',
+  'computer-games': '人机对局一次只下一局，“再来一局”会累计比分。请不要填 `games`。',
+  'rated-from': '从指定局面开始的对局不计等级分，请去掉 `rated` 或 `from`。',
+  'from-opening': '指定局面会取代开局规则，请去掉 `opening` 或 `from`。',
+  'from-decided': '这个局面已经终局。请去掉最后几手，或在对局编号后加上手数。',
+  'from-running': '这个局面属于一局尚未结束的对局，请等它结束后再用。',
+  'from-size': '这个局面的棋盘大小不同，请不要填 `size`。',
 };
 
 export const limits = {
@@ -46,6 +56,7 @@ export const limits = {
   'too-many-challenges': (most: number): string => `你有 ${most} 个挑战在等待回应，已达上限。请取消一个，或再等一等。`,
   'challenge-repeated': (most: number): string => `你在十分钟内已挑战对方 ${most} 次，达到上限。请稍后再试。`,
   'offers-spent': (most: number): string => `你在本局已有 ${most} 次提出这个请求而未被接受，达到上限。`,
+  'from-too-far': (most: number): string => `那局棋在第 ${most} 手结束，请填 1 到 ${most} 之间的手数。`,
 };
 
 export const trouble = {

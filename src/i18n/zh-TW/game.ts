@@ -18,6 +18,9 @@ export const buttons = {
   previous: '上一頁',
   next: '下一頁',
   play: (point: string): string => `下在 ${point}`,
+  pad: '小鍵盤',
+  columns: '按行選',
+  postMine: '還是發起我的挑戰',
 };
 
 export const challenge = {
@@ -35,6 +38,13 @@ export const challenge = {
   declined: (decliner: string, challenger: string): string => `${decliner} 拒絕了 ${challenger} 的挑戰。`,
   cancelled: (challenger: string): string => `${challenger} 取消了挑戰。`,
   lapsed: (challenger: string): string => `${challenger} 的挑戰沒有人回應，已經失效。`,
+  waiting: (who: string, terms: string): string =>
+    `${who} 已經在這裡等人應戰，條件相同：${terms}。要改成接受這個挑戰嗎？`,
+  versusComputer: (who: string, computer: string): string => `${who} 跟 ${computer} 對局。`,
+  noThread: '我無法在這裡建立討論串，對局就在這裡進行。',
+  holdsBlack: (who: string): string => `${who} 持黑。`,
+  takerHoldsBlack: '應戰的人持黑。',
+  startsHere: (color: string): string => `對局從這個盤面開始，輪到${color}。`,
 };
 
 export const board = {
@@ -61,6 +71,11 @@ export const board = {
   playingOn: '對局繼續。',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，對局 ${id} 輪到你了，將在 ${when}超時。 ${link}`,
+  turnOf: (who: string): string => `輪到 ${who}`,
+  howToPad: (example: string): string =>
+    `按一下落點就可以了。箭頭用來移動小鍵盤，其他按鈕在「按行選」裡。也可以輸入 \`/move ${example}\`。`,
+  keepPicker: (command: string): string => `只對這一手有效。用 ${command} 可以一直使用。`,
+  setPosition: (moves: number): string => `從第 ${moves} 手的指定盤面開始`,
 };
 
 export const result = {
@@ -73,6 +88,12 @@ export const result = {
   agreement: '雙方同意和棋。',
   aborted: '對局已中止，不計勝負。',
   expired: '對局已過期，不計勝負。',
+  unplayedTime: (who: string): string => `${who} 還沒下第一手就超時了。`,
+  unplayedLeft: (who: string): string => `${who} 還沒下第一手就退出了。`,
+  idle: '七天沒有人落子。',
+  forfeit: (winner: string): string => `${winner} 不戰而勝：對手退出了比賽。`,
+  'double-forfeit': '主辦人裁定雙方棄權，都不得分。',
+  deadline: '聯賽截止時這盤還沒結束，不計勝負。',
 };
 
 export const offers = {
@@ -129,6 +150,10 @@ export const games = {
   preview: (point: string, row: number, column: number): string => `${point}（第 ${row} 橫列，第 ${column} 直行）`,
   perMove: (span: string): string => `每手限時 ${span}`,
   increment: (base: string, increment: string): string => `每方 ${base}，每手加 ${increment}`,
+  challenges: '等待回應的挑戰',
+  anyone: '任何人',
+  awaitingAnswer: '等你回應',
+  timePerMove: (span: string): string => `${span}/手`,
 };
 
 export const settings = {
@@ -139,9 +164,53 @@ export const settings = {
   confirm: (value: string): string => `點選落子前先確認：${value}`,
   reminders: (value: string): string => `落子通知和時間提醒：${value}`,
   challenges: (value: string): string => `允許別人挑戰：${value}`,
-  howTo: '要變更設定，在 `/settings` 填入對應的選項就可以了。',
   defaults: (terms: string): string => `本伺服器新對局的預設值：${terms}`,
   threadsOn: '每盤新對局都會有專屬的討論串。無法建立討論串時，就在頻道裡進行。',
   threadsOff: '新對局會在發出挑戰的頻道裡進行。',
   threadsForbidden: '我無法在這個頻道建立討論串，請給我**建立公開討論串**和**在討論串中傳送訊息**權限。',
+  picker: (value: string): string => `落子按鈕：${value}`,
+  threats: (value: string): string => `跟電腦下時標出威脅：${value}`,
+  howTo: '可以在下方變更，也可以在 `/settings` 填入對應的選項。',
+  switches: { confirm: '落子確認', reminders: '提醒', challenges: '接受挑戰', threats: '標出威脅' },
+};
+
+export const opening = {
+  chose: (who: string, choice: string): string => `${who} 選擇了：${choice}。`,
+  named: (count: number): string => `第5手的打點數是 ${count}。黑方提出打點，白方留下其中一個。`,
+  afterChoice: (stage: string): string => `選定顏色後：${stage}`,
+  otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenChooses: (who: string): string => `之後由 ${who} 選擇持黑或持白。`,
+};
+
+export const threats = {
+  four: (color: string, stones: string): string => `${color}的四：${stones}`,
+  three: (color: string, stones: string): string => `${color}的活三：${stones}`,
+};
+
+export const series = {
+  length: (games: number): string => `${games} 盤比賽`,
+  game: (number: number, games: number): string => `第 ${number} 盤，共 ${games} 盤`,
+  score: (score: string): string => `比分：${score}`,
+  won: (who: string): string => `${who} 贏得比賽！`,
+  drawn: '比賽打平。',
+  stopped: '比賽到此結束。',
+};
+
+export const briefs = {
+  rules: {
+    freestyle: '五連或長連都算贏。',
+    standard: '剛好五連才算贏，長連不算。',
+    renju: '五連獲勝，但黑方不能下三三、四四或長連。',
+    caro: '剛好五連才算贏，兩端都被擋住就不算。',
+    omok: '剛好五連才算贏，雙方都不能下三三。',
+  },
+  openings: {
+    pro: '黑方第一子下天元，第二子要在中央5×5之外。',
+    'long-pro': '黑方第一子下天元，第二子要在中央7×7之外。',
+    swap: '一方擺三子，另一方選擇持黑或持白。',
+    swap2: '一方擺三子，另一方選顏色，或再擺兩子讓對方選。',
+    'soosyrv-8': '第3手和第4手後可以交換，然後黑方提出最多八個打點，白方留下一個。',
+    'taraguchi-10': '前五手每手之後都可以交換，或由黑方提出十個打點，白方留下一個。',
+  },
+  line: (name: string, brief: string): string => `${name}：${brief}`,
 };

@@ -20,4 +20,6 @@ export const names = {
   on: '開啟',
   off: '關閉',
   list: (items: readonly string[]): string => items.join('、'),
+  pickers: { columns: '按行選（按兩下）', pad: '小鍵盤（多半按一下）' },
+  units: { d: '天', h: '小時', m: '分鐘', s: '秒' },
 };

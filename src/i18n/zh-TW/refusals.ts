@@ -38,6 +38,16 @@ export const refusals = {
   'empty-concession': '服輸總要說幾句話。按「服輸」再試一次吧。',
   'bad-clock': '我看不懂這個時限。請輸入 `10+5`（每方分鐘數 + 每手加秒），或每手限時，例如 `30s/move`、`3d/move`。',
   'clock-range': '時限必須介於 10 秒到 14 天，例如 `10+5` 或 `3d/move`。',
+  'not-in-this-chat': '對方不在這個聊天裡，看不到挑戰。請到你們都在的伺服器頻道或私訊裡發起。',
+  'nobody-here': '這個聊天裡沒有別人，沒有人看得到挑戰。請到伺服器頻道或跟朋友的私訊裡發起，或在這裡用 `/computer`。',
+  'rematch-running': '新的一盤已經在進行了，用 `/board` 查看。',
+  'computer-clock': '跟電腦的對局不計時，請不要填 `clock`。',
+  'computer-games': '跟電腦一次只下一盤，「再來一盤」會累計比分。請不要填 `games`。',
+  'rated-from': '從指定盤面開始的對局不計等級分，請拿掉 `rated` 或 `from`。',
+  'from-opening': '指定盤面會取代開局規則，請拿掉 `opening` 或 `from`。',
+  'from-decided': '這個盤面已經終局。請拿掉最後幾手，或在對局編號後加上手數。',
+  'from-running': '這個盤面屬於一盤還沒結束的對局，請等它結束後再用。',
+  'from-size': '這個盤面的棋盤大小不同，請不要填 `size`。',
 };
 
 export const limits = {
@@ -46,6 +56,7 @@ export const limits = {
   'too-many-challenges': (most: number): string => `你有 ${most} 個挑戰在等待回應，已達上限。請取消一個，或再等一下。`,
   'challenge-repeated': (most: number): string => `你在十分鐘內挑戰對方 ${most} 次，已達上限。請稍後再試。`,
   'offers-spent': (most: number): string => `你在這盤棋提出這個提議 ${most} 次都沒被接受，已達上限。`,
+  'from-too-far': (most: number): string => `那盤棋在第 ${most} 手結束，請填 1 到 ${most} 之間的手數。`,
 };
 
 export const trouble = {
