@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { join, parse } from 'node:path';
 import { sqlitePathOf } from '../store/database.js';
 import { type StandIn, startStandIn } from '../tryout/index.js';
@@ -8,6 +10,8 @@ import { UserError } from './user-error.js';
 
 /** The same from run to run where it is free, so that an open page finds its way back. */
 const USUAL_PORT = 5515;
+const USUAL_BOARD_PORT = 5516;
+const LOOPBACK = '127.0.0.1';
 
 /** Beside the real data file, and never that file: the try-out would time real games out. */
 function ownDataFile(databaseUrl: string): string {
@@ -26,12 +30,23 @@ async function listenOn(port: number | undefined, chatFile: string): Promise<Sta
   }
 }
 
+/** The wanted port if it is free, and otherwise any that is. */
+async function freePort(wanted: number): Promise<number> {
+  const probe = createServer().listen(wanted, LOOPBACK);
+  await once(probe, 'listening').catch(() => once(probe.listen(0, LOOPBACK), 'listening'));
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
 export async function runTryout(settings: Settings, stop: AbortSignal): Promise<void> {
   const dataFile = ownDataFile(settings.databaseUrl);
   const chatFile = dataFile.replace(/\.db$/, '-chat.json');
   // Whoever deleted the games wants a fresh start, not boards whose buttons are dead.
   if (!existsSync(dataFile)) rmSync(chatFile, { force: true });
   const standIn = await listenOn(settings.port, chatFile);
+  // A chosen PORT may be one of several try-outs, which must not race for one board port.
+  const boardPort = await freePort(settings.port === undefined ? USUAL_BOARD_PORT : 0);
   const pretend: Settings = {
     ...settings,
     token: standIn.token,
@@ -40,7 +55,9 @@ export async function runTryout(settings: Settings, stop: AbortSignal): Promise<
     backups: 0,
     guildId: undefined,
     shards: undefined,
+    host: LOOPBACK,
     port: undefined,
+    web: { publicUrl: `http://${LOOPBACK}:${boardPort}`, port: boardPort, clientSecret: undefined },
     logLevel: settings.logLevel ?? 'warn',
   };
   try {

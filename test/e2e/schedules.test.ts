@@ -16,6 +16,7 @@ const BURSTS = 7;
 const STORM_MS = 4000;
 const STOPS = ['SIGKILL', 'SIGTERM', 'SIGKILL', null];
 const NETWORK = { delayMs: [0, 250], channelLimits: true };
+const LOSSY = { ...NETWORK, lostAnswers: 0.05 };
 
 let world: World;
 let traces: Traces;
@@ -101,13 +102,18 @@ async function storm(table) {
   return acts;
 }
 
-async function stop(random: () => number, signal) {
-  await sleep((0.3 + random()) * STORM_MS);
+async function stop(seed: number, signal) {
+  await sleep((0.3 + seededRandom(-seed)()) * STORM_MS);
   if (!signal) return;
   traces.noteEverywhere(signal);
-  restarted = world.kill(signal).then(() => world.restart());
+  restarted = world.kill(signal).then(async () => {
+    // A login that fails only pauses the bot.
+    world.discord.setNetwork({ ...NETWORK, seed });
+    await world.restart();
+    world.discord.setNetwork({ ...LOSSY, seed: -seed });
+    traces.noteEverywhere('restarted');
+  });
   await restarted;
-  traces.noteEverywhere('restarted');
 }
 
 const batches = Array.from({ length: Math.ceil(SCHEDULES / BATCH) }, (_, index) => FIRST_SEED + index * BATCH);
@@ -119,9 +125,9 @@ it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, 
   const tables = [];
   for (let index = 0; index < BATCH; index++) tables.push(await setTable(seed + index));
 
-  discord.setNetwork({ ...NETWORK, seed, lostAnswers: 0.05 });
+  discord.setNetwork({ ...LOSSY, seed });
   const signal = STOPS[Math.floor(seed / BATCH) % STOPS.length];
-  const [, ...acts] = await Promise.all([stop(seededRandom(-seed), signal), ...tables.map(storm)]);
+  const [, ...acts] = await Promise.all([stop(seed, signal), ...tables.map(storm)]);
   discord.setNetwork({ ...NETWORK, seed });
   traces.noteEverywhere('quiet');
   // Quiet begins with the last act, so the wait for those that go unanswered counts towards it.
