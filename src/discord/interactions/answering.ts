@@ -125,7 +125,8 @@ export class Answering {
       } finally {
         mender.noteAnswered(this.#webhook.interactionId, subject.id);
       }
-      await mender.mend(subject.display, subject.id, callerId);
+      // Another interaction that holds the subject will mend it in its turn.
+      if (!mender.isAnswering(subject.id)) await mender.mend(subject.display, subject.id, callerId);
     };
     await Promise.all([...this.#held.values()].map(letGo));
   }

@@ -30,6 +30,8 @@ export interface Call extends Asker {
   /** The server, where it has added the bot. A user install has none. */
   readonly serverId: string | null;
   readonly canMakeThread: boolean;
+  /** Who can see this DM or group, where Discord says. */
+  readonly audience: readonly string[] | null;
   /** The message that was tapped. */
   readonly source: {
     readonly id: string;
@@ -96,6 +98,14 @@ function sourceOf({ message, channel }: APIInteraction): Call['source'] {
   };
 }
 
+function audienceOf(interaction: APIInteraction): Call['audience'] {
+  const { channel, context } = interaction;
+  const { id } = userOf(interaction);
+  if (context === InteractionContextType.BotDM) return [id];
+  const others = channel && 'recipients' in channel ? channel.recipients : undefined;
+  return others ? [id, ...others.map((other) => other.id)] : null;
+}
+
 function valuesOf({ data }: APIInteraction): string[] {
   if (data && 'values' in data) return data.values;
   if (!data || !('components' in data)) return [];
@@ -129,6 +139,7 @@ export async function callOf(chat: Chat, interaction: APIInteraction, answering:
       serverId !== null &&
       interaction.channel?.type === ChannelType.GuildText &&
       holds(interaction.app_permissions, threading),
+    audience: audienceOf(interaction),
     source: sourceOf(interaction),
     values: valuesOf(interaction),
     roleIds: interaction.member?.roles ?? [],

@@ -64,6 +64,10 @@ export class CommandOptions {
     return id === undefined ? undefined : (this.#resolved?.users?.[id] ?? { id });
   }
 
+  isMember(name: string): boolean {
+    return Boolean(this.#resolved?.members?.[this.string(name) ?? '']);
+  }
+
   role(name: string): APIRole | undefined {
     return this.#resolved?.roles?.[this.string(name) ?? ''];
   }

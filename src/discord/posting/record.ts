@@ -49,13 +49,10 @@ export function recordSending({ database }: App, subject: Subject, send: Send, r
 export function recordOutcome(app: App, subject: ShownRow, send: Send, outcome: Outcome): Promise<void> {
   const key = keyOf(subject);
   const isShown = typeof outcome === 'object' ? outcome.as !== 'buttons' : outcome === 'refused';
-  return app.database.write(
-    async (sql) => {
-      if (isShown && send.shows) await subject.display.shown?.(app, sql, subject.id, send.shows.slot, send.shows.look);
-      const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, Date.now());
-      await savePosting(sql, key, posting);
-      await discard(sql, discards, posting.shardKey);
-    },
-    { durable: false },
-  );
+  return app.database.write(async (sql) => {
+    if (isShown && send.shows) await subject.display.shown?.(app, sql, subject.id, send.shows.slot, send.shows.look);
+    const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, Date.now());
+    await savePosting(sql, key, posting);
+    await discard(sql, discards, posting.shardKey);
+  }, AT_ONCE);
 }
