@@ -1,29 +1,28 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { type APIApplication, type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Routes } from 'discord.js';
-import type { Logger } from 'pino';
+import { DiscordjsErrorCodes, Events } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
 import { createApp } from '../app/create.js';
 import { createClient, listen } from '../discord/gateway/client.js';
-import { pauseAfter } from '../discord/gateway/login-pace.js';
-import { allowsUserInstalls, inviteLink, registerCommands, userInstallLink } from '../discord/gateway/register.js';
+import { removeLeftovers } from '../discord/gateway/leftovers.js';
 import { attachChat } from '../discord/index.js';
 import { Router } from '../discord/interactions/router.js';
-import { isPermanent } from '../discord/posting/rest.js';
-
 import { EnginePool } from '../engine/pool.js';
 import { renderPng } from '../render/index.js';
 import { DEFAULT_SIZE } from '../rules/index.js';
-import { openDatabase } from '../store/database.js';
-import { lastHeartbeat } from '../store/shards.js';
+import { holdDatabase } from '../store/database.js';
+import { probeWrites } from '../store/probe.js';
+import { isNew, locationOf } from './data-words.js';
+import { greetingOf } from './greeting.js';
+import { introduce, turnedAway } from './introduce.js';
 import { createLog } from './log.js';
-import { type Settings, TOKEN_ADVICE } from './settings.js';
+import { NO_TOKEN, REJECTED_TOKEN, type Settings } from './settings.js';
 import { UserError } from './user-error.js';
 
 /** What is cut off after this is a job in the database, and is taken up after the restart. */
 const STOP_GRACE_MS = 4000;
-
-const REJECTED = `Discord rejected the token. ${TOKEN_ADVICE}`;
+const LEFTOVERS_GRACE_MS = 1000;
 
 export interface Hooks {
   /** Gets the lines that are meant for a person. */
@@ -31,16 +30,31 @@ export interface Hooks {
   ready?(): void;
 }
 
-/** Serves until `stop` is aborted. Throws if it cannot start, or if Discord turns it away for good. */
+const whenAborted = (signal: AbortSignal): Promise<unknown> =>
+  signal.aborted ? Promise.resolve() : once(signal, 'abort');
+
+/** Serves until `stop` is aborted. Throws if it cannot start, or must not go on. */
 export async function runBot(settings: Settings, stop: AbortSignal, { say, ready }: Hooks): Promise<void> {
-  const { token, apiUrl, shards } = settings;
-  if (!token) throw new UserError(`No token is set. ${TOKEN_ADVICE}`);
+  const { token, apiUrl, shards, guildId, databaseUrl, backups } = settings;
+  if (!token) throw new UserError(NO_TOKEN);
   // Left alone, a busy process keeps up to three times its live heap as garbage.
   setFlagsFromString('--heap-growing-percent=50');
-  const log = createLog(settings.logLevel ?? 'info', token);
+  const log = await createLog(settings);
   process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed unheard'));
 
-  const database = await openDatabase(settings.databaseUrl);
+  const failure = new AbortController();
+  const {
+    database,
+    contents,
+    close: closeDatabase,
+  } = await holdDatabase(databaseUrl, {
+    shards: shards ?? { ids: [0], count: 1 },
+    backups,
+    log,
+    onUnfit: (error) => failure.abort(error),
+  });
+  const opened = { data: locationOf(databaseUrl), games: contents.games };
+  log.info(opened, isNew(contents) ? 'opened a new, empty database' : 'opened the database');
   const client = createClient({ token, apiUrl, shards }, log);
   const engine = new EnginePool({
     threads: settings.engineThreads,
@@ -54,7 +68,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   if (settings.port !== undefined) {
     const { startMonitor } = await import('./monitor.js');
     const { server, observe } = await startMonitor(settings.host, settings.port, {
-      probeDatabase: () => lastHeartbeat(database.sql, { id: 0, count: app.shardCount }),
+      probeDatabase: () => probeWrites(database),
       isConnected: () => client.ws.shards.size > 0 && heartbeat.connections === client.ws.shards.size,
       gauges: {
         connected_shards: { help: "This process's shards that are connected", read: () => heartbeat.connections },
@@ -69,20 +83,25 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   // The first picture takes far longer than the rest, so nobody is made to wait for it.
   renderPng({ size: DEFAULT_SIZE, stones: [] });
 
-  const ended = new Promise<void>((resolve, reject) => {
-    if (stop.aborted) resolve();
-    stop.addEventListener('abort', () => resolve());
-    client.on(Events.ShardDisconnect, ({ code }) => reject(turnedAway(code)));
-  });
+  client.on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
+  const ended = Promise.race([
+    whenAborted(stop),
+    whenAborted(failure.signal).then(() => failure.signal.throwIfAborted()),
+  ]);
+  let liveBoard: { close(): Promise<void> } | undefined;
   async function start(): Promise<void> {
-    const application = await untilReachable(log, () => introduce(client, settings, log));
+    const application = await introduce(client.rest, guildId, log);
+    if (settings.web) {
+      const { startLiveBoard } = await import('./live-board.js');
+      liveBoard = await startLiveBoard(chat, settings.host, settings.web, application);
+    }
     const connected = new Promise((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(token).catch((error: NodeJS.ErrnoException) => {
-      throw error.code === DiscordjsErrorCodes.TokenInvalid ? new UserError(REJECTED) : error;
+      throw error.code === DiscordjsErrorCodes.TokenInvalid ? new UserError(REJECTED_TOKEN) : error;
     });
     await connected;
-    say(`Gomoku is running. To add it to a server, open ${inviteLink(application.id)}`);
-    if (allowsUserInstalls(application)) say(`To play in DMs and groups, open ${userInstallLink(application.id)}`);
+    for (const line of greetingOf(settings, contents, client, application)) say(line);
+    await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
     log.info({ shards: client.options.shards, servers: client.guilds.cache.size }, 'ready');
     ready?.();
   }
@@ -91,56 +110,13 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
     await Promise.race([start().then(() => ended), ended]);
   } finally {
     const stopping = async (): Promise<void> => {
+      await liveBoard?.close();
       await heartbeat.stop();
       await Promise.all([client.destroy(), router.drain(), jobs.stop()]);
       await router.drain();
     };
     await Promise.race([stopping(), sleep(STOP_GRACE_MS)]);
-    await Promise.race([Promise.all([app.engine.close(), database.close()]), sleep(STOP_GRACE_MS)]);
+    await Promise.race([Promise.all([app.engine.close(), closeDatabase()]), sleep(STOP_GRACE_MS)]);
   }
   log.info('stopped');
-}
-
-function turnedAway(closeCode: number): UserError {
-  if (closeCode === GatewayCloseCodes.AuthenticationFailed) return new UserError(REJECTED);
-  const isSharding = closeCode === GatewayCloseCodes.InvalidShard || closeCode === GatewayCloseCodes.ShardingRequired;
-  return new UserError(
-    `Discord closed the connection for good (code ${closeCode}). ${isSharding ? 'Check SHARDS and SHARD_COUNT.' : 'Upgrade Gomoku and start it again.'}`,
-  );
-}
-
-/** Checks the token and registers the commands. */
-async function introduce({ rest }: Client, { guildId }: Settings, log: Logger): Promise<APIApplication> {
-  try {
-    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-    await registerCommands(rest, application, COMMANDS, guildId).then(
-      (changed) => changed && log.info('registered the commands'),
-      (error: unknown) => {
-        if (!guildId || !isPermanent(error) || (error.status !== 403 && error.status !== 404)) throw error;
-        throw new UserError(
-          `The bot is not in the server that DISCORD_GUILD_ID names. Remove that setting, or add the bot there: ${inviteLink(application.id)}`,
-        );
-      },
-    );
-    return application;
-  } catch (error) {
-    if (!isPermanent(error)) throw error;
-    throw new UserError(
-      error.status === 401 ? REJECTED : `Discord refused to set the bot up: ${error.message.replaceAll('\n', ' ')}`,
-    );
-  }
-}
-
-/** A host often starts before its network does. */
-async function untilReachable<T>(log: Logger, request: () => Promise<T>): Promise<T> {
-  for (let failures = 1; ; failures++) {
-    try {
-      return await request();
-    } catch (err) {
-      if (err instanceof UserError) throw err;
-      const pauseMs = Math.min(60_000, pauseAfter(failures));
-      log.warn({ err, pauseMs }, 'cannot reach Discord: check the network. Trying again');
-      await sleep(pauseMs);
-    }
-  }
 }

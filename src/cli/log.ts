@@ -1,4 +1,5 @@
-import { destination, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import type { Settings } from './settings.js';
 
 /** A failed request carries its URL and body, which hold tokens and what people typed. Only these fields are logged. */
 function describeError(error: unknown): object {
@@ -7,13 +8,35 @@ function describeError(error: unknown): object {
   return { name, message, code, status, stack };
 }
 
-/** JSON lines on standard output, with the token struck out wherever it might turn up. */
-export function createLog(level: string, token: string): Logger {
+/** A line for each event. Only an error, which is likely a bug, brings its details and its stack. */
+async function forPeople(): Promise<DestinationStream> {
+  const { default: pretty } = await import('pino-pretty');
+  return pretty({
+    sync: true,
+    hideObject: true,
+    translateTime: 'SYS:HH:MM:ss',
+    ignore: 'pid,hostname',
+    messageFormat({ msg, level, err, time: _time, pid: _pid, hostname: _hostname, ...details }) {
+      const { message, stack } = (err ?? {}) as Partial<Error>;
+      const fields = Object.entries(details).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+      const cause = Number(level) >= 50 ? stack : message;
+      return `${msg}${fields.length > 0 ? ` (${fields.join(', ')})` : ''}${cause ? `: ${cause}` : ''}`;
+    },
+  });
+}
+
+/** Plain lines on a terminal and JSON lines anywhere else, with the secrets struck out wherever they might turn up. */
+export async function createLog({ logLevel, token, web }: Settings): Promise<Logger> {
+  const { isTTY } = process.stdout;
+  const secrets = [token, web?.clientSecret].filter((secret) => secret !== undefined);
   const options = {
-    level,
+    // A person gets the start's own few lines, and after those only what needs them.
+    level: logLevel ?? (isTTY ? 'warn' : 'info'),
     serializers: { err: describeError },
-    hooks: { streamWrite: (line: string) => line.replaceAll(token, '[token]') },
+    hooks: {
+      streamWrite: (line: string) => secrets.reduce((text, secret) => text.replaceAll(secret, '[token]'), line),
+    },
   };
   // A buffered log would keep the process from ever exiting once its reader has gone, as after Ctrl+C on a pipeline.
-  return pino(options, destination({ sync: true }));
+  return pino(options, isTTY ? await forPeople() : destination({ sync: true }));
 }

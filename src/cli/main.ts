@@ -97,6 +97,13 @@ program
   .action(async () => (await import('./engine.js')).runEngine());
 
 program
+  .command('doctor')
+  .description('check the settings, Discord, the data and its backups, and say what to mend')
+  .action(async () => {
+    process.exitCode = await (await import('./doctor/index.js')).runDoctor();
+  });
+
+program
   .command('backup')
   .description('write a consistent copy of the SQLite file, while the bot runs')
   .argument('<file>', 'a new file')

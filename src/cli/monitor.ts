@@ -9,7 +9,7 @@ const PROBE_WITHIN_MS = 1500;
 
 /** What the monitor reads from the running bot. */
 export interface Vitals {
-  /** Resolves if the database answers. */
+  /** Resolves if the database takes a write. */
   probeDatabase(): Promise<unknown>;
   isConnected(): boolean;
   readonly gauges: Readonly<Record<string, { readonly help: string; read(): number }>>;

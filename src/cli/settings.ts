@@ -7,8 +7,11 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 
 export const DEFAULT_DATABASE = 'data/gomoku.db';
 
-export const TOKEN_ADVICE =
+const TOKEN_ADVICE =
   'Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, and put the new token in .env as DISCORD_TOKEN=…';
+
+export const NO_TOKEN = `No token is set. ${TOKEN_ADVICE}`;
+export const REJECTED_TOKEN = `Discord rejected the token. ${TOKEN_ADVICE}`;
 
 export interface WebSettings {
   /** Where browsers reach the live board, with no slash at its end. */

@@ -60,6 +60,22 @@ it('registers in one server where DISCORD_GUILD_ID says so', async () => {
   ]);
 });
 
+it('lists each command once as DISCORD_GUILD_ID comes and goes, and keeps the Entry Point', async () => {
+  world = await startWorld({ activities: true });
+  const [{ server: first }, { server: second }] = [world.newChannel(), world.newChannel()];
+  const lists = () =>
+    [undefined, first, second].map((server) => world.discord.commands(server).some(({ name }) => name === 'move'));
+  for (const [DISCORD_GUILD_ID, expected] of [
+    [first.id, [false, true, false]],
+    [second.id, [false, false, true]],
+    [undefined, [true, false, false]],
+  ] as const) {
+    await world.restart({ DISCORD_GUILD_ID });
+    await expect.poll(lists, { timeout: 10_000 }).toEqual(expected);
+    expect(world.discord.commands().filter(({ type }) => type === 4)).toHaveLength(1);
+  }
+});
+
 describe('a token', () => {
   it.each([
     [

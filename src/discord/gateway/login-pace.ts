@@ -23,11 +23,25 @@ export function pauseForQuota({ total, remaining, reset_after }: APIGatewaySessi
   return Math.ceil(reset_after / Math.max(1, remaining - total * MARGIN));
 }
 
+/** The logins that a shard has sent since it was last ready. */
+interface Tries {
+  readonly sent: number;
+  readonly lastAt: number;
+  /** Of the day's logins, before the first of these. */
+  readonly remaining: number | undefined;
+}
+
+/** A login that Discord has not counted never reached it, and cost nothing. */
+function failuresOf({ sent, remaining }: Tries, limit: APIGatewaySessionStartLimit | undefined): number {
+  const counted = limit && remaining !== undefined ? remaining - limit.remaining : -1;
+  return counted < 0 ? sent : Math.min(sent, counted);
+}
+
 /** Discord resets the token after 1,000 logins in a day, so repeated ones are slowed down. */
 export class LoginPace implements IIdentifyThrottler {
   readonly #rest: REST;
   readonly #log: Logger;
-  readonly #failures = new Map<number, number>();
+  readonly #tries = new Map<number, Tries>();
   #limit: APIGatewaySessionStartLimit | undefined;
   #throttler: SimpleIdentifyThrottler | undefined;
 
@@ -37,20 +51,26 @@ export class LoginPace implements IIdentifyThrottler {
   }
 
   async waitForIdentify(shard: number, signal: AbortSignal): Promise<void> {
-    const failures = this.#failures.get(shard) ?? 0;
-    this.#failures.set(shard, failures + 1);
     const info = (await this.#rest.get(Routes.gatewayBot()).catch(() => undefined)) as APIGatewayBotInfo | undefined;
     this.#limit = info?.session_start_limit ?? this.#limit;
-    const pauseMs = Math.max(pauseAfter(failures), this.#limit ? pauseForQuota(this.#limit) : 0);
+    const tries = this.#tries.get(shard) ?? { sent: 0, lastAt: 0, remaining: this.#limit?.remaining };
+    const failures = failuresOf(tries, info?.session_start_limit);
+    // Time spent offline counts towards the pause.
+    const forFailures = Math.ceil(tries.lastAt + pauseAfter(failures) - performance.now());
+    const pauseMs = Math.max(forFailures, this.#limit ? pauseForQuota(this.#limit) : 0);
     if (pauseMs > 0) {
       this.#log.warn({ shard, failures, pauseMs }, 'pausing before logging in again');
       await sleep(pauseMs, undefined, { signal });
     }
+    signal.throwIfAborted();
     this.#throttler ??= new SimpleIdentifyThrottler(this.#limit?.max_concurrency ?? 1);
     await this.#throttler.waitForIdentify(shard, signal);
+    // The connection may have closed meanwhile, and then no login is sent.
+    signal.throwIfAborted();
+    this.#tries.set(shard, { ...tries, sent: failures + 1, lastAt: performance.now() });
   }
 
   succeeded(shard: number): void {
-    this.#failures.delete(shard);
+    this.#tries.delete(shard);
   }
 }

@@ -7,30 +7,12 @@ import {
   ApplicationIntegrationType as Install,
   PermissionFlagsBits as Permission,
   type REST,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import type { Command } from '../interactions/command.js';
 import { described } from '../interactions/define.js';
-
-/** To post a timeout or a reminder with its board, and to give a game a thread. Answers need none of them. */
-const PERMISSIONS =
-  Permission.ViewChannel |
-  Permission.SendMessages |
-  Permission.AttachFiles |
-  Permission.CreatePublicThreads |
-  Permission.SendMessagesInThreads;
-
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
-}
-
-export function userInstallLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&integration_type=${Install.UserInstall}&scope=applications.commands`;
-}
-
-export function allowsUserInstalls(application: APIApplication): boolean {
-  return Install.UserInstall in (application.integration_types_config ?? {});
-}
+import { allowsUserInstalls } from './application.js';
 
 /** Where a global command may be used. */
 function reachOf({ needs }: Command, userInstalls: boolean): Pick<Definition, 'contexts' | 'integration_types'> {
@@ -74,20 +56,23 @@ function essence(value: unknown, ignored: readonly string[]): unknown {
   return entries.length > 0 ? Object.fromEntries(entries.sort(([a], [b]) => a.localeCompare(b))) : undefined;
 }
 
-/** Registers the commands, everywhere or in one server. Returns false if they were registered already. */
-export async function registerCommands(
+/** One list of commands at Discord, which is not yet as it should be. */
+export interface Registration {
+  readonly route: RouteLike;
+  readonly body: readonly object[];
+}
+
+const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+
+async function registrationOf(
   rest: REST,
-  application: APIApplication,
-  commands: readonly Command[],
-  guildId?: string,
-): Promise<boolean> {
+  applicationId: string,
+  guildId: string | undefined,
+  wanted: readonly Definition[],
+): Promise<Registration[]> {
   const route = guildId
-    ? Routes.applicationGuildCommands(application.id, guildId)
-    : Routes.applicationCommands(application.id);
-  const wanted = commands.map((command) => ({
-    ...definitionOf(command),
-    ...(!guildId && reachOf(command, allowsUserInstalls(application))),
-  }));
+    ? Routes.applicationGuildCommands(applicationId, guildId)
+    : Routes.applicationCommands(applicationId);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
 
@@ -99,7 +84,34 @@ export async function registerCommands(
         ignored,
       ),
     );
-  if (fingerprint(registered) === fingerprint(wanted)) return false;
-  await rest.put(route, { body: wanted });
-  return true;
+  if (fingerprint(registered.filter((command) => !isEntryPoint(command))) === fingerprint(wanted)) return [];
+  // Discord makes this one when Activities are turned on, and refuses a list that leaves it out.
+  const entryPoints = registered.filter(isEntryPoint).map(({ application_id: _, version: __, ...command }) => command);
+  return [{ route, body: [...wanted, ...entryPoints] }];
+}
+
+/** What is still to be sent for the commands to be listed once: everywhere, or else in one server alone. */
+export async function dueRegistrations(
+  rest: REST,
+  application: APIApplication,
+  commands: readonly Command[],
+  guildId?: string,
+): Promise<Registration[]> {
+  const wanted = commands.map((command) => ({
+    ...definitionOf(command),
+    ...(!guildId && reachOf(command, allowsUserInstalls(application))),
+  }));
+  return [
+    ...(await registrationOf(rest, application.id, guildId, wanted)),
+    ...(guildId ? await registrationOf(rest, application.id, undefined, []) : []),
+  ];
+}
+
+/** The removal of the commands that a server still has from when DISCORD_GUILD_ID named it. */
+export function leftoversIn(rest: REST, applicationId: string, guildId: string): Promise<Registration[]> {
+  return registrationOf(rest, applicationId, guildId, []);
+}
+
+export async function register(rest: REST, registrations: readonly Registration[]): Promise<void> {
+  for (const { route, body } of registrations) await rest.put(route, { body });
 }

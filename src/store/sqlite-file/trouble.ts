@@ -38,11 +38,16 @@ export function explained(error: unknown, path: string, otherwise: Trouble['kind
   return isAccess ? new UnfitFile({ kind: otherwise, path, detail: code }) : error;
 }
 
+/** The file's folder, or the one in which that would be made. */
+export function nearestFolder(path: string): string {
+  const folder = dirname(path);
+  return existsSync(folder) || folder === path ? folder : nearestFolder(folder);
+}
+
 /** Throws unless these files and their folders can be written, or made. It changes nothing. */
 export function requireWritable(paths: readonly string[]): void {
   for (const path of paths) {
-    let folder = dirname(path);
-    while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+    const folder = nearestFolder(path);
     const found = existsSync(path) ? statSync(path) : null;
     if (found?.isDirectory()) throw new UnfitFile({ kind: 'cannot-write', path, detail: 'it is a folder' });
     if (!statSync(folder).isDirectory()) throw new UnfitFile({ kind: 'cannot-write', path, detail: 'ENOTDIR' });
