@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { erasePerson, exportPerson } from '../src/app/people/privacy.js';
+import { erasePerson } from '../src/app/people/erasure.js';
+import { exportPerson } from '../src/app/people/privacy.js';
 import { aside, privately } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command } from '../src/discord/interactions/command.js';
@@ -28,11 +29,7 @@ export const privacy: Command = {
   async run(call, { subcommand }) {
     const say = call.words.privacy;
     if (subcommand === 'show') return privately({ content: say.policy });
-    if (subcommand === 'export') {
-      return call.place.canAttach
-        ? { kind: 'later', as: 'private', work: () => exportMessage(call) }
-        : { refused: 'cannot-attach-data' };
-    }
+    if (subcommand === 'export') return { kind: 'later', as: 'private', work: () => exportMessage(call) };
     return privately({
       content: say.question,
       rows: rowsOf([button(say.confirm, ['erase-yes', call.userId], 'danger'), button(say.keep, ['erase-no'])]),
@@ -40,16 +37,13 @@ export const privacy: Command = {
   },
 
   taps: {
-    async 'erase-yes'({ app, userId, words, source }, [asker]) {
-      if (asker !== userId || !source?.isPrivate) return { refused: 'unknown-button' };
-      return {
-        kind: 'later',
-        as: 'update',
-        async work() {
-          await erasePerson(app, userId);
-          return { content: words.privacy.deleted };
-        },
-      };
+    async 'erase-yes'(call, [asker]) {
+      if (asker !== call.userId || !call.source?.isPrivate) return { refused: 'unknown-button' };
+      const say = call.words.privacy;
+      const work = async (): Promise<Message> => ({
+        content: (await erasePerson(call.app, call)) ? say.deleted : say.deleting,
+      });
+      return { kind: 'later', as: 'update', work };
     },
     'erase-no': async (call) => aside(call, { content: call.words.privacy.kept }),
   },

@@ -1,7 +1,7 @@
 import { statsOf } from '../src/app/people/stats.js';
-import { publicly } from '../src/discord/interactions/answer.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option, shared } from '../src/discord/interactions/define.js';
+import { namingPeople } from '../src/discord/people/naming.js';
 import { statsMessage } from '../src/discord/people/views/ratings.js';
 import { wordsIn } from '../src/i18n/index.js';
 import { COMPUTER } from '../src/match/index.js';
@@ -21,11 +21,11 @@ export const stats: Command = {
     const opponent = options.user('opponent')?.id;
     if (player.bot) return { refused: 'bot-stats' };
     if (opponent === player.id) return { refused: 'own-opponent' };
-    const figures = await statsOf(app, place, {
+    const request = {
       player: player.id,
       opponent: opponent === botId ? COMPUTER : opponent,
       rule: options.choice('rule', RULES),
-    });
-    return publicly(statsMessage(wordsIn(place.language), figures, place.canAttach));
+    };
+    return namingPeople(async () => statsMessage(wordsIn(place.language), await statsOf(app, place, request)));
   },
 };

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { type StoredMatch, storedMatchOf } from './matches.js';
 import type { Sql } from './tables.js';
 
@@ -13,6 +12,16 @@ export async function allMatchesOf(db: Sql, player: string): Promise<StoredMatch
     .where((where) => where.or(SEATS.map((seat) => where(seat, '=', player))))
     .execute();
   return rows.map(storedMatchOf).sort((a, b) => a.match.createdAt - b.match.createdAt);
+}
+
+/** Up to `limit` of them from each seat. A search for each keeps both databases on the player's indexes. */
+export async function someMatchesOf(db: Sql, player: string, limit: number): Promise<StoredMatch[]> {
+  const matches: StoredMatch[] = [];
+  for (const seat of SEATS) {
+    const theirs = db.selectFrom('matches').selectAll().where(seat, '=', player);
+    matches.push(...(await theirs.orderBy('phase').orderBy('ended_at').limit(limit).execute()).map(storedMatchOf));
+  }
+  return matches;
 }
 
 /** The person's imported records and puzzle streak, as they are stored. */
@@ -34,20 +43,8 @@ export async function eraseMatches(db: Sql, ids: readonly string[]): Promise<voi
   }
 }
 
-/** All that is the person's alone. Their rated games stay under an alias for each server, to be rated again by. */
+/** All that is the person's alone. */
 export async function eraseOwnRows(db: Sql, player: string): Promise<void> {
-  const ratings = await db.deleteFrom('ratings').where('player_id', '=', player).returning('guild_id').execute();
-  for (const guildId of new Set(ratings.map((row) => row.guild_id))) {
-    const alias = randomUUID();
-    for (const seat of SEATS) {
-      await db
-        .updateTable('rated_games')
-        .set(seat, alias)
-        .where(seat, '=', player)
-        .where('guild_id', '=', guildId)
-        .execute();
-    }
-  }
   await db.deleteFrom('imports').where('user_id', '=', player).execute();
   await db.deleteFrom('puzzle_streaks').where('user_id', '=', player).execute();
   await db.deleteFrom('users').where('id', '=', player).execute();
@@ -89,6 +86,8 @@ export async function eraseServerPart(
 
   await db.deleteFrom('rated_games').where('guild_id', '=', guildId).execute();
   await db.deleteFrom('ratings').where('guild_id', '=', guildId).execute();
+  await db.deleteFrom('rating_pools').where('guild_id', '=', guildId).execute();
+  await db.deleteFrom('carried_ratings').where('guild_id', '=', guildId).execute();
   await db.deleteFrom('guilds').where('id', '=', guildId).execute();
   return true;
 }

@@ -1,11 +1,8 @@
-import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
 import type { RatedGame, Rating } from '../competition/index.js';
 import type { BySeat } from '../match/index.js';
 import type { Rule } from '../rules/index.js';
 import type { RatedGamesTable, RatingsTable } from './club-tables.js';
-import { withPauses } from './pauses.js';
-import { prepared } from './prepared.js';
-import type { Sql, Tables } from './tables.js';
+import type { Sql } from './tables.js';
 
 /** The players whose ratings can be compared. */
 export interface Pool {
@@ -35,47 +32,31 @@ function ratingRow({ guildId, rule, player, games, rating: { at, ...figures } }:
   return { guild_id: guildId, rule, player_id: player, games, rated_at: at, ...figures };
 }
 
-const RATING_KEY = ['guild_id', 'rule', 'player_id'] as const;
-
-/** Holds a player's row until the transaction ends. One who has none gets `fresh`. */
-export async function lockRating(db: Sql, fresh: PlayerRating): Promise<PlayerRating> {
-  const row = await db
-    .insertInto('ratings')
-    .values(ratingRow(fresh))
-    .onConflict((conflict) => conflict.columns(RATING_KEY).doUpdateSet({ player_id: fresh.player }))
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return playerRatingOf(row);
-}
-
-/** Holds all the pool's rows, taking them in the order that a game takes its two. */
-export async function lockPool(db: Sql, { guildId, rule }: Pool): Promise<PlayerRating[]> {
-  const pool = { guild_id: guildId, rule };
-  const rows = await db
-    .selectFrom('ratings')
-    .select('player_id')
-    .where((where) => where.and(pool))
-    .execute();
-  const locked: RatingsTable[] = [];
-  for await (const player_id of withPauses(rows.map((row) => row.player_id).sort())) {
-    const update = db.updateTable('ratings').set((row) => ({ games: row.ref('games') }));
-    locked.push(
-      ...(await update
-        .where((where) => where.and({ ...pool, player_id }))
-        .returningAll()
-        .execute()),
-    );
-  }
-  return locked.map(playerRatingOf);
-}
-
-/** Changes a locked row. Someone with no games left has no rating. */
+/** In a locked pool. Someone with no games left has no rating. */
 export async function saveRating(db: Sql, rating: PlayerRating): Promise<void> {
-  const { guild_id, rule, player_id, ...columns } = ratingRow(rating);
-  const isTheirs = (where: ExpressionBuilder<Tables, 'ratings'>): ExpressionWrapper<Tables, 'ratings', SqlBool> =>
-    where.and({ guild_id, rule, player_id });
-  if (rating.games === 0) await db.deleteFrom('ratings').where(isTheirs).execute();
-  else await db.updateTable('ratings').set(columns).where(isTheirs).execute();
+  if (rating.games <= 0) return deleteRating(db, rating, rating.player);
+  const row = ratingRow(rating);
+  const { guild_id: _guild, rule: _rule, player_id: _player, ...figures } = row;
+  await db
+    .insertInto('ratings')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['guild_id', 'rule', 'player_id']).doUpdateSet(figures))
+    .execute();
+}
+
+export async function deleteRating(db: Sql, { guildId, rule }: Pool, player: string): Promise<void> {
+  await db
+    .deleteFrom('ratings')
+    .where((where) => where.and({ guild_id: guildId, rule, player_id: player }))
+    .execute();
+}
+
+export async function ratingsIn(db: Sql, { guildId, rule }: Pool, players: readonly string[]): Promise<PlayerRating[]> {
+  const inPool = db
+    .selectFrom('ratings')
+    .selectAll()
+    .where((where) => where.and({ guild_id: guildId, rule }));
+  return (await inPool.where('player_id', 'in', players).execute()).map(playerRatingOf);
 }
 
 /** In one server, or else in all. The most played first. */
@@ -127,34 +108,75 @@ function ratedGameOf(row: RatedGamesTable): StoredRatedGame {
   };
 }
 
-export async function insertRatedGame(db: Sql, game: StoredRatedGame): Promise<void> {
+function ratedGameRow(game: StoredRatedGame): RatedGamesTable {
   const { matchId, guildId, rule, at, players, score } = game;
+  return {
+    match_id: matchId,
+    guild_id: guildId,
+    rule,
+    rated_at: at,
+    player0: players[0],
+    player1: players[1],
+    score,
+    earlier_games: game.earlierGames,
+    ratings_before: JSON.stringify(game.before),
+    ratings_after: JSON.stringify(game.after),
+  };
+}
+
+/** A game that is stored already gets the new ratings. */
+export async function saveRatedGames(db: Sql, games: readonly StoredRatedGame[]): Promise<void> {
   await db
     .insertInto('rated_games')
-    .values({
-      match_id: matchId,
-      guild_id: guildId,
-      rule,
-      rated_at: at,
-      player0: players[0],
-      player1: players[1],
-      score,
-      earlier_games: game.earlierGames,
-      ratings_before: JSON.stringify(game.before),
-      ratings_after: JSON.stringify(game.after),
-    })
+    .values(games.map(ratedGameRow))
+    .onConflict((conflict) =>
+      conflict.column('match_id').doUpdateSet((row) => ({
+        ratings_before: row.ref('excluded.ratings_before'),
+        ratings_after: row.ref('excluded.ratings_after'),
+      })),
+    )
     .execute();
 }
 
-const writeFigures = prepared((db, id: string, earlier_games: number, ratings_before: string, ratings_after: string) =>
-  db.updateTable('rated_games').set({ earlier_games, ratings_before, ratings_after }).where('match_id', '=', id),
-);
-
-export async function updateRatedGame(
+/** The two players' later games, before `until`, no longer count this one as an earlier meeting. */
+export async function uncountRepeat(
   db: Sql,
-  { matchId, earlierGames, before, after }: StoredRatedGame,
+  { guildId, rule, players, at }: StoredRatedGame,
+  until: number,
 ): Promise<void> {
-  await writeFigures(db, matchId, earlierGames, JSON.stringify(before), JSON.stringify(after));
+  for (const [player0, player1] of [players, players.toReversed()]) {
+    await db
+      .updateTable('rated_games')
+      .set((row) => ({ earlier_games: row('earlier_games', '-', 1) }))
+      .where((where) => where.and({ guild_id: guildId, rule, player0, player1 }))
+      .where((where) => where('rated_at', '>', at).and('rated_at', '<', until))
+      .execute();
+  }
+}
+
+/** Gives up to `limit` of the player's games in each seat to the alias, and returns how many that was. */
+export async function aliasRatedGames(
+  db: Sql,
+  { guildId, rule }: Pool,
+  player: string,
+  alias: string,
+  limit: number,
+): Promise<number> {
+  let count = 0;
+  for (const seat of ['player0', 'player1'] as const) {
+    const theirs = db.selectFrom('rated_games').select('match_id').where(seat, '=', player);
+    const batch = theirs
+      .where((where) => where.and({ guild_id: guildId, rule }))
+      .orderBy('rated_at')
+      .limit(limit);
+    const { numUpdatedRows } = await db
+      .updateTable('rated_games')
+      .set(seat, alias)
+      .where('match_id', 'in', batch)
+      .executeTakeFirst();
+    count += Number(numUpdatedRows);
+  }
+  return count;
 }
 
 export async function loadRatedGame(db: Sql, matchId: string): Promise<StoredRatedGame | null> {
@@ -175,23 +197,22 @@ export async function latestRatedMatchIds(db: Sql, { guildId, rule }: Pool, limi
   return (await inPool.orderBy('rated_at', 'desc').limit(limit).execute()).map((row) => row.match_id);
 }
 
-const PAGE = 500;
-
-/** The oldest first, read a page at a time, since a busy server has any number. */
-export async function* ratedGamesAfter(db: Sql, { guildId, rule }: Pool, at: number): AsyncGenerator<StoredRatedGame> {
-  const inPool = db
+/**
+ * The next games, oldest first: more than `about` of them, or else all that are left.
+ * They end at a time, not a count, so that games of one moment stay together.
+ */
+export async function ratedGamesAfter(
+  db: Sql,
+  { guildId, rule }: Pool,
+  at: number,
+  about: number,
+): Promise<StoredRatedGame[]> {
+  const later = db
     .selectFrom('rated_games')
-    .where((where) => where.and({ guild_id: guildId, rule }))
+    .where((where) => where.and({ guild_id: guildId, rule }).and('rated_at', '>', at))
     .orderBy('rated_at');
-  for (let after = at; ; ) {
-    const later: typeof inPool = inPool.where('rated_at', '>', after);
-    // A page ends at a time, not a count, so that games of one moment stay together.
-    const last = await later.select('rated_at').limit(1).offset(PAGE).executeTakeFirst();
-    const rows = await (last ? later.where('rated_at', '<=', last.rated_at) : later).selectAll().execute();
-    yield* withPauses(rows.map(ratedGameOf));
-    if (!last) return;
-    after = last.rated_at;
-  }
+  const last = await later.select('rated_at').limit(1).offset(about).executeTakeFirst();
+  return (await (last ? later.where('rated_at', '<=', last.rated_at) : later).selectAll().execute()).map(ratedGameOf);
 }
 
 /** The player's latest games, oldest first. A search for each seat keeps both databases on the player's indexes. */

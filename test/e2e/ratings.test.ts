@@ -80,6 +80,29 @@ it('/leaderboard is paged', async () => {
   expect((await alice.press(second, 'Previous')).text).toBe(first.text);
 });
 
+it('/leaderboard goes by wins where games are casual, and names people without pinging them', async () => {
+  const { alice, bob, carol } = world.newChannel();
+  for (const loser of [alice, carol]) await winRated(bob, loser, { rated: false });
+  const board = await carol.run('leaderboard');
+  expect(board.read).toContain('**Most wins**\n**1.** @Bob · 2 won, 0 drawn, 0 lost\n**2.** @');
+  expect([board.private, board.pinged]).toEqual([false, []]);
+  expect((await carol.run('stats', { player: bob, opponent: alice })).read).toMatch(/@Bob[\s\S]*against @Alice/);
+
+  await winRated(alice, carol);
+  const wins = await carol.press(await carol.run('leaderboard'), 'Most wins');
+  expect(wins.text).toContain(`**2.** ${alice.mention} · 1 won, 0 drawn, 1 lost`);
+  expect((await carol.press(wins, 'Ratings')).text).toContain(`**1.** ${alice.mention} **1662?**`);
+});
+
+it('/setup language sets the language of what all can see, until it is automatic again', async () => {
+  const { alice, manager } = world.newChannel();
+  expect((await manager.run('setup language', { language: 'ja' })).text).toContain('**日本語**');
+  expect((await manager.run('setup language')).text).toContain('**日本語**');
+  expect((await alice.run('stats')).text).toContain('の成績');
+  await manager.run('setup language', { language: 'auto' });
+  expect((await alice.run('stats')).text).toContain('Stats for');
+});
+
 describe('/setup void', () => {
   const GAMES = ['ab', 'ab', 'cd', 'ba', 'ab', 'bc', 'ab', 'ab', 'dc', 'da'];
 

@@ -2,26 +2,20 @@ import { hasResult, penalised, step } from '../../match/index.js';
 import { isRefusal, RULES } from '../../rules/index.js';
 import { loadMatch, lockMatch, type StoredMatch } from '../../store/matches.js';
 import { latestRatedMatchIds } from '../../store/ratings.js';
+import type { Sql } from '../../store/tables.js';
 import { loadProfiles, savePenalty } from '../../store/users.js';
-import type { App, Viewer } from '../app.js';
+import type { App, Asker, Viewer } from '../app.js';
 import { saveChange } from '../matches/commit.js';
 import { maySee, readId } from '../matches/lookup.js';
 import { correctPairing } from '../tournaments/scores.js';
-import { unrateMatch } from './ratings.js';
+import { poolJob, queueTask } from './pool-tasks.js';
+import { poolOf } from './ratings.js';
+import { jobEnds } from './steps.js';
 
 const SUGGESTED = 25;
 
 export interface AnnulRefusal {
-  readonly refused: 'no-such-game' | 'nothing-to-annul';
-}
-
-/** A manager's reach ends at their own server, even for a game that they played elsewhere. */
-export async function findAnnullable(app: App, viewer: Viewer, typedId: string): Promise<StoredMatch | AnnulRefusal> {
-  const stored = await loadMatch(app.database.sql, readId(typedId));
-  if (!stored || stored.place.guildId !== viewer.place.guildId || !maySee(stored, viewer)) {
-    return { refused: 'no-such-game' };
-  }
-  return stored.match.phase === 'running' || hasResult(stored.match) ? stored : { refused: 'nothing-to-annul' };
+  readonly refused: 'needs-manager' | 'no-such-game' | 'nothing-to-annul';
 }
 
 /** The server's latest rated games, which are the ones most worth annulling. */
@@ -39,24 +33,40 @@ export async function latestResults(
   return games.sort((a, b) => (b.match.endedAt ?? 0) - (a.match.endedAt ?? 0));
 }
 
-/** Takes a game's result away, with all that followed from it. A running game ends. */
-export async function annul(app: App, id: string): Promise<AnnulRefusal | null> {
-  const refusal = await app.database.write(async (sql): Promise<AnnulRefusal | null> => {
-    const stored = await lockMatch(sql, id);
-    if (!stored) return { refused: 'no-such-game' };
-    const { match } = stored;
-    const next = step(match, { type: 'annul' }, Date.now());
-    if (isRefusal(next)) return { refused: 'nothing-to-annul' };
-    await saveChange(app, sql, stored, next);
-    if (match.phase === 'running') return null;
+async function takeResultAway(app: App, sql: Sql, id: string): Promise<StoredMatch | AnnulRefusal> {
+  const stored = await lockMatch(sql, id);
+  if (!stored) return { refused: 'no-such-game' };
+  const { match } = stored;
+  const next = step(match, { type: 'annul' }, Date.now());
+  if (isRefusal(next) || (match.phase !== 'running' && !hasResult(match))) return { refused: 'nothing-to-annul' };
+  await saveChange(app, sql, stored, next);
+  if (match.phase === 'running') return stored;
 
-    if (match.terms.tournamentId) await correctPairing(app, sql, match.terms.tournamentId, id, 'annulled');
-    await unrateMatch(sql, stored);
-    const loser = penalised(match);
-    const [profile] = await loadProfiles(sql, loser ? [loser] : []);
-    if (profile?.penalty?.matchId === id) await savePenalty(sql, { ...profile, penalty: null });
-    return null;
-  });
+  if (match.terms.tournamentId) await correctPairing(app, sql, match.terms.tournamentId, id, 'annulled');
+  const pool = poolOf(stored);
+  if (pool) await queueTask(sql, pool, { kind: 'annul', matchId: id });
+  const loser = penalised(match);
+  const [profile] = await loadProfiles(sql, loser ? [loser] : []);
+  if (profile?.penalty?.matchId === id) await savePenalty(sql, { ...profile, penalty: null });
+  return stored;
+}
+
+export interface Annulled {
+  readonly id: string;
+  /** Later games are rated again in steps. False if that is still under way. */
+  ratingsMended(): Promise<boolean>;
+}
+
+/** Takes a game's result away, with all that followed from it. A running game ends. */
+export async function annul(app: App, asker: Asker, typedId: string): Promise<Annulled | AnnulRefusal> {
+  if (!asker.isManager || !asker.place.guildId) return { refused: 'needs-manager' };
+  const found = await loadMatch(app.database.sql, readId(typedId));
+  // A manager's reach ends at their own server, even for a game that they played elsewhere.
+  if (!found || found.place.guildId !== asker.place.guildId || !maySee(found, asker))
+    return { refused: 'no-such-game' };
+  const stored = await app.database.write((sql) => takeResultAway(app, sql, found.id));
+  if (isRefusal(stored)) return stored;
   app.jobs.wake();
-  return refusal;
+  const pool = poolOf(stored);
+  return { id: stored.id, ratingsMended: async () => !pool || jobEnds(app, poolJob(pool)) };
 }

@@ -3,7 +3,7 @@ import { DEFAULT_TIME, parseTimeControl, type TimeControl, type TimeRefusal } fr
 import { isRefusal, resolveVariant, type Variant, type VariantRefusal } from '../../rules/index.js';
 import { type GuildSettings, loadGuildSettings, saveGuildSettings } from '../../store/guilds.js';
 import { loadProfiles, type Profile, saveSettings, type UserSettings } from '../../store/users.js';
-import type { App } from '../app.js';
+import type { App, Asker } from '../app.js';
 
 export const profilesOf = (app: App, ids: readonly string[]): Promise<Profile[]> => loadProfiles(app.database.sql, ids);
 
@@ -17,10 +17,15 @@ export function changeUserSettings(app: App, id: string, changes: Partial<UserSe
   });
 }
 
-export function changeGuildSettings(app: App, id: string, changes: GuildSettings): Promise<GuildSettings> {
+export async function changeGuildSettings(
+  app: App,
+  { isManager, place: { guildId } }: Asker,
+  changes: GuildSettings,
+): Promise<GuildSettings | { readonly refused: 'needs-manager' }> {
+  if (!isManager || !guildId) return { refused: 'needs-manager' };
   return app.database.write(async (sql) => {
-    const settings = { ...(await loadGuildSettings(sql, id)), ...changes };
-    await saveGuildSettings(sql, id, settings);
+    const settings = { ...(await loadGuildSettings(sql, guildId)), ...changes };
+    await saveGuildSettings(sql, guildId, settings);
     return settings;
   });
 }

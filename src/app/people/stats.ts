@@ -1,11 +1,10 @@
 import { COMPUTER, hasResult, type Match, seatOf } from '../../match/index.js';
 import type { Rule } from '../../rules/index.js';
 import { finishedMatchesOf, type Place } from '../../store/matches.js';
-import { bestRatings, busiestRule, type PlayerRating, ratedGamesOf, ratingsOf } from '../../store/ratings.js';
+import { type PlayerRating, ratedGamesOf, ratingsOf } from '../../store/ratings.js';
 import type { App } from '../app.js';
 
 const CHARTED_GAMES = 200;
-export const LEADERBOARD_PAGE = 10;
 
 export interface Tally {
   readonly wins: number;
@@ -57,23 +56,4 @@ export async function statsOf({ database: { sql } }: App, place: Place, request:
     ratings,
     history,
   };
-}
-
-export interface Leaderboard {
-  readonly rule: Rule;
-  readonly page: number;
-  readonly ratings: readonly PlayerRating[];
-  readonly hasNext: boolean;
-}
-
-/** Without a rule set, the one that has most rated players. */
-export async function leaderboardOf(
-  { database: { sql } }: App,
-  guildId: string,
-  wanted: Rule | undefined,
-  page: number,
-): Promise<Leaderboard> {
-  const rule = wanted ?? (await busiestRule(sql, guildId)) ?? 'freestyle';
-  const ratings = await bestRatings(sql, { guildId, rule }, page * LEADERBOARD_PAGE, LEADERBOARD_PAGE + 1);
-  return { rule, page, ratings: ratings.slice(0, LEADERBOARD_PAGE), hasNext: ratings.length > LEADERBOARD_PAGE };
 }

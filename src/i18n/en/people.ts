@@ -14,6 +14,10 @@ export const ratings = {
   chartAlt: (rule: string, from: number, to: number): string =>
     `A chart of the ${rule} rating, game by game, from ${from} to ${to}.`,
   leaderboard: (rule: string): string => `${rule} leaderboard`,
+  mostWins: 'Most wins',
+  byRating: 'Ratings',
+  countedAll: 'Casual and rated games between people both count.',
+  countedLatest: (count: number): string => `Casual and rated games both count, of the last ${count} between people.`,
   nobodyRated: 'Nobody has a rating in this rule set yet. Play for one with `/challenge rated:True`.',
 };
 
@@ -21,7 +25,16 @@ export const rulings = {
   win: (winner: string): string => `${winner} wins by the organiser's decision.`,
   draw: "It is a draw by the organiser's decision.",
   annulled: 'A server manager annulled this game. It has no result.',
+  mending: (id: string): string =>
+    `Game ${id} is annulled. Later games are still being rated again, which finishes by itself.`,
   voided: (id: string): string => `Game ${id} is annulled. Ratings, records and standings no longer count it.`,
+};
+
+export const serverLanguage = {
+  set: (language: string): string =>
+    `New games, tournaments and other shared messages here are in ${language}. Private replies stay in each person's own language.`,
+  automatic:
+    "Shared messages here are in the server's language if it is a Community, and otherwise in that of whoever began the game or event.",
 };
 
 export const privacy = {
@@ -40,6 +53,7 @@ export const privacy = {
 To keep a copy, use \`/privacy export\` first.`,
   confirm: 'Delete my data',
   keep: 'Keep it',
+  deleting: 'Your data is being deleted. That finishes by itself, and needs nothing more from you.',
   deleted: 'Your data has been deleted. If you play again, you start afresh.',
   kept: 'Nothing was deleted.',
 };
@@ -49,6 +63,8 @@ export const commands = {
     about: 'Set Gomoku up for this server',
     defaults: 'See or change the default rule, opening, size and clock',
     threads: 'Give each game a thread of its own',
+    language: 'See or change the language of the messages that everyone sees',
+    chosenLanguage: 'The language, or automatic',
     enabled: 'On or off (default: on)',
   },
   stats: {
@@ -56,7 +72,7 @@ export const commands = {
     player: 'Whose figures (default: yours)',
     opponent: 'Add the head-to-head record against this person',
   },
-  leaderboard: { about: "List this server's best-rated players" },
+  leaderboard: { about: "List this server's best players, by rating or by wins" },
   void: { about: 'Annul a game, and repair ratings and standings', game: "The game's id" },
   privacy: {
     about: 'See, export or delete what is stored about you',
@@ -70,5 +86,4 @@ export const refusals = {
   'bot-stats': 'Bots have no record. To see how you fare against me, use `/stats` without `player`.',
   'own-opponent': 'A head-to-head needs two people. Name someone else as `opponent`.',
   'nothing-to-annul': 'That game has no result to annul.',
-  'cannot-attach-data': 'I cannot send files in this channel. Use `/privacy export` where I have **Attach Files**.',
 };

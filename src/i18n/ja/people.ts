@@ -14,6 +14,10 @@ export const ratings = {
   chartAlt: (rule: string, from: number, to: number): string =>
     `${rule}のレーティングの1局ごとの推移を示すグラフ。${from}から${to}まで。`,
   leaderboard: (rule: string): string => `${rule}のランキング`,
+  mostWins: '勝利数ランキング',
+  byRating: 'レーティング',
+  countedAll: '対人戦は、フリー対局もレート戦も数えます。',
+  countedLatest: (count: number): string => `直近${count}局の対人戦を、フリー対局もレート戦も数えます。`,
   nobodyRated: 'このルールのレーティングを持つ人はまだいません。`/challenge rated:True` でレート戦を始められます。',
 };
 
@@ -21,7 +25,16 @@ export const rulings = {
   win: (winner: string): string => `主催者の裁定により、${winner}の勝ちです。`,
   draw: '主催者の裁定により、引き分けです。',
   annulled: 'サーバー管理者がこの対局を無効にしました。勝敗はつきません。',
+  mending: (id: string): string =>
+    `対局${id}を無効にしました。その後の対局のレーティングは再計算中で、自動的に完了します。`,
   voided: (id: string): string => `対局 ${id} を無効にしました。レーティング、成績、順位には反映されなくなります。`,
+};
+
+export const serverLanguage = {
+  set: (language: string): string =>
+    `このサーバーの新しい対局や大会など、全員に見えるメッセージは${language}になります。本人だけに見える返信は、各自の言語のままです。`,
+  automatic:
+    '全員に見えるメッセージは、コミュニティサーバーではサーバーの言語、それ以外では対局や大会を始めた人の言語になります。',
 };
 
 export const privacy = {
@@ -40,6 +53,7 @@ export const privacy = {
 コピーを残すには、先に \`/privacy export\` を使ってください。`,
   confirm: 'データを削除',
   keep: '削除しない',
+  deleting: 'データを削除しています。自動的に完了するので、これ以上の操作は不要です。',
   deleted: 'データを削除しました。次に対局するときは、最初からのスタートになります。',
   kept: '何も削除していません。',
 };
@@ -49,6 +63,8 @@ export const commands = {
     about: 'このサーバーの五目並べを設定します',
     defaults: 'デフォルトのルール、開局規定、盤の大きさ、持ち時間を確認・変更します',
     threads: '対局ごとに専用のスレッドを作成します',
+    language: '全員に見えるメッセージの言語を確認・変更します',
+    chosenLanguage: '言語、または自動',
     enabled: 'オンまたはオフ（デフォルト：オン）',
   },
   stats: {
@@ -56,7 +72,7 @@ export const commands = {
     player: '成績を見る人（デフォルト：自分）',
     opponent: 'この人との対戦成績も表示します',
   },
-  leaderboard: { about: 'このサーバーのレーティング上位者を表示します' },
+  leaderboard: { about: 'このサーバーの上位者をレーティング順または勝利数順で表示します' },
   void: { about: '対局を無効にし、レーティングと順位を修正します', game: '対局のID' },
   privacy: {
     about: '保存されている自分のデータを確認、エクスポート、削除します',
@@ -70,6 +86,4 @@ export const refusals = {
   'bot-stats': 'Botには成績がありません。コンピューター戦の成績は、`player` を省略した `/stats` で確認できます。',
   'own-opponent': '対戦成績には2人必要です。`opponent` には別の人を指定してください。',
   'nothing-to-annul': 'その対局には、無効にできる結果がありません。',
-  'cannot-attach-data':
-    'このチャンネルではファイルを送信できません。Botに**ファイルを添付**の権限がある場所で `/privacy export` を使ってください。',
 };

@@ -14,6 +14,10 @@ export const ratings = {
   chartAlt: (rule: string, from: number, to: number): string =>
     `${from}에서 ${to}까지의 대국별 ${rule} 레이팅 변화 그래프입니다.`,
   leaderboard: (rule: string): string => `${rule} 랭킹`,
+  mostWins: '다승 순위',
+  byRating: '레이팅',
+  countedAll: '사람끼리 둔 친선 대국과 레이팅 대국을 모두 셉니다.',
+  countedLatest: (count: number): string => `사람끼리 둔 최근 ${count}판의 친선 대국과 레이팅 대국을 모두 셉니다.`,
   nobodyRated: '이 룰의 레이팅이 있는 사람이 아직 없습니다. `/challenge rated:True` 명령어로 레이팅 대국을 해 보세요.',
 };
 
@@ -21,7 +25,16 @@ export const rulings = {
   win: (winner: string): string => `주최자 판정으로 ${winner}의 승리입니다.`,
   draw: '주최자 판정으로 무승부입니다.',
   annulled: '서버 관리자가 이 대국을 무효로 처리했습니다. 승패는 없습니다.',
+  mending: (id: string): string =>
+    `${id} 대국을 무효로 처리했습니다. 이후 대국의 레이팅은 다시 계산 중이며 자동으로 완료됩니다.`,
   voided: (id: string): string => `${id} 대국을 무효로 처리했습니다. 레이팅, 전적, 순위에 더 이상 반영되지 않습니다.`,
+};
+
+export const serverLanguage = {
+  set: (language: string): string =>
+    `이 서버의 새 대국과 대회 등 모두에게 보이는 메시지의 언어: ${language}. 본인에게만 보이는 답장은 각자의 언어로 표시됩니다.`,
+  automatic:
+    '모두에게 보이는 메시지는 커뮤니티 서버에서는 서버의 언어로, 그 밖에는 대국이나 대회를 시작한 사람의 언어로 표시됩니다.',
 };
 
 export const privacy = {
@@ -40,6 +53,7 @@ export const privacy = {
 사본을 남기려면 먼저 \`/privacy export\` 명령어를 사용하세요.`,
   confirm: '내 데이터 삭제',
   keep: '유지',
+  deleting: '데이터를 삭제하는 중입니다. 자동으로 완료되므로 더 하실 일은 없습니다.',
   deleted: '데이터를 삭제했습니다. 다시 대국하면 처음부터 새로 시작합니다.',
   kept: '아무것도 삭제하지 않았습니다.',
 };
@@ -49,6 +63,8 @@ export const commands = {
     about: '이 서버의 오목 설정을 관리합니다',
     defaults: '기본 룰, 오프닝, 판 크기, 제한 시간을 확인하거나 바꿉니다',
     threads: '대국마다 전용 스레드를 만듭니다',
+    language: '모두에게 보이는 메시지의 언어를 확인하거나 바꿉니다',
+    chosenLanguage: '언어 또는 자동',
     enabled: '켜기 또는 끄기 (기본값: 켜기)',
   },
   stats: {
@@ -56,7 +72,7 @@ export const commands = {
     player: '전적을 볼 사람 (기본값: 나)',
     opponent: '이 사람과의 상대 전적도 보여 줍니다',
   },
-  leaderboard: { about: '이 서버의 레이팅 상위권을 보여 줍니다' },
+  leaderboard: { about: '이 서버의 상위권을 레이팅이나 승수 순으로 보여 줍니다' },
   void: { about: '대국을 무효로 처리하고 레이팅과 순위를 바로잡습니다', game: '대국 ID' },
   privacy: {
     about: '저장된 내 데이터를 확인하거나 내보내거나 삭제합니다',
@@ -70,6 +86,4 @@ export const refusals = {
   'bot-stats': '봇은 전적이 없습니다. 컴퓨터 상대 전적을 보려면 `player` 옵션 없이 `/stats` 명령어를 사용하세요.',
   'own-opponent': '상대 전적에는 두 사람이 필요합니다. `opponent` 옵션에 다른 사람을 지정하세요.',
   'nothing-to-annul': '그 대국에는 무효로 처리할 결과가 없습니다.',
-  'cannot-attach-data':
-    '이 채널에서는 파일을 보낼 수 없습니다. 봇에 **파일 첨부** 권한이 있는 곳에서 `/privacy export` 명령어를 사용하세요.',
 };

@@ -14,6 +14,11 @@ export const ratings = {
   chartAlt: (rule: string, from: number, to: number): string =>
     `Biểu đồ điểm xếp hạng luật ${rule} qua từng ván, từ ${from} đến ${to}.`,
   leaderboard: (rule: string): string => `Bảng xếp hạng luật ${rule}`,
+  mostWins: 'Thắng nhiều nhất',
+  byRating: 'Điểm xếp hạng',
+  countedAll: 'Tính cả ván giao hữu lẫn ván xếp hạng giữa người với người.',
+  countedLatest: (count: number): string =>
+    `Tính cả ván giao hữu lẫn ván xếp hạng, trong ${count} ván gần nhất giữa người với người.`,
   nobodyRated: 'Chưa ai có điểm xếp hạng ở luật này. Hãy đấu xếp hạng bằng `/challenge rated:True`.',
 };
 
@@ -21,8 +26,17 @@ export const rulings = {
   win: (winner: string): string => `${winner} thắng theo quyết định của người tổ chức.`,
   draw: 'Ván cờ hòa theo quyết định của người tổ chức.',
   annulled: 'Quản lý máy chủ đã hủy kết quả ván này. Ván cờ không được tính.',
+  mending: (id: string): string =>
+    `Ván ${id} đã bị hủy kết quả. Điểm của các ván sau đó đang được tính lại và sẽ tự hoàn tất.`,
   voided: (id: string): string =>
     `Đã hủy kết quả ván ${id}. Ván này không còn tính vào điểm xếp hạng, thành tích và bảng điểm giải.`,
+};
+
+export const serverLanguage = {
+  set: (language: string): string =>
+    `Các ván mới, giải đấu và tin nhắn chung khác ở đây dùng ${language}. Trả lời riêng vẫn theo ngôn ngữ của từng người.`,
+  automatic:
+    'Tin nhắn chung ở đây dùng ngôn ngữ của máy chủ nếu đây là máy chủ Cộng đồng, nếu không thì dùng ngôn ngữ của người mở ván hoặc giải.',
 };
 
 export const privacy = {
@@ -41,6 +55,7 @@ export const privacy = {
 Muốn giữ một bản sao, hãy dùng \`/privacy export\` trước.`,
   confirm: 'Xóa dữ liệu của tôi',
   keep: 'Giữ lại',
+  deleting: 'Dữ liệu của bạn đang được xóa. Việc này sẽ tự hoàn tất, bạn không cần làm gì thêm.',
   deleted: 'Dữ liệu của bạn đã được xóa. Nếu chơi lại, bạn sẽ bắt đầu từ đầu.',
   kept: 'Không có gì bị xóa.',
 };
@@ -50,6 +65,8 @@ export const commands = {
     about: 'Thiết lập Gomoku cho máy chủ này',
     defaults: 'Xem hoặc đổi luật, khai cuộc, cỡ bàn và thời gian mặc định',
     threads: 'Tạo chủ đề riêng cho mỗi ván',
+    language: 'Xem hoặc đổi ngôn ngữ của các tin nhắn mà mọi người đều thấy',
+    chosenLanguage: 'Ngôn ngữ, hoặc tự động',
     enabled: 'Bật hoặc tắt (mặc định: bật)',
   },
   stats: {
@@ -57,7 +74,7 @@ export const commands = {
     player: 'Xem của ai (mặc định: của bạn)',
     opponent: 'Thêm thành tích đối đầu với người này',
   },
-  leaderboard: { about: 'Xem những người có điểm xếp hạng cao nhất máy chủ' },
+  leaderboard: { about: 'Xem những người giỏi nhất máy chủ, theo điểm xếp hạng hoặc số ván thắng' },
   void: { about: 'Hủy kết quả một ván, rồi tính lại điểm xếp hạng và bảng điểm', game: 'ID của ván' },
   privacy: {
     about: 'Xem, xuất hoặc xóa dữ liệu được lưu về bạn',
@@ -72,6 +89,4 @@ export const refusals = {
     'Bot không có thành tích. Muốn xem kết quả của bạn khi đấu với mình, hãy dùng `/stats` và bỏ trống `player`.',
   'own-opponent': 'Đối đầu thì cần hai người. Hãy chọn người khác cho `opponent`.',
   'nothing-to-annul': 'Ván đó không có kết quả để hủy.',
-  'cannot-attach-data':
-    'Mình không gửi được tệp trong kênh này. Hãy dùng `/privacy export` ở nơi mình có quyền **Đính Kèm Tập Tin**.',
 };

@@ -13,6 +13,10 @@ export const ratings = {
   charted: (rule: string): string => `图中是${rule}等级分的逐局变化。`,
   chartAlt: (rule: string, from: number, to: number): string => `${rule}等级分的逐局走势图，从 ${from} 到 ${to}。`,
   leaderboard: (rule: string): string => `${rule}排行榜`,
+  mostWins: '胜局榜',
+  byRating: '等级分',
+  countedAll: '真人之间的休闲对局和计分对局都计入。',
+  countedLatest: (count: number): string => `计入真人之间最近的 ${count} 局，休闲对局和计分对局都算。`,
   nobodyRated: '这种规则下还没有人有等级分。用 `/challenge rated:True` 下一局计分对局吧。',
 };
 
@@ -20,7 +24,14 @@ export const rulings = {
   win: (winner: string): string => `经组织者裁定，${winner} 获胜。`,
   draw: '经组织者裁定，本局为和棋。',
   annulled: '服务器管理员已将本局作废，不计胜负。',
+  mending: (id: string): string => `对局 ${id} 已作废。之后各局的等级分正在重新计算，会自动完成。`,
   voided: (id: string): string => `对局 ${id} 已作废，不再计入等级分、战绩和比赛排名。`,
+};
+
+export const serverLanguage = {
+  set: (language: string): string =>
+    `这里的新对局、比赛等所有人可见的消息将使用${language}。仅自己可见的回复仍使用各人的语言。`,
+  automatic: '所有人可见的消息：社区服务器使用服务器的语言，其他服务器使用发起对局或比赛的人的语言。',
 };
 
 export const privacy = {
@@ -39,6 +50,7 @@ export const privacy = {
 想留一份副本，请先使用 \`/privacy export\`。`,
   confirm: '删除我的数据',
   keep: '保留',
+  deleting: '正在删除你的数据。删除会自动完成，你无需再做任何事。',
   deleted: '你的数据已删除。再来下棋时，一切从头开始。',
   kept: '没有删除任何数据。',
 };
@@ -48,6 +60,8 @@ export const commands = {
     about: '设置本服务器的五子棋',
     defaults: '查看或修改默认的规则、开局、棋盘大小和用时',
     threads: '为每局棋单独创建子区',
+    language: '查看或修改所有人可见的消息所用的语言',
+    chosenLanguage: '语言，或自动',
     enabled: '开或关（默认：开）',
   },
   stats: {
@@ -55,7 +69,7 @@ export const commands = {
     player: '查看谁（默认：你自己）',
     opponent: '同时显示与这个人的交手记录',
   },
-  leaderboard: { about: '查看本服务器的等级分排行榜' },
+  leaderboard: { about: '查看本服务器的等级分或胜局排行榜' },
   void: { about: '作废一局棋，并修正等级分和比赛排名', game: '对局 ID' },
   privacy: {
     about: '查看、导出或删除关于你的数据',
@@ -69,5 +83,4 @@ export const refusals = {
   'bot-stats': '机器人没有战绩。想看你和我下的成绩，请使用 `/stats`，不填 `player`。',
   'own-opponent': '交手记录需要两个人。请在 `opponent` 中指定别人。',
   'nothing-to-annul': '这局棋没有可作废的结果。',
-  'cannot-attach-data': '我无法在本频道发送文件。请在我有**添加附件**权限的地方使用 `/privacy export`。',
 };

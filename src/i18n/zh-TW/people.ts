@@ -13,6 +13,10 @@ export const ratings = {
   charted: (rule: string): string => `圖表是${rule}等級分每一盤的變化。`,
   chartAlt: (rule: string, from: number, to: number): string => `${rule}等級分每一盤的走勢圖，從 ${from} 到 ${to}。`,
   leaderboard: (rule: string): string => `${rule}排行榜`,
+  mostWins: '勝局榜',
+  byRating: '等級分',
+  countedAll: '真人之間的休閒對局和計分對局都會計入。',
+  countedLatest: (count: number): string => `計入真人之間最近的 ${count} 盤，休閒對局和計分對局都算。`,
   nobodyRated: '這個規則還沒有人有等級分。用 `/challenge rated:True` 下一盤計分對局吧。',
 };
 
@@ -20,7 +24,14 @@ export const rulings = {
   win: (winner: string): string => `經主辦人裁定，${winner} 獲勝。`,
   draw: '經主辦人裁定，本局為和棋。',
   annulled: '伺服器管理員已將本局作廢，不計勝負。',
+  mending: (id: string): string => `對局 ${id} 已作廢。之後各盤的等級分正在重新計算，會自動完成。`,
   voided: (id: string): string => `對局 ${id} 已作廢，不再列入等級分、戰績和比賽名次。`,
+};
+
+export const serverLanguage = {
+  set: (language: string): string =>
+    `這裡的新對局、比賽等所有人都看得到的訊息會使用${language}。只有自己看得到的回覆仍使用各人的語言。`,
+  automatic: '所有人都看得到的訊息：社群伺服器使用伺服器的語言，其他伺服器使用發起對局或比賽的人的語言。',
 };
 
 export const privacy = {
@@ -39,6 +50,7 @@ export const privacy = {
 想留一份副本的話，請先使用 \`/privacy export\`。`,
   confirm: '刪除我的資料',
   keep: '保留',
+  deleting: '正在刪除你的資料。刪除會自動完成，你不需要再做任何事。',
   deleted: '你的資料已刪除。下次再來下棋，一切從頭開始。',
   kept: '沒有刪除任何資料。',
 };
@@ -48,6 +60,8 @@ export const commands = {
     about: '設定本伺服器的五子棋',
     defaults: '查看或變更預設的規則、開局、棋盤大小和時限',
     threads: '為每盤棋建立專屬的討論串',
+    language: '查看或變更所有人都看得到的訊息所用的語言',
+    chosenLanguage: '語言，或自動',
     enabled: '開啟或關閉（預設：開啟）',
   },
   stats: {
@@ -55,7 +69,7 @@ export const commands = {
     player: '要看誰的（預設：你自己）',
     opponent: '一併顯示與這個人的對戰紀錄',
   },
-  leaderboard: { about: '查看本伺服器的等級分排行榜' },
+  leaderboard: { about: '查看本伺服器的等級分或勝局排行榜' },
   void: { about: '將一盤棋作廢，並修正等級分和比賽名次', game: '對局 ID' },
   privacy: {
     about: '查看、匯出或刪除關於你的資料',
@@ -69,5 +83,4 @@ export const refusals = {
   'bot-stats': '機器人沒有戰績。想看你跟我下的成績，請使用 `/stats`，不要填 `player`。',
   'own-opponent': '對戰紀錄需要兩個人。請在 `opponent` 指定別人。',
   'nothing-to-annul': '這盤棋沒有可以作廢的結果。',
-  'cannot-attach-data': '我無法在這個頻道傳送檔案。請到我有**附加檔案**權限的地方使用 `/privacy export`。',
 };

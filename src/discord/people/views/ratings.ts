@@ -1,5 +1,5 @@
 import { userMention } from 'discord.js';
-import { LEADERBOARD_PAGE, type Leaderboard, type Stats, type Tally } from '../../../app/people/stats.js';
+import type { Stats, Tally } from '../../../app/people/stats.js';
 import { isProvisional, type Rating, repeatWeight } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { COMPUTER } from '../../../match/index.js';
@@ -7,12 +7,11 @@ import { renderChart } from '../../../render/index.js';
 import type { Seat } from '../../../rules/index.js';
 import { type MatchScene, mentionOf, nameAt } from '../../play/views/scene.js';
 import { dotted, lines, type Message, small, type Upload } from '../../posting/message.js';
-import { pager } from '../../posting/pager.js';
 
-const ratingText = (rating: Rating, now: number): string =>
+export const ratingText = (rating: Rating, now: number): string =>
   `${Math.round(rating.rating)}${isProvisional(rating, now) ? '?' : ''}`;
 
-function provisionalNote({ ratings: say }: Catalogue, shown: readonly { rating: Rating }[]): string | false {
+export function provisionalNote({ ratings: say }: Catalogue, shown: readonly { rating: Rating }[]): string | false {
   return shown.some(({ rating }) => isProvisional(rating, Date.now())) && small(say.provisional);
 }
 
@@ -40,12 +39,12 @@ function chartOf({ ratings: say, names }: Catalogue, { history, ratings }: Stats
   };
 }
 
-export function statsMessage(words: Catalogue, stats: Stats, canAttach: boolean): Message {
+export function statsMessage(words: Catalogue, stats: Stats): Message {
   const { ratings: say, names } = words;
   const { opponent, againstPeople, againstComputer, ratings } = stats;
   const record = ({ wins, draws, losses }: Tally): string => say.record(wins, draws, losses);
   const isEmpty = ({ wins, draws, losses }: Tally): boolean => wins + draws + losses === 0;
-  const isCharted = canAttach && stats.history.length > 0;
+  const isCharted = stats.history.length > 0;
   return {
     content: lines(
       `**${dotted(say.statsOf(userMention(stats.player)), stats.rule && names.rules[stats.rule])}**`,
@@ -60,24 +59,5 @@ export function statsMessage(words: Catalogue, stats: Stats, canAttach: boolean)
       isCharted && ratings.length > 1 && small(say.charted(names.rules[ratings[0].rule])),
     ),
     file: isCharted ? chartOf(words, stats) : undefined,
-  };
-}
-
-export function leaderboardMessage(words: Catalogue, { rule, page, ratings, hasNext }: Leaderboard): Message {
-  const say = words.ratings;
-  const rows = ratings.map(({ player, rating, games }, index) =>
-    dotted(
-      `**${page * LEADERBOARD_PAGE + index + 1}.** ${userMention(player)} **${ratingText(rating, Date.now())}**`,
-      say.ratedGames(games),
-    ),
-  );
-  return {
-    content: lines(
-      dotted(`**${say.leaderboard(words.names.rules[rule])}**`, (page > 0 || hasNext) && words.games.page(page + 1)),
-      ...rows,
-      rows.length === 0 && page === 0 && say.nobodyRated,
-      provisionalNote(words, ratings),
-    ),
-    rows: pager(words, ['leaderboard', rule], page, hasNext),
   };
 }

@@ -1,0 +1,88 @@
+// Each step erases whatever comes first of what is left, so the work can stop anywhere and needs no notes.
+import { randomUUID } from 'node:crypto';
+import { ANONYMOUS, COMPUTER, type Match, seatOf, step } from '../../match/index.js';
+import { isRefusal } from '../../rules/index.js';
+import { eraseOwnRows, someMatchesOf } from '../../store/erasure.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import { lockMatch, runningMatchesOf, type StoredMatch, updateMatch } from '../../store/matches.js';
+import { ratingsOf } from '../../store/ratings.js';
+import { shardKeyOf } from '../../store/shards.js';
+import type { Sql } from '../../store/tables.js';
+import { loadEntrants, lockTournament } from '../../store/tournaments.js';
+import type { App, Viewer } from '../app.js';
+import { removeMatches, saveChange } from '../matches/commit.js';
+import { changeTournament } from '../tournaments/changes.js';
+import { withdraw } from '../tournaments/entries.js';
+import { queueTask, stepPool } from './pool-tasks.js';
+import { tournamentIdsOf } from './privacy.js';
+import { jobEnds, runSteps } from './steps.js';
+
+const MATCHES_A_STEP = 25;
+
+const jobOf = (player: string): { kind: string; subject: string } => ({ kind: 'erase-person', subject: player });
+
+async function eraseFromTournament(app: App, sql: Sql, id: string, player: string): Promise<void> {
+  const tournament = await lockTournament(sql, id);
+  if (!tournament) return;
+  const entrant = (await loadEntrants(sql, id)).find((other) => other.player === player);
+  if (entrant) await withdraw(sql, tournament, { ...entrant, player: null });
+  await changeTournament(app, sql, tournament, {
+    organiser: tournament.organiser === player ? null : tournament.organiser,
+    // A mention typed into a name is an id too.
+    name: tournament.name?.replaceAll(player, '…') ?? null,
+  });
+}
+
+function without(match: Match, player: string): Match {
+  const [first, second] = match.players.map((seated) => (seated === player ? ANONYMOUS : seated));
+  return { ...match, players: [first, second] };
+}
+
+async function eraseFromMatch(app: App, sql: Sql, id: string, player: string): Promise<void> {
+  let stored = await lockMatch(sql, id);
+  if (!stored) return;
+  const seat = seatOf(stored.match, player);
+  const left = seat === null ? null : step(stored.match, { type: 'leave', seat }, Date.now());
+  if (left && !isRefusal(left)) stored = (await saveChange(app, sql, stored, left)) ?? stored;
+  await updateMatch(sql, stored, without(stored.match, player));
+}
+
+async function eraseFromMatches(app: App, sql: Sql, matches: readonly StoredMatch[], player: string): Promise<void> {
+  const own = matches.filter(({ match }) => match.players.includes(COMPUTER)).map(({ id }) => id);
+  for (const { id } of matches) if (!own.includes(id)) await eraseFromMatch(app, sql, id, player);
+  await removeMatches(app, sql, own);
+}
+
+/** True once nothing is left. */
+async function eraseNext(app: App, sql: Sql, player: string): Promise<boolean> {
+  // Withdrawn first, so that no new round can give them another game.
+  const [tournament] = await tournamentIdsOf(sql, player);
+  if (tournament) return eraseFromTournament(app, sql, tournament, player).then(() => false);
+
+  const running = await runningMatchesOf(sql, player);
+  const matches = running.length > 0 ? running : await someMatchesOf(sql, player, MATCHES_A_STEP);
+  if (matches.length > 0) return eraseFromMatches(app, sql, matches, player).then(() => false);
+
+  // Their rated games stay under an alias, for others' ratings to be mended by.
+  const [held] = await ratingsOf(sql, [player]);
+  if (held) {
+    const pool = { guildId: held.guildId, rule: held.rule };
+    await queueTask(sql, pool, { kind: 'alias', player, alias: randomUUID() });
+    return stepPool(sql, pool).then(() => false);
+  }
+
+  for (const part of app.parts) await part.erasePerson?.(app, sql, player);
+  await eraseOwnRows(sql, player);
+  return true;
+}
+
+export function runErasure(app: App, player: string): Promise<void> {
+  return runSteps(app, jobOf(player), (sql) => eraseNext(app, sql, player));
+}
+
+/** Erases the asker, and nobody else. False if that is still under way. */
+export async function erasePerson(app: App, { userId, place }: Viewer): Promise<boolean> {
+  const job = { ...jobOf(userId), shardKey: shardKeyOf(place.guildId), dueAt: Date.now() };
+  await app.database.write((sql) => scheduleJobs(sql, [job]));
+  return jobEnds(app, job);
+}

@@ -1,0 +1,81 @@
+import { hasResult, isPerson } from '../../match/index.js';
+import type { Rule } from '../../rules/index.js';
+import { bestRatings, busiestRule, type PlayerRating } from '../../store/ratings.js';
+import { latestGamesIn } from '../../store/results.js';
+import type { App } from '../app.js';
+import type { Tally } from './stats.js';
+
+export const LEADERBOARD_PAGE = 10;
+/** Counted afresh each time, so that annulments and deletions need no bookkeeping. */
+export const COUNTED_GAMES = 2000;
+
+interface Page<Row> {
+  readonly page: number;
+  readonly rows: readonly Row[];
+  readonly hasNext: boolean;
+}
+
+export interface ByRating extends Page<PlayerRating> {
+  readonly by: 'rating';
+  readonly rule: Rule;
+}
+
+export interface ByWins extends Page<Tally & { readonly player: string }> {
+  readonly by: 'wins';
+  /** Without one, all rule sets together. */
+  readonly rule: Rule | undefined;
+  readonly hasRatings: boolean;
+  /** Older games were left out. */
+  readonly isCut: boolean;
+}
+
+export type Leaderboard = ByRating | ByWins;
+
+export interface LeaderboardRequest {
+  /** By default by rating, and by wins where nobody has one. */
+  readonly by?: Leaderboard['by'];
+  readonly rule?: Rule;
+  readonly page: number;
+}
+
+function paged<Row>(page: number, fromPageOn: readonly Row[]): Page<Row> {
+  return { page, rows: fromPageOn.slice(0, LEADERBOARD_PAGE), hasNext: fromPageOn.length > LEADERBOARD_PAGE };
+}
+
+/** Casual games and rated ones alike. */
+async function mostWins(
+  { database }: App,
+  guildId: string,
+  { rule, page }: LeaderboardRequest,
+): Promise<Omit<ByWins, 'hasRatings'>> {
+  const games = await latestGamesIn(database.sql, guildId, COUNTED_GAMES);
+  const tallies = new Map<string, { player: string; wins: number; draws: number; losses: number }>();
+  for (const match of games) {
+    if (!hasResult(match) || (rule && match.terms.variant.rule !== rule)) continue;
+    const winner = match.outcome?.winner;
+    for (const [seat, player] of match.players.entries()) {
+      if (!isPerson(player)) continue;
+      const tally = tallies.get(player) ?? { player, wins: 0, draws: 0, losses: 0 };
+      tally[winner === seat ? 'wins' : winner === null ? 'draws' : 'losses']++;
+      tallies.set(player, tally);
+    }
+  }
+  const ranked = [...tallies.values()].sort(
+    (a, b) => b.wins - a.wins || b.draws - a.draws || a.losses - b.losses || a.player.localeCompare(b.player),
+  );
+  return {
+    by: 'wins',
+    rule,
+    isCut: games.length === COUNTED_GAMES,
+    ...paged(page, ranked.slice(page * LEADERBOARD_PAGE)),
+  };
+}
+
+export async function leaderboardOf(app: App, guildId: string, request: LeaderboardRequest): Promise<Leaderboard> {
+  const { sql } = app.database;
+  const pool = { guildId, rule: request.rule ?? (await busiestRule(sql, guildId)) ?? 'freestyle' };
+  const hasRatings = (await bestRatings(sql, pool, 0, 1)).length > 0;
+  if (request.by === 'wins' || !hasRatings) return { ...(await mostWins(app, guildId, request)), hasRatings };
+  const ratings = await bestRatings(sql, pool, request.page * LEADERBOARD_PAGE, LEADERBOARD_PAGE + 1);
+  return { by: 'rating', rule: pool.rule, ...paged(request.page, ratings) };
+}

@@ -1,0 +1,18 @@
+import { sql } from 'kysely';
+import type { Match } from '../match/index.js';
+import type { Sql } from './tables.js';
+
+/** A server's finished games between people, the latest first. */
+export async function latestGamesIn(db: Sql, guildId: string, limit: number): Promise<Match[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select('state')
+    .where('guild_id', '=', guildId)
+    .where('ended_at', '>', 0)
+    // Spelled as the partial index has it.
+    .where(sql<boolean>`challenger_id is null and player0 <> 'computer' and player1 <> 'computer'`)
+    .orderBy('ended_at', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map(({ state }) => JSON.parse(state) as Match);
+}
