@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import {
   CELL,
+  colorOfMove,
   DEFAULT_SIZE,
   indexOf,
   isOnBoard,
@@ -13,16 +14,20 @@ import {
   type Rule,
 } from '../rules/index.js';
 import { candidates, loadBoard, type Setup } from './board.js';
+import { answerSwap2 } from './gomocup-swap2.js';
 import { search } from './search.js';
 
 const ABOUT = 'name="gomoku-discord", version="1.0", author="Gomoku for Discord contributors"';
+const PROTOCOL_RULES = ['caro', 'renju', 'standard', 'freestyle'] as const;
 const OWN = 1;
 const OPPOSING = 2;
 /** Kept back from each turn for the pipe and for a busy machine. */
-const MARGIN_MS = 12;
+const MARGIN_MS = 3;
 const WARM_UP_NODES = 30_000;
 /** A match's remaining time is spread as if this many moves were always left. */
 const MOVES_TO_PLAN_FOR = 15;
+
+const warmed = new Set<Rule>();
 
 /** The protocol's rule is a bit mask: 1 exactly five, 2 continuous game, 4 renju, 8 caro. */
 function ruleOf(mask: number): Rule {
@@ -31,25 +36,25 @@ function ruleOf(mask: number): Rule {
   return mask & 1 ? 'standard' : 'freestyle';
 }
 
-/** Builds the tables and gets the search compiled, which would otherwise take most of a short first turn. */
-function warmUp(): void {
-  for (const rule of ['renju', 'freestyle'] as const) {
-    search(
-      positionOf(rule, DEFAULT_SIZE, [
-        { x: 3, y: 3 },
-        { x: 5, y: 4 },
-      ]),
-      { nodes: WARM_UP_NODES },
-    );
-  }
+/** Builds a rule set's network and gets the search compiled, which would otherwise take most of a short first turn. */
+function warmUp(rule: Rule): void {
+  if (warmed.has(rule)) return;
+  warmed.add(rule);
+  const stones = [
+    { x: 3, y: 3 },
+    { x: 5, y: 4 },
+  ];
+  search(positionOf(rule, DEFAULT_SIZE, stones), { nodes: WARM_UP_NODES });
 }
+
+const writePoint = ({ x, y }: Point): string => `${x},${y}`;
 
 /** One engine's side of the protocol. It knows stones as its own or the opponent's, and works out the colours. */
 class Brain {
   #size = 0;
   #stones = new Uint8Array(0);
-  /** The lines of a BOARD command, until its DONE. */
-  #listed: string[] | null = null;
+  /** A BOARD or SWAP2BOARD command, until its DONE. */
+  #listing: { command: string; lines: string[] } | null = null;
   #lastSearched = '';
   readonly #info = new Map<string, number>();
 
@@ -57,9 +62,9 @@ class Brain {
   hear(line: string): string | null {
     const [word, ...rest] = line.split(/\s+/);
     const command = word.toUpperCase();
-    if (this.#listed) {
-      if (command === 'DONE') return this.#setUp(this.#listed);
-      this.#listed.push(line);
+    if (this.#listing) {
+      if (command === 'DONE') return this.#endListing(this.#listing);
+      this.#listing.lines.push(line);
       return null;
     }
     const argument = rest.join('');
@@ -77,7 +82,8 @@ class Brain {
         return width === height ? this.#start(width) : 'ERROR the board must be square';
       }
       case 'BOARD':
-        this.#listed = [];
+      case 'SWAP2BOARD':
+        this.#listing = { command, lines: [] };
         return null;
       case 'RESTART':
       case 'BEGIN':
@@ -93,7 +99,8 @@ class Brain {
     if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
       return `ERROR the size must be from ${MIN_SIZE} to ${MAX_SIZE}`;
     }
-    if (this.#size === 0) warmUp();
+    // The rule may not be told until the clock is running.
+    for (const rule of PROTOCOL_RULES) warmUp(rule);
     this.#size = size;
     this.#stones = new Uint8Array(size * size);
     this.#lastSearched = '';
@@ -117,9 +124,29 @@ class Brain {
     return isOnBoard(this.#size, point) ? indexOf(this.#size, point) : null;
   }
 
-  #setUp(lines: readonly string[]): string {
-    this.#listed = null;
+  #endListing({ command, lines }: { command: string; lines: readonly string[] }): string {
+    this.#listing = null;
     if (this.#size === 0) return 'ERROR send START first';
+    return command === 'BOARD' ? this.#setUp(lines) : this.#swap2(lines);
+  }
+
+  #swap2(lines: readonly string[]): string {
+    const size = this.#size;
+    const given = lines.map((line) => this.#indexIn(line));
+    const wrong = given.findIndex((at, order) => at === null || given.indexOf(at) < order);
+    if (wrong >= 0) return `ERROR ${lines[wrong]} is not a free point on the board`;
+    if (![0, 3, 5].includes(lines.length)) return 'ERROR swap2 is asked with 0, 3 or 5 stones';
+    const stones = given.map((at) => ({ x: Number(at) % size, y: Math.floor(Number(at) / size) }));
+    const { points, color } = answerSwap2(this.#rule, size, stones, this.#thinkMs);
+    this.#stones.fill(0);
+    [...stones, ...points].forEach((point, order) => {
+      this.#stones[indexOf(size, point)] = colorOfMove(order + 1) === color ? OWN : OPPOSING;
+    });
+    this.#lastSearched = '';
+    return points.map(writePoint).join(' ') || 'SWAP';
+  }
+
+  #setUp(lines: readonly string[]): string {
     const stones = new Uint8Array(this.#size ** 2);
     for (const line of lines) {
       const at = this.#indexIn(line);
@@ -136,24 +163,31 @@ class Brain {
     const count = (owner: number): number => this.#stones.filter((stone) => stone === owner).length;
     const toMove = count(OWN) < count(OPPOSING) ? 'white' : 'black';
     const cells = this.#stones.map((stone) => stone && CELL[stone === OWN ? toMove : otherColor(toMove)]);
-    const rule = ruleOf(this.#info.get('rule') ?? 0);
-    const point = this.#think({ rule, toMove, board: { size: this.#size, cells } });
+    const point = this.#think({ rule: this.#rule, toMove, board: { size: this.#size, cells } });
     if (!point) return 'ERROR there is no legal move';
     this.#stones[indexOf(this.#size, point)] = OWN;
-    return `${point.x},${point.y}`;
+    return writePoint(point);
   }
 
-  #think(position: Setup): Point | null {
-    if (this.#stones.every((stone) => stone === 0)) return { x: this.#size >> 1, y: this.#size >> 1 };
+  get #rule(): Rule {
+    return ruleOf(this.#info.get('rule') ?? 0);
+  }
+
+  get #thinkMs(): number {
     const hasMatchClock = this.#info.get('timeout_match') !== 0;
     const left =
       (hasMatchClock ? (this.#info.get('time_left') ?? this.#info.get('timeout_match')) : undefined) ?? Infinity;
     const turn = Math.min(this.#info.get('timeout_turn') ?? 3000, left / MOVES_TO_PLAN_FOR);
+    return Math.max(1, turn * 0.98 - MARGIN_MS);
+  }
+
+  #think(position: Setup): Point | null {
+    if (this.#stones.every((stone) => stone === 0)) return { x: this.#size >> 1, y: this.#size >> 1 };
     const remember = this.#lastSearched === position.rule;
     this.#lastSearched = position.rule;
     loadBoard(position);
     return search(position, {
-      ms: Math.max(1, turn * 0.98 - MARGIN_MS),
+      ms: this.#thinkMs,
       nodes: this.#info.get('max_node') || undefined,
       depth: candidates().length === 1 ? 1 : this.#info.get('max_depth') || undefined,
       tableBytes: (this.#info.get('max_memory') || Infinity) - process.memoryUsage.rss(),

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -61,6 +62,24 @@ test('under renju it knows its colour from the stones, and keeps off a barred po
   );
   expect(asBlack).not.toBe('3,0');
   expect(asWhite).toBe('3,0');
+});
+
+test('SWAP2BOARD places three stones, swaps, or stays and moves', async () => {
+  const asked = async (points: string, ...then: string[]) =>
+    (
+      await talk('START 15', 'INFO rule 1', 'INFO timeout_turn 60', 'SWAP2BOARD', ...points.split(' '), 'DONE', ...then)
+    ).slice(1);
+  expect(await asked('')).toEqual([expect.stringMatching(/^\d+,\d+ \d+,\d+ \d+,\d+$/)]);
+  expect(await asked('7,7 0,0 8,8', 'TURN 7,7', 'TURN 0,14')).toEqual(['SWAP', ERROR, POINT]);
+  expect(await asked('0,0 7,7 14,14')).toEqual([POINT]);
+  expect(await asked('7,7 0,0 8,8 0,14 8,6')).toEqual(['SWAP']);
+  expect(await asked('0,0 7,7 14,14 8,8 0,14')).toEqual([POINT]);
+  for (const wrong of ['7,7', '7,7 7,7 8,8', '7,7 8,8 15,0']) expect(await asked(wrong)).toEqual([ERROR]);
+});
+
+test('pbrain-gomoku is the engine, with no arguments', () => {
+  const input = 'START 15\r\nBEGIN\r\nEND\r\n';
+  expect(execFileSync(process.execPath, ['dist/src/cli/pbrain.js'], { input, encoding: 'utf8' })).toBe('OK\n7,7\n');
 });
 
 test('it moves even with no time left', async () => {
