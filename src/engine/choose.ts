@@ -1,5 +1,6 @@
 import { type Act, type Game, gameOf, isPoint, legalActs, pointsWanted } from '../rules/index.js';
-import type { Level } from './levels.js';
+import { stepOf, styleAt } from './dial.js';
+import type { Strength } from './levels.js';
 import { openingActs } from './openings.js';
 import { choosePoint } from './play.js';
 import { newSeed, pick, seededRandom } from './random.js';
@@ -10,7 +11,7 @@ export const THINK_MS = 2700;
 export interface ChooseOptions {
   /** The same seed gives the same acts, at every level that its time does not cut short. */
   readonly seed?: number;
-  /** The longest it may think. Only `master` needs more than a moment. */
+  /** The longest it may think. Only the steps near `master` need more than a moment. */
   readonly ms?: number;
 }
 
@@ -18,12 +19,17 @@ export interface ChooseOptions {
  * One or more consecutive legal acts for the seat whose turn it is, or none once the game is over. A run of stones or
  * offers comes whole. The turn may still be that seat's afterwards, as when it takes White and must then move.
  */
-export function chooseActs(game: Game, level: Level, { seed = newSeed(), ms = THINK_MS }: ChooseOptions = {}): Act[] {
+export function chooseActs(
+  game: Game,
+  level: Strength,
+  { seed = newSeed(), ms = THINK_MS }: ChooseOptions = {},
+): Act[] {
   const { stage } = game;
   const random = seededRandom(seed);
+  const step = stepOf(level);
   if (!stage) return [];
-  if (level === 'random') return runOfActs(game, (acts) => pick(random, acts));
-  const turn = { level, ms, random };
+  if (step === 0) return runOfActs(game, (acts) => pick(random, acts));
+  const turn = { style: styleAt(step), ms, random };
   return stage.kind === 'play' ? [choosePoint(game.position, turn) ?? 'pass'] : openingActs(game, stage, turn);
 }
 

@@ -53,7 +53,7 @@ function isSwapAhead({ variant: { opening }, position }: Game): boolean {
 }
 
 const legalPoints = (game: Game): Point[] => legalActs(game).filter(isPoint);
-const share = ({ level, ms }: Turn, parts: number): Budget => ({ nodes: nodesFor(level) / parts, ms: ms / parts });
+const share = ({ style, ms }: Turn, parts: number): Budget => ({ nodes: nodesFor(style) / parts, ms: ms / parts });
 const after = ({ rule, board, moves }: Position, points: readonly Point[]): Position =>
   positionOf(rule, board.size, [...moves, ...points]);
 

@@ -4,7 +4,7 @@ import { type AttemptRequest, type Judgement, judgeAttempt } from './attempt.js'
 import { type BestMove, bestMoves } from './best-moves.js';
 import type { Budget } from './budget.js';
 import { chooseActs } from './choose.js';
-import type { Level } from './levels.js';
+import type { Strength } from './levels.js';
 import { appraise } from './review.js';
 
 export interface HintRequest {
@@ -15,7 +15,7 @@ export interface HintRequest {
 }
 
 export interface ActRequest extends HintRequest {
-  readonly level: Level;
+  readonly level: Strength;
   readonly seed?: number;
 }
 

@@ -1,1 +1,26 @@
-export type EvenTables = Record<never, never>;
+import type { Rule } from '../rules/index.js';
+import type { Flag } from './tables.js';
+
+/** A person's `Standing` under one rule set. */
+export interface EvenStandingsTable {
+  player: string;
+  rule: Rule;
+  step: number;
+  stride: number;
+  run: number;
+}
+
+/** A game against the level `even`. */
+export interface EvenGamesTable {
+  match_id: string;
+  step: number;
+  counts: Flag;
+  /** The person's step before and after the result, where it moved. */
+  moved_from: number | null;
+  moved_to: number | null;
+}
+
+export interface EvenTables {
+  even_standings: EvenStandingsTable;
+  even_games: EvenGamesTable;
+}
