@@ -84,6 +84,11 @@ export function placeOf(interaction: APIInteraction, setLanguage?: string, ownLa
   };
 }
 
+export function canView(interaction: APIInteraction): boolean {
+  if (interaction.context === InteractionContextType.BotDM) return true;
+  return serverOf(interaction) !== null && holds(interaction.app_permissions, Permission.ViewChannel);
+}
+
 export const localeOf = (interaction: APIInteraction): string | undefined =>
   'locale' in interaction ? interaction.locale : undefined;
 

@@ -12,9 +12,10 @@ import type { Chat } from '../chat.js';
 import { Redraws } from '../play/redraws.js';
 import { penaltyPrompt } from '../play/views/notices.js';
 import { isMalformed } from '../posting/rest.js';
+import { resumeTidying } from '../posting/tidy.js';
 import { type Answer, privately } from './answer.js';
 import { Answering } from './answering.js';
-import { type Call, callOf, localeOf, placeOf, userOf } from './call.js';
+import { type Call, callOf, canView, localeOf, placeOf, userOf } from './call.js';
 import type { Command } from './command.js';
 import type { Exchange } from './deliver.js';
 import { deliver, type Wording } from './deliver.js';
@@ -94,7 +95,12 @@ export class Router {
     const place = placeOf(interaction);
     const decision = this.#decide(interaction, answering);
     const delivery = decision.then(({ answer, wording }) => deliver(exchange, answer, wording));
-    sender.visits.set(place.channelId, { token: webhook.token, place, answered: delivery.then(ignore, ignore) });
+    sender.visits.set(place.channelId, {
+      token: webhook.token,
+      place,
+      canView: canView(interaction),
+      answered: delivery.then(ignore, ignore),
+    });
 
     const followUp = async (): Promise<void> => {
       const { call } = await decision;
@@ -104,6 +110,7 @@ export class Router {
         if (dueAt) await webhook.whisper(penaltyPrompt(call.words, penalty.matchId, dueAt));
       }
       await mender.retryRefused(place.channelId);
+      if (canView(interaction)) await resumeTidying(this.#app, place);
     };
     await delivery.then(followUp).finally(() => answering.end(userOf(interaction).id));
   }

@@ -1,5 +1,6 @@
 // What became of a request whose outcome was never heard, after a lost answer or a crash.
 
+import { type APIMessage, MessageFlags } from 'discord.js';
 import type { App } from '../../app/app.js';
 import { MINUTE } from '../../match/index.js';
 import type { Send } from '../../store/chat/postings.js';
@@ -7,8 +8,8 @@ import type { Chat } from '../chat.js';
 import type { Posted, ShownRow, Wanted } from './display.js';
 import { afterSend, isSameContent } from './ledger.js';
 import type { Message } from './message.js';
+import { isV2 } from './payload.js';
 import { discard, recordOutcome, revise } from './record.js';
-import { isLive } from './tokens.js';
 
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_LIFE_MS = 2 * MINUTE;
@@ -33,13 +34,29 @@ function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]
   });
 }
 
-/** An answer's message can be asked for, and an old post's looked for. Of an edit, it is enough to doubt it. */
+/** An answer's message can be asked for, or else looked for, as an old post's is. Of an edit, it is enough to doubt it. */
 export async function lookInto({ app, sender }: Chat, row: ShownRow, send: Send): Promise<void> {
-  if (send.kind === 'post')
-    return disown(app, row, send, await sender.postsAbout(row.id, send.channelId, send.settledAt));
-  const message = send.shows && isLive(send.webhook) ? await sender.lookUp(send.webhook, send.channelId) : null;
-  if (message && message.id !== send.target) await recordOutcome(app, row, send, { message, as: 'new', isSure: false });
-  else await recordOutcome(app, row, { ...send, mayMakeV2: send.mayMakeV2 || message?.isV2 }, 'lost');
+  const { kind, key, channelId, settledAt, webhook } = send;
+  if (kind === 'post') {
+    const isOurs = ({ webhook_id, components = [] }: APIMessage): boolean =>
+      !webhook_id && JSON.stringify(components).includes(`:${row.id}`);
+    const made = (await sender.history(channelId, settledAt)).filter(isOurs);
+    return disown(
+      app,
+      row,
+      send,
+      made.map(({ id }) => ({ id, channelId })),
+    );
+  }
+  let found = kind === 'answer' && send.shows ? await sender.lookUp(webhook) : null;
+  if (found === undefined)
+    found = (await sender.history(channelId, settledAt)).find(
+      ({ interaction_metadata }) => interaction_metadata?.id === key,
+    );
+  if (!found || found.id === send.target || (found.flags ?? 0) & MessageFlags.Ephemeral)
+    return recordOutcome(app, row, { ...send, mayMakeV2: send.mayMakeV2 || isV2(found ?? undefined) }, 'lost');
+  const message = { id: found.id, channelId, webhook, isV2: isV2(found) };
+  await recordOutcome(app, row, send, { message, as: 'new', isSure: false });
 }
 
 /** With the same nonce, Discord gives back the first message if there is one. */

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
   RESTJSONErrorCodes as Code,
-  MessageFlags,
   RateLimitError,
   type REST,
   type RouteLike,
@@ -12,7 +11,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Place } from '../../app/app.js';
-import { MINUTE } from '../../match/index.js';
+import { SECOND } from '../../match/index.js';
 import type { Posted, Wanted } from './display.js';
 import type { Landing, Outcome } from './ledger.js';
 import type { Message } from './message.js';
@@ -20,8 +19,11 @@ import type { Lane } from './outbox.js';
 import { Outbox } from './outbox.js';
 import { isV2, payloadOf, textOf } from './payload.js';
 import { interactionRest, isMalformed, isPermanent, oneShotRest } from './rest.js';
-import type { Visit, WebhookAddress } from './tokens.js';
+import type { Visit } from './tokens.js';
 import { addressOf, isLive, TOKEN_LIFE_MS } from './tokens.js';
+
+/** For our clock's difference from Discord's. */
+const HISTORY_MARGIN_MS = 20 * SECOND;
 
 type Draw = Wanted['draw'];
 
@@ -109,45 +111,43 @@ export class Sender {
     return (await this.unlessRefused(editing)) ?? (isByToken ? 'expired' : 'refused');
   }
 
-  /** The public message that an interaction was answered with, if it was. */
-  async lookUp(webhook: WebhookAddress, channelId: string): Promise<Posted | null> {
-    const request = this.tokenRest.get(webhook.route as RouteLike, { auth: false }) as Promise<APIMessage>;
-    const found = await this.unlessRefused(request);
-    return found && !((found.flags ?? 0) & MessageFlags.Ephemeral)
-      ? { id: found.id, channelId, webhook, isV2: isV2(found) }
-      : null;
+  /** The message that an interaction was answered with, or changed. Undefined where its token no longer tells. */
+  async lookUp(webhook: Posted['webhook']): Promise<APIMessage | null | undefined> {
+    if (!isLive(webhook)) return undefined;
+    try {
+      return (await this.tokenRest.get(webhook.route as RouteLike, { auth: false })) as APIMessage;
+    } catch (error) {
+      if (!isPermanent(error)) throw error;
+      return error.code === Code.UnknownMessage ? null : undefined;
+    }
   }
 
-  /** Our posts from about that time whose buttons name a subject. Without Read Message History there are none. */
-  async postsAbout(subjectId: string, channelId: string, at: number): Promise<Posted[]> {
-    const query = new URLSearchParams({
-      after: String(SnowflakeUtil.generate({ timestamp: at - MINUTE })),
-      limit: '100',
-    });
+  /** A channel's messages from about that time. Without Read Message History there are none. */
+  async history(channelId: string, at: number): Promise<APIMessage[]> {
+    const after = String(SnowflakeUtil.generate({ timestamp: at - HISTORY_MARGIN_MS }));
+    const query = new URLSearchParams({ after, limit: '100' });
     const request = (): Promise<unknown> => this.rest.get(Routes.channelMessages(channelId), { query });
-    const nearby = (await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as
-      | APIMessage[]
-      | null;
-    return (nearby ?? [])
-      .filter(({ webhook_id, components = [] }) => !webhook_id && JSON.stringify(components).includes(`:${subjectId}`))
-      .map(({ id }) => ({ id, channelId }));
+    return (
+      ((await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as APIMessage[] | null) ?? []
+    );
   }
 
-  /** Resolves once the message is gone, or is known to be beyond us. */
-  async remove({ id, channelId, webhook, isOutOfReach }: Posted): Promise<void> {
+  /** False where the message is beyond us for now. */
+  async remove({ id, channelId, webhook, isOutOfReach }: Posted): Promise<boolean> {
     const isGone = (request: Promise<unknown>): Promise<boolean> =>
       request.then(
         () => true,
         (error: unknown) => {
           if (!isPermanent(error)) throw error;
-          return error.code === Code.UnknownMessage;
+          return error.code === Code.UnknownMessage || error.code === Code.UnknownChannel;
         },
       );
-    if (isLive(webhook) && (await isGone(this.tokenRest.delete(webhook.route as RouteLike, { auth: false })))) return;
-    if (this.visits.get(channelId)?.place.canPost ?? !isOutOfReach)
-      await this.inTurn(`delete ${channelId}`, 'tidy', () =>
-        isGone(this.rest.delete(Routes.channelMessage(channelId, id))),
-      );
+    if (isLive(webhook) && (await isGone(this.tokenRest.delete(webhook.route as RouteLike, { auth: false }))))
+      return true;
+    if (!(this.visits.get(channelId)?.canView ?? !isOutOfReach)) return false;
+    return this.inTurn(`delete ${channelId}`, 'tidy', () =>
+      isGone(this.rest.delete(Routes.channelMessage(channelId, id))),
+    );
   }
 
   async #create(channelId: string, message: Message, nonce: string): Promise<Landing> {

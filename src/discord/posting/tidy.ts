@@ -1,7 +1,20 @@
-import { deleteDiscards, discardsIn } from '../../store/chat/discards.js';
+import type { App, Place } from '../../app/app.js';
+import { DAY } from '../../match/index.js';
+import {
+  blockDiscards,
+  deleteDiscards,
+  discardsIn,
+  dropBlockedDiscards,
+  hasBlockedDiscards,
+  unblockDiscards,
+} from '../../store/chat/discards.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import { shardKeyOf } from '../../store/shards.js';
 import type { Chat } from '../chat.js';
 
 const BATCH = 50;
+/** A message that cannot be deleted is given up after this. */
+const BLOCKED_LIFE_MS = 30 * DAY;
 
 /** Deletes a channel's discarded messages. One that fails keeps its row, and the job is retried. */
 export async function tidy({ app: { database }, sender }: Chat, channelId: string): Promise<void> {
@@ -9,9 +22,33 @@ export async function tidy({ app: { database }, sender }: Chat, channelId: strin
     const messages = await discardsIn(database.sql, channelId, BATCH);
     if (messages.length === 0) return;
     const results = await Promise.allSettled(messages.map((message) => sender.remove(message)));
-    const done = messages.filter((_, index) => results[index].status === 'fulfilled').map(({ id }) => id);
-    if (done.length > 0) await database.write((sql) => deleteDiscards(sql, channelId, done), { durable: false });
+    const idsWhere = (isGone: boolean): string[] =>
+      results.flatMap((result, index) =>
+        result.status === 'fulfilled' && result.value === isGone ? messages[index].id : [],
+      );
+    const [gone, blocked] = [idsWhere(true), idsWhere(false)];
+    await database.write(
+      async (sql) => {
+        if (gone.length > 0) await deleteDiscards(sql, channelId, gone);
+        if (blocked.length === 0) return;
+        await blockDiscards(sql, channelId, blocked, Date.now());
+        await dropBlockedDiscards(sql, Date.now() - BLOCKED_LIFE_MS);
+      },
+      { durable: false },
+    );
     for (const result of results) if (result.status === 'rejected') throw result.reason;
     if (messages.length < BATCH) return;
   }
+}
+
+/** Tries again what was beyond us in a channel that the bot can now see. */
+export async function resumeTidying({ database }: App, { guildId, channelId }: Place): Promise<void> {
+  if (!(await hasBlockedDiscards(database.sql, channelId))) return;
+  await database.write(
+    async (sql) => {
+      await unblockDiscards(sql, channelId);
+      await scheduleJobs(sql, [{ kind: 'tidy', subject: channelId, shardKey: shardKeyOf(guildId), dueAt: Date.now() }]);
+    },
+    { durable: false },
+  );
 }

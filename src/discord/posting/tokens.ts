@@ -25,6 +25,8 @@ export function addressOf({ applicationId, token, until }: Token, messageId = '@
 export interface Visit {
   readonly token: Token;
   readonly place: Place;
+  /** The bot is a member who sees the channel, which is all that deleting its own messages needs. */
+  readonly canView: boolean;
   /** A follow-up has to wait for the interaction's own answer. */
   readonly answered: Promise<unknown>;
 }

@@ -18,6 +18,7 @@ export async function discardsIn(db: Sql, channelId: string, limit: number): Pro
     .selectFrom('discards')
     .select('posted')
     .where('channel_id', '=', channelId)
+    .where('blocked_at', 'is', null)
     .limit(limit)
     .execute();
   return rows.map(({ posted }) => JSON.parse(posted) as Posted);
@@ -25,4 +26,34 @@ export async function discardsIn(db: Sql, channelId: string, limit: number): Pro
 
 export async function deleteDiscards(db: Sql, channelId: string, ids: readonly string[]): Promise<void> {
   await db.deleteFrom('discards').where('channel_id', '=', channelId).where('message_id', 'in', ids).execute();
+}
+
+export async function blockDiscards(db: Sql, channelId: string, ids: readonly string[], now: number): Promise<void> {
+  await db
+    .updateTable('discards')
+    .set({ blocked_at: now })
+    .where('channel_id', '=', channelId)
+    .where('message_id', 'in', ids)
+    .execute();
+}
+
+export async function unblockDiscards(db: Sql, channelId: string): Promise<void> {
+  await db.updateTable('discards').set({ blocked_at: null }).where('channel_id', '=', channelId).execute();
+}
+
+export async function dropBlockedDiscards(db: Sql, blockedBefore: number): Promise<void> {
+  await db.deleteFrom('discards').where('blocked_at', '<', blockedBefore).execute();
+}
+
+const selectBlocked = prepared((db, channelId: string) =>
+  db
+    .selectFrom('discards')
+    .select('message_id')
+    .where('channel_id', '=', channelId)
+    .where('blocked_at', 'is not', null)
+    .limit(1),
+);
+
+export async function hasBlockedDiscards(db: Sql, channelId: string): Promise<boolean> {
+  return (await selectBlocked(db, channelId)).rows.length > 0;
 }

@@ -14,6 +14,8 @@ export interface DiscardsTable {
   message_id: string;
   /** A `Posted` as JSON. */
   posted: string;
+  /** Set while it waits for the bot to see its channel again. */
+  blocked_at: number | null;
 }
 
 export interface ChatTables {

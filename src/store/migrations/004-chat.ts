@@ -103,8 +103,11 @@ export async function up(db: Kysely<Schema>): Promise<void> {
     .addColumn('channel_id', 'text', required)
     .addColumn('message_id', 'text', required)
     .addColumn('posted', 'text', required)
+    .addColumn('blocked_at', 'bigint')
     .addPrimaryKeyConstraint('discards_key', ['channel_id', 'message_id'])
     .execute();
+  const blocked = schema.createIndex('discards_blocked').on('discards').column('blocked_at');
+  await blocked.where(sql.ref('blocked_at'), 'is not', null).execute();
   await schema.alterTable('matches').addColumn('unseen_since', 'bigint').execute();
 
   await moveMessages(db);
