@@ -1,14 +1,15 @@
-import type { Outcome, Tournament } from './types.js';
+import type { Field, Outcome, Pairing } from './types.js';
 
-/** One round as one player had it. */
+/** One game or bye as one player had it. */
 export interface Entry {
+  readonly round: number;
   readonly opponent: string | null;
   readonly opened: boolean;
   readonly outcome: Outcome;
   readonly points: number;
 }
 
-/** A player's finished rounds, in order. */
+/** A player's finished games, in order. */
 export interface Card {
   readonly id: string;
   readonly withdrawn: boolean;
@@ -16,29 +17,44 @@ export interface Card {
   readonly points: number;
 }
 
-const POINTS: Readonly<Record<Outcome, readonly [first: number, second: number]>> = {
+/** What a bye scores is the format's to say. */
+export const POINTS: Readonly<Record<Outcome, readonly [first: number, second: number]>> = {
   first: [1, 0],
   second: [0, 1],
   draw: [0.5, 0.5],
   'first-by-forfeit': [1, 0],
   'second-by-forfeit': [0, 1],
   'double-forfeit': [0, 0],
-  bye: [1, 0],
+  bye: [0, 0],
   annulled: [0, 0],
+  unfinished: [0, 0],
 };
 
-export const wasPlayed = ({ outcome }: Entry): boolean => ['first', 'second', 'draw'].includes(outcome);
+export const wasPlayed = ({ outcome }: Pick<Pairing, 'outcome'>): boolean =>
+  outcome === 'first' || outcome === 'second' || outcome === 'draw';
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** Games opened less games replied in. */
+export const seatBalance = ({ entries }: Card): number =>
+  sum(entries.filter(wasPlayed).map(({ opened }) => (opened ? 1 : -1)));
+
+export const lastRound = ({ pairings }: Field): number =>
+  pairings.reduce((last, { round }) => Math.max(last, round), 0);
+
+export const isUnderWay = ({ pairings }: Field): boolean => pairings.some(({ outcome }) => outcome === null);
+
+export const countPresent = ({ entrants }: Field): number => entrants.filter(({ withdrawn }) => !withdrawn).length;
+
 /** In seeding order. */
-export function cardsOf({ format, entrants, pairings }: Tournament): Card[] {
+export function cardsOf({ entrants, pairings }: Field, byePoints = 0): Card[] {
   const entriesOf = new Map<string, Entry[]>(entrants.map(({ id }) => [id, []]));
-  for (const { first, second, outcome } of pairings.toSorted((a, b) => a.round - b.round)) {
+  for (const { round, first, second, outcome } of pairings.toSorted((a, b) => a.round - b.round)) {
     if (outcome === null) continue;
-    // In a round robin everyone sits out once, so it earns nothing.
-    const points = outcome === 'bye' && format === 'round-robin' ? [0, 0] : POINTS[outcome];
-    entriesOf.get(first)?.push({ opponent: second, opened: true, outcome, points: points[0] });
-    if (second !== null) entriesOf.get(second)?.push({ opponent: first, opened: false, outcome, points: points[1] });
+    const points = outcome === 'bye' ? [byePoints] : POINTS[outcome];
+    entriesOf.get(first)?.push({ round, opponent: second, opened: true, outcome, points: points[0] });
+    if (second === null) continue;
+    entriesOf.get(second)?.push({ round, opponent: first, opened: false, outcome, points: points[1] });
   }
   return entrants.map(({ id, withdrawn = false }) => {
     const entries = entriesOf.get(id) ?? [];

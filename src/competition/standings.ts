@@ -1,39 +1,49 @@
-import { type Card, cardsOf, type Entry, sum, wasPlayed } from './cards.js';
-import type { Tournament } from './types.js';
+import { wasPlayed } from './cards.js';
+import { FORMAT_RULES, type Tournament } from './formats/index.js';
+import type { Score } from './scoring.js';
 
 export interface Standing {
   readonly id: string;
-  /** Shared by players equal in points and tiebreak: 1, 2, 2, 4. */
-  readonly rank: number;
+  /** Shared by players whom nothing parts: 1, 2, 2, 4. Null for someone who takes no place. */
+  readonly rank: number | null;
   readonly points: number;
-  /** Buchholz in a Swiss, Sonneborn-Berger in a round robin. */
+  /** The one that the format names. */
   readonly tiebreak: number;
-  readonly withdrawn: boolean;
+  /** What the numbers do not show: their results were `struck`, they played `no-game`, are `out`, or had a `bye`. */
+  readonly note: 'struck' | 'no-game' | 'out' | 'bye' | null;
 }
 
-/** Best first. A win, a forfeit win and a Swiss bye score 1, a draw a half. Unfinished games count for nothing yet. */
-export function standings(tournament: Tournament): Standing[] {
-  const cards = cardsOf(tournament);
-  const pointsOf = new Map<string | null, number>(cards.map(({ id, points }) => [id, points]));
+function compare(a: Score, b: Score): number {
+  const place = a.merits.findIndex((merit, index) => merit !== b.merits[index]);
+  return place < 0 ? 0 : b.merits[place] - a.merits[place];
+}
 
-  const tiebreakShare = (card: Card, entry: Entry): number => {
-    const theirs = pointsOf.get(entry.opponent) ?? 0;
-    if (tournament.format === 'round-robin') return entry.points * theirs;
-    if (wasPlayed(entry)) return theirs;
-    // A free point counts as a game against one's equal, so that an absent opponent costs no tiebreak.
-    return entry.points > 0 ? card.points : 0;
+/** Best first, and those with no place last. In the `final` standings, a place takes a game played. */
+export function standings(tournament: Tournament, { final = false } = {}): Standing[] {
+  const rules = FORMAT_RULES[tournament.format];
+  const removed = new Set(tournament.entrants.flatMap((entrant) => (entrant.removed ? entrant.id : [])));
+  const noteOf = ({ fate, card: { entries } }: Score): Standing['note'] => {
+    if (fate === 'struck') return fate;
+    if (final && !entries.some(wasPlayed)) return 'no-game';
+    return fate ?? (rules.byeScores && entries.some(({ outcome }) => outcome === 'bye') ? 'bye' : null);
   };
 
-  const rows = cards
-    .map((card) => ({
-      id: card.id,
-      points: card.points,
-      tiebreak: sum(card.entries.map((entry) => tiebreakShare(card, entry))),
-      withdrawn: card.withdrawn,
-    }))
-    .sort((a, b) => b.points - a.points || b.tiebreak - a.tiebreak);
-  return rows.map((row) => ({
-    ...row,
-    rank: rows.findIndex(({ points, tiebreak }) => points === row.points && tiebreak === row.tiebreak) + 1,
+  const scores = rules.score(tournament).sort(compare);
+  const placed = scores.filter(
+    (score) => !removed.has(score.card.id) && noteOf(score) !== 'struck' && noteOf(score) !== 'no-game',
+  );
+  // Nobody inherits a knockout, and nobody wins one whose final has no result.
+  const isUnwon = final && rules.eliminates && scores.length > 1 && compare(scores[0], scores[1]) === 0;
+  const rankOf = (score: Score): number =>
+    Math.max(placed.findIndex((other) => compare(other, score) === 0) + 1, score.fate === 'out' || isUnwon ? 2 : 1);
+
+  return [...placed, ...scores.filter((score) => !placed.includes(score))].map((score, place) => ({
+    id: score.card.id,
+    rank: place < placed.length ? rankOf(score) : null,
+    points: score.card.points,
+    tiebreak: score.tiebreak,
+    note: noteOf(score),
   }));
 }
+
+export const isWinner = ({ rank, points }: Pick<Standing, 'rank' | 'points'>): boolean => rank === 1 && points > 0;

@@ -1,19 +1,28 @@
-export const FORMATS = ['swiss', 'round-robin'] as const;
-export type Format = (typeof FORMATS)[number];
-
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 128;
+export const MAX_GAMES = 10;
 
 export interface Entrant {
   readonly id: string;
   /** No longer paired, but still in the standings. */
   readonly withdrawn?: boolean;
+  /** Put out by an organiser, and so withdrawn too. They take no place. */
+  readonly removed?: boolean;
 }
 
-/** `first-by-forfeit` is a win for `first`. An annulled game scores nothing for either, and is not played again. */
+/** `first-by-forfeit` is a win for `first`. A game that is `annulled`, or `unfinished` at the deadline, scores nothing. */
 export type Outcome =
-  'first' | 'second' | 'draw' | 'first-by-forfeit' | 'second-by-forfeit' | 'double-forfeit' | 'bye' | 'annulled';
+  | 'first'
+  | 'second'
+  | 'draw'
+  | 'first-by-forfeit'
+  | 'second-by-forfeit'
+  | 'double-forfeit'
+  | 'bye'
+  | 'annulled'
+  | 'unfinished';
 
+/** One game, or a bye. Two players who meet several times in a round have one for each game. */
 export interface Pairing {
   /** Counted from 1. */
   readonly round: number;
@@ -25,20 +34,26 @@ export interface Pairing {
   readonly outcome: Outcome | null;
 }
 
-/** All that pairing and standings depend on. */
-export interface Tournament {
-  readonly format: Format;
+/** All that a format pairs and scores by. */
+export interface Field {
   /**
    * In seeding order, strongest first. After the start nobody is removed or moved: mark a leaver as withdrawn, and add
-   * a late joiner (Swiss only) at the end. Rounds they missed score nothing.
+   * a late joiner at the end. Rounds they missed score nothing.
    */
   readonly entrants: readonly Entrant[];
-  /** Everything that `pairRound` has returned, in any order, with the outcomes filled in since. */
+  /** All so far, with the outcomes filled in since. Rounds may come in any order, but a tie's games in their own. */
   readonly pairings: readonly Pairing[];
+  /** For each pairing. One where it is left out. */
+  readonly games?: number;
+  /** Without it, a Swiss goes on while it can be paired. */
+  readonly plannedRounds?: number | null;
 }
 
 export type PairingRefusal =
-  /** A game of an earlier round has no outcome yet. */
+  /** Nothing can be paired until a game ends, or someone joins. */
   | { readonly refused: 'round-unfinished' }
-  /** The tournament is over: under two players are left, or every way on repeats a pairing or gives an unfair bye. */
+  /** The tournament is over. */
   | { readonly refused: 'no-more-rounds' };
+
+export const WAIT: PairingRefusal = { refused: 'round-unfinished' };
+export const OVER: PairingRefusal = { refused: 'no-more-rounds' };

@@ -181,7 +181,7 @@ describe('standings', () => {
     ]);
   });
 
-  it('break ties by Buchholz in a Swiss, where a free point is a game against an equal', () => {
+  it('break ties by Buchholz in a Swiss, where a free point is worth at most the absent opponent, or half the rounds', () => {
     expect(
       table('swiss', 5, [
         [1, 'p1', 'p3', 'first'],
@@ -192,8 +192,8 @@ describe('standings', () => {
         [2, 'p4', null, 'bye'],
       ]),
     ).toEqual([
-      [1, 'p1', 2, 3],
-      [2, 'p4', 1.5, 2],
+      [1, 'p1', 2, 2],
+      [2, 'p4', 1.5, 1.5],
       [3, 'p3', 1, 2.5],
       [4, 'p5', 1, 1],
       [5, 'p2', 0.5, 2.5],
