@@ -5,7 +5,7 @@ import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 const FAMILY = 'Gomoku Inter';
 const FILE = '@fontsource/inter/files/inter-latin-600-normal.woff2';
 /** The height of Inter's capitals and digits, in ems. */
-const CAP_HEIGHT = 0.727;
+export const CAP_HEIGHT = 0.727;
 
 let isRegistered = false;
 

@@ -101,7 +101,9 @@ describe.each(FORMATS)('a simulated %s', (format) => {
         counted.filter(({ outcome }) => WON.includes(outcome)).length + byes * games,
       );
       for (const { id } of rows.filter(isWinner)) {
-        expect(counted.some((game) => PLAYED.includes(game.outcome) && [game.first, game.second].includes(id))).toBe(true);
+        expect(counted.some((game) => PLAYED.includes(game.outcome) && [game.first, game.second].includes(id))).toBe(
+          true,
+        );
         expect(played.entrants.find((entrant) => entrant.id === id).removed).toBe(false);
       }
       if (rules.eliminates) expect(rows.filter(isWinner).length).toBeLessThan(2);
@@ -114,7 +116,9 @@ describe.each(FORMATS)('a simulated %s', (format) => {
       expect(played.early).toBe(null);
       expect(standings(played, { final: true }).filter(isWinner).length).toBeGreaterThan(0);
       if (format === 'round-robin' || format === 'league') {
-        const seatings = played.pairings.filter(({ second }) => second).map(({ first, second }) => `${first}-${second}`);
+        const seatings = played.pairings
+          .filter(({ second }) => second)
+          .map(({ first, second }) => `${first}-${second}`);
         expect(seatings).toHaveLength((games * size * (size - 1)) / 2);
         if (games === 2) expect(new Set(seatings).size).toBe(seatings.length);
       }
