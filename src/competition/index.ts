@@ -4,6 +4,8 @@ export { nextStart, REPEATS, type Recurrence, type Repeat } from './calendar/rep
 export { readStart, type Start, type StartRefusal } from './calendar/start.js';
 export { readZone, writeZone, type Zone, zonesLike } from './calendar/zones.js';
 export { POINTS, wasPlayed } from './cards.js';
+export { crosstableOf } from './crosstable.js';
+export { type CsvRow, writeCsv } from './csv.js';
 export { FORMAT_RULES, FORMATS, type Format, type Tournament } from './formats/index.js';
 export type { FormatRules } from './formats/rules.js';
 export { defaultRounds, type EarlyEnd, nextStep, pairRound, type Step } from './progress.js';

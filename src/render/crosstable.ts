@@ -30,7 +30,7 @@ export interface Crosstable {
 /** A phone shows about 360 points of width, so 30 pixels in 900 read as 12. */
 const PIXELS = 30;
 const [MARGIN, ROW, NUMBER, NAME, TOTAL] = [12, 56, 62, 290, 76];
-const CELL = { plain: 52, withOpponent: 84 };
+const CELL = { plain: 52, withOpponent: 92 };
 
 function drawCell(pen: SKRSContext2D, cell: CrosstableRow['cells'][number], x: number, y: number, width: number): void {
   if (cell === null) return;

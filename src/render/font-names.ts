@@ -30,7 +30,9 @@ function listSlices(): Slice[] {
       return {
         family: `Gomoku ${slice}`,
         file: `${from}/files/${slice}-${weight}-normal.woff2`,
-        ranges: ranges.split(',').map((range) => range.match(/[\dA-F]+/gi)?.map((hex) => Number.parseInt(hex, 16)) ?? []),
+        ranges: ranges
+          .split(',')
+          .map((range) => range.match(/[\dA-F]+/gi)?.map((hex) => Number.parseInt(hex, 16)) ?? []),
       };
     }),
   );

@@ -1,0 +1,67 @@
+import { lastRound, POINTS, sum } from './cards.js';
+import { FORMAT_RULES, type Tournament } from './formats/index.js';
+import type { Standing } from './standings.js';
+import type { Pairing } from './types.js';
+
+/** A larger field is shown by rounds, and a longer event by its latest. */
+const MOST_COLUMNS = 32;
+
+/** One player's games in one round, or against one opponent. */
+export interface Cell {
+  /** Null until one of them has ended. */
+  readonly points: number | null;
+  /** What there was to win. */
+  readonly outOf: number;
+  /** The opponent's row, counted from 1, where the column is a round. */
+  readonly against?: number;
+}
+
+export interface Cross {
+  /** Rounds, or opponents' rows. */
+  readonly columns: readonly number[];
+  /** `own` is where a player meets their own column. */
+  cellsOf(id: string): (Cell | 'own' | null)[];
+}
+
+/** Who scored what against whom, with the rows in the order of `table`. */
+export function crosstableOf(tournament: Tournament, table: readonly Pick<Standing, 'id' | 'note'>[]): Cross {
+  const { picture, byeScores } = FORMAT_RULES[tournament.format];
+  const { games: gamesEach = 1, pairings } = tournament;
+  const rowOf = (id: string | null): number => table.findIndex((row) => row.id === id) + 1;
+  const struck = new Set<string | null>(table.flatMap(({ id, note }) => (note === 'struck' ? id : [])));
+  const byOpponent = picture === 'opponents' && table.length <= MOST_COLUMNS;
+  const count = byOpponent ? table.length : lastRound(tournament);
+  const columns = Array.from({ length: count }, (_, index) => index + 1).slice(-MOST_COLUMNS);
+
+  function cellOf(id: string, games: readonly Pairing[]): Cell | null {
+    if (games.length === 0) return null;
+    const opponent = games[0].first === id ? games[0].second : games[0].first;
+    if (opponent === null) return byeScores ? { points: gamesEach, outOf: gamesEach } : null;
+    const ended = games.filter(({ outcome }) => outcome !== null);
+    const isStruck = struck.has(id) || struck.has(opponent);
+    const counted = ended.filter(({ outcome }) => !isStruck && outcome !== 'annulled' && outcome !== 'unfinished');
+    const points = sum(counted.map(({ first, outcome }) => (outcome ? POINTS[outcome][Number(first !== id)] : 0)));
+    return {
+      points: ended.length > 0 ? points : null,
+      outOf: counted.length,
+      ...(!byOpponent && { against: rowOf(opponent) }),
+    };
+  }
+
+  return {
+    columns,
+    cellsOf(id) {
+      const own = pairings.filter(({ first, second }) => first === id || second === id);
+      const columnOf = ({ round, first, second }: Pairing): number =>
+        byOpponent ? rowOf(first === id ? second : first) : round;
+      return columns.map((column) =>
+        byOpponent && column === rowOf(id)
+          ? 'own'
+          : cellOf(
+              id,
+              own.filter((game) => columnOf(game) === column),
+            ),
+      );
+    },
+  };
+}
