@@ -8,6 +8,7 @@ import type { CommandOptions } from '../src/discord/interactions/options.js';
 import { suggestionsFrom } from '../src/discord/play/pick.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
 import { code, dotted, lines } from '../src/discord/posting/message.js';
+import { CLUB_SETUP } from '../src/discord/tournaments/setup.js';
 import { describeVariant } from '../src/i18n/describe-rules.js';
 import { LANGUAGES, TRANSLATIONS } from '../src/i18n/index.js';
 import { writeTimeControl } from '../src/match/index.js';
@@ -94,6 +95,7 @@ const SUBCOMMANDS: readonly SetupSubcommand[] = [
     ]),
     run: voidGame,
   },
+  ...CLUB_SETUP,
 ];
 
 export const setup: Command = {

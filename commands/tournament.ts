@@ -1,54 +1,25 @@
-import { resolveSetup } from '../src/app/people/settings.js';
-import { createTournament, VERDICTS } from '../src/app/tournaments/organise.js';
-import { FORMATS, MAX_PLAYERS } from '../src/competition/index.js';
-import { publicly } from '../src/discord/interactions/answer.js';
-import type { Call } from '../src/discord/interactions/call.js';
-import type { Command, Phrase, Reaction } from '../src/discord/interactions/command.js';
+import { readId } from '../src/app/matches/lookup.js';
+import { VERDICTS } from '../src/app/tournaments/rulings.js';
+import { FORMATS, MAX_GAMES, MAX_PLAYERS, REPEATS } from '../src/competition/index.js';
+import type { Command, Phrase } from '../src/discord/interactions/command.js';
 import { option, shared } from '../src/discord/interactions/define.js';
-import type { CommandOptions } from '../src/discord/interactions/options.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
-import { actOnTournament, suggestTournaments, TOURNAMENT_TAPS } from '../src/discord/tournaments/deeds.js';
-import { SIGN_UP } from '../src/discord/tournaments/news.js';
+import {
+  actOnTournament,
+  create,
+  showList,
+  showSeason,
+  suggestTournaments,
+  suggestZones,
+  TOURNAMENT_TAPS,
+} from '../src/discord/tournaments/requests.js';
+import type { Catalogue } from '../src/i18n/index.js';
 
-import { signUpMessage } from '../src/discord/tournaments/views/tournament.js';
-import { type Catalogue, wordsIn } from '../src/i18n/index.js';
-import { isRefusal } from '../src/rules/index.js';
-
-/** A server's default clock is usually days a move, which would make a tournament last for months. */
-const DEFAULT_CLOCK = '10+5';
 const LONGEST_NAME = 60;
 const MOST_ROUNDS = MAX_PLAYERS - 1;
-
-async function create(call: Call, options: CommandOptions): Promise<Reaction> {
-  const { app, serverId, place } = call;
-  if (!serverId) return { refused: 'needs-server' };
-  const setup = await resolveSetup(app, serverId, {
-    ...wantedSetup(options),
-    clock: options.string('clock') ?? DEFAULT_CLOCK,
-  });
-  if (isRefusal(setup)) return setup;
-  const created = await createTournament(app, call.userId, {
-    name:
-      options
-        .string('name')
-        ?.replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim() || null,
-    place: { ...place, guildId: serverId },
-    threads: call.canMakeThread,
-    format: options.choice('format', FORMATS) ?? 'swiss',
-    rounds: options.integer('rounds') ?? null,
-    variant: setup.variant,
-    time: setup.time,
-    rated: options.boolean('rated') ?? false,
-  });
-  if (isRefusal(created)) return created;
-  const message = signUpMessage(wordsIn(place.language), { tournament: created, entrants: [], pairings: [] });
-  return publicly(message, {
-    subject: { display: SIGN_UP, id: created.id, guildId: serverId },
-    slot: 'sign-up',
-    look: { version: 1 },
-  });
-}
+const SHORT = { max_length: 100 };
+/** A typed id travels in a button's own. */
+const LONGEST_ID = 12;
 
 const say =
   (key: keyof Catalogue['commands']['tournament']): Phrase =>
@@ -72,23 +43,54 @@ export const tournament: Command = {
       shared.size,
       option.text('clock', say('clock'), { autocomplete: true }),
       option.boolean('rated', say('rated')),
+      option.integer('games', say('games'), 1, MAX_GAMES),
+      option.text('start', say('startsAt'), SHORT),
+      option.text('timezone', say('timezone'), { ...SHORT, autocomplete: true }),
+      option.choice('repeat', say('repeat'), REPEATS, (words, every) => words.tournaments.every[every]),
+      option.boolean('check-in', say('checkIn')),
+      option.text('break', say('break'), SHORT),
+      option.text('length', say('length'), SHORT),
     ]),
     ...(['join', 'leave', 'start', 'standings'] as const).map((name) => option.subcommand(name, say(name), [which])),
     option.subcommand('remove', say('remove'), [option.user('player', say('removed')), which]),
     option.subcommand('result', say('result'), [
       option.user('player', say('judged')),
       verdict,
-      option.integer('round', say('round'), 1, MOST_ROUNDS),
+      option.integer('round', say('round'), 1, MAX_GAMES * MOST_ROUNDS),
       which,
+      option.text('game', say('game'), SHORT),
     ]),
-    option.subcommand('cancel', say('cancel'), [which]),
+    ...(['cancel', 'pause', 'resume', 'export'] as const).map((name) => option.subcommand(name, say(name), [which])),
+    option.subcommand('list', say('list')),
+    option.subcommand('season', say('season'), [option.text('period', say('period'), SHORT)]),
   ],
-  suggest: { clock: suggestClocks, tournament: suggestTournaments },
+  suggest: { clock: suggestClocks, tournament: suggestTournaments, timezone: suggestZones },
   taps: TOURNAMENT_TAPS,
 
   run(call, options) {
-    if (options.subcommand === 'create') return create(call, options);
+    const { subcommand } = options;
+    if (subcommand === 'list') return showList(call);
+    if (subcommand === 'season') return showSeason(call, options.string('period'));
+    if (subcommand === 'create') {
+      return create(call, {
+        ...wantedSetup(options),
+        name: options.string('name'),
+        format: options.choice('format', FORMATS),
+        rounds: options.integer('rounds'),
+        games: options.integer('games'),
+        rated: options.boolean('rated'),
+        start: options.string('start'),
+        timezone: options.string('timezone'),
+        repeat: options.choice('repeat', REPEATS),
+        checkIn: options.boolean('check-in'),
+        break: options.string('break'),
+        length: options.string('length'),
+      });
+    }
     const args = ['player', 'result', 'round'].map((name) => options.string(name) ?? '');
-    return actOnTournament(call, options.subcommand ?? '', options.string('tournament'), args);
+    const game = options.string('game');
+    // What holds no id must find no game, rather than count as none given.
+    if (game !== undefined) args.push(readId(game).slice(0, LONGEST_ID) || '-');
+    return actOnTournament(call, subcommand ?? '', options.string('tournament'), args);
   },
 };

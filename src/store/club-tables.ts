@@ -37,10 +37,15 @@ export interface TournamentsTable {
   organiser_id: string | null;
   is_open: 0 | 1;
   created_at: number;
+  /** Null for one that is open or was cancelled. */
+  finished_at: number | null;
 }
 
-/** The organiser's doing cannot be undone by joining again: `removed` after the start, `barred` before it. */
-export type EntrantStatus = 'playing' | 'withdrawn' | 'removed' | 'barred';
+/**
+ * The organiser's doing cannot be undone by joining again: `removed` after the start, `barred` before it.
+ * Someone `left-out` had not checked in at the start.
+ */
+export type EntrantStatus = 'playing' | 'withdrawn' | 'removed' | 'barred' | 'left-out';
 
 export interface EntrantsTable {
   tournament_id: string;
@@ -50,6 +55,7 @@ export interface EntrantsTable {
   status: EntrantStatus;
   /** In a row. */
   absences: number;
+  checked_in: 0 | 1;
 }
 
 export interface PairingsTable {
@@ -62,7 +68,22 @@ export interface PairingsTable {
   match_id: string | null;
 }
 
+export interface ClubSettingsTable {
+  guild_id: string;
+  /** A `ClubSettings` as JSON. */
+  settings: string;
+}
+
+/** Who has been given a champion's role, so that it can be taken back. */
+export interface ChampionsTable {
+  guild_id: string;
+  role_id: string;
+  player_id: string;
+}
+
 export interface ClubTables {
+  club_settings: ClubSettingsTable;
+  champions: ChampionsTable;
   ratings: RatingsTable;
   rated_games: RatedGamesTable;
   tournaments: TournamentsTable;

@@ -1,3 +1,4 @@
+import { deletePostings } from './chat/postings.js';
 import { type StoredMatch, storedMatchOf } from './matches.js';
 import type { Sql } from './tables.js';
 
@@ -64,6 +65,7 @@ export async function eraseServerPart(
   const tournament = await ofServer.limit(1).executeTakeFirst();
   if (tournament) {
     await db.deleteFrom('tournaments').where('id', '=', tournament.id).execute();
+    await deletePostings(db, 'event', [tournament.id]);
     await db.deleteFrom('entrants').where('tournament_id', '=', tournament.id).execute();
     const pairings = await db
       .deleteFrom('pairings')

@@ -1,65 +1,17 @@
-import type { Format, Outcome } from '../competition/index.js';
-import type { Terms } from '../match/index.js';
-import type { EntrantStatus, PairingsTable, TournamentsTable } from './club-tables.js';
-import type { Place } from './matches.js';
+import type { PairingsTable, TournamentsTable } from './club-tables.js';
 import { flag, type Sql } from './tables.js';
-
-/** One message for the tournament's channel. It is worded when it is posted. */
-export type News =
-  | { readonly kind: 'pairings'; readonly round: number; readonly page: number }
-  | { readonly kind: 'standings' }
-  | { readonly kind: 'absent'; readonly seed: number };
-
-export type TournamentPhase = 'sign-up' | 'running' | 'finished' | 'cancelled';
-
-export interface StoredTournament {
-  readonly id: string;
-  readonly name: string | null;
-  /** Null once the person's data is deleted. */
-  readonly organiser: string | null;
-  readonly place: Place & { readonly guildId: string };
-  readonly threads: boolean;
-  readonly format: Format;
-  /** Until the start, null leaves it to the size of the field. */
-  readonly rounds: number | null;
-  readonly terms: Terms;
-  readonly phase: TournamentPhase;
-  /** The last one paired. */
-  readonly round: number;
-  /** Set only between rounds. */
-  readonly nextRoundAt: number | null;
-  /** The sign-up message. */
-  readonly messageId: string | null;
-  /** What is still to be posted, in order, and how much has been. */
-  readonly news: readonly News[];
-  readonly newsPosted: number;
-  readonly createdAt: number;
-}
-
-export interface StoredEntrant {
-  /** Stands for the player in pairings, and is fixed from the start. */
-  readonly seed: number;
-  readonly player: string | null;
-  readonly status: EntrantStatus;
-  readonly absences: number;
-}
-
-export interface StoredPairing {
-  readonly round: number;
-  readonly board: number;
-  readonly first: number;
-  readonly second: number | null;
-  readonly outcome: Outcome | null;
-  readonly matchId: string | null;
-}
-
-export const isOpen = ({ phase }: StoredTournament): boolean => phase === 'sign-up' || phase === 'running';
+import { isOpen, type StoredEntrant, type StoredPairing, type StoredTournament } from './tournament-rows.js';
 
 const tournamentOf = ({ state }: Pick<TournamentsTable, 'state'>): StoredTournament =>
   JSON.parse(state) as StoredTournament;
 
-function changingColumns(tournament: StoredTournament): Pick<TournamentsTable, 'state' | 'organiser_id' | 'is_open'> {
-  return { state: JSON.stringify(tournament), organiser_id: tournament.organiser, is_open: flag(isOpen(tournament)) };
+function changingColumns(tournament: StoredTournament): Omit<TournamentsTable, 'id' | 'guild_id' | 'created_at'> {
+  return {
+    state: JSON.stringify(tournament),
+    organiser_id: tournament.organiser,
+    is_open: flag(isOpen(tournament)),
+    finished_at: tournament.final?.at ?? null,
+  };
 }
 
 /** False if the id is taken. */
@@ -97,9 +49,27 @@ export async function lockTournament(db: Sql, id: string): Promise<StoredTournam
 /** The open ones first, and then the latest. */
 export async function tournamentsIn(db: Sql, guildId: string, limit: number): Promise<StoredTournament[]> {
   const query = db.selectFrom('tournaments').select('state').where('guild_id', '=', guildId);
-  return (await query.orderBy('is_open', 'desc').orderBy('created_at', 'desc').limit(limit).execute()).map(
-    tournamentOf,
-  );
+  const rows = await query.orderBy('is_open', 'desc').orderBy('created_at', 'desc').limit(limit).execute();
+  return rows.map(tournamentOf);
+}
+
+/** The last to finish first. */
+export async function tournamentsFinishedIn(
+  db: Sql,
+  guildId: string,
+  { from, to }: { readonly from: number; readonly to: number },
+  limit: number,
+): Promise<StoredTournament[]> {
+  const rows = await db
+    .selectFrom('tournaments')
+    .select('state')
+    .where('guild_id', '=', guildId)
+    .where('finished_at', '>=', from)
+    .where('finished_at', '<', to)
+    .orderBy('finished_at', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map(tournamentOf);
 }
 
 export async function tournamentsBy(db: Sql, organiser: string): Promise<StoredTournament[]> {
@@ -113,17 +83,20 @@ export async function tournamentIdsEnteredBy(db: Sql, player: string): Promise<s
 }
 
 /** In seeding order. */
-export function loadEntrants(db: Sql, id: string): Promise<StoredEntrant[]> {
-  return db
-    .selectFrom('entrants')
-    .select(['seed', 'player_id as player', 'status', 'absences'])
-    .where('tournament_id', '=', id)
-    .orderBy('seed')
-    .execute();
+export async function loadEntrants(db: Sql, id: string): Promise<StoredEntrant[]> {
+  const rows = await db.selectFrom('entrants').selectAll().where('tournament_id', '=', id).orderBy('seed').execute();
+  return rows.map(({ seed, player_id, status, absences, checked_in }) => ({
+    seed,
+    player: player_id,
+    status,
+    absences,
+    isCheckedIn: checked_in === 1,
+  }));
 }
 
-export async function saveEntrant(db: Sql, id: string, { seed, player, ...rest }: StoredEntrant): Promise<void> {
-  const columns = { player_id: player, ...rest };
+export async function saveEntrant(db: Sql, id: string, entrant: StoredEntrant): Promise<void> {
+  const { seed, player, status, absences, isCheckedIn } = entrant;
+  const columns = { player_id: player, status, absences, checked_in: flag(isCheckedIn) };
   await db
     .insertInto('entrants')
     .values({ tournament_id: id, seed, ...columns })
@@ -135,15 +108,31 @@ export async function deleteEntrant(db: Sql, id: string, seed: number): Promise<
   await db.deleteFrom('entrants').where('tournament_id', '=', id).where('seed', '=', seed).execute();
 }
 
+export async function deleteEntrants(db: Sql, id: string): Promise<void> {
+  await db.deleteFrom('entrants').where('tournament_id', '=', id).execute();
+}
+
 function pairingOf({ round, board, first_seed, second_seed, outcome, match_id }: PairingsTable): StoredPairing {
   return { round, board, first: first_seed, second: second_seed, outcome, matchId: match_id };
 }
 
-/** Of one round, or else of all, in order. */
-export async function loadPairings(db: Sql, id: string, round?: number): Promise<StoredPairing[]> {
-  const all = db.selectFrom('pairings').selectAll().where('tournament_id', '=', id);
-  const query = round === undefined ? all : all.where('round', '=', round);
+/** By round and board, which puts the games of a tie in the order played. */
+export async function loadPairings(db: Sql, id: string): Promise<StoredPairing[]> {
+  const query = db.selectFrom('pairings').selectAll().where('tournament_id', '=', id);
   return (await query.orderBy('round').orderBy('board').execute()).map(pairingOf);
+}
+
+/** Those whose game is still running, whatever they score. */
+export async function runningPairings(db: Sql, id: string): Promise<StoredPairing[]> {
+  const rows = await db
+    .selectFrom('pairings')
+    .selectAll()
+    .where('tournament_id', '=', id)
+    .where((row) =>
+      row(row.selectFrom('matches').select('phase').whereRef('matches.id', '=', 'pairings.match_id'), '=', 'running'),
+    )
+    .execute();
+  return rows.map(pairingOf);
 }
 
 export async function pairingOfMatch(db: Sql, matchId: string): Promise<StoredPairing | null> {

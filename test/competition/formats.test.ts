@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../src/app/limits.js';
+import { LIMITS } from '../../src/app/matches/limits.js';
 import {
   bracketOf,
   defaultRounds,

@@ -76,10 +76,8 @@ describe("a person's data", () => {
     await playMoves(gone.first, gone.second, 'h8 h9');
     for (const person of [gone.first, gone.second]) await erase(person);
     await resignTo(other.first, other.second, other.id);
-    const standings = await channel.waitFor('Round 2 of 3 starts');
-    expect(standings.text.match(/Anonymous \*\*\d\*\*/g)).toEqual(['Anonymous **1**', 'Anonymous **0**']);
-    await world.skip(120_000);
-    await channel.waitFor(`${other.first.mention} wins the tournament`);
+    const standings = await channel.waitFor(`${other.first.mention} wins the tournament`);
+    expect(standings.text.match(/Anonymous .* results struck out/g)).toHaveLength(2);
     for (const { id } of [gone.first, gone.second]) expect(tablesHolding(world, id)).toEqual([]);
     expect((await manager.run('setup void', { game: gone.id })).text).toContain('is annulled');
   });

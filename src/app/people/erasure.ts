@@ -1,4 +1,5 @@
 // Each step erases whatever comes first of what is left, so the work can stop anywhere and needs no notes.
+
 import { randomUUID } from 'node:crypto';
 import { ANONYMOUS, COMPUTER, type Match, seatOf, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
@@ -8,30 +9,16 @@ import { lockMatch, runningMatchesOf, type StoredMatch, updateMatch } from '../.
 import { ratingsOf } from '../../store/ratings.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
-import { loadEntrants, lockTournament } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { removeMatches, saveChange } from '../matches/commit.js';
-import { changeTournament } from '../tournaments/changes.js';
-import { withdraw } from '../tournaments/entries.js';
+import { eraseFromATournament } from '../tournaments/privacy.js';
 import { queueTask, stepPool } from './pool-tasks.js';
-import { tournamentIdsOf } from './privacy.js';
+
 import { jobEnds, runSteps } from './steps.js';
 
 const MATCHES_A_STEP = 25;
 
 const jobOf = (player: string): { kind: string; subject: string } => ({ kind: 'erase-person', subject: player });
-
-async function eraseFromTournament(app: App, sql: Sql, id: string, player: string): Promise<void> {
-  const tournament = await lockTournament(sql, id);
-  if (!tournament) return;
-  const entrant = (await loadEntrants(sql, id)).find((other) => other.player === player);
-  if (entrant) await withdraw(sql, tournament, { ...entrant, player: null });
-  await changeTournament(app, sql, tournament, {
-    organiser: tournament.organiser === player ? null : tournament.organiser,
-    // A mention typed into a name is an id too.
-    name: tournament.name?.replaceAll(player, '…') ?? null,
-  });
-}
 
 function without(match: Match, player: string): Match {
   const [first, second] = match.players.map((seated) => (seated === player ? ANONYMOUS : seated));
@@ -56,8 +43,7 @@ async function eraseFromMatches(app: App, sql: Sql, matches: readonly StoredMatc
 /** True once nothing is left. */
 async function eraseNext(app: App, sql: Sql, player: string): Promise<boolean> {
   // Withdrawn first, so that no new round can give them another game.
-  const [tournament] = await tournamentIdsOf(sql, player);
-  if (tournament) return eraseFromTournament(app, sql, tournament, player).then(() => false);
+  if (await eraseFromATournament(app, sql, player)) return false;
 
   const running = await runningMatchesOf(sql, player);
   const matches = running.length > 0 ? running : await someMatchesOf(sql, player, MATCHES_A_STEP);

@@ -2,17 +2,10 @@ import { writeTimeControl } from '../../match/index.js';
 import { allMatchesOf, studyRowsOf } from '../../store/erasure.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { ratedGamesOf, ratingsOf } from '../../store/ratings.js';
-import type { Sql } from '../../store/tables.js';
-import { loadEntrants, loadTournament, tournamentIdsEnteredBy, tournamentsBy } from '../../store/tournaments.js';
 import { loadProfiles } from '../../store/users.js';
 import type { App } from '../app.js';
 
 const dateOf = (ms: number | null): string | null => (ms === null ? null : new Date(ms).toISOString());
-
-export async function tournamentIdsOf(sql: Sql, player: string): Promise<string[]> {
-  const organised = (await tournamentsBy(sql, player)).map(({ id }) => id);
-  return [...new Set([...organised, ...(await tournamentIdsEnteredBy(sql, player))])].sort();
-}
 
 function exportedGame({ id, place, match }: StoredMatch): object {
   const { terms, phase, players, acts, outcome } = match;
@@ -44,17 +37,9 @@ export async function exportPerson(app: App, player: string): Promise<object> {
     }));
     ratings.push({ server: held.guildId, rule: held.rule, ...held.rating, at: dateOf(held.rating.at), history });
   }
-  const tournaments: object[] = [];
-  for (const id of await tournamentIdsOf(sql, player)) {
-    const tournament = await loadTournament(sql, id);
-    if (!tournament) continue;
-    const { name, place, format, phase, organiser } = tournament;
-    const entry = (await loadEntrants(sql, id)).find((entrant) => entrant.player === player) ?? null;
-    tournaments.push({ id, name, server: place.guildId, format, phase, isOrganiser: organiser === player, entry });
-  }
   const [profile] = await loadProfiles(sql, [player]);
   const games = (await allMatchesOf(sql, player)).map(exportedGame);
-  const data = { ...profile, games, ratings, tournaments, ...(await studyRowsOf(sql, player)) };
+  const data = { ...profile, games, ratings, ...(await studyRowsOf(sql, player)) };
   for (const part of app.parts) Object.assign(data, await part.exportPerson?.(app, player));
   return data;
 }

@@ -1,34 +1,56 @@
-import { scheduleJobs } from '../../store/jobs.js';
+import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
-import { lockTournament, type News, type StoredTournament, saveTournament } from '../../store/tournaments.js';
-import type { App } from '../app.js';
+import { lockTournament, saveTournament } from '../../store/tournaments.js';
+import type { App, Asker } from '../app.js';
+import { isOpen, type News, type StoredTournament } from './sheet.js';
 
-type TournamentJobKind = 'round' | 'news' | 'sign-up' | 'stop-games';
+/** One transaction's hold on a tournament. */
+export interface Desk {
+  readonly app: App;
+  readonly sql: Sql;
+}
 
 export function scheduleFor(
   sql: Sql,
   { id, place }: StoredTournament,
-  kind: TournamentJobKind,
+  kind: string,
   dueAt = Date.now(),
 ): Promise<void> {
   return scheduleJobs(sql, [{ kind, subject: id, shardKey: shardKeyOf(place.guildId), dueAt }]);
 }
 
-/** Writes changes to a locked tournament, with the jobs that follow from them. */
+/** When it next has something to do by itself. */
+export function alarmOf(tournament: StoredTournament): number | null {
+  const { phase, pausedAt, remindAt, startsAt, next, endsAt } = tournament;
+  if (!isOpen(tournament) || pausedAt !== null) return null;
+  const times = (phase === 'sign-up' ? [remindAt, startsAt] : [next?.at ?? null, endsAt]).filter((at) => at !== null);
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** Sets its alarm, and tells the front ends. `by` is to be answered with the tournament itself. */
+export async function followUp(
+  { app, sql }: Desk,
+  before: StoredTournament | null,
+  after: StoredTournament,
+  by: Asker | null = null,
+): Promise<void> {
+  const alarm = alarmOf(after);
+  if (alarm === null) await cancelJobs(sql, after.id, ['round']);
+  else await scheduleFor(sql, after, 'round', alarm);
+  for (const part of app.parts) await part.tournamentChanged?.(app, sql, { before, after, by });
+}
+
+/** Writes changes to a locked tournament. It is called with none where only its entrants or pairings have changed. */
 export async function changeTournament(
-  app: App,
-  sql: Sql,
+  desk: Desk,
   before: StoredTournament,
-  changes: Partial<StoredTournament>,
+  changes: Partial<StoredTournament> = {},
   news: readonly News[] = [],
 ): Promise<StoredTournament> {
   const after = { ...before, news: [...before.news, ...news], ...changes };
-  await saveTournament(sql, after);
-  if (news.length > 0) await scheduleFor(sql, after, 'news');
-  if (after.phase !== before.phase) await scheduleFor(sql, after, 'sign-up');
-  if (changes.nextRoundAt) await scheduleFor(sql, after, 'round', changes.nextRoundAt);
-  for (const part of app.parts) await part.tournamentChanged?.(app, sql, { before, after, by: null });
+  await saveTournament(desk.sql, after);
+  await followUp(desk, before, after);
   return after;
 }
 
@@ -36,12 +58,29 @@ export async function changeTournament(
 export async function withTournament<T>(
   app: App,
   id: string,
-  work: (sql: Sql, tournament: StoredTournament) => Promise<T>,
+  work: (desk: Desk, tournament: StoredTournament) => Promise<T>,
 ): Promise<T | { readonly refused: 'no-such-tournament' }> {
   const result = await app.database.write(async (sql) => {
     const tournament = await lockTournament(sql, id);
-    return tournament ? work(sql, tournament) : ({ refused: 'no-such-tournament' } as const);
+    return tournament ? work({ app, sql }, tournament) : ({ refused: 'no-such-tournament' } as const);
   });
   app.jobs.wake();
   return result;
+}
+
+export interface OpenRefusal {
+  readonly refused: 'no-such-tournament' | 'tournament-over';
+}
+
+/** As `withTournament`, for what someone asks of an open tournament of their own server. */
+export function withOpenTournament<T>(
+  app: App,
+  { place }: Asker,
+  id: string,
+  work: (desk: Desk, tournament: StoredTournament) => Promise<T>,
+): Promise<T | OpenRefusal> {
+  return withTournament(app, id, async (desk, tournament): Promise<T | OpenRefusal> => {
+    if (tournament.place.guildId !== place.guildId) return { refused: 'no-such-tournament' };
+    return isOpen(tournament) ? work(desk, tournament) : { refused: 'tournament-over' };
+  });
 }

@@ -1,65 +1,138 @@
+import { createHash } from 'node:crypto';
 import { MAX_PLAYERS } from '../../competition/index.js';
-import type { Sql } from '../../store/tables.js';
-import {
-  deleteEntrant,
-  isOpen,
-  loadEntrants,
-  type StoredEntrant,
-  type StoredTournament,
-  saveEntrant,
-} from '../../store/tournaments.js';
-import type { App } from '../app.js';
-import { scheduleFor, withTournament } from './changes.js';
-import { isInField } from './sheet.js';
+import { runningMatchesOf } from '../../store/matches.js';
+import { deleteEntrant, loadEntrants, saveEntrant } from '../../store/tournaments.js';
+import type { App, Asker } from '../app.js';
+import { LIMITS } from '../matches/limits.js';
+import { changeTournament, type Desk, type OpenRefusal, withOpenTournament } from './changes.js';
+import { forfeitUnbegun } from './forfeits.js';
+import { isCheckingIn } from './open.js';
+import { carryOn } from './rounds.js';
+import { isInField, isKnockedOut, loadSheet, rulesOf, type StoredEntrant, type StoredTournament } from './sheet.js';
 
-export interface EntryRefusal {
-  readonly refused:
-    | 'no-such-tournament'
-    | 'tournament-over'
-    | 'tournament-full'
-    | 'already-entered'
-    | 'not-entered'
-    | 'entry-closed'
-    | 'last-round'
-    | 'was-removed';
+export type EntryRefusal =
+  | OpenRefusal
+  | {
+      readonly refused:
+        | 'tournament-full'
+        | 'league-full'
+        | 'league-no-room'
+        | 'already-entered'
+        | 'not-entered'
+        | 'entry-closed'
+        | 'last-round'
+        | 'knocked-out'
+        | 'was-removed'
+        | 'no-check-in';
+    };
+
+export interface Entry {
+  readonly tournament: StoredTournament;
+  readonly entrant: StoredEntrant;
+  /** They had joined before, and have now checked in. */
+  readonly isConfirmation: boolean;
 }
 
-/** Someone who withdrew may come back in either format, and a newcomer may join a Swiss late. */
-export function joinTournament(app: App, id: string, player: string): Promise<StoredTournament | EntryRefusal> {
-  return withTournament(app, id, async (sql, tournament): Promise<StoredTournament | EntryRefusal> => {
-    if (!isOpen(tournament)) return { refused: 'tournament-over' };
-    const entrants = await loadEntrants(sql, id);
+/** It tells whether someone who comes is this player, and cannot be matched with any other tournament's. */
+export const barredHash = ({ id }: StoredTournament, player: string): string =>
+  createHash('sha256').update(`${id} ${player}`).digest('base64url');
+
+async function whyTooLate(
+  { sql }: Desk,
+  tournament: StoredTournament,
+  own?: StoredEntrant,
+): Promise<EntryRefusal | null> {
+  const { lateEntry, pace, eliminates } = rulesOf(tournament);
+  const isReturning = own?.status === 'withdrawn' && pace !== 'at-once';
+  if (!lateEntry && !isReturning) return { refused: 'entry-closed' };
+  if (eliminates && isKnockedOut(await loadSheet(sql, tournament), own?.seed)) return { refused: 'knocked-out' };
+  return tournament.round === tournament.rounds ? { refused: 'last-round' } : null;
+}
+
+async function whyNoRoom(
+  { sql }: Desk,
+  tournament: StoredTournament,
+  player: string,
+  others: number,
+): Promise<EntryRefusal | null> {
+  const { mostPlayers, pace } = rulesOf(tournament);
+  const most = mostPlayers(tournament.games);
+  if (others >= most) return { refused: most === MAX_PLAYERS ? 'tournament-full' : 'league-full' };
+  if (pace !== 'at-once') return null;
+  // Against a full field, since nobody can be turned away once it starts.
+  const games = (await runningMatchesOf(sql, player)).length + (most - 1) * tournament.games;
+  return games > LIMITS.runningGames ? { refused: 'league-no-room' } : null;
+}
+
+async function confirm(desk: Desk, tournament: StoredTournament, own: StoredEntrant): Promise<Entry> {
+  const entrant = { ...own, isCheckedIn: true };
+  await saveEntrant(desk.sql, tournament.id, entrant);
+  return { tournament: await changeTournament(desk, tournament), entrant, isConfirmation: true };
+}
+
+/** Someone who withdrew may come back while there is play for them. Joining again during check-in checks in. */
+export function joinTournament(app: App, asker: Asker, id: string): Promise<Entry | EntryRefusal> {
+  const player = asker.userId;
+  return withOpenTournament(app, asker, id, async (desk, tournament): Promise<Entry | EntryRefusal> => {
+    const entrants = await loadEntrants(desk.sql, id);
     const own = entrants.find((entrant) => entrant.player === player);
-    if (own?.status === 'playing') return { refused: 'already-entered' };
-    if (own && own.status !== 'withdrawn') return { refused: 'was-removed' };
-    if (tournament.phase === 'running') {
-      if (!own && tournament.format !== 'swiss') return { refused: 'entry-closed' };
-      if (tournament.round === tournament.rounds) return { refused: 'last-round' };
+    const isChecking = isCheckingIn(tournament, Date.now());
+    if (own?.status === 'playing') {
+      return isChecking && !own.isCheckedIn ? confirm(desk, tournament, own) : { refused: 'already-entered' };
     }
-    if (!own && entrants.filter(isInField).length >= MAX_PLAYERS) return { refused: 'tournament-full' };
+    if (
+      own?.status === 'removed' ||
+      own?.status === 'barred' ||
+      tournament.barredHashes.includes(barredHash(tournament, player))
+    ) {
+      return { refused: 'was-removed' };
+    }
+    const others = entrants.filter((entrant) => entrant !== own && isInField(entrant)).length;
+    const refusal =
+      (tournament.phase === 'running' && (await whyTooLate(desk, tournament, own))) ||
+      (await whyNoRoom(desk, tournament, player, others));
+    if (refusal) return refusal;
 
     const seed = own?.seed ?? (entrants.at(-1)?.seed ?? 0) + 1;
-    await saveEntrant(sql, id, { seed, player, status: 'playing', absences: 0 });
-    await scheduleFor(sql, tournament, 'sign-up');
-    return tournament;
+    // Whoever joins after the call to check in gets no call of their own, and is plainly here.
+    const isCheckedIn = isChecking && tournament.startsAt !== null && tournament.remindAt === null;
+    const entrant: StoredEntrant = { seed, player, status: 'playing', absences: 0, isCheckedIn };
+    await saveEntrant(desk.sql, id, entrant);
+    return { tournament: await carryOn(desk, tournament), entrant, isConfirmation: false };
   });
 }
 
+/** Someone who had not joined does so as well. */
+export async function checkIn(app: App, asker: Asker, id: string): Promise<Entry | EntryRefusal> {
+  const checked = await withOpenTournament(
+    app,
+    asker,
+    id,
+    async (desk, tournament): Promise<Entry | EntryRefusal | null> => {
+      const own = (await loadEntrants(desk.sql, id)).find((entrant) => entrant.player === asker.userId);
+      if (own?.status !== 'playing') return null;
+      return isCheckingIn(tournament, Date.now()) ? confirm(desk, tournament, own) : { refused: 'no-check-in' };
+    },
+  );
+  if (checked) return checked;
+  const joined = await joinTournament(app, asker, id);
+  return 'entrant' in joined && isCheckingIn(joined.tournament, Date.now()) ? checkIn(app, asker, id) : joined;
+}
+
 /** A game that is under way goes on. */
-export function leaveTournament(app: App, id: string, player: string): Promise<StoredTournament | EntryRefusal> {
-  return withTournament(app, id, async (sql, tournament): Promise<StoredTournament | EntryRefusal> => {
-    if (!isOpen(tournament)) return { refused: 'tournament-over' };
-    const own = (await loadEntrants(sql, id)).find((entrant) => entrant.player === player);
+export function leaveTournament(app: App, asker: Asker, id: string): Promise<StoredTournament | EntryRefusal> {
+  return withOpenTournament(app, asker, id, async (desk, tournament): Promise<StoredTournament | EntryRefusal> => {
+    const own = (await loadEntrants(desk.sql, id)).find((entrant) => entrant.player === asker.userId);
     if (own?.status !== 'playing') return { refused: 'not-entered' };
-    await withdraw(sql, tournament, own);
-    return tournament;
+    await withdraw(desk, tournament, own);
+    return carryOn(desk, tournament);
   });
 }
 
 /** Before the start it leaves no trace. After it, the entrant's results stay. */
-export async function withdraw(sql: Sql, tournament: StoredTournament, entrant: StoredEntrant): Promise<void> {
+export async function withdraw(desk: Desk, tournament: StoredTournament, entrant: StoredEntrant): Promise<void> {
   const isPlaying = tournament.phase === 'running' && entrant.status === 'playing';
-  if (tournament.phase === 'sign-up') await deleteEntrant(sql, tournament.id, entrant.seed);
-  else await saveEntrant(sql, tournament.id, { ...entrant, status: isPlaying ? 'withdrawn' : entrant.status });
-  if (isOpen(tournament)) await scheduleFor(sql, tournament, 'sign-up');
+  if (tournament.phase === 'sign-up') await deleteEntrant(desk.sql, tournament.id, entrant.seed);
+  else await saveEntrant(desk.sql, tournament.id, { ...entrant, status: isPlaying ? 'withdrawn' : entrant.status });
+  if (isPlaying) await forfeitUnbegun(desk, tournament, entrant.seed);
 }

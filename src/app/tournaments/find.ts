@@ -1,10 +1,17 @@
 import { normalizeTyped } from '../../rules/index.js';
-import { loadTournament, type StoredTournament, type TournamentPhase, tournamentsIn } from '../../store/tournaments.js';
+import { loadEntrants, loadTournament, tournamentsIn } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { readId } from '../matches/lookup.js';
-import { loadSheet, type Sheet } from './sheet.js';
+import { isKnockedOut, isPairedIn, loadSheet, rulesOf, type Sheet, type StoredTournament } from './sheet.js';
 
 const MOST_LISTED = 100;
+
+/** What a command is looking for. */
+export interface Purpose {
+  fits(tournament: StoredTournament): boolean;
+  /** One that fits in another channel comes before one here that does not. */
+  readonly reachesOut?: boolean;
+}
 
 export const sheetOf = (app: App, tournament: StoredTournament): Promise<Sheet> =>
   loadSheet(app.database.sql, tournament);
@@ -14,26 +21,57 @@ export async function listTournaments(app: App, { place }: Viewer): Promise<Stor
   return place.guildId ? tournamentsIn(app.database.sql, place.guildId, MOST_LISTED) : [];
 }
 
-/** By id or by name. Another server's is not found. */
-export async function findTournament(app: App, viewer: Viewer, typed: string): Promise<StoredTournament | null> {
-  const byId = await loadTournament(app.database.sql, readId(typed));
-  if (byId?.place.guildId === viewer.place.guildId) return byId;
-  const wanted = normalizeTyped(typed).trim();
-  return (await listTournaments(app, viewer)).find(({ name }) => name && normalizeTyped(name) === wanted) ?? null;
+/** Another server's is not found. */
+export async function findTournament(app: App, viewer: Viewer, typedId: string): Promise<StoredTournament | null> {
+  const tournament = await loadTournament(app.database.sql, readId(typedId));
+  return tournament?.place.guildId === viewer.place.guildId ? tournament : null;
 }
 
+/** The next of a series, still waiting for its day. */
+export const isSequel = ({ phase, series }: StoredTournament): boolean =>
+  phase === 'sign-up' && (series?.number ?? 1) > 1;
+
+const latestOf = (among: readonly StoredTournament[]): StoredTournament[] =>
+  among.toSorted((a, b) => Number(isSequel(a)) - Number(isSequel(b))).slice(0, 1);
+
+const nameKey = (name: string): string => normalizeTyped(name).replace(/\s+/g, ' ').trim();
+
 /**
- * What a command that names none may mean: those in one of `phases`, this channel's if it has any.
+ * What a command may mean by an id, a name or nothing: those that fit, this channel's if it names none.
  * Failing that it is the latest, so that the answer can say why that one will not do.
  */
-export async function likelyTournaments(
+export async function tournamentsMeant(
   app: App,
   viewer: Viewer,
-  phases: readonly TournamentPhase[],
+  typed: string | undefined,
+  { fits, reachesOut }: Purpose,
 ): Promise<StoredTournament[]> {
-  const all = await listTournaments(app, viewer);
-  const here = all.filter(({ place }) => place.channelId === viewer.place.channelId);
-  const fits = ({ phase }: StoredTournament): boolean => phases.includes(phase);
-  const choices = [here.filter(fits), here.slice(0, 1), all.filter(fits), all.slice(0, 1)];
+  const byId = typed !== undefined && (await findTournament(app, viewer, typed));
+  if (byId) return [byId];
+  const all = (await listTournaments(app, viewer)).filter(
+    ({ name }) => typed === undefined || (name && nameKey(name) === nameKey(typed)),
+  );
+  const here = typed === undefined ? all.filter(({ place }) => place.channelId === viewer.place.channelId) : [];
+  const choices = [
+    here.filter(fits),
+    reachesOut ? all.filter(fits) : [],
+    latestOf(here),
+    all.filter(fits),
+    latestOf(all),
+  ];
   return choices.find((found) => found.length > 0) ?? [];
+}
+
+/** Whether a tournament that is under way may still give the player a game. */
+export async function awaitsGame({ database: { sql } }: App, tournamentId: string, player: string): Promise<boolean> {
+  const tournament = await loadTournament(sql, tournamentId);
+  if (tournament?.phase !== 'running') return false;
+  const own = (await loadEntrants(sql, tournamentId)).find((entrant) => entrant.player === player);
+  if (own?.status !== 'playing') return false;
+  const { pace, eliminates, gamesInRound } = rulesOf(tournament);
+  if (eliminates) return !isKnockedOut(await loadSheet(sql, tournament), own.seed);
+  if (pace === 'rolling' || tournament.round < (tournament.rounds ?? 0)) return true;
+  const { pairings } = await loadSheet(sql, tournament);
+  const last = pairings.filter((pairing) => pairing.round === tournament.round && isPairedIn(pairing, own.seed));
+  return last.some(({ matchId }) => matchId) && last.length < gamesInRound(tournament.games);
 }

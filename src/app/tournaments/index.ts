@@ -1,8 +1,15 @@
+import { deleteChampions, deleteClub } from '../../store/clubs.js';
 import type { Part } from '../part.js';
-import { startRound, stopGames } from './rounds.js';
+import { stopGames } from './forfeits.js';
+import { exportTournaments } from './privacy.js';
+import { ringAlarm } from './rounds.js';
+
 export const TOURNAMENTS: Part = {
   jobs: {
-    round: { run: startRound, slots: 2, needsOwnShard: true },
+    round: { run: ringAlarm, slots: 2, needsOwnShard: true },
     'stop-games': { run: stopGames, slots: 2 },
   },
+  exportPerson: exportTournaments,
+  erasePerson: (_, sql, player) => deleteChampions(sql, { player_id: player }),
+  eraseServer: (_, sql, guildId) => deleteClub(sql, guildId),
 };

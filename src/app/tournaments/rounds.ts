@@ -1,66 +1,112 @@
-import { pairRound } from '../../competition/index.js';
+import { nextStep, type Pairing, standings } from '../../competition/index.js';
 import { newMatch } from '../../match/index.js';
-import { isRefusal } from '../../rules/index.js';
-import { loadMatch } from '../../store/matches.js';
-import type { Sql } from '../../store/tables.js';
-import { loadEntrants, loadPairings, loadTournament, type News, savePairing } from '../../store/tournaments.js';
+import { savePairing } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { commit, createMatch } from '../matches/commit.js';
-import { changeTournament, scheduleFor, withTournament } from './changes.js';
-import { finish } from './scores.js';
-import { competitionOf, loadSheet, PAIRINGS_PAGE, playerAt, type Sheet } from './sheet.js';
+import { createMatch } from '../matches/commit.js';
+import { alarmOf, changeTournament, type Desk, followUp, scheduleFor, withTournament } from './changes.js';
+import { close } from './open.js';
+import {
+  competitionOf,
+  loadSheet,
+  type News,
+  playerAt,
+  rulesOf,
+  type Sheet,
+  type StoredPairing,
+  type StoredTournament,
+} from './sheet.js';
+import { keepAppointment, rollCall } from './start.js';
 
-/** The pairings and their games commit together, so a round is never half started. */
-export async function startRound(app: App, id: string): Promise<void> {
-  await withTournament(app, id, async (sql, tournament) => {
-    const { phase, nextRoundAt } = tournament;
-    if (phase !== 'running' || nextRoundAt === null) return;
-    if (nextRoundAt > Date.now()) return scheduleFor(sql, tournament, 'round', nextRoundAt);
-    await pairNext(app, sql, await loadSheet(sql, tournament));
-  });
-}
+/** A longer list of fixtures would call each player many times over. */
+const MOST_FIXTURES_LISTED = 45;
 
-async function pairNext(app: App, sql: Sql, sheet: Sheet): Promise<void> {
-  const { tournament } = sheet;
-  const paired = tournament.round === tournament.rounds ? null : pairRound(competitionOf(sheet));
-  if (!paired || isRefusal(paired)) return finish(app, sql, tournament);
-
-  const round = tournament.round + 1;
-  for (const [index, { outcome, ...seeds }] of paired.entries()) {
-    const [first, second] = [Number(seeds.first), seeds.second === null ? null : Number(seeds.second)];
-    const matchId = outcome === null ? await startGame(app, sql, sheet, first, second) : null;
-    await savePairing(sql, tournament.id, { round, board: index + 1, first, second, outcome, matchId });
-  }
-  // After withdrawals, a round robin's round may be all forfeits, and nobody need wait for it.
-  if (paired.every(({ outcome }) => outcome !== null)) {
-    await changeTournament(app, sql, tournament, { round, nextRoundAt: Date.now() });
-    return;
-  }
-  const pages = Math.ceil(paired.length / PAIRINGS_PAGE);
-  const news = Array.from({ length: pages }, (_, page): News => ({ kind: 'pairings', round, page }));
-  await changeTournament(app, sql, tournament, { round, nextRoundAt: null }, news);
-}
-
-async function startGame(app: App, sql: Sql, sheet: Sheet, first: number, second: number | null): Promise<string> {
+async function startGame({ app, sql }: Desk, sheet: Sheet, first: number, second: number | null): Promise<string> {
   const { terms, place, threads } = sheet.tournament;
   const players = [playerAt(sheet, first), playerAt(sheet, second)] as const;
   const match = newMatch('running', terms, { players, challenger: 0, seatsDrawn: false }, Date.now());
   return (await createMatch(app, sql, { match, place, wantsRoom: threads }, null)).id;
 }
 
-/**
- * Ends the games of a cancelled tournament, and those of removed players.
- * It is a job because a game's row must be locked before its tournament's.
- */
-export async function stopGames(app: App, id: string): Promise<void> {
-  const { sql } = app.database;
-  const tournament = await loadTournament(sql, id);
-  if (!tournament) return;
-  const removed = (await loadEntrants(sql, id)).filter(({ status }) => status === 'removed');
-  for (const { first, second, outcome, matchId } of await loadPairings(sql, id, tournament.round)) {
-    const isOut = [first, second].map((seed) => removed.some((entrant) => entrant.seed === seed));
-    const isVoid = tournament.phase === 'cancelled' || (isOut[0] && isOut[1]);
-    const stored = outcome === null && matchId && (isVoid || isOut.includes(true)) && (await loadMatch(sql, matchId));
-    if (stored) await commit(app, stored, isVoid ? { type: 'abort' } : { type: 'rule', winner: isOut[0] ? 1 : 0 });
+/** Pairings and their games commit together, so a round is never half started. */
+async function enter(desk: Desk, sheet: Sheet, pairings: readonly Pairing[]): Promise<StoredPairing[]> {
+  const boards = new Map(sheet.pairings.map(({ round, board }) => [round, board]));
+  const entered: StoredPairing[] = [];
+  for (const { round, outcome, ...seeds } of pairings) {
+    const [first, second] = [Number(seeds.first), seeds.second === null ? null : Number(seeds.second)];
+    const matchId = outcome === null ? await startGame(desk, sheet, first, second) : null;
+    const pairing = { round, board: (boards.get(round) ?? 0) + 1, first, second, outcome, matchId };
+    boards.set(round, pairing.board);
+    await savePairing(desk.sql, sheet.tournament.id, pairing);
+    entered.push(pairing);
   }
+  return entered;
+}
+
+async function finish(
+  desk: Desk,
+  tournament: StoredTournament,
+  cutShort: StoredTournament['cutShort'],
+): Promise<StoredTournament> {
+  const table = standings(competitionOf(await loadSheet(desk.sql, tournament)), { final: true });
+  const final = { at: Date.now(), standings: table };
+  return close(desk, tournament, { phase: 'finished', cutShort, final }, [{ kind: 'standings' }]);
+}
+
+function pairingNews(tournament: StoredTournament, entered: readonly StoredPairing[], round: number): News {
+  const { pace } = rulesOf(tournament);
+  if (pace === 'at-once' && entered.length > MOST_FIXTURES_LISTED) return rollCall('league-begun');
+  const ofRound = round > tournament.round ? 'new-round' : 'next-games';
+  const listed = pace === 'rounds' ? entered.filter((pairing) => pairing.round === round) : entered;
+  return {
+    kind: 'pairings',
+    of: ({ rounds: ofRound, 'at-once': 'fixtures', rolling: 'next-games' } as const)[pace],
+    boards: listed.map((pairing) => [pairing.round, pairing.board]),
+  };
+}
+
+/**
+ * Looks at what follows from a change to a locked tournament's field or results: it ends now, or waits, or has games to
+ * start after its break. Only the alarm starts them, and says so with `isDue`.
+ */
+export async function carryOn(desk: Desk, tournament: StoredTournament, isDue = false): Promise<StoredTournament> {
+  if (tournament.phase !== 'running') return changeTournament(desk, tournament);
+  const sheet = await loadSheet(desk.sql, tournament);
+  const step = nextStep(competitionOf(sheet));
+  const round = step.pairings.at(-1)?.round ?? tournament.round;
+  if (step.next !== 'play') {
+    await enter(desk, sheet, step.pairings);
+    return step.next === 'end'
+      ? finish(desk, tournament, step.early)
+      : changeTournament(desk, tournament, { next: null });
+  }
+  if (isDue) {
+    const news = pairingNews(tournament, await enter(desk, sheet, step.pairings), round);
+    return changeTournament(desk, tournament, { round: Math.max(round, tournament.round), next: null }, [news]);
+  }
+  const { next, breakMs } = tournament;
+  const isRolling = rulesOf(tournament).pace === 'rolling';
+  // The games of a tie follow one another with no break. A break that has begun is not begun again.
+  const isTie = !isRolling && round === tournament.round;
+  const isInBreak = next !== null && (isRolling || next.round > tournament.round);
+  const at = isTie ? Date.now() : isInBreak ? next.at : Date.now() + breakMs;
+  return changeTournament(desk, tournament, { next: { round, at } });
+}
+
+async function meetDeadline(desk: Desk, tournament: StoredTournament): Promise<StoredTournament> {
+  const { sql } = desk;
+  const unfinished = (await loadSheet(sql, tournament)).pairings.filter(({ outcome }) => outcome === null);
+  for (const pairing of unfinished) await savePairing(sql, tournament.id, { ...pairing, outcome: 'unfinished' });
+  await scheduleFor(sql, tournament, 'stop-games');
+  return finish(desk, tournament, unfinished.length > 0 ? 'deadline' : null);
+}
+
+/** Does whatever the tournament's alarm was set for. */
+export async function ringAlarm(app: App, id: string): Promise<void> {
+  await withTournament(app, id, async (desk, tournament) => {
+    const now = Date.now();
+    if ((alarmOf(tournament) ?? Number.POSITIVE_INFINITY) > now) await followUp(desk, tournament, tournament);
+    else if (tournament.phase === 'sign-up') await keepAppointment(desk, tournament);
+    else if (tournament.endsAt !== null && tournament.endsAt <= now) await meetDeadline(desk, tournament);
+    else await carryOn(desk, tournament, true);
+  });
 }

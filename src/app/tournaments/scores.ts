@@ -1,23 +1,18 @@
-import type { Outcome } from '../../competition/index.js';
-import { absentSeat, hasResult, type Match } from '../../match/index.js';
+import { isDeepStrictEqual } from 'node:util';
+import { type Outcome, standings } from '../../competition/index.js';
+import { absentSeat, hasResult, isSlow, type Match, MINUTE } from '../../match/index.js';
+import { otherSeat, type Seat } from '../../rules/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
-import {
-  loadEntrants,
-  loadPairings,
-  lockTournament,
-  type News,
-  pairingOfMatch,
-  type StoredEntrant,
-  type StoredTournament,
-  saveEntrant,
-  savePairing,
-} from '../../store/tournaments.js';
+import { loadEntrants, lockTournament, pairingOfMatch, saveEntrant, savePairing } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { changeTournament } from './changes.js';
-import { BREAK_MS } from './sheet.js';
+import { changeTournament, type Desk } from './changes.js';
+import { forfeitUnbegun } from './forfeits.js';
+import { carryOn } from './rounds.js';
+import { competitionOf, loadSheet, type News, rulesOf, type StoredEntrant, type StoredTournament } from './sheet.js';
 
-const ABSENCES_TO_WITHDRAW = 2;
+/** Someone who loses on time after so long a silence has walked away. */
+const SILENCE_MS = 3 * MINUTE;
 
 function outcomeOf(match: Match): Outcome {
   const winner = match.outcome?.winner ?? null;
@@ -26,55 +21,52 @@ function outcomeOf(match: Match): Outcome {
   return match.outcome?.by === 'ruling' || absentSeat(match) !== null ? `${side}-by-forfeit` : side;
 }
 
+function walkedAway({ outcome, actedAt, endedAt, terms }: Match, seat: Seat): boolean {
+  if (outcome?.by !== 'time' || outcome.winner !== otherSeat(seat)) return false;
+  return isSlow(terms.time) || (endedAt ?? 0) - Math.max(actedAt[0] ?? 0, actedAt[1] ?? 0) >= SILENCE_MS;
+}
+
 /** Someone whose opponent never opened had no chance to show up, so their count stays as it was. */
-function withAttendance(entrant: StoredEntrant, match: Match, seat: number): StoredEntrant {
-  if (absentSeat(match) !== seat) return match.actedAt[seat] === null ? entrant : { ...entrant, absences: 0 };
+function withAttendance(tournament: StoredTournament, entrant: StoredEntrant, match: Match, seat: Seat): StoredEntrant {
+  const { pace, absencesToWithdraw } = rulesOf(tournament);
+  const isAbsent = absentSeat(match) === seat || (pace === 'rolling' && walkedAway(match, seat));
+  if (!isAbsent) return match.actedAt[seat] === null ? entrant : { ...entrant, absences: 0 };
   const absences = entrant.absences + 1;
-  const isOut = entrant.status === 'playing' && absences >= ABSENCES_TO_WITHDRAW;
+  const isOut = entrant.status === 'playing' && absences >= absencesToWithdraw;
   return { ...entrant, absences, status: isOut ? 'withdrawn' : entrant.status };
 }
 
-/** Enters a game that has just ended, and closes the round if it was the last. */
+/** Enters a game that has just ended, with all that follows from it. */
 export async function scoreMatch(app: App, sql: Sql, { id, match }: StoredMatch): Promise<void> {
   const tournament = match.terms.tournamentId === null ? null : await lockTournament(sql, match.terms.tournamentId);
   const pairing = tournament?.phase === 'running' && (await pairingOfMatch(sql, id));
   if (!tournament || !pairing) return;
-  // An organiser's result is entered before it ends the game.
+  // A ruling is entered before it ends the game.
   if (pairing.outcome === null) await savePairing(sql, tournament.id, { ...pairing, outcome: outcomeOf(match) });
 
+  const desk = { app, sql };
   const news: News[] = [];
-  let playing = 0;
   for (const entrant of await loadEntrants(sql, tournament.id)) {
-    const seat = [pairing.first, pairing.second].indexOf(entrant.seed);
-    const next = seat < 0 ? entrant : withAttendance(entrant, match, seat);
+    const seat = entrant.seed === pairing.first ? 0 : entrant.seed === pairing.second ? 1 : null;
+    const next = seat === null ? entrant : withAttendance(tournament, entrant, match, seat);
     if (next.absences !== entrant.absences) await saveEntrant(sql, tournament.id, next);
-    if (next.status !== entrant.status) news.push({ kind: 'absent', seed: next.seed });
-    if (next.status === 'playing') playing++;
+    if (next.status === entrant.status) continue;
+    news.push({ kind: 'absent', seed: next.seed });
+    await forfeitUnbegun(desk, tournament, next.seed);
   }
-
-  const round = await loadPairings(sql, tournament.id, tournament.round);
-  if (round.some(({ outcome }) => outcome === null)) await changeTournament(app, sql, tournament, {}, news);
-  else if (playing < 2 || tournament.round === tournament.rounds) await finish(app, sql, tournament, news);
-  else
-    await changeTournament(app, sql, tournament, { nextRoundAt: Date.now() + BREAK_MS }, [
-      ...news,
-      { kind: 'standings' },
-    ]);
+  await carryOn(desk, news.length > 0 ? await changeTournament(desk, tournament, {}, news) : tournament);
 }
 
-export async function finish(
-  app: App,
-  sql: Sql,
-  tournament: StoredTournament,
-  news: readonly News[] = [],
-): Promise<void> {
-  await changeTournament(app, sql, tournament, { phase: 'finished', nextRoundAt: null }, [
-    ...news,
-    { kind: 'standings' },
-  ]);
+/** Follows a change to what a game scores. A finished tournament whose standings it alters announces them again. */
+export async function rescore(desk: Desk, tournament: StoredTournament): Promise<StoredTournament> {
+  const { final } = tournament;
+  if (!final) return carryOn(desk, tournament);
+  const table = standings(competitionOf(await loadSheet(desk.sql, tournament)), { final: true });
+  const news: News[] = isDeepStrictEqual(table, final.standings) ? [] : [{ kind: 'standings' }];
+  return changeTournament(desk, tournament, { final: { ...final, standings: table } }, news);
 }
 
-/** Changes what a game scores. A finished tournament announces its winner again. */
+/** Changes what a finished game scores. Its match must be locked. */
 export async function correctPairing(
   app: App,
   sql: Sql,
@@ -86,5 +78,5 @@ export async function correctPairing(
   const pairing = await pairingOfMatch(sql, matchId);
   if (!tournament || !pairing || pairing.outcome === outcome) return;
   await savePairing(sql, tournamentId, { ...pairing, outcome });
-  if (tournament.phase === 'finished') await finish(app, sql, tournament);
+  await rescore({ app, sql }, tournament);
 }

@@ -1,20 +1,17 @@
-import { defaultRounds, MIN_PLAYERS, standings, type Tournament } from '../../competition/index.js';
-import { MINUTE } from '../../match/index.js';
-import type { Sql } from '../../store/tables.js';
-import type { News } from '../../store/tournaments.js';
 import {
-  loadEntrants,
-  loadPairings,
-  type StoredEntrant,
-  type StoredPairing,
-  type StoredTournament,
-} from '../../store/tournaments.js';
+  FORMAT_RULES,
+  type FormatRules,
+  isWinner,
+  MIN_PLAYERS,
+  type Standing,
+  standings,
+  type Tournament,
+} from '../../competition/index.js';
+import type { Sql } from '../../store/tables.js';
+import type { StoredEntrant, StoredPairing, StoredTournament } from '../../store/tournament-rows.js';
+import { loadEntrants, loadPairings } from '../../store/tournaments.js';
 
-export type { News, StoredEntrant, StoredPairing, StoredTournament } from '../../store/tournaments.js';
-
-export const BREAK_MS = 2 * MINUTE;
-/** As many linked pairings as one message is sure to hold. */
-export const PAIRINGS_PAGE = 10;
+export * from '../../store/tournament-rows.js';
 
 /** A tournament with its field and all its pairings. */
 export interface Sheet {
@@ -23,22 +20,37 @@ export interface Sheet {
   readonly pairings: readonly StoredPairing[];
 }
 
-export const isInField = ({ status }: StoredEntrant): boolean => status !== 'barred';
+export const rulesOf = ({ format }: Pick<StoredTournament, 'format'>): FormatRules => FORMAT_RULES[format];
+
+export const isInField = ({ status }: StoredEntrant): boolean => status !== 'barred' && status !== 'left-out';
+
+export const isPairedIn = ({ first, second }: StoredPairing, seed?: number): boolean =>
+  first === seed || second === seed;
 
 export async function loadSheet(sql: Sql, tournament: StoredTournament): Promise<Sheet> {
   const entrants = (await loadEntrants(sql, tournament.id)).filter(isInField);
   return { tournament, entrants, pairings: await loadPairings(sql, tournament.id) };
 }
 
-export function playerAt({ entrants }: Sheet, seed: number | null): string | null {
+export function playerAt({ entrants }: Pick<Sheet, 'entrants'>, seed: number | null): string | null {
   return entrants.find((entrant) => entrant.seed === seed)?.player ?? null;
+}
+
+export function seedOf({ entrants }: Sheet, player: string | null): number | undefined {
+  return player === null ? undefined : entrants.find((entrant) => entrant.player === player)?.seed;
 }
 
 /** Seeds stand for the players, so that two whose data was deleted stay apart. */
 export function competitionOf({ tournament, entrants, pairings }: Sheet): Tournament {
   return {
     format: tournament.format,
-    entrants: entrants.map(({ seed, status }) => ({ id: String(seed), withdrawn: status !== 'playing' })),
+    games: tournament.games,
+    plannedRounds: tournament.rounds,
+    entrants: entrants.map(({ seed, status }) => ({
+      id: String(seed),
+      withdrawn: status !== 'playing',
+      removed: status === 'removed',
+    })),
     pairings: pairings.map(({ round, first, second, outcome }) => ({
       round,
       first: String(first),
@@ -48,46 +60,46 @@ export function competitionOf({ tournament, entrants, pairings }: Sheet): Tourna
   };
 }
 
-export interface Placing extends StoredEntrant {
-  /** Null for someone whom the organiser removed. */
-  readonly rank: number | null;
-  readonly points: number;
-  readonly tiebreak: number;
+export type Placing = StoredEntrant & Standing;
+
+export function withEntrants(table: readonly Standing[], entrants: readonly StoredEntrant[]): Placing[] {
+  const byId = new Map(entrants.map((entrant) => [String(entrant.seed), entrant]));
+  return table.flatMap((standing) => {
+    const entrant = byId.get(standing.id);
+    return entrant ? { ...entrant, ...standing } : [];
+  });
 }
 
-/** Best first, and the removed last. */
+/** Best first. */
 export function placingsOf(sheet: Sheet): Placing[] {
-  const rows = standings(competitionOf(sheet)).flatMap(({ id, rank, points, tiebreak }) =>
-    sheet.entrants.filter(({ seed }) => String(seed) === id).map((entrant) => ({ ...entrant, rank, points, tiebreak })),
-  );
-  const removed = rows.filter(({ status }) => status === 'removed');
-  const ranked = rows.filter((row) => !removed.includes(row));
-  return [
-    ...ranked.map((row) => ({ ...row, rank: row.rank - removed.filter(({ rank }) => rank < row.rank).length })),
-    ...removed.map((row) => ({ ...row, rank: null })),
-  ];
+  return withEntrants(sheet.tournament.final?.standings ?? standings(competitionOf(sheet)), sheet.entrants);
 }
 
-/** The rounds that it would have if it started with this many players. */
-export function roundsFor({ format, rounds, phase }: StoredTournament, players: number): number {
-  const field = Math.max(players, MIN_PLAYERS);
-  if (rounds === null) return defaultRounds(format, field);
-  return phase === 'sign-up' ? Math.min(rounds, defaultRounds('round-robin', field)) : rounds;
+export const isKnockedOut = (sheet: Sheet, seed?: number): boolean =>
+  placingsOf(sheet).some((placing) => placing.seed === seed && placing.note === 'out');
+
+export function winnersOf({ tournament, entrants }: Pick<Sheet, 'tournament' | 'entrants'>): Placing[] {
+  return withEntrants(tournament.final?.standings.filter(isWinner) ?? [], entrants);
+}
+
+/** Before the start, the rounds that it would have with this many players. */
+export function roundsFor(tournament: StoredTournament, players: number): number | null {
+  const { phase, rounds, games, wantedRounds } = tournament;
+  if (phase !== 'sign-up' && rounds !== null) return rounds;
+  return rulesOf(tournament).rounds(Math.max(players, MIN_PLAYERS), games, wantedRounds);
 }
 
 /** A guess at a round's longest game: how many moves it has, and how much of the clock its players use. */
 const LONG_GAME = { moves: 40, ofBase: 0.6, ofEachMove: 1 / 3 };
 
-export function likelyLengthMs({ terms: { time } }: StoredTournament, rounds: number): number {
+export function likelyLengthMs(tournament: StoredTournament, players: number): number {
+  const { terms, games, breakMs } = tournament;
+  const { time } = terms;
+  const { pace, gamesInRound } = rulesOf(tournament);
+  const rounds = pace === 'rounds' ? (roundsFor(tournament, players) ?? 1) : 1;
   const game =
     time.kind === 'increment'
       ? 2 * time.baseMs * LONG_GAME.ofBase + LONG_GAME.moves * time.incrementMs
       : LONG_GAME.moves * time.baseMs * LONG_GAME.ofEachMove;
-  return rounds * game + (rounds - 1) * BREAK_MS;
-}
-
-export function pairingsIn({ pairings }: Sheet, news: News): StoredPairing[] {
-  if (news.kind !== 'pairings') return [];
-  const start = news.page * PAIRINGS_PAGE;
-  return pairings.filter(({ round }) => round === news.round).slice(start, start + PAIRINGS_PAGE);
+  return rounds * gamesInRound(games) * game + (rounds - 1) * breakMs;
 }

@@ -1,165 +1,221 @@
 import { userMention } from 'discord.js';
-import { joinTournament, leaveTournament } from '../../app/tournaments/entries.js';
-import { findTournament, likelyTournaments, listTournaments, sheetOf } from '../../app/tournaments/find.js';
+import type { App, Asker } from '../../app/app.js';
+import {
+  checkIn,
+  type Entry,
+  type EntryRefusal,
+  joinTournament,
+  leaveTournament,
+} from '../../app/tournaments/entries.js';
+import { isSequel, type Purpose, sheetOf } from '../../app/tournaments/find.js';
+import { finishedGamesIn } from '../../app/tournaments/history.js';
+import { checkInOpensAt, isCheckingIn } from '../../app/tournaments/open.js';
 import {
   cancelTournament,
+  type OrganiserRefusal,
+  pauseTournament,
   removePlayer,
-  setResult,
+  resumeTournament,
   startTournament,
-  VERDICTS,
 } from '../../app/tournaments/organise.js';
-import type { StoredTournament } from '../../app/tournaments/sheet.js';
+import { type RuledGame, setResult, VERDICTS } from '../../app/tournaments/rulings.js';
+import { isOpen, rulesOf, type StoredTournament } from '../../app/tournaments/sheet.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
-import { isRefusal, normalizeTyped } from '../../rules/index.js';
-import { type Answer, aside, privately, publicly } from '../interactions/answer.js';
+import { isRefusal } from '../../rules/index.js';
+import { type Answer, aside } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Reaction, Suggest, Taps } from '../interactions/command.js';
+import type { Reaction } from '../interactions/command.js';
+import type { Refusal } from '../interactions/refusal.js';
 import { mentionOf } from '../play/views/scene.js';
-import { button, dotted, lines, rowsOf } from '../posting/message.js';
-import { readPage } from '../posting/pager.js';
-import { signUpMessage, standingsMessage, titleOf } from './views/tournament.js';
+import { type Button, button, code, dotted, lines, type Message, rowsOf } from '../posting/message.js';
+import { namesIn } from './scene.js';
+import { exportMessage, sgfOf } from './views/files.js';
+import { countThatFits, momentOf, titleOf } from './views/parts.js';
+import { checkInButton, signUpMessage } from './views/sign-up.js';
+import { standingsMessage } from './views/standings.js';
 
-const MOST_CHOICES = 10;
+const MOST_BUTTONS = 25;
 
-interface Deed {
-  /** The phases in which it makes sense, to tell which tournament is meant. */
-  readonly phases: readonly StoredTournament['phase'][];
-  /** `args` are the player, the result and the round, where it takes them. */
+/** What a subcommand and its button both do. */
+export interface Deed extends Purpose {
+  /** What the buttons do that ask which tournament is meant, where that is not the deed itself. */
+  readonly asksBy?: string;
+  /** `args` are the player, the result, the round and the game, where it takes them. */
   run(call: Call, tournament: StoredTournament, args: readonly string[]): Promise<Reaction>;
 }
 
+/** A public answer that is deferred and then edited in, since only an edit can name people without pinging them. */
+export function inTheOpen({ place }: Call, write: (words: Catalogue) => Promise<Message>): Answer {
+  return { kind: 'later', as: 'public', work: () => write(wordsIn(place.language)) };
+}
+
 /** What an organiser does is said in the open. */
-function proclaim({ place }: Call, tournament: StoredTournament, text: (words: Catalogue) => string): Answer {
-  const words = wordsIn(place.language);
-  return publicly({ content: lines(titleOf(words, tournament), text(words)) });
+function proclaim(call: Call, tournament: StoredTournament, text: (words: Catalogue, who: string) => string): Answer {
+  return inTheOpen(call, async (words) => ({
+    content: lines(titleOf(words, tournament), text(words, userMention(call.userId))),
+  }));
 }
 
-function confirm(call: Call, tournament: StoredTournament, text: string): Answer {
-  return aside(call, { content: lines(titleOf(call.words, tournament), text) });
+function tell(call: Call, tournament: StoredTournament, text: string, buttons: readonly Button[] = []): Answer {
+  return aside(call, { content: lines(titleOf(call.words, tournament), text), rows: rowsOf(buttons) });
 }
 
-/** What a subcommand and its button both do. */
-const DEEDS = new Map<string, Deed>(
+function welcome(call: Call, entry: Entry | EntryRefusal): Reaction {
+  if (isRefusal(entry)) return entry;
+  const say = call.words.tournaments;
+  const { tournament, entrant, isConfirmation } = entry;
+  if (isConfirmation) return tell(call, tournament, say.checkedIn);
+  if (tournament.phase === 'running')
+    return tell(call, tournament, rulesOf(tournament).pace === 'rounds' ? say.joinedLate : say.joined);
+  if (!tournament.needsCheckIn || entrant.isCheckedIn) return tell(call, tournament, say.joined);
+  return isCheckingIn(tournament, Date.now())
+    ? tell(call, tournament, lines(say.joined, say.checkInOpen), [checkInButton(call.words, tournament.id)])
+    : tell(call, tournament, lines(say.joined, say.checkInFrom(momentOf(checkInOpensAt(tournament)))));
+}
+
+/** A deed that takes nothing but the tournament, and is announced. */
+function order(
+  fits: Purpose['fits'],
+  act: (app: App, asker: Asker, id: string) => Promise<StoredTournament | OrganiserRefusal>,
+  said: 'started' | 'paused' | 'resumed' | 'cancelled',
+): Deed {
+  return {
+    fits,
+    async run(call, { id }) {
+      const changed = await act(call.app, call, id);
+      return isRefusal(changed) ? changed : proclaim(call, changed, (words, who) => words.tournaments[said](who));
+    },
+  };
+}
+
+function askWhichGame(
+  call: Call,
+  tournament: StoredTournament,
+  among: readonly RuledGame[],
+  args: readonly string[],
+): Answer {
+  const { words } = call;
+  const rows = among.map(({ id, round, opponent }) =>
+    dotted(code(id), words.tournaments.round(round), mentionOf(words, opponent)),
+  );
+  const textOf = (count: number): string => lines(words.tournaments.whichGame, ...rows.slice(0, count));
+  const count = countThatFits(Math.min(rows.length, MOST_BUTTONS), (some) =>
+    lines(titleOf(words, tournament), textOf(some)),
+  );
+  const buttons = among
+    .slice(0, count)
+    .map(({ id }) => button(id, ['tournament', 'result', tournament.id, ...args, '', id], 'main'));
+  return tell(call, tournament, textOf(count), buttons);
+}
+
+async function rule(
+  call: Call,
+  tournament: StoredTournament,
+  [player, result, round, game]: readonly string[],
+): Promise<Reaction> {
+  if (!player) return { refused: 'which-player' };
+  const verdict = VERDICTS.find((known) => known === result);
+  if (!verdict) return { refused: 'which-result' };
+  const ruled = await setResult(call.app, call, tournament.id, {
+    player,
+    verdict,
+    round: round ? Number(round) : undefined,
+    game: game || undefined,
+  });
+  if (isRefusal(ruled)) return ruled;
+  if ('among' in ruled) return askWhichGame(call, tournament, ruled.among, [player, verdict]);
+  return proclaim(call, tournament, (words, who) =>
+    words.tournaments.resultSet[verdict](
+      who,
+      ruled.set.round,
+      userMention(player),
+      mentionOf(words, ruled.set.opponent),
+    ),
+  );
+}
+
+async function exportFiles(call: Call, tournament: StoredTournament): Promise<Answer | Refusal> {
+  if (tournament.round === 0) return { refused: 'nothing-to-export' };
+  const { app, chat, words } = call;
+  const sheet = await sheetOf(app, tournament);
+  const finished = finishedGamesIn(app, call, sheet);
+  if (isRefusal(finished)) return finished;
+  async function work(reading: Exclude<typeof finished, Refusal>): Promise<Message> {
+    const names = await namesIn(chat, sheet);
+    const games: string[] = [];
+    for await (const stored of reading) games.push(sgfOf(words, names, stored));
+    return exportMessage(words, sheet, names, games);
+  }
+  return { kind: 'later', as: 'private', work: () => work(finished) };
+}
+
+/** One page, with its picture, or the sign-up before the start. */
+export async function standingsPage(
+  call: Call,
+  words: Catalogue,
+  tournament: StoredTournament,
+  page: number,
+): Promise<Message> {
+  const sheet = await sheetOf(call.app, tournament);
+  if (tournament.phase === 'sign-up') return signUpMessage(words, sheet, Date.now());
+  return standingsMessage(words, sheet, { page, pictureNames: await namesIn(call.chat, sheet) });
+}
+
+const isRunning = ({ phase }: StoredTournament): boolean => phase === 'running';
+const isSigningUp = ({ phase }: StoredTournament): boolean => phase === 'sign-up';
+
+/** By verb. Old buttons keep their verbs. */
+export const DEEDS = new Map<string, Deed>(
   Object.entries<Deed>({
     join: {
-      phases: ['sign-up', 'running'],
-      async run(call, { id }) {
-        const joined = await joinTournament(call.app, id, call.userId);
-        if (isRefusal(joined)) return joined;
-        const say = call.words.tournaments;
-        return confirm(call, joined, joined.phase === 'sign-up' ? say.joined : say.joinedLate);
-      },
+      fits: isOpen,
+      reachesOut: true,
+      run: async (call, { id }) => welcome(call, await joinTournament(call.app, call, id)),
     },
+    'check-in': { fits: isSigningUp, run: async (call, { id }) => welcome(call, await checkIn(call.app, call, id)) },
     leave: {
-      phases: ['sign-up', 'running'],
-      async run(call, { id }) {
-        const left = await leaveTournament(call.app, id, call.userId);
+      fits: isOpen,
+      reachesOut: true,
+      async run(call, { id, phase }) {
+        const left = await leaveTournament(call.app, call, id);
         if (isRefusal(left)) return left;
         const say = call.words.tournaments;
-        return confirm(call, left, left.phase === 'sign-up' ? say.left : say.withdrew);
-      },
-    },
-    start: {
-      phases: ['sign-up'],
-      async run(call, { id }) {
-        const started = await startTournament(call.app, id, call);
-        if (isRefusal(started)) return started;
-        return proclaim(call, started, (words) => words.tournaments.started(userMention(call.userId)));
+        return tell(
+          call,
+          left,
+          phase === 'sign-up' ? say.left : rulesOf(left).pace === 'at-once' ? say.leftLeague : say.withdrew,
+        );
       },
     },
     standings: {
-      phases: ['sign-up', 'running'],
-      async run({ app, place }, tournament) {
-        const [words, sheet] = [wordsIn(place.language), await sheetOf(app, tournament)];
-        return publicly(
-          tournament.phase === 'sign-up' ? signUpMessage(words, sheet) : standingsMessage(words, sheet, 0),
-        );
+      fits: (tournament) => isOpen(tournament) && !isSequel(tournament),
+      run: async (call, tournament) => inTheOpen(call, (words) => standingsPage(call, words, tournament, 0)),
+    },
+    export: { fits: isRunning, run: exportFiles },
+    start: order(isSigningUp, startTournament, 'started'),
+    pause: order((tournament) => isOpen(tournament) && tournament.pausedAt === null, pauseTournament, 'paused'),
+    resume: { ...order(({ pausedAt }) => pausedAt !== null, resumeTournament, 'resumed'), reachesOut: true },
+    cancel: { ...order(isOpen, cancelTournament, 'cancelled'), asksBy: 'ask-cancel' },
+    'ask-cancel': {
+      fits: isOpen,
+      async run(call, tournament) {
+        const say = call.words.tournaments;
+        return tell(call, tournament, say.confirmCancel, [
+          button(say.buttons.cancel, ['tournament', 'cancel', tournament.id], 'danger'),
+          button(say.buttons.keep, ['tournament', 'keep', tournament.id]),
+        ]);
       },
     },
+    keep: { fits: isOpen, run: async (call, tournament) => tell(call, tournament, call.words.tournaments.kept) },
     remove: {
-      phases: ['sign-up', 'running'],
+      fits: isOpen,
       async run(call, { id }, [player]) {
         if (!player) return { refused: 'which-player' };
-        const changed = await removePlayer(call.app, id, call, player);
+        const changed = await removePlayer(call.app, call, id, player);
         if (isRefusal(changed)) return changed;
-        return proclaim(call, changed, ({ tournaments }) =>
-          tournaments.removed(userMention(call.userId), userMention(player)),
-        );
+        return proclaim(call, changed, (words, who) => words.tournaments.removed(who, userMention(player)));
       },
     },
-    result: {
-      phases: ['running'],
-      async run(call, tournament, [player, result, round]) {
-        if (!player) return { refused: 'which-player' };
-        const verdict = VERDICTS.find((known) => known === result);
-        if (!verdict) return { refused: 'which-result' };
-        const set = await setResult(call.app, tournament, call, {
-          player,
-          verdict,
-          round: round ? Number(round) : undefined,
-        });
-        if (isRefusal(set)) return set;
-        return proclaim(call, tournament, (words) =>
-          words.tournaments.resultSet[verdict](
-            userMention(call.userId),
-            set.round,
-            userMention(player),
-            mentionOf(words, set.opponent),
-          ),
-        );
-      },
-    },
-    cancel: {
-      phases: ['sign-up', 'running'],
-      async run(call, { id }) {
-        const cancelled = await cancelTournament(call.app, id, call);
-        if (isRefusal(cancelled)) return cancelled;
-        return proclaim(call, cancelled, (words) => words.tournaments.cancelled(userMention(call.userId)));
-      },
-    },
+    result: { fits: isRunning, run: rule },
   }),
 );
-
-/** Acts on the tournament that is named or meant, or asks which, with buttons that carry on from there. */
-export async function actOnTournament(
-  call: Call,
-  verb: string,
-  named: string | undefined,
-  args: readonly string[],
-): Promise<Reaction> {
-  const deed = DEEDS.get(verb);
-  if (!deed) return { refused: 'unknown-button' };
-  if (!call.serverId) return { refused: 'needs-server' };
-  if (named !== undefined) {
-    const tournament = await findTournament(call.app, call, named);
-    return tournament ? deed.run(call, tournament, args) : { refused: 'no-such-tournament' };
-  }
-  const likely = (await likelyTournaments(call.app, call, deed.phases)).slice(0, MOST_CHOICES);
-  if (likely.length === 0) return { refused: 'no-tournament' };
-  if (likely.length === 1) return deed.run(call, likely[0], args);
-  return privately({
-    content: lines(call.words.tournaments.which, ...likely.map((tournament) => titleOf(call.words, tournament))),
-    rows: rowsOf(likely.map(({ id }) => button(id, ['tournament', verb, id, ...args], 'main'))),
-  });
-}
-
-export const TOURNAMENT_TAPS: Taps = {
-  tournament: (call, [verb = '', id = '', ...args]) => actOnTournament(call, verb, id, args),
-
-  async standings(call, [id = '', argument]) {
-    const [tournament, page] = [await findTournament(call.app, call, id), readPage(argument)];
-    if (!tournament) return { refused: 'no-such-tournament' };
-    if (page === null) return { refused: 'unknown-button' };
-    return aside(call, standingsMessage(call.words, await sheetOf(call.app, tournament), page));
-  },
-};
-
-export const suggestTournaments: Suggest = async (call, typed) => {
-  const say = call.words.tournaments;
-  return (await listTournaments(call.app, call))
-    .map(({ id, name, format, phase }) => ({
-      value: id,
-      name: dotted(id, name, say.formats[format], say.stages[phase]),
-    }))
-    .filter(({ name }) => normalizeTyped(name).includes(normalizeTyped(typed).trim()));
-};

@@ -1,78 +1,73 @@
-import { changeTournament, scheduleFor, withTournament } from '../../app/tournaments/changes.js';
-import { loadSheet, pairingsIn } from '../../app/tournaments/sheet.js';
-import { wordsIn } from '../../i18n/index.js';
+import { scheduleFor } from '../../app/tournaments/changes.js';
+import { noteTold } from '../../app/tournaments/news.js';
+import { loadSheet, type News, playerAt, type Sheet } from '../../app/tournaments/sheet.js';
 import { SECOND } from '../../match/index.js';
-import { loadPosting } from '../../store/chat/postings.js';
-import { loadMatch, type StoredMatch } from '../../store/matches.js';
-import { loadTournament } from '../../store/tournaments.js';
+import { loadEntrants, loadTournament } from '../../store/tournaments.js';
 import type { Chat } from '../chat.js';
-import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
-import { messageIdsOf } from '../play/display.js';
-import type { Display } from '../posting/display.js';
-import type { Message } from '../posting/message.js';
-import { newsMessage, signUpMessage } from './views/tournament.js';
+import type { Wanted } from '../posting/display.js';
+import { linksTo, namesIn, sharedWords } from './scene.js';
+import { noticeMessage, pairingsIn, pairingsTold, rollCallTold, type Told } from './views/news.js';
+import { finalMessage } from './views/standings.js';
 
 /** Pairings wait this long for the boards that they link to. Their ping cannot wait longer, since the clocks run. */
 const LINK_PATIENCE_MS = 20 * SECOND;
 const LOOK_AGAIN_MS = 200;
 
-/** Posts the oldest news, and comes back for the next. */
-export async function postNews({ app, sender }: Chat, id: string): Promise<void> {
+interface Post {
+  readonly draw: Wanted['draw'];
+  readonly rest: News | null;
+}
+
+const postOf = (told: Told | null): Post | 'stale' =>
+  told ? { draw: async () => told.message, rest: told.rest } : 'stale';
+
+async function prepare(chat: Chat, sheet: Sheet, news: News): Promise<Post | 'stale' | 'not-yet'> {
+  const { app } = chat;
+  const { tournament } = sheet;
+  const words = await sharedWords(app, tournament);
+  switch (news.kind) {
+    case 'pairings': {
+      const pairings = pairingsIn(sheet, news);
+      const { links, unshownForMs } = await linksTo(app, pairings);
+      if (unshownForMs < LINK_PATIENCE_MS) return 'not-yet';
+      const unplayed = pairings.flatMap(({ matchId, first, second }) =>
+        matchId || second === null ? [] : [first, second],
+      );
+      const names = await chat.names.learn(unplayed.flatMap((seed) => playerAt(sheet, seed) ?? []));
+      return postOf(pairingsTold({ words, sheet, links, names }, news));
+    }
+    case 'roll-call': {
+      const entrants = await loadEntrants(app.database.sql, tournament.id);
+      return postOf(rollCallTold(words, { tournament, entrants }, news, Date.now()));
+    }
+    case 'standings': {
+      // Before the end, the one standings message shows them.
+      if (!tournament.final) return 'stale';
+      const names = await namesIn(chat, sheet);
+      return { draw: async (canAttach) => finalMessage(words, sheet, names, canAttach), rest: null };
+    }
+    default:
+      return postOf({ message: noticeMessage(words, sheet, news), rest: null });
+  }
+}
+
+/** Posts one message of the oldest news. Noting that brings it back for the next. */
+export async function postNews(chat: Chat, id: string): Promise<void> {
+  const { app, sender } = chat;
   const { database } = app;
   const tournament = await loadTournament(database.sql, id);
   if (!tournament || tournament.news.length === 0) return;
-  const [news] = tournament.news;
-  const sheet = await loadSheet(database.sql, tournament);
-  const games: StoredMatch[] = [];
-  for (const { matchId } of pairingsIn(sheet, news)) {
-    const game = matchId && (await loadMatch(database.sql, matchId));
-    if (game) games.push(game);
-  }
-  const boards = await messageIdsOf(app, games);
-  if (games.some(({ id, match }) => !boards.has(id) && Date.now() - match.createdAt < LINK_PATIENCE_MS)) {
+  const { place, news, newsPosted } = tournament;
+  const post = await prepare(chat, await loadSheet(database.sql, tournament), news[0]);
+  if (post === 'not-yet') {
     return database.write((sql) => scheduleFor(sql, tournament, 'news', Date.now() + LOOK_AGAIN_MS), {
       durable: false,
     });
   }
-
-  const { place, newsPosted } = tournament;
-  const message = newsMessage(wordsIn(place.language), sheet, news, games, boards);
-  await sender.inTurn(`post ${place.channelId}`, 'board', () =>
-    sender.post(place, async () => message, `${id}-news-${newsPosted}`),
-  );
-  await withTournament(app, id, async (sql, current) => {
-    if (current.newsPosted !== tournament.newsPosted) return;
-    await changeTournament(app, sql, current, { news: current.news.slice(1), newsPosted: current.newsPosted + 1 });
-    if (current.news.length > 1) await scheduleFor(sql, current, 'news');
-  });
-}
-
-/** Brings the sign-up message up to date, or posts it if the organiser's command went unanswered. */
-export async function refreshSignUp({ app, sender }: Chat, id: string): Promise<void> {
-  const { database } = app;
-  const tournament = await loadTournament(database.sql, id);
-  if (!tournament) return;
-  const { place, messageId } = tournament;
-  const message = signUpMessage(wordsIn(place.language), await loadSheet(database.sql, tournament));
-  const draw = async (): Promise<Message> => message;
-  if (messageId) {
-    await sender.inTurn(`edit ${place.channelId}`, 'board', () =>
-      sender.edit({ id: messageId, channelId: place.channelId }, place, draw),
+  if (post !== 'stale') {
+    await sender.inTurn(`post ${place.channelId}`, 'board', () =>
+      sender.post(place, post.draw, `${id}-news-${newsPosted}`),
     );
-    return;
   }
-  const posting = await loadPosting(database.sql, { kind: SIGN_UP.kind, subject: id });
-  const answered = posting.slots['sign-up']?.message;
-  if (!answered && Date.now() < tournament.createdAt + ANSWER_GRACE_MS)
-    return database.write((sql) => scheduleFor(sql, tournament, 'sign-up', Date.now() + LOOK_AGAIN_MS));
-  const posted = answered
-    ? { message: answered }
-    : await sender.inTurn(`post ${place.channelId}`, 'board', () => sender.post(place, draw, `${id}-sign-up`));
-  if (posted === 'refused') return;
-  await withTournament(app, id, async (sql, current) => {
-    await changeTournament(app, sql, current, { messageId: posted.message.id });
-    await scheduleFor(sql, current, 'sign-up');
-  });
+  await noteTold(app, tournament, post === 'stale' ? null : post.rest);
 }
-
-export const SIGN_UP: Display = { kind: 'event', plan: async () => ({ wanted: [] }) };

@@ -1,0 +1,38 @@
+import type { App, StoredMatch } from '../../app/app.js';
+import { serverLanguage } from '../../app/people/settings.js';
+import type { Sheet, StoredPairing, StoredTournament } from '../../app/tournaments/sheet.js';
+import { type Catalogue, wordsIn } from '../../i18n/index.js';
+import { loadMatch } from '../../store/matches.js';
+import type { Chat } from '../chat.js';
+import { messageIdsOf } from '../play/display.js';
+import { gameLink, type KnownNames } from './views/parts.js';
+
+/** For what everyone in the tournament's channel reads. */
+export async function sharedWords(app: App, { place }: StoredTournament): Promise<Catalogue> {
+  return wordsIn((await serverLanguage(app, place.guildId)) ?? place.language);
+}
+
+export function namesIn({ names }: Chat, { entrants }: Sheet): Promise<KnownNames> {
+  return names.learn(entrants.flatMap(({ player }) => player ?? []));
+}
+
+export interface Links {
+  /** By game id. */
+  readonly links: ReadonlyMap<string, string>;
+  /** How long the newest game that has no board yet has waited for one. Infinite if all have theirs. */
+  readonly unshownForMs: number;
+}
+
+export async function linksTo(app: App, pairings: readonly StoredPairing[]): Promise<Links> {
+  const games: StoredMatch[] = [];
+  for (const { matchId } of pairings) {
+    const game = matchId && (await loadMatch(app.database.sql, matchId));
+    if (game) games.push(game);
+  }
+  const boards = await messageIdsOf(app, games);
+  const unshown = games.filter(({ id, parentId }) => !parentId && !boards.has(id));
+  return {
+    links: new Map(games.map((game) => [game.id, gameLink(game, boards.get(game.id))])),
+    unshownForMs: Math.min(...unshown.map(({ match }) => Date.now() - match.createdAt)),
+  };
+}

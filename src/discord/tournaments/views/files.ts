@@ -1,0 +1,43 @@
+import type { StoredMatch } from '../../../app/app.js';
+import { competitionOf, placingsOf, type Sheet } from '../../../app/tournaments/sheet.js';
+import { writeCsv } from '../../../competition/index.js';
+import type { Catalogue } from '../../../i18n/index.js';
+import { gameIn, hasResult, isPerson } from '../../../match/index.js';
+import { writeSgf } from '../../../records/index.js';
+import { COLORS, seatOfColor } from '../../../rules/index.js';
+import { lines, type Message } from '../../posting/message.js';
+import { type KnownNames, titleOf } from './parts.js';
+
+const SGF_ENDINGS: Readonly<Record<string, string>> = { resignation: 'resign', time: 'timeout' };
+
+const plainName = (words: Catalogue, names: KnownNames, player: string | null): string =>
+  isPerson(player) ? (names.get(player) ?? player) : words.names.anonymous;
+
+export function sgfOf(words: Catalogue, names: KnownNames, { match }: StoredMatch): string {
+  const game = gameIn(match);
+  const [black, white] = COLORS.map((color) => plainName(words, names, match.players[seatOfColor(game, color)]));
+  const winner = COLORS.find((color) => seatOfColor(game, color) === match.outcome?.winner) ?? null;
+  return writeSgf({
+    ...match.terms.variant,
+    moves: game.position.moves,
+    players: { black, white },
+    result: hasResult(match) ? { winner, by: SGF_ENDINGS[match.outcome?.by ?? ''] } : null,
+  });
+}
+
+/** `games` are each as SGF. */
+export function exportMessage(words: Catalogue, sheet: Sheet, names: KnownNames, games: readonly string[]): Message {
+  const { tournament } = sheet;
+  const table = placingsOf(sheet).map(({ player, status, note, ...standing }) => ({
+    ...standing,
+    name: plainName(words, names, player),
+    userId: player,
+    status: [status === 'playing' ? null : status, note].filter(Boolean).join(' '),
+  }));
+  const name = `tournament-${tournament.id}`;
+  return {
+    content: lines(titleOf(words, tournament), words.tournaments.exported(games.length)),
+    file: { name: `${name}.csv`, data: Buffer.from(writeCsv(competitionOf(sheet), table)) },
+    moreFiles: games.length > 0 ? [{ name: `${name}.sgf`, data: Buffer.from(games.join('')) }] : [],
+  };
+}

@@ -1,0 +1,71 @@
+import { channelMention, TimestampStyles, time } from 'discord.js';
+import type { StoredMatch } from '../../../app/app.js';
+import { rulesOf, type StoredTournament } from '../../../app/tournaments/sheet.js';
+import type { Catalogue } from '../../../i18n/index.js';
+import { isSlow } from '../../../match/index.js';
+import { linkTo, mentionOf } from '../../play/views/scene.js';
+import { code, dotted, relativeTime, small, verbatim } from '../../posting/message.js';
+
+export const LONGEST_CONTENT = 2000;
+
+/** Display names, by user id, where they are known. */
+export type KnownNames = ReadonlyMap<string, string>;
+
+/** The most of `count` items for which `write` fits in one message. It is at least one, where there is one. */
+export function countThatFits(count: number, write: (count: number) => string): number {
+  let fitting = Math.min(count, 1);
+  while (fitting < count && write(fitting + 1).length <= LONGEST_CONTENT) fitting++;
+  return fitting;
+}
+
+/** The rows from `from` up to `to`. Its number counts from 0. */
+export interface Page {
+  readonly from: number;
+  readonly to: number;
+  readonly number: number;
+  readonly hasNext: boolean;
+}
+
+/** The wanted page, or else the last. A page holds as many rows as `write` can fit in a message, up to `most`. */
+export function pageOf(
+  rows: readonly string[],
+  most: number,
+  write: (rows: readonly string[]) => string,
+  wanted: number,
+): Page {
+  for (let [from, number] = [0, 0]; ; number++) {
+    const to =
+      from + countThatFits(Math.min(most, rows.length - from), (count) => write(rows.slice(from, from + count)));
+    if (number === wanted || to === rows.length) return { from, to, number, hasNext: to < rows.length };
+    from = to;
+  }
+}
+
+export function titleOf(words: Catalogue, { id, name }: StoredTournament): string {
+  return `🏆 ${dotted(name && verbatim(name), `**${words.tournaments.numbered(code(id))}**`)}`;
+}
+
+export function listPlayers(words: Catalogue, players: readonly { player: string | null }[], most: number): string {
+  const named = words.names.list(players.slice(0, most).map(({ player }) => mentionOf(words, player)));
+  return players.length > most ? words.tournaments.andMore(named, players.length - most) : named;
+}
+
+export const dateOf = (at: number): string => time(new Date(at), TimestampStyles.LongDate);
+
+export const momentOf = (at: number): string =>
+  `${time(new Date(at), TimestampStyles.LongDateTime)} (${relativeTime(at)})`;
+
+export function stageOf({ tournaments: say }: Catalogue, { phase, pausedAt }: StoredTournament): string {
+  return say.stages[pausedAt === null ? phase : 'paused'];
+}
+
+/** To the game's thread, or else to its board. */
+export function gameLink(game: StoredMatch, boardId: string | undefined): string {
+  return game.parentId ? channelMention(game.place.channelId) : `[${code(game.id)}](${linkTo(game.place, boardId)})`;
+}
+
+export function showUpNote({ tournaments: say }: Catalogue, tournament: StoredTournament): string | false {
+  return (
+    !isSlow(tournament.terms.time) && small(rulesOf(tournament).absencesToWithdraw > 1 ? say.showUp : say.showUpOnce)
+  );
+}
