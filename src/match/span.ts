@@ -64,8 +64,9 @@ export function spanIn(folded: string, bareUnit?: number): Span | null {
   for (let part = PART.exec(folded); part; part = PART.exec(folded)) {
     const [, amount, halfBefore, name, halfAfter] = part;
     const unit = lookUp(UNITS, name);
-    // `час` is one hour, but `h` is nothing.
-    if (unit >= (units.at(-1) ?? Infinity) || (!amount && (name.length < 3 || end > 0))) return null;
+    // `час` is one hour, but a short unit needs its number: `h` and `am` are nothing.
+    const lacksNumber = name.length < 3 ? /^[a-z]*$/.test(amount ?? '') : !amount && end > 0;
+    if (lacksNumber || unit >= (units.at(-1) ?? Infinity)) return null;
     ms += (lookUp(AMOUNTS, amount ?? '1') + (halfBefore || halfAfter ? 0.5 : 0)) * unit;
     units.push(unit);
     end = PART.lastIndex;
@@ -93,7 +94,9 @@ export function parseSpan(text: string, bareUnit?: number): number | null {
 
 /** The milliseconds until `in 2h`, `через час`, `2小时后` or a bare `2h`, or null. */
 export function parseDelay(text: string): number | null {
-  return spanIn(foldTime(text).replace(LATER, ''))?.ms ?? null;
+  const folded = foldTime(text);
+  // Without accents, Vietnamese `sau` is six as well as after.
+  return (spanIn(folded) ?? spanIn(folded.replace(LATER, '')))?.ms ?? null;
 }
 
 const LETTERS = Object.entries({ d: DAY, h: HOUR, m: MINUTE, s: SECOND });

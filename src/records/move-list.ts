@@ -2,7 +2,7 @@ import { type Color, colorOfMove, isRefusal, type Move, writeAct, writeActs } fr
 import { unreadableMove } from './fields.js';
 import { type Game, gamesIn } from './list-games.js';
 import type { Line } from './list-lines.js';
-import type { Word } from './move-words.js';
+import { isResult, type Word } from './move-words.js';
 import { type Stones, setUp } from './setup.js';
 import { type Draft, type Fault, MAX_MOVES, type WriteRefusal } from './types.js';
 
@@ -71,8 +71,8 @@ interface Run {
 function runsByColor(words: readonly Word[]): Run[] {
   const runs: Run[] = [];
   for (const [index, word] of words.entries()) {
-    const isResult = /^(?:wins?|won|resign)/.test(words[index + 1]?.text ?? '');
-    if (word.kind === 'color' && !isResult) runs.push({ label: word.text, color: word.color, moves: [] });
+    if (word.kind === 'color' && !isResult(words[index + 1]))
+      runs.push({ label: word.text, color: word.color, moves: [] });
     if (word.kind !== 'moves') continue;
     if (runs.length === 0) return [];
     runs[runs.length - 1].moves.push(...word.moves);

@@ -18,9 +18,11 @@ const WORD =
 const MOVE = /[a-z]\d{1,2}(?!\d)|pass/y;
 const SPLIT_POINT = /(?<![\p{L}\p{N}'’])([a-z])(?: |-|, ?)(?=\d{1,2}(?![\p{L}\d]))/gu;
 const CHOICE = /^(?:--|swap|交[换換]|스왑|スワップ)$/;
-const REMARK = /^(?:moves?|stones?|wins?|won|draw|resign(?:s|ed)?|quân|камни|돌)$/;
-const BLACK = new RegExp(`^(?:[bx●⚫]|${COLOR_WORDS.black})$`);
-const WHITE = new RegExp(`^(?:[wo○⚪]|${COLOR_WORDS.white})$`);
+const RESULT_WORD =
+  /^(?:wins?|won|resign(?:s|ed)?|[黑黒白흑백]?[方棋]?(?:[获獲]?[胜勝]ち?|[认認][输輸]|投了|승리?|기권)|побед[аи]л?и?|thắng)$/;
+const REMARK = /^(?:moves?|stones?|draw|[黑黒]先|和棋|平局|引き分け|무승부|돌|ничья|камни|hòa|quân)$/;
+const BLACK = new RegExp(`^(?:[bx●⚫]|先手|${COLOR_WORDS.black})$`);
+const WHITE = new RegExp(`^(?:[wo○⚪]|[后後]手|${COLOR_WORDS.white})$`);
 const MOST_WORDS = 4 * MAX_MOVES;
 
 const NTH = String.raw`(\d{1,3}|[一二三四五六七八九十]{1,3})`;
@@ -52,7 +54,7 @@ export function wordsOf(line: string): Word[] {
   let moveCount = 0;
   for (const [text, result, number, mark] of line.replace(SPLIT_POINT, '$1').matchAll(WORD)) {
     if (words.length >= MOST_WORDS || moveCount >= MAX_MOVES) return [...words, { kind: 'other', text }];
-    if (result || REMARK.test(text)) words.push({ kind: 'remark', text });
+    if (result || REMARK.test(text) || RESULT_WORD.test(text)) words.push({ kind: 'remark', text });
     else if (number) words.push({ kind: 'number', text: number, marked: mark !== undefined });
     else if (CHOICE.test(text)) words.push({ kind: 'choice', text });
     else if (BLACK.test(text)) words.push({ kind: 'color', text, color: 'black' });
@@ -71,6 +73,9 @@ export function wordsOf(line: string): Word[] {
 
 /** Whether the word may be an opening's answer. */
 export const isChoice = (word?: Word): boolean => word?.kind === 'choice' || /^(?:black|white)$/.test(word?.text ?? '');
+
+/** Whether the word tells how the game ended, so that a colour before it labels no stones. */
+export const isResult = (word?: Word): boolean => RESULT_WORD.test(word?.text ?? '');
 
 /** The moves of text that holds nothing else, or the first word that is not one. */
 export function onlyMoves(text: string): Move[] | Fault {

@@ -10,7 +10,7 @@ const GOES_ON = /\s*(?:[;)[]|\(\s*[;(]|\(?\s*[a-z]{1,20}\s*\[|$)/iy;
 const ASCII_PROPERTY = String.raw`[A-Z]{1,2}\[[^\]\\]{0,99}\]`;
 const TEXT_PROPERTY = String.raw`(?:C|N|G[NC]|P[BWC]|[BW][RT]|R[UEO]|EV|US|DT|SO|AN|CP|LB)\[`;
 const LOST_END = new RegExp(
-  String.raw`(?:\\\])?(?=[\s;()]{0,200}(?:${ASCII_PROPERTY}|${TEXT_PROPERTY})|[\s)]{0,200}\)\s{0,9}$)`,
+  String.raw`(?:\\\])?(?:[\s;()]{0,200}(?:${ASCII_PROPERTY}|${TEXT_PROPERTY})|[\s)]{0,200}\)\s{0,9}$)`,
   'y',
 );
 
@@ -52,10 +52,10 @@ export function scanGame(text: string, start: number): Scan | Fault {
     }
     if (char !== '[') continue;
     name = nameEnding(text.slice(gapStart, at)) ?? name;
-    const [end, next] = endOfValue(text, at + 1);
+    const end = endOfValue(text, at + 1);
     const value = text.slice(at + 1, end);
-    gapStart = next;
-    at = next - 1;
+    gapStart = text[end] === ']' ? end + 1 : end;
+    at = gapStart - 1;
     if (STONES.has(name) && placesStone(name, value.trim())) {
       if (stones.length < MAX_TREE_MOVES) stones.push({ name, value: value.trim(), depth: depth++ });
       else overLimit++;
@@ -66,22 +66,20 @@ export function scanGame(text: string, start: number): Scan | Fault {
   return { refused: 'record-cut-off' };
 }
 
-function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+function isAt(pattern: RegExp, text: string, at: number): boolean {
   pattern.lastIndex = at;
-  return pattern.exec(text)?.[0];
+  return pattern.test(text);
 }
 
-/** Where the value that starts here ends, and where the scan goes on. */
-function endOfValue(text: string, start: number): [end: number, next: number] {
+function endOfValue(text: string, start: number): number {
   for (let at = start; at < text.length; at++) {
     const char = text[at];
     const isAfterLetter = text.charCodeAt(at - 1) > 0x7f && char < '\x80';
-    if (char === ']' && (!isAfterLetter || matchAt(GOES_ON, text, at + 1) !== undefined)) return [at, at + 1];
-    const lost = isAfterLetter ? matchAt(LOST_END, text, at) : undefined;
-    if (lost !== undefined) return [at, at + lost.length];
+    if (char === ']' && (!isAfterLetter || isAt(GOES_ON, text, at + 1))) return at;
+    if (isAfterLetter && isAt(LOST_END, text, at)) return at;
     if (char === '\\') at++;
   }
-  return [text.length, text.length];
+  return text.length;
 }
 
 const placesStone = (name: string, value: string): boolean =>
@@ -89,6 +87,8 @@ const placesStone = (name: string, value: string): boolean =>
 
 /** The property named just before a value, or null where the value is one more for the last property. */
 function nameEnding(gap: string): string | null {
+  // Nearly every gap of a large file.
+  if (gap.endsWith(';B') || gap.endsWith(';W')) return gap[gap.length - 1];
   const before = gap.trimEnd();
   if (before === '') return null;
   const name = /[a-z]*$/i.exec(before.slice(-20))?.[0] ?? '';

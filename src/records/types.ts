@@ -6,7 +6,7 @@ export const MAX_NESTING = 1000;
 /** More than any board holds, passes included. A reader may stop here, for the judge will have refused a move. */
 export const MAX_MOVES = 1000;
 /** In one game's tree. It bounds the time and memory that a file can take. */
-export const MAX_TREE_MOVES = 100_000;
+export const MAX_TREE_MOVES = 50_000;
 
 /** Plain text on one line. It is the file's own, so escape it wherever text can ping or format. */
 export type Players = Readonly<Partial<Record<Color, string>>>;

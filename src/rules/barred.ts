@@ -48,13 +48,24 @@ function judge(trial: Trial, point: Point): Bar | null {
   });
 }
 
-/** Every barred shape has four more stones within reach. Most points fail this cheap test. */
+/** Every barred shape has two more stones within reach on two lines, or four on one. Most points fail this cheap test. */
 function hasEnoughNeighbours({ board, cell }: Trial, point: Point): boolean {
-  let neighbours = 0;
+  let pairs = 0;
   for (const direction of DIRECTIONS) {
-    for (let steps = -4; steps <= 4; steps++) if (cellAlong(board, point, direction, steps) === cell) neighbours++;
+    pairs += (reachable(board, point, direction, cell, 1) + reachable(board, point, direction, cell, -1)) >> 1;
   }
-  return neighbours >= 4;
+  return pairs >= 2;
+}
+
+/** The `cell` stones within four steps one way, short of an opposing stone. */
+function reachable(board: Board, point: Point, direction: Point, cell: number, way: 1 | -1): number {
+  let stones = 0;
+  for (let steps = 1; steps <= 4; steps++) {
+    const found = cellAlong(board, point, direction, way * steps);
+    if (found === cell) stones++;
+    else if (found !== EMPTY) break;
+  }
+  return stones;
 }
 
 function trying<T>({ board, cell }: Trial, point: Point, look: () => T): T {

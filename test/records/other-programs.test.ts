@@ -92,6 +92,11 @@ describe('SGF', () => {
     expect(readRecords(text)).toMatchObject([{ result: null, declared: result }]);
   });
 
+  it('writes a comment as text', () => {
+    const text = writeSgf({ rule: 'renju', size: 15, moves: readActs('h8'), comment: '五;B[aa]' });
+    expect([text.includes('GC[五;B\\[aa\\]]'), movesOf(text)]).toEqual([true, ['h8']]);
+  });
+
   it('tells which names it will lack', () => {
     expect([unnamedColors({}), unnamedColors({ players: { black: 'Ann', white: ' ' } })]).toEqual([
       ['black', 'white'],
@@ -110,7 +115,7 @@ describe('what is not a record', () => {
 
   it.each([
     ['picture', readFileSync(new URL('../../docs/board.png', import.meta.url))],
-    ['picture', bytes('GIF89a\x30\x03\x30\x03\xf7\0\0\xdc\xb3\x5c(;B[hh])')],
+    ['picture', bytes(`GIF89a\x30\x03\x30\x03\xf7${'\0'.repeat(30)}(;B[hh])`)],
     ['picture', '<svg viewBox="0 0 9 9">\nm1 1h8\n</svg>'],
     ['document', bytes('{\\rtf1\\ansi\\par\nh8 i9\n}')],
     ['document', bytes('%PDF-1.4\nf1 q2\n')],
