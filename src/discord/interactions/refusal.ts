@@ -22,10 +22,9 @@ export function describeRefusal(words: Catalogue, refusal: Refusal, size?: numbe
   if (isPlain(refusal)) return words.refusals[refusal.refused];
   if (isOverLimit(refusal)) return words.limits[refusal.refused](refusal.most);
   if (isRecordRefusal(refusal)) {
-    return describeRecordRefusal(
-      words.records,
-      'text' in refusal ? { ...refusal, text: verbatim(refusal.text) } : refusal,
-    );
+    // An illegal move's text is our own name for it. Any other is the file's.
+    const isQuoting = 'text' in refusal && refusal.refused !== 'illegal-move';
+    return describeRecordRefusal(words.records, isQuoting ? { ...refusal, text: verbatim(refusal.text) } : refusal);
   }
   switch (refusal.refused) {
     case 'not-your-turn':
