@@ -1,7 +1,9 @@
 // `npm run bench` runs them all, and `npm run bench -- move memory` only those.
+import { benchData } from './bot/data.js';
 import { benchFlags } from './bot/flags.js';
 import { benchMemory } from './bot/memory.js';
 import { benchMove } from './bot/move.js';
+import { benchRerate } from './bot/rerate.js';
 import { benchScale } from './bot/scale.js';
 import { benchThinking } from './bot/thinking.js';
 import { benchRender } from './render.js';
@@ -11,6 +13,8 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   render: benchRender,
   move: benchMove,
   scale: benchScale,
+  data: benchData,
+  rerate: benchRerate,
   thinking: benchThinking,
   flags: benchFlags,
   memory: benchMemory,

@@ -7,7 +7,7 @@ const STORED = [0, 100_000, 1_000_000];
 const RUNNING = 10_000;
 
 /** Multiplies a finished game and a running one that the bot itself stored, over 50,000 people in 2,000 servers. */
-async function fill(subject: Subject, games: number): Promise<void> {
+export async function fill(subject: Subject, games: number): Promise<void> {
   await playMoves(pairsOn(subject, 1), STONES * 1.5);
   await subject.halt();
   const db = new Sqlite(subject.databasePath);

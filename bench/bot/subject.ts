@@ -9,6 +9,8 @@ import { type Chat, type Person, type Server, type StandIn, startStandIn } from 
 
 const fileBeside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+type Settings = Readonly<Record<string, string>>;
+
 export interface Table {
   readonly channel: Chat;
   readonly players: readonly [Person, Person];
@@ -34,9 +36,9 @@ export class Subject {
       : [fileBeside('../../src/cli/main.js'), 'bot'];
   }
 
-  static async start(fixedPicture?: Buffer): Promise<Subject> {
+  static async start(fixedPicture?: Buffer, settings: Settings = {}): Promise<Subject> {
     const subject = new Subject(await startStandIn(), fixedPicture);
-    await subject.launch();
+    await subject.launch(settings);
     return subject;
   }
 
@@ -44,7 +46,7 @@ export class Subject {
     return this.#args[1] !== 'bot';
   }
 
-  async launch(): Promise<void> {
+  async launch(settings: Settings = {}): Promise<void> {
     const { token, apiUrl } = this.#standIn;
     const env = {
       ...process.env,
@@ -53,6 +55,7 @@ export class Subject {
       BACKUPS: '0',
       DATABASE_URL: this.databasePath,
       LOG_LEVEL: 'info',
+      ...settings,
     };
     const args = ['--import', new URL('probe.js', import.meta.url).href, ...this.#args];
     const child = spawn(process.execPath, args, { cwd: this.#folder, env, stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
@@ -70,6 +73,10 @@ export class Subject {
     const { driver } = this.#standIn;
     const channel = driver.addChannel(this.#server, 'games');
     return { channel, players: [driver.addUser('Alice').in(channel), driver.addUser('Bob').in(channel)] };
+  }
+
+  newManager(): Person {
+    return this.#standIn.driver.addUser('Manager', { manager: true }).in(this.newTable().channel);
   }
 
   async usage(): Promise<{ mib: number; cpuMs: number }> {

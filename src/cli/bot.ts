@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { DiscordjsErrorCodes, Events } from 'discord.js';
+import { type Client, DiscordjsErrorCodes, Events } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
 import { createApp } from '../app/create.js';
 import { createClient, listen } from '../discord/gateway/client.js';
@@ -15,7 +15,7 @@ import { holdDatabase } from '../store/database.js';
 import { probeWrites } from '../store/probe.js';
 import { isNew, locationOf } from './data-words.js';
 import { greetingOf } from './greeting.js';
-import { introduce, turnedAway } from './introduce.js';
+import { introduce, turnedAway, untilReachable } from './introduce.js';
 import { createLog } from './log.js';
 import { NO_TOKEN, REJECTED_TOKEN, type Settings } from './settings.js';
 import { UserError } from './user-error.js';
@@ -43,28 +43,33 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed unheard'));
 
   const failure = new AbortController();
-  const {
-    database,
-    contents,
-    close: closeDatabase,
-  } = await holdDatabase(databaseUrl, {
+  const holding = await holdDatabase(databaseUrl, {
     shards: shards ?? { ids: [0], count: 1 },
     backups,
     log,
+    stop,
     onUnfit: (error) => failure.abort(error),
+  }).catch((error: unknown) => {
+    if (!stop.aborted) throw error;
   });
+  if (!holding) return;
+  const { database, contents } = holding;
   const opened = { data: locationOf(databaseUrl), games: contents.games };
   log.info(opened, isNew(contents) ? 'opened a new, empty database' : 'opened the database');
-  const client = createClient({ token, apiUrl, shards }, log);
   const engine = new EnginePool({
     threads: settings.engineThreads,
     onTrouble: (err) => log.warn({ err }, 'the engine had trouble'),
   });
-  const app = createApp({ database, engine, log }, () => client.options.shardCount ?? 1);
+  const app = createApp({ database, engine, log }, (): number => client.options.shardCount ?? 1);
   const { heartbeat, jobs } = app;
   const chat = attachChat(app, { token, apiUrl });
   const router = new Router(chat, COMMANDS);
-  listen(client, app, router);
+  const newClient = (): Client => {
+    const made = createClient({ token, apiUrl, shards }, log);
+    listen(made, app, router);
+    return made.on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
+  };
+  let client = newClient();
   if (settings.port !== undefined) {
     const { startMonitor } = await import('./monitor.js');
     const { server, observe } = await startMonitor(settings.host, settings.port, {
@@ -83,23 +88,29 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
   // The first picture takes far longer than the rest, so nobody is made to wait for it.
   renderPng({ size: DEFAULT_SIZE, stones: [] });
 
-  client.on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
   const ended = Promise.race([
     whenAborted(stop),
     whenAborted(failure.signal).then(() => failure.signal.throwIfAborted()),
   ]);
+  async function logIn(): Promise<void> {
+    const connected = new Promise((resolve) => client.once(Events.ClientReady, resolve));
+    await client.login(token).catch((error: NodeJS.ErrnoException) => {
+      failure.signal.throwIfAborted();
+      if (error.code === DiscordjsErrorCodes.TokenInvalid) throw new UserError(REJECTED_TOKEN);
+      // discord.js has destroyed this one.
+      client = newClient();
+      throw error;
+    });
+    await connected;
+  }
   let liveBoard: { close(): Promise<void> } | undefined;
   async function start(): Promise<void> {
-    const application = await introduce(client.rest, guildId, log);
+    const application = await untilReachable(log, () => introduce(client.rest, guildId, log));
     if (settings.web) {
       const { startLiveBoard } = await import('./live-board.js');
       liveBoard = await startLiveBoard(chat, settings.host, settings.web, application);
     }
-    const connected = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-    await client.login(token).catch((error: NodeJS.ErrnoException) => {
-      throw error.code === DiscordjsErrorCodes.TokenInvalid ? new UserError(REJECTED_TOKEN) : error;
-    });
-    await connected;
+    await untilReachable(log, logIn);
     for (const line of greetingOf(settings, contents, client, application)) say(line);
     await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
     log.info({ shards: client.options.shards, servers: client.guilds.cache.size }, 'ready');
@@ -116,7 +127,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
       await router.drain();
     };
     await Promise.race([stopping(), sleep(STOP_GRACE_MS)]);
-    await Promise.race([Promise.all([app.engine.close(), closeDatabase()]), sleep(STOP_GRACE_MS)]);
+    await Promise.race([Promise.all([app.engine.close(), holding.close()]), sleep(STOP_GRACE_MS)]);
   }
   log.info('stopped');
 }

@@ -21,7 +21,8 @@ export function turnedAway(closeCode: number): UserError {
   );
 }
 
-async function tryToIntroduce(rest: REST, guildId: string | undefined, log: Logger): Promise<APIApplication> {
+/** Checks the token and registers the commands. */
+export async function introduce(rest: REST, guildId: string | undefined, log: Logger): Promise<APIApplication> {
   let application: APIApplication | undefined;
   try {
     application = (await rest.get(Routes.currentApplication())) as APIApplication;
@@ -37,11 +38,11 @@ async function tryToIntroduce(rest: REST, guildId: string | undefined, log: Logg
   }
 }
 
-/** Checks the token and registers the commands. It keeps trying, since a host often starts before its network does. */
-export async function introduce(rest: REST, guildId: string | undefined, log: Logger): Promise<APIApplication> {
+/** A host often starts before its network does. */
+export async function untilReachable<T>(log: Logger, request: () => Promise<T>): Promise<T> {
   for (let failures = 1; ; failures++) {
     try {
-      return await tryToIntroduce(rest, guildId, log);
+      return await request();
     } catch (err) {
       if (err instanceof UserError) throw err;
       const pauseMs = Math.min(60_000, pauseAfter(failures));

@@ -47,6 +47,8 @@ export interface HoldOptions {
   /** How many automatic backups to keep. */
   readonly backups: number;
   readonly log: Logger;
+  /** Ends a check or a backup that is under way. */
+  readonly stop?: AbortSignal;
   /** The bot must stop: its file turned out to be damaged, or another process has taken its shards. */
   onUnfit(error: unknown): void;
 }

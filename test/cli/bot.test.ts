@@ -43,8 +43,18 @@ it('stops on SIGTERM when nothing reads its log any more', async () => {
   expect(await world.kill('SIGTERM')).toBe(0);
 });
 
+it('tries again when the network fails as it logs in', async () => {
+  world = await startWorld({ start: false });
+  let failures = 4;
+  world.discord.setFaults(({ path }) => (path === '/gateway/bot' && failures-- > 0 ? { answer: 503 } : undefined));
+  await world.restart();
+  expect(said()).toContain('cannot reach Discord');
+  expect((await world.newChannel().alice.run('games')).private).toBe(true);
+});
+
 it('registers for servers alone where user installs are not allowed', async () => {
   world = await startWorld({ userInstalls: false });
+  expect(said()).toMatch(/DMs are off.*User Install/);
   expect(new Set(world.discord.commands().flatMap(({ integration_types }) => integration_types))).toEqual(new Set([0]));
 });
 

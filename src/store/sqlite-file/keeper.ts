@@ -26,7 +26,7 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
   try {
     const isCheckedFirst = sizeOf(path) <= CHECKED_FIRST_BYTES || lock.standing === 'suspect';
     const contents = await readUnlessEmptied(path, () =>
-      chore(isCheckedFirst ? 'checkAndRead' : 'readContents', [path]),
+      chore(isCheckedFirst ? 'checkAndRead' : 'readContents', [path], { signal: options.stop }),
     );
     refuseNewer(contents.migrations);
     // A log whose file has gone may hold that file's latest moves.
@@ -35,6 +35,7 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
     lock.standing = 'used';
 
     const closing = new AbortController();
+    options.stop?.addEventListener('abort', () => closing.abort());
     const upkeep = lookAfter(path, isCheckedFirst ? contents : null, options, closing.signal).catch(
       (error: unknown) => {
         if (closing.signal.aborted) return;
@@ -55,9 +56,13 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
   }
 }
 
-async function openAfterBackup(path: string, contents: Contents, { backups, log }: HoldOptions): Promise<Database> {
+async function openAfterBackup(
+  path: string,
+  contents: Contents,
+  { backups, log, stop }: HoldOptions,
+): Promise<Database> {
   if (backups === 0 || contents.isEmpty || !isBehind(contents.migrations)) return openSqlite(path);
-  const backup = await writeBackup(path, '-before-upgrade');
+  const backup = await writeBackup(path, '-before-upgrade', { signal: stop });
   log.info({ path: backup.path }, 'backed up the data before upgrading it');
   const database = await openSqlite(path).catch(async (error: unknown) => {
     // The file is unchanged, and a bot that is started again and again must not fill the disk.
