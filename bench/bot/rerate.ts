@@ -81,23 +81,19 @@ export async function benchRerate(): Promise<void> {
 
   const manager = subject.newManager();
   const leaderboard = (): Promise<unknown> => manager.run('leaderboard');
-  async function answered(reply: Promise<{ text: string }>, expected: string): Promise<void> {
-    const { text } = await reply;
-    if (!text.includes(expected)) throw new Error(`The bot answered: ${text}`);
+  async function annul(): Promise<void> {
+    const { text } = await manager.run('setup void', { game });
+    if (!text.includes('no longer count')) throw new Error(`The bot answered: ${text}`);
+  }
+  async function erase(): Promise<void> {
+    await winner.press(question, 'Delete my data');
+    await winner.waitFor('has been deleted', { timeoutMs: 600_000 });
   }
   const question = await winner.run('privacy delete');
   const count = (games: number): string => games.toLocaleString('en');
   console.table({
-    [`${count(GAMES)} games rated again`]: await meanwhile(
-      subject,
-      () => answered(manager.run('setup void', { game }), 'no longer count'),
-      leaderboard,
-    ),
-    [`a player of ${count(GAMES / REGULAR)} games erased`]: await meanwhile(
-      subject,
-      () => answered(winner.press(question, 'Delete my data'), 'has been deleted'),
-      leaderboard,
-    ),
+    [`${count(GAMES)} games rated again`]: await meanwhile(subject, annul, leaderboard),
+    [`a player of ${count(GAMES / REGULAR)} games erased`]: await meanwhile(subject, erase, leaderboard),
   });
   await subject.close();
 }
