@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { erasePerson } from '../src/app/people/erasure.js';
@@ -10,6 +11,8 @@ import { button, type Message, rowsOf } from '../src/discord/posting/message.js'
 
 /** Discord takes files of 10 MiB. */
 const LARGEST_PLAIN_FILE = 8 * 2 ** 20;
+/** Until it is answered, the question stays on screen as if nothing had been tapped. */
+const SLOW_MS = 2500;
 const FILE_NAME = 'gomoku-data.json';
 
 async function exportMessage({ app, userId, words }: Call): Promise<Message> {
@@ -17,6 +20,14 @@ async function exportMessage({ app, userId, words }: Call): Promise<Message> {
   const isLarge = data.length > LARGEST_PLAIN_FILE;
   const file = isLarge ? { name: `${FILE_NAME}.gz`, data: await promisify(gzip)(data) } : { name: FILE_NAME, data };
   return { content: words.privacy.exported, file };
+}
+
+async function erase(call: Call, showProgress: (message: Message) => Promise<void>): Promise<Message> {
+  const say = call.words.privacy;
+  const erasing = erasePerson(call.app, call);
+  const isSlow = await Promise.race([erasing.then(() => false), sleep(SLOW_MS, true)]);
+  if (isSlow) await showProgress({ content: say.deleting }).catch(() => {});
+  return { content: (await erasing) ? say.deleted : say.deleting };
 }
 
 export const privacy: Command = {
@@ -39,11 +50,7 @@ export const privacy: Command = {
   taps: {
     async 'erase-yes'(call, [asker]) {
       if (asker !== call.userId || !call.source?.isPrivate) return { refused: 'unknown-button' };
-      const say = call.words.privacy;
-      const work = async (): Promise<Message> => ({
-        content: (await erasePerson(call.app, call)) ? say.deleted : say.deleting,
-      });
-      return { kind: 'later', as: 'update', work };
+      return { kind: 'later', as: 'update', work: (showProgress) => erase(call, showProgress) };
     },
     'erase-no': async (call) => aside(call, { content: call.words.privacy.kept }),
   },

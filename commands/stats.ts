@@ -26,6 +26,8 @@ export const stats: Command = {
       opponent: opponent === botId ? COMPUTER : opponent,
       rule: options.choice('rule', RULES),
     };
-    return namingPeople(async () => statsMessage(wordsIn(place.language), await statsOf(app, place, request)));
+    return namingPeople(async () =>
+      statsMessage(wordsIn(place.language), await statsOf(app, { userId, place }, request)),
+    );
   },
 };

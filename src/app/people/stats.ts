@@ -1,8 +1,9 @@
 import { COMPUTER, hasResult, type Match, seatOf } from '../../match/index.js';
 import type { Rule } from '../../rules/index.js';
-import { finishedMatchesOf, type Place } from '../../store/matches.js';
+import { finishedMatchesOf } from '../../store/matches.js';
 import { type PlayerRating, ratedGamesOf, ratingsOf } from '../../store/ratings.js';
-import type { App } from '../app.js';
+import type { App, Viewer } from '../app.js';
+import { type EvenStep, evenStepsOf } from '../matches/even.js';
 
 const CHARTED_GAMES = 200;
 
@@ -24,12 +25,15 @@ export interface Stats extends StatsRequest {
   readonly headToHead: Tally;
   /** The most played first. */
   readonly ratings: readonly PlayerRating[];
+  /** Where they stand against the level `even`. That is of no one server, so only they can ask for it. */
+  readonly evenSteps: readonly EvenStep[];
   /** How the first of `ratings` came about. */
   readonly history: readonly number[];
 }
 
 /** A player's figures in one server, or in one DM. */
-export async function statsOf({ database: { sql } }: App, place: Place, request: StatsRequest): Promise<Stats> {
+export async function statsOf(app: App, { userId, place }: Viewer, request: StatsRequest): Promise<Stats> {
+  const { sql } = app.database;
   const { player, opponent, rule } = request;
   const finished = await finishedMatchesOf(sql, player, { offset: 0, limit: Number.MAX_SAFE_INTEGER }, place);
   const games = finished
@@ -48,6 +52,7 @@ export async function statsOf({ database: { sql } }: App, place: Place, request:
   const history = charted.flatMap(({ players, before, after }, index) =>
     (index === 0 ? [before, after] : [after]).map((pair) => pair[players.indexOf(player)].rating),
   );
+  const evenSteps = player === userId ? await evenStepsOf(app, player) : [];
   return {
     ...request,
     againstPeople: tally(({ players }) => !players.includes(COMPUTER)),
@@ -55,5 +60,6 @@ export async function statsOf({ database: { sql } }: App, place: Place, request:
     headToHead: tally(({ players }) => opponent !== undefined && players.includes(opponent)),
     ratings,
     history,
+    evenSteps: evenSteps.filter((standing) => !rule || standing.rule === rule),
   };
 }

@@ -55,6 +55,10 @@ export function statsMessage(words: Catalogue, stats: Stats): Message {
       ...ratings.map(({ rule, rating, games }) =>
         dotted(say.ratingIn(names.rules[rule], ratingText(rating, Date.now())), say.ratedGames(games)),
       ),
+      stats.evenSteps.length > 0 && words.even.title,
+      ...stats.evenSteps.map(({ rule, step, of, near }) =>
+        words.even.standing(names.rules[rule], step, of, names.levels[near]),
+      ),
       provisionalNote(words, ratings),
       isCharted && ratings.length > 1 && small(say.charted(names.rules[ratings[0].rule])),
     ),
