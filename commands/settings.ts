@@ -1,16 +1,9 @@
-import { changeUserSettings } from '../src/app/people/settings.js';
-import { privately } from '../src/discord/interactions/answer.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';
-import { lines, small } from '../src/discord/posting/message.js';
-import { type Catalogue, LANGUAGES, type Language, TRANSLATIONS, wordsIn } from '../src/i18n/index.js';
+import { changeSettings, SETTINGS_TAPS } from '../src/discord/play/settings.js';
+import { PICKERS } from '../src/discord/play/views/picker.js';
+import { LANGUAGE_CHOICES, languageName } from '../src/discord/play/views/settings.js';
 import { THEMES } from '../src/render/view.js';
-
-const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
-
-function languageName(words: Catalogue, language: Language | 'auto'): string {
-  return language === 'auto' ? words.settings.automatic : TRANSLATIONS[language].name;
-}
 
 export const settings: Command = {
   name: 'settings',
@@ -26,30 +19,14 @@ export const settings: Command = {
     option.boolean('confirm', (words) => words.commands.settings.confirm),
     option.boolean('reminders', (words) => words.commands.settings.reminders),
     option.boolean('challenges', (words) => words.commands.settings.challenges),
+    option.choice(
+      'picker',
+      (words) => words.commands.settings.picker,
+      PICKERS,
+      (words, picker) => words.names.pickers[picker],
+    ),
+    option.boolean('threats', (words) => words.commands.settings.threats),
   ],
-
-  async run(call, options) {
-    const language = options.choice('language', LANGUAGE_CHOICES);
-    const now = await changeUserSettings(call.app, call.userId, {
-      language: language === 'auto' ? null : language,
-      theme: options.choice('theme', THEMES),
-      confirm: options.boolean('confirm'),
-      reminders: options.boolean('reminders'),
-      challenges: options.boolean('challenges'),
-    });
-    const words = wordsIn(now.language ?? call.locale);
-    const { settings: say, names } = words;
-    const state = (isOn: boolean): string => `**${isOn ? names.on : names.off}**`;
-    return privately({
-      content: lines(
-        `### ${say.title}`,
-        say.language(`**${languageName(words, now.language ?? 'auto')}**`),
-        say.theme(`**${names.themes[now.theme ?? 'wood']}**`),
-        say.confirm(state(now.confirm)),
-        say.reminders(state(now.reminders)),
-        say.challenges(state(now.challenges)),
-        small(say.howTo),
-      ),
-    });
-  },
+  run: (call, options) => changeSettings(call, (name) => options.string(name)),
+  taps: SETTINGS_TAPS,
 };

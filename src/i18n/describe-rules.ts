@@ -18,30 +18,33 @@ import {
 } from '../rules/index.js';
 import type { Catalogue } from './index.js';
 
+/** The live board's page loads no more words than it needs. */
+export type RuleWords = Pick<Catalogue, 'names' | 'referee' | 'board'>;
+
 export type RulesRefusal = ActRefusal | PointRefusal | VariantRefusal;
 
 export const centreOf = (size: number): Point => ({ x: Math.floor(size / 2), y: Math.floor(size / 2) });
-export const listPoints = (words: Catalogue, points: readonly Point[]): string =>
+export const listPoints = (words: RuleWords, points: readonly Point[]): string =>
   words.names.list(points.map(pointName));
 
-export function describeAct({ names }: Catalogue, act: Act): string {
+export function describeAct({ names }: RuleWords, act: Act): string {
   if (isPoint(act)) return pointName(act);
   if (typeof act === 'number') return String(act);
   return act === 'pass' ? names.pass : names.choices[act];
 }
 
-export function describeVariant(words: Catalogue, { rule, opening, size }: Variant): string {
+export function describeVariant(words: RuleWords, { rule, opening, size }: Variant): string {
   const played = `${words.names.rules[rule]} ${size}×${size}`;
   return opening === 'free' ? played : `${played} · ${words.board.opening(words.names.openings[opening])}`;
 }
 
-function describeArea({ referee: { where } }: Catalogue, area: Area | null, size: number): string {
+function describeArea({ referee: { where } }: RuleWords, area: Area | null, size: number): string {
   if (!area) return where.anywhere;
   return area.side === 1 ? where.centre(pointName(centreOf(size))) : where[area.where](area.side);
 }
 
 /** Who must do what. */
-export function describeStage(words: Catalogue, { position, variant }: Game, stage: Stage, who: string): string {
+export function describeStage(words: RuleWords, { position, variant }: Game, stage: Stage, who: string): string {
   const say = words.referee.stage;
   switch (stage.kind) {
     case 'play':
@@ -69,14 +72,14 @@ export function endsOf(line: readonly Point[]): [string, string] {
 }
 
 /** Why the last move's five or more did not win, where it made them. */
-export function describeSpoiledLine(words: Catalogue, position: Position): string | null {
+export function describeSpoiledLine(words: RuleWords, position: Position): string | null {
   const line = spoiledLine(position);
   if (!line || line.verdict === 'win') return null;
   return words.referee.spoiled[line.verdict](line.points.length, ...endsOf(line.points));
 }
 
 /** `size` is the board's, so that the example is a point on it. */
-export function describeRulesRefusal(words: Catalogue, refusal: RulesRefusal, size = DEFAULT_SIZE): string {
+export function describeRulesRefusal(words: RuleWords, refusal: RulesRefusal, size = DEFAULT_SIZE): string {
   const { referee, names } = words;
   const example = pointName(centreOf('size' in refusal ? refusal.size : size));
   switch (refusal.refused) {

@@ -1,11 +1,21 @@
 import { type Game, gameOf, otherSeat, readActs, type Seat } from '../rules/index.js';
-import { ANONYMOUS, type BySeat, COMPUTER, type Match, type Outcome, type PlayerId, type Terms } from './types.js';
+import {
+  ANONYMOUS,
+  type BySeat,
+  COMPUTER,
+  type Match,
+  type Outcome,
+  type PlayerId,
+  type Series,
+  type Terms,
+} from './types.js';
 
 export interface Seating {
   readonly players: BySeat<PlayerId | null>;
   readonly challenger: Seat;
   readonly seatsDrawn: boolean;
   readonly rematchOf?: string;
+  readonly series?: Series;
 }
 
 /** A challenge, or a game that needs no acceptance. */
@@ -16,7 +26,7 @@ export function newMatch(phase: 'challenge' | 'running', terms: Terms, seating: 
     phase,
     ...seating,
     rematchOf: seating.rematchOf ?? null,
-    acts: '',
+    acts: terms.from ?? '',
     turn: 1,
     clock: { leftMs: [terms.time.baseMs, terms.time.baseMs], since: now, reminders: 0 },
     actedAt: [null, null],
@@ -65,9 +75,14 @@ export function isPerson(player: PlayerId | null): player is PlayerId {
 
 export const peopleIn = (match: Match): PlayerId[] => match.players.filter(isPerson);
 
+const NO_RESULT: readonly Outcome['by'][] = ['aborted', 'annulled', 'expired', 'double-forfeit', 'deadline'];
+
 export function hasResult({ phase, outcome }: Match): boolean {
-  return phase === 'over' && outcome?.by !== 'aborted' && outcome?.by !== 'annulled' && outcome?.by !== 'expired';
+  return phase === 'over' && !NO_RESULT.some((by) => by === outcome?.by);
 }
+
+/** How many of the first moves were given by `from`. */
+export const givenMoves = ({ terms }: Match): number => (terms.from ? terms.from.split(' ').length : 0);
 
 /** Who lost a tournament game by never turning up, on a fast clock or a slow one. */
 export function absentSeat({ terms, outcome, actedAt }: Match): Seat | null {

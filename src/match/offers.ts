@@ -1,6 +1,6 @@
 import { type Seat, writeActs } from '../rules/index.js';
 import { clockAfterChange } from './clock.js';
-import { allowsTakebacks, ended, gameIn } from './match.js';
+import { allowsTakebacks, ended, gameIn, givenMoves } from './match.js';
 import type { Match, MatchRefusal, Offer, OfferKind } from './types.js';
 
 /** Offers of one kind that a player may have turned down or let lapse in one game. */
@@ -10,7 +10,7 @@ const isSameOffer = (a: Offer, b: Offer): boolean => a.kind === b.kind && a.seat
 
 export function makeOffer(match: Match, seat: Seat, kind: OfferKind, now: number): Match | MatchRefusal {
   if (kind === 'undo' && !allowsTakebacks(match.terms)) return { refused: 'no-takebacks' };
-  if (kind === 'undo' && !gameIn(match).actors.includes(seat)) return { refused: 'nothing-to-undo' };
+  if (kind === 'undo' && !gameIn(match).actors.includes(seat, givenMoves(match))) return { refused: 'nothing-to-undo' };
   if (match.terms.level !== null) return kind === 'undo' ? takeBack(match, seat) : { refused: 'computer-plays-on' };
 
   const open = match.offer;

@@ -11,6 +11,7 @@ import {
 import { clockAfterChange, deadlineOf, mustShowUp, remindersDue, runClock } from './clock.js';
 import { actingPlayer, actingSeat, ended, gameIn, hasResult, seatOf, withSeat } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
+import { gameNumber } from './series.js';
 import type { Action, Match, MatchRefusal, Outage, Outcome, PlayerId } from './types.js';
 
 /** The one transition. A `tick` that changes nothing returns the same object. */
@@ -31,13 +32,13 @@ export function step(
       return ended(match, { by: match.phase === 'challenge' ? 'cancelled' : 'aborted', winner: null }, now);
     case 'rule':
       if (match.phase !== 'running') return { refused: 'game-over' };
-      return ended(match, { by: 'ruling', winner: action.winner }, now);
+      return ended(match, ruling(action), now);
     case 'annul':
       if (match.phase !== 'running' && !hasResult(match)) return { refused: 'game-over' };
       return ended(match, { by: 'annulled', winner: null }, match.endedAt ?? now);
     case 'leave':
       if (match.outcome) return { refused: 'game-over' };
-      if (match.phase === 'running') return ended(match, leaving(match, action.seat, 'resignation'), now);
+      if (match.phase === 'running') return { ...leftBy(match, action.seat, 'resignation', now), leaver: action.seat };
       return ended(match, { by: action.seat === match.challenger ? 'cancelled' : 'declined', winner: null }, now);
     case 'accept':
     case 'decline':
@@ -61,7 +62,7 @@ export function step(
     case 'answer':
       return answerOffer(match, seat, action.offer, action.accept, now);
     case 'resign':
-      return ended(match, leaving(match, seat, 'resignation'), now);
+      return leftBy(match, seat, 'resignation', now);
   }
 }
 
@@ -77,15 +78,23 @@ function runOut(match: Match, now: number): Match {
   const seat = actingSeat(match);
   if (seat === null) return ended(match, { by: 'lapsed', winner: null }, now);
   if (match.terms.level !== null) return ended(match, { by: 'expired', winner: null }, now);
-  return ended(match, leaving(match, seat, mustShowUp(match, seat) ? 'absence' : 'time'), now);
+  return leftBy(match, seat, mustShowUp(match, seat) ? 'absence' : 'time', now);
 }
 
-/** Someone who never acted loses nothing, unless leaving would dodge a pairing or a rated opening. */
-function leaving(match: Match, seat: Seat, by: 'resignation' | 'time' | 'absence'): Outcome {
-  const { rated, tournamentId, variant } = match.terms;
+function ruling({ winner, why }: Extract<Action, { type: 'rule' }>): Outcome {
+  if (why === 'double-forfeit' || why === 'deadline') return { by: why, winner: null };
+  return { by: 'ruling', winner, ...(why && { why }) };
+}
+
+/** Someone who never acted loses nothing, unless leaving would dodge a pairing, a rated opening or a rated match's seat. */
+function leftBy(match: Match, seat: Seat, by: 'resignation' | 'time' | 'absence', now: number): Match {
+  const loss = { by, winner: otherSeat(seat) };
+  if (match.actedAt[seat] !== null) return ended(match, loss, now);
+  const { rated, tournamentId, variant, games } = match.terms;
   const facesOpening = variant.opening !== 'free' && match.acts !== '' && actingSeat(match) === seat;
-  const loses = match.actedAt[seat] !== null || tournamentId !== null || (rated && facesOpening);
-  return loses ? { by, winner: otherSeat(seat) } : { by: 'aborted', winner: null };
+  const isMidMatch = games !== undefined && gameNumber(match) > 1;
+  const loses = tournamentId !== null || (rated && (facesOpening || isMidMatch));
+  return { ...ended(match, loses ? loss : { by: 'aborted', winner: null }, now), leaver: seat };
 }
 
 function answerChallenge(

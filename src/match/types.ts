@@ -22,6 +22,19 @@ export interface Terms {
   /** The computer's level, where it plays. */
   readonly level: string | null;
   readonly tournamentId: string | null;
+  /** The moves that the game starts with, as `writeActs` writes them. Nobody played them, or can take them back. */
+  readonly from?: string;
+  /** The length of the match, where it has several games. */
+  readonly games?: number;
+}
+
+/** The games before this one, in a match or a run of rematches. */
+export interface Series {
+  readonly firstId: string;
+  /** How many of them count towards the score. */
+  readonly played: number;
+  /** By this game's seats. */
+  readonly points: BySeat<number>;
 }
 
 export interface Clock {
@@ -51,14 +64,15 @@ export type Outcome =
   | { readonly by: 'five' | 'resignation' | 'time' | 'absence'; readonly winner: Seat }
   | { readonly by: 'full-board' | 'passes' | 'agreement'; readonly winner: null }
   /** A tournament's organiser decided it. */
-  | { readonly by: 'ruling'; readonly winner: Seat | null }
+  | { readonly by: 'ruling'; readonly winner: Seat | null; readonly why?: 'forfeit' }
   /** These have no result. */
+  | { readonly by: 'double-forfeit' | 'deadline'; readonly winner: null }
   | { readonly by: 'aborted' | 'annulled' | 'expired' | 'declined' | 'cancelled' | 'lapsed'; readonly winner: null };
 
 /** `closed` is a challenge that never became a game. */
 export type Phase = 'challenge' | 'running' | 'over' | 'closed';
 
-/** Plain data, stored as JSON. A change of shape needs a new `format` and a migration. */
+/** Plain data, stored as JSON. Any change of shape but a new optional field needs a new `format` and a migration. */
 export interface Match {
   readonly format: 1;
   readonly terms: Terms;
@@ -68,7 +82,9 @@ export interface Match {
   readonly challenger: Seat;
   /** Drawn seats are not shown until the challenge is accepted. */
   readonly seatsDrawn: boolean;
+  /** The game before this one, for a rematch or a match's next game. */
   readonly rematchOf: string | null;
+  readonly series?: Series;
   /** As `writeActs` writes them. */
   readonly acts: string;
   /** Rises whenever the board must be drawn anew. Unlike the move count, it never repeats. */
@@ -79,6 +95,8 @@ export interface Match {
   /** Offers that were made and not accepted, the open one included. */
   readonly unaccepted: readonly Offer[];
   readonly outcome: Outcome | null;
+  /** Who ended the game without ever acting in it, or by going for good. */
+  readonly leaver?: Seat;
   readonly createdAt: number;
   readonly endedAt: number | null;
 }
@@ -93,7 +111,7 @@ export type Action =
   /** Ends a game with no result. */
   | { readonly type: 'abort' }
   /** Ends a game as an organiser decides. */
-  | { readonly type: 'rule'; readonly winner: Seat | null }
+  | { readonly type: 'rule'; readonly winner: Seat | null; readonly why?: 'forfeit' | 'double-forfeit' | 'deadline' }
   /** Leaves a game with no result, even one that had one. */
   | { readonly type: 'annul' }
   /** Ends a challenge or a game for someone who is gone for good, whatever the clock says. */

@@ -58,6 +58,7 @@ export async function insertMatch(
   place: Place,
   wantsRoom: boolean,
   unseenSince: number | null = null,
+  parentId: string | null = null,
 ): Promise<StoredMatch | null> {
   const row = await db
     .insertInto('matches')
@@ -69,6 +70,7 @@ export async function insertMatch(
       created_at: match.createdAt,
       guild_id: place.guildId,
       channel_id: place.channelId,
+      parent_id: parentId,
       wants_thread: flag(wantsRoom),
       language: place.language,
       can_post: flag(place.canPost),
@@ -150,6 +152,11 @@ export const runningMatchesOf = matchesWhere((player) => eitherIs(SEATS, player,
 export const runningMatchesIn = matchesWhere((channelId) =>
   eitherIs(['channel_id', 'parent_id'], channelId, 'running'),
 );
+
+/** Those that the player made, and those that name them. */
+export const openChallengesOf = matchesWhere((player) => eitherIs(SEATS, player, 'challenge'));
+
+export const openChallengesIn = matchesWhere((channelId) => eitherIs(['channel_id'], channelId, 'challenge'));
 
 /** The challenges that a person made and nobody accepted, open or closed. */
 export const challengesBy = matchesWhere((player) => (where) => where('challenger_id', '=', player));

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { matchMessage } from '../../src/discord/play/views/board.js';
-import { columnControls } from '../../src/discord/play/views/controls.js';
 import { EXAMPLES } from '../../src/discord/play/views/help.js';
 import { payloadOf } from '../../src/discord/posting/payload.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
@@ -38,38 +37,41 @@ function* statesOf(variant) {
   yield step(match, { type: 'resign', player: PLAYERS[0] }, 0);
 }
 
-function faultsOf({ content = '', components }) {
-  const buttons = components.flatMap((row) => row.components);
+function faultsOf({ content = '', components, flags }) {
+  const rows = components.filter((part) => part.components);
+  const buttons = rows.flatMap((row) => row.components);
+  const texts = components.map((part) => part.content ?? '').join('');
   return [
-    content.length > 2000 && `content of ${content.length}`,
-    components.length > 5 && 'too many rows',
-    components.some((row) => row.components.length > 5) && 'too long a row',
+    (content.length > 2000 || texts.length > 4000) && 'too much text',
+    // One more for the picture, which these boards do without.
+    (flags ? components.length + buttons.length + 1 > 40 : rows.length > 5) && 'too many components',
+    rows.some((row) => row.components.length > 5) && 'too long a row',
     buttons.some(({ label, custom_id }) => label.length > 80 || custom_id.length > 100) && 'too long a button',
     new Set(buttons.map(({ custom_id }) => custom_id)).size < buttons.length && 'a repeated id',
   ].filter(Boolean);
 }
 
+const PICKINGS = [undefined, { kind: 'column', x: 0 }, { kind: 'pad', centre: { x: 2, y: 2 } }];
+
 // The text board makes the longest messages, and omok has the most buttons.
 it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language) => {
   const variants = VARIANTS.filter(
-    ({ rule, size }) => (rule === 'omok' || rule === 'renju') && (language === 'en' || size >= 15),
+    ({ rule, size }) => (rule === 'omok' || rule === 'renju') && (language === 'en' || size === 15 || size >= 19),
   );
   for (const variant of variants) {
     for (const match of statesOf(variant)) {
       const scene = {
-        stored: { id: 'bcdfgh', match, place },
+        stored: { id: 'bcdfgh', match, place, parentId: null },
         words: wordsIn(language),
         profiles,
-        names: new Map(),
+        names: new Map(PLAYERS.map((id) => [id, 'W'.repeat(32)])),
+        liveBoard: variant.size % 2 === 0 ? () => {} : undefined,
         canAttach: false,
         now: 0,
         ratingChange: null,
       };
-      const column = { components: match.phase === 'running' ? columnControls(scene, 0) : [] };
-      expect(
-        [...faultsOf(payloadOf(matchMessage(scene)).body), ...faultsOf(column)],
-        `${variant.size} ${match.acts}`,
-      ).toEqual([]);
+      const faults = PICKINGS.flatMap((picking) => faultsOf(payloadOf(matchMessage(scene, { picking })).body));
+      expect(faults, `${variant.size} ${match.acts}`).toEqual([]);
     }
   }
 });

@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { hasResult, isPerson, newMatch, type Seating, seatOf, type Terms } from '../../match/index.js';
-import { type Color, otherSeat, type Seat } from '../../rules/index.js';
-import { challengesBy, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
+import { isDeepStrictEqual } from 'node:util';
+import { newMatch, type Seating, type Terms } from '../../match/index.js';
+import type { Color, Seat } from '../../rules/index.js';
+import { COLORS } from '../../rules/index.js';
+import { challengesBy, openChallengesIn, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { loadProfiles } from '../../store/users.js';
 import type { App, Asker } from '../app.js';
@@ -9,8 +11,7 @@ import { type CommitRefusal, commit, createMatch } from './commit.js';
 import { LIMITS, type LimitRefusal } from './limits.js';
 
 export type ChallengeRefusal =
-  | LimitRefusal
-  | { readonly refused: 'self-challenge' | 'not-taking-challenges' | 'rated-color' | 'no-rematch' | 'rematch-open' };
+  LimitRefusal | { readonly refused: 'self-challenge' | 'not-taking-challenges' | 'rated-color' | 'rated-from' };
 
 export interface ChallengeRequest {
   /** Null leaves the challenge open to anyone. */
@@ -37,35 +38,50 @@ export async function challenge(
   const { opponent, color, terms } = request;
   if (asker.userId === opponent) return { refused: 'self-challenge' };
   if (terms.rated && color !== 'random') return { refused: 'rated-color' };
-  return openChallenge(app, asker, request, seating(asker.userId, opponent, color));
+  if (terms.rated && terms.from) return { refused: 'rated-from' };
+  return app.database.write((sql) => openChallenge(app, sql, asker, request, seating(asker.userId, opponent, color)));
 }
 
-function openChallenge(
+export async function openChallenge(
   app: App,
+  sql: Sql,
   asker: Asker,
-  request: Omit<ChallengeRequest, 'color'>,
+  { opponent, terms, wantsRoom }: Omit<ChallengeRequest, 'color'>,
   seats: Seating,
+  parentId: string | null = null,
 ): Promise<StoredMatch | ChallengeRefusal> {
-  const { opponent, terms, wantsRoom } = request;
   const { userId: challenger, place } = asker;
-  return app.database.write(async (sql): Promise<StoredMatch | ChallengeRefusal> => {
-    const now = Date.now();
-    const [invited] = await loadProfiles(sql, opponent ? [opponent] : []);
-    if (invited && !invited.settings.challenges) return { refused: 'not-taking-challenges' };
+  const now = Date.now();
+  const [invited] = await loadProfiles(sql, opponent ? [opponent] : []);
+  if (invited && !invited.settings.challenges) return { refused: 'not-taking-challenges' };
 
-    const made = (await challengesBy(sql, challenger)).map(({ match }) => match);
-    const open = made.filter(({ phase }) => phase === 'challenge');
-    const repeats = made.filter(
-      ({ players, createdAt }) => players.includes(opponent) && now - createdAt < LIMITS.repeatWindowMs,
-    );
-    if (seats.rematchOf && open.some(({ rematchOf }) => rematchOf === seats.rematchOf))
-      return { refused: 'rematch-open' };
-    if (open.length >= LIMITS.openChallenges) return { refused: 'too-many-challenges', most: LIMITS.openChallenges };
-    if (opponent && repeats.length >= LIMITS.repeatChallenges)
-      return { refused: 'challenge-repeated', most: LIMITS.repeatChallenges };
-    const full = await checkRoomForGame(sql, challenger);
-    return full ?? createMatch(app, sql, { match: newMatch('challenge', terms, seats, now), place, wantsRoom }, asker);
-  });
+  const made = (await challengesBy(sql, challenger)).map(({ match }) => match);
+  const open = made.filter(({ phase }) => phase === 'challenge');
+  const repeats = made.filter(
+    ({ players, createdAt }) => players.includes(opponent) && now - createdAt < LIMITS.repeatWindowMs,
+  );
+  if (open.length >= LIMITS.openChallenges) return { refused: 'too-many-challenges', most: LIMITS.openChallenges };
+  if (opponent && repeats.length >= LIMITS.repeatChallenges)
+    return { refused: 'challenge-repeated', most: LIMITS.repeatChallenges };
+  const match = newMatch('challenge', terms, seats, now);
+  return (
+    (await checkRoomForGame(sql, challenger)) ?? createMatch(app, sql, { match, place, wantsRoom, parentId }, asker)
+  );
+}
+
+/** The longest-waiting open challenge here that would give the asker just the game that they ask for. */
+export async function matchingChallenge(
+  { database }: App,
+  { userId, place }: Asker,
+  { opponent, color, terms }: ChallengeRequest,
+): Promise<StoredMatch | null> {
+  if (opponent !== null) return null;
+  const fits = ({ match }: StoredMatch): boolean =>
+    match.players.includes(null) &&
+    !match.players.includes(userId) &&
+    isDeepStrictEqual(match.terms, terms) &&
+    (color === 'random' || (!match.seatsDrawn && COLORS[match.challenger] !== color));
+  return (await openChallengesIn(database.sql, place.channelId)).findLast(fits) ?? null;
 }
 
 export async function checkRoomForGame(sql: Sql, player: string): Promise<LimitRefusal | null> {
@@ -82,24 +98,4 @@ export async function acceptChallenge(
   return full ?? commit(app, stored, { type: 'accept', player: asker.userId }, asker);
 }
 
-/** A new challenge with the seats swapped. If the opponent has already asked for it, the game starts. */
-export async function rematch(
-  app: App,
-  asker: Asker,
-  { id, match }: StoredMatch,
-): Promise<StoredMatch | CommitRefusal | ChallengeRefusal> {
-  const player = asker.userId;
-  const seat = seatOf(match, player);
-  if (seat === null) return { refused: 'not-a-player' };
-  const opponent = match.players[otherSeat(seat)];
-  if (match.phase !== 'over' || match.terms.tournamentId || !isPerson(opponent)) return { refused: 'no-rematch' };
-
-  const theirs = await challengesBy(app.database.sql, opponent);
-  const waiting = theirs.find((other) => other.match.rematchOf === id && other.match.phase === 'challenge');
-  if (waiting) return acceptChallenge(app, asker, waiting);
-
-  // Aborting a rated game and asking again must not be a way to pick a seat.
-  const color = match.terms.rated && !hasResult(match) ? 'random' : seat === 0 ? 'white' : 'black';
-  const request = { opponent, terms: match.terms, wantsRoom: false };
-  return openChallenge(app, asker, request, { ...seating(player, opponent, color), rematchOf: id });
-}
+export { rematch } from './rematch.js';

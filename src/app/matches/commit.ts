@@ -21,6 +21,9 @@ const ID_LENGTH = 6;
 export const newId = (): string =>
   Array.from({ length: ID_LENGTH }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('');
 
+export const isId = (text: string): boolean =>
+  text.length === ID_LENGTH && [...text].every((letter) => ID_ALPHABET.includes(letter));
+
 /** A new turn between people costs no time until a front end has shown it. */
 const awaitsShowing = ({ phase, terms }: Match): boolean => phase === 'running' && terms.level === null;
 
@@ -32,15 +35,28 @@ async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Pro
   await app.database.publish(sql, { kind: 'match', id: after.id, version: after.version });
 }
 
-/** `wantsRoom` asks for a place of its own inside `place`. */
+/** `wantsRoom` asks for a place of its own inside `place`. With `parentId`, `place` is such a room already. */
 export async function createMatch(
   app: App,
   sql: Sql,
-  { match, place, wantsRoom }: Pick<StoredMatch, 'match' | 'place' | 'wantsRoom'>,
+  {
+    match,
+    place,
+    wantsRoom,
+    parentId,
+  }: Pick<StoredMatch, 'match' | 'place' | 'wantsRoom'> & Partial<Pick<StoredMatch, 'parentId'>>,
   by: Asker | null,
 ): Promise<StoredMatch> {
   for (;;) {
-    const after = await insertMatch(sql, newId(), match, place, wantsRoom, awaitsShowing(match) ? Date.now() : null);
+    const after = await insertMatch(
+      sql,
+      newId(),
+      match,
+      place,
+      wantsRoom,
+      awaitsShowing(match) ? Date.now() : null,
+      parentId,
+    );
     if (!after) continue;
     await followUp(app, sql, { before: null, after, by });
     return after;

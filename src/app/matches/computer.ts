@@ -1,47 +1,103 @@
 import type { Hint } from '../../engine/index.js';
-import { LEVELS, type Level } from '../../engine/levels.js';
-import { actingPlayer, COMPUTER, DAY, gameIn, newMatch, peopleIn, seatOf, type Terms } from '../../match/index.js';
-import { type Color, isRefusal, type Variant } from '../../rules/index.js';
+import {
+  actingPlayer,
+  COMPUTER,
+  DAY,
+  ended,
+  gameIn,
+  givenMoves,
+  newMatch,
+  peopleIn,
+  seatOf,
+  type Terms,
+} from '../../match/index.js';
+import type { Move } from '../../rules/index.js';
+import { type Color, isRefusal, type Variant, writeActs } from '../../rules/index.js';
 import { loadMatch, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { App, Asker } from '../app.js';
+import type { FairPlayRefusal } from '../study/fair-play.js';
+import { checkFairPlay } from '../study/fair-play.js';
 import { checkRoomForGame, seating } from './challenges.js';
 import type { CommitRefusal } from './commit.js';
 import { commit, createMatch } from './commit.js';
+import type { Opponent } from './even.js';
+import { OPPONENTS, strengthIn } from './even.js';
 import type { LimitRefusal } from './limits.js';
+import { isPlayedIn } from './lookup.js';
+import { seatedAfter } from './series.js';
 import { checkTurn } from './turns.js';
 
 const IDLE_LIFE = 7 * DAY;
 
 export interface ComputerRequest {
-  readonly level: Level;
+  readonly level: Opponent;
   readonly variant: Variant;
   readonly color: Color | 'random';
   readonly dunce: boolean;
+  /** Legal and undecided under `variant`, whose opening is then the free one. */
+  readonly from?: readonly Move[] | undefined;
+  readonly wantsRoom?: boolean;
 }
 
-export const levelOf = ({ level }: Terms): Level => LEVELS.find((known) => known === level) ?? 'beginner';
+/** A person has one game against the computer in a channel, and this one is in the way of another. */
+export interface Clash {
+  readonly existing: StoredMatch;
+  readonly request: ComputerRequest;
+}
 
-/** A person has one game against the computer in a channel. Where there is one already, it comes back as `existing`. */
+export const levelOf = ({ level }: Terms): Opponent => OPPONENTS.find((known) => known === level) ?? 'beginner';
+
+/** A game against the computer on the terms of another match. */
+export function onTermsOf({ match, wantsRoom }: StoredMatch, color: ComputerRequest['color']): ComputerRequest {
+  const { terms } = match;
+  const from = terms.from ? gameIn(match).position.moves.slice(0, givenMoves(match)) : undefined;
+  return { level: levelOf(terms), variant: terms.variant, color, dunce: terms.dunce, from, wantsRoom };
+}
+
+function termsOf({ level, variant, dunce, from }: ComputerRequest): Terms {
+  const time = { kind: 'per-move', baseMs: IDLE_LIFE } as const;
+  return {
+    variant,
+    time,
+    rated: false,
+    dunce,
+    level,
+    tournamentId: null,
+    ...(from?.length && { from: writeActs(from) }),
+  };
+}
+
 export async function startComputerGame(
   app: App,
   asker: Asker,
   request: ComputerRequest,
-): Promise<StoredMatch | { existing: StoredMatch } | LimitRefusal> {
-  const { level, variant, color, dunce } = request;
+  after?: { readonly last: StoredMatch; readonly parentId: string | null },
+): Promise<StoredMatch | Clash | LimitRefusal | FairPlayRefusal> {
+  const { color, from, wantsRoom = false } = request;
   const { userId: player, place } = asker;
+  const unfair = from && (await checkFairPlay(app, player, from));
+  if (unfair) return unfair;
   const started = await app.database.write(async (sql) => {
     const running = await runningMatchesOf(sql, player);
-    const existing = running.find(
-      (game) => game.match.terms.level !== null && game.place.channelId === place.channelId,
-    );
-    if (existing) return { existing };
-    const time = { kind: 'per-move', baseMs: IDLE_LIFE } as const;
-    const terms = { variant, time, rated: false, dunce, level, tournamentId: null };
-    const match = newMatch('running', terms, seating(player, COMPUTER, color), Date.now());
-    return (await checkRoomForGame(sql, player)) ?? createMatch(app, sql, { match, place, wantsRoom: false }, asker);
+    const existing = running.find((game) => game.match.terms.level !== null && isPlayedIn(game, place.channelId));
+    if (existing) return { existing, request };
+    const seats = seating(player, COMPUTER, color);
+    const match = newMatch('running', termsOf(request), after ? seatedAfter(after.last, seats) : seats, Date.now());
+    const full = await checkRoomForGame(sql, player);
+    return full ?? createMatch(app, sql, { match, place, wantsRoom, parentId: after?.parentId }, asker);
   });
   app.jobs.wake();
   return started;
+}
+
+/** Keeps a request for a day, as a closed challenge that `onTermsOf` reads back. */
+export function putAside(app: App, { userId, place }: Asker, request: ComputerRequest): Promise<StoredMatch> {
+  const now = Date.now();
+  const asked = newMatch('challenge', termsOf(request), seating(userId, COMPUTER, request.color), now);
+  const match = ended(asked, { by: 'cancelled', winner: null }, now);
+  return app.database.write((sql) =>
+    createMatch(app, sql, { match, place, wantsRoom: request.wantsRoom ?? false }, null),
+  );
 }
 
 export async function playComputerTurn(app: App, id: string): Promise<void> {
@@ -49,7 +105,12 @@ export async function playComputerTurn(app: App, id: string): Promise<void> {
   if (!stored || actingPlayer(stored.match) !== COMPUTER) return;
   const { match } = stored;
   const { variant, acts } = gameIn(match);
-  const chosen = await app.engine.act({ variant, acts, level: levelOf(match.terms), owner: peopleIn(match)[0] });
+  const chosen = await app.engine.act({
+    variant,
+    acts,
+    level: await strengthIn(app, stored),
+    owner: peopleIn(match)[0],
+  });
   const played = await commit(app, stored, { type: 'play', player: COMPUTER, acts: chosen, turn: match.turn });
   // The person may take back or resign while the computer thinks. Any other refusal is a bug.
   if (isRefusal(played) && !['stale', 'game-over', 'too-late', 'no-such-game'].includes(played.refused)) {
@@ -74,9 +135,12 @@ export async function askForHint(
   asker: Asker,
   stored: StoredMatch,
   turn?: number,
-): Promise<{ search(): Promise<Hint> } | CommitRefusal | { refused: 'no-hints' }> {
+): Promise<{ search(): Promise<Hint> } | CommitRefusal | FairPlayRefusal | { refused: 'no-hints' }> {
   if (stored.match.terms.level === null) return { refused: 'no-hints' };
-  const { variant, acts } = gameIn(stored.match);
+  const { variant, acts, position } = gameIn(stored.match);
   const search = (): Promise<Hint> => app.engine.hint({ variant, acts, owner: asker.userId });
-  return (await checkTurn(app, asker, stored, turn)) ?? { search };
+  return (
+    (await checkTurn(app, asker, stored, turn)) ??
+    (await checkFairPlay(app, asker.userId, position.moves)) ?? { search }
+  );
 }

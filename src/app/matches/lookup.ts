@@ -3,6 +3,7 @@ import { normalizeTyped } from '../../rules/index.js';
 import {
   finishedMatchesOf,
   loadMatch,
+  openChallengesOf,
   runningMatchesIn,
   runningMatchesOf,
   type StoredMatch,
@@ -37,6 +38,11 @@ export async function runningGamesOf(app: App, viewer: Viewer, player: string): 
   const games = (await runningMatchesOf(app.database.sql, player)).filter((game) => maySee(game, viewer));
   const waits = ({ match }: StoredMatch): number => Number(actingPlayer(match) === player);
   return games.length > 1 ? games.sort((a, b) => waits(b) - waits(a)) : games;
+}
+
+/** The challenges that the player made or was sent, as far as the viewer may see them. */
+export async function challengesOf(app: App, viewer: Viewer, player: string): Promise<StoredMatch[]> {
+  return (await openChallengesOf(app.database.sql, player)).filter((stored) => maySee(stored, viewer));
 }
 
 export function runningGamesHere(app: App, { place }: Viewer): Promise<StoredMatch[]> {

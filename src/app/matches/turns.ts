@@ -1,8 +1,10 @@
 import type { Action, PlayerId } from '../../match/index.js';
-import { step } from '../../match/index.js';
+import { gameIn, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { App, Asker, Viewer } from '../app.js';
+import type { FairPlayRefusal } from '../study/fair-play.js';
+import { checkFairPlay } from '../study/fair-play.js';
 import type { CommitRefusal } from './commit.js';
 import { commit } from './commit.js';
 import { hearingOf } from './outages.js';
@@ -14,9 +16,32 @@ export type Deed =
   | WithoutPlayer<Extract<Action, { type: 'play' | 'offer' | 'answer' }>>
   | { readonly type: 'decline' | 'cancel' | 'resign' };
 
+/** The computer's reply is advice. It is the move that is refused, so that the game never waits for a reply in vain. */
+async function checkReply(
+  app: App,
+  player: PlayerId,
+  { match }: StoredMatch,
+  deed: Deed,
+): Promise<FairPlayRefusal | null> {
+  if (match.terms.level === null || deed.type !== 'play') return null;
+  const next = step(match, { ...deed, player }, match.clock.since);
+  return isRefusal(next) || next.outcome ? null : checkFairPlay(app, player, gameIn(next).position.moves);
+}
+
 /** Whatever else `deed` holds, it is done as the asker and nobody else. */
-export function act(app: App, asker: Asker, stored: StoredMatch, deed: Deed): Promise<StoredMatch | CommitRefusal> {
-  return commit(app, stored, { ...deed, player: asker.userId }, asker);
+export async function act(
+  app: App,
+  asker: Asker,
+  stored: StoredMatch,
+  deed: Deed,
+): Promise<StoredMatch | CommitRefusal | FairPlayRefusal> {
+  const player = asker.userId;
+  // Against the computer a move holds only for the position that was checked.
+  const pinned =
+    deed.type === 'play' && stored.match.terms.level !== null
+      ? { ...deed, turn: deed.turn ?? stored.match.turn }
+      : deed;
+  return (await checkReply(app, player, stored, deed)) ?? commit(app, stored, { ...pinned, player }, asker);
 }
 
 /** Why the asker may not act on the board of `turn`, or null where they may. */

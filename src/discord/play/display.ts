@@ -1,4 +1,5 @@
 import type { App, StoredMatch } from '../../app/app.js';
+import { latestResultOf } from '../../app/matches/series.js';
 import { flagTimeOf, turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { isPresent } from '../../app/presence.js';
@@ -10,12 +11,14 @@ import type { Chat } from '../chat.js';
 import type { Display, Look, Plan, Posting, Subject, Wanted } from '../posting/display.js';
 import { needsMending } from '../posting/ledger.js';
 import type { Message } from '../posting/message.js';
-import { sharedScene } from './scene.js';
+import { needsV2 } from '../posting/payload.js';
+import { sharedScene, thoseAway, toThoseAway } from './scene.js';
 import { moveToThread } from './threads.js';
 import { matchMessage, pingsFor } from './views/board.js';
 import { challengeMessage } from './views/challenge.js';
 import { offerMessage, reminderMessage } from './views/notices.js';
 import type { MatchScene } from './views/scene.js';
+import { hasOwnRoom } from './views/scene.js';
 
 /** Someone who was not pinged, since they seemed to be watching, is pinged if they have not acted by then. */
 const NUDGE_AFTER_MS = 3 * MINUTE;
@@ -28,7 +31,11 @@ export const subjectOf = ({ id, place }: Pick<StoredMatch, 'id' | 'place'>): Sub
 
 export const isChallenge = ({ phase }: Match): boolean => phase === 'challenge' || phase === 'closed';
 
-export const challengeLook = ({ phase }: Match): Look => ({ version: phase === 'challenge' ? 1 : 2 });
+/** A game in a thread adds a link to it, and then each `latest` result there. */
+export function challengeLook(stored: StoredMatch, latest?: StoredMatch): Look {
+  if (!hasOwnRoom(stored)) return { version: stored.match.phase === 'challenge' ? 1 : 2 };
+  return { version: 3, detail: latest && `${latest.id} ${latest.match.turn}` };
+}
 
 export function boardLook(stored: StoredMatch, now: number): Look {
   return { version: stored.match.turn, deadline: stored.match.terms.level === null ? flagTimeOf(stored, now) : null };
@@ -52,7 +59,22 @@ export async function messageIdsOf({ database }: App, games: readonly StoredMatc
 }
 
 function drawing(chat: Chat, stored: StoredMatch, view: (scene: MatchScene) => Message): Wanted['draw'] {
-  return async (canAttach) => view({ ...(await sharedScene(chat, stored)), canAttach });
+  return async (canAttach) => toThoseAway(chat.app, stored, view({ ...(await sharedScene(chat, stored)), canAttach }));
+}
+
+async function wantedChallenge(chat: Chat, stored: StoredMatch): Promise<Wanted> {
+  const { match, place, parentId } = stored;
+  const isInRoom = hasOwnRoom(stored);
+  const latest = isInRoom && match.phase === 'over' ? await latestResultOf(chat.app.database.sql, stored) : undefined;
+  const latestScene = latest && (await sharedScene(chat, latest));
+  return {
+    slot: 'challenge',
+    place: isInRoom && parentId ? { ...place, channelId: parentId } : place,
+    look: challengeLook(stored, latest),
+    // A game against the computer has no challenge, but one in a thread needs its line in the channel.
+    by: match.phase === 'challenge' || (isInRoom && match.terms.level !== null) ? 'edit' : 'edit-only',
+    draw: drawing(chat, stored, (scene) => challengeMessage(scene, latestScene)),
+  };
 }
 
 async function wantedBoard(
@@ -61,21 +83,21 @@ async function wantedBoard(
   { slots, notes }: Posting,
   callerId?: string,
 ): Promise<Wanted> {
-  const { id, match, place } = stored;
+  const { match, place } = stored;
   const look = boardLook(stored, Date.now());
   const wanted = { slot: 'board', place, look };
   if (!needsMending(slots.board, look)) return { ...wanted, by: 'edit', draw: drawing(chat, stored, matchMessage) };
 
   const scene = await sharedScene(chat, stored);
-  const ping: string[] = [];
   // A board that is only put right, or posted again, calls nobody twice.
-  if ((slots.board?.pinged ?? 0) < match.turn) {
-    for (const player of pingsFor(scene, callerId)) if (!(await isPresent(chat.app, id, player))) ping.push(player);
-  }
+  const isCalled = (slots.board?.pinged ?? 0) >= match.turn;
+  const ping = isCalled ? [] : await thoseAway(chat.app, stored, pingsFor(scene, callerId));
   const isFollowing = (match.phase === 'running' && match.terms.level !== null) || notes.quietTurn === match.turn;
   return {
     ...wanted,
     by: ping.length === 0 && isFollowing && notes.redrawnTurn !== match.turn ? 'edit' : 'post',
+    // The board as text is the longest, and costs no picture.
+    mayBeV2: needsV2(matchMessage({ ...scene, canAttach: false })),
     draw: async (canAttach) => ({ ...matchMessage({ ...scene, canAttach }), ping }),
   };
 }
@@ -126,13 +148,7 @@ export const MATCH_DISPLAY: Display = {
     if (!read) return null;
     const stored = read.wantsRoom && !isChallenge(read.match) ? await moveToThread(chat, read, posting) : read;
     const { match, place } = stored;
-    const challenge: Wanted = {
-      slot: 'challenge',
-      place,
-      look: challengeLook(match),
-      by: match.phase === 'challenge' ? 'edit' : 'edit-only',
-      draw: drawing(chat, stored, challengeMessage),
-    };
+    const challenge = await wantedChallenge(chat, stored);
     if (isChallenge(match)) return { wanted: [challenge] };
 
     const { offer } = match;

@@ -10,13 +10,21 @@ import { touch } from '../posting/display.js';
 import { discard } from '../posting/record.js';
 import { MATCH_DISPLAY, subjectOf } from './display.js';
 import { isHome } from './show.js';
-import { keepThreadOpen } from './threads.js';
+import { keepThreadOpen, scheduleTouch } from './threads.js';
 
 /** Whether chat could be showing something that the change has made untrue. */
 function isVisible({ before, after: { match } }: RowChange<StoredMatch>): boolean {
   if (before?.match.turn !== match.turn || before.match.offer !== match.offer) return true;
   if (before.match.clock.reminders !== match.clock.reminders) return true;
   return before.unseenSince === null && match.terms.level === null && deadlineOf(before.match) !== deadlineOf(match);
+}
+
+/** A later game in a thread keeps it open, and its result goes on the first game's challenge. */
+async function followInThread(sql: Sql, { before, after }: RowChange<StoredMatch>): Promise<void> {
+  const { match, place, parentId } = after;
+  if (!parentId || !match.series) return;
+  if (match.phase === 'over') await touch(sql, subjectOf({ id: match.series.firstId, place }), null);
+  else if (match.phase === 'running' && before?.match.phase !== 'running') await scheduleTouch(sql, after);
 }
 
 async function followChange(_app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
@@ -40,6 +48,7 @@ async function followChange(_app: App, sql: Sql, change: RowChange<StoredMatch>)
     (posting) => ({ ...posting, notes: { ...posting.notes, ...notes } }),
     isAnsweredWithBoard ? { slot: 'board', look: { version: turn } } : null,
   );
+  await followInThread(sql, change);
 }
 
 /** A running game's board would go on offering buttons. Any other message is history. */

@@ -1,32 +1,49 @@
 import type { StoredMatch } from '../../app/app.js';
 import { act, checkTurn } from '../../app/matches/turns.js';
 import { actingPlayer, gameIn, isPerson } from '../../match/index.js';
-import { type Act, checkAct, isPoint, isRefusal, type Point, pointName, readAct } from '../../rules/index.js';
+import {
+  type Act,
+  checkAct,
+  isPoint,
+  isRefusal,
+  normalizeTyped,
+  type Point,
+  pointName,
+  readAct,
+} from '../../rules/index.js';
 import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Tap, Taps } from '../interactions/command.js';
+import type { CommandOptions } from '../interactions/options.js';
 import { describeRefusal, type Refusal } from '../interactions/refusal.js';
-import type { Row } from '../posting/message.js';
+import { rowsOf } from '../posting/message.js';
+import { MOST_LEGACY_ROWS } from '../posting/payload.js';
 import { withPicture } from '../posting/picture.js';
 import { subjectOf } from './display.js';
-import { gameTap } from './pick.js';
+import type { OwnGameSearch } from './pick.js';
+import { gameTap, isComputerGame, withOwnGame } from './pick.js';
 import { privateScene, sharedScene } from './scene.js';
 import { showMatch } from './show.js';
 import { isWatching, viewIn } from './views/board.js';
-import { boardControls, columnControls, cursorControls } from './views/controls.js';
-import type { MatchScene } from './views/scene.js';
+import { boardControls, cursorControls, gameButtons } from './views/controls.js';
+import type { Picking } from './views/picker.js';
+import { readPicking } from './views/picker.js';
 
-/** Plays for the caller on the board of `turn`, and answers with the new board. */
-export async function play(
+/**
+ * Plays for the caller on the board of `turn`, and answers with the new board.
+ * For someone who places another stone the pad stays as it was, so that a double tap finds its point taken.
+ */
+async function play(
   call: Call,
   stored: StoredMatch,
   acts: readonly Act[] | string,
   turn: number,
+  pad?: Picking,
 ): Promise<Answer> {
   const played = await act(call.app, call, stored, { type: 'play', acts, turn });
-  return isRefusal(played)
-    ? refuseMove(call, stored, played)
-    : showMatch(call, played, { edit: isBrisk(call, played) });
+  if (isRefusal(played)) return refuseMove(call, stored, played);
+  const picking = actingPlayer(played.match) === call.userId ? pad : undefined;
+  return showMatch(call, played, { edit: isBrisk(call, played), picking });
 }
 
 /** An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next. */
@@ -52,42 +69,82 @@ async function showCursor(call: Call, stored: StoredMatch, point: Point): Promis
   return aside(call, withPicture(message, { ...viewIn(scene), ghost: { point, color: game.position.toMove } }, scene));
 }
 
-/** A tap that only the player who must act may make, and only on the current board. */
-function turnTap(handle: (call: Call, stored: StoredMatch, arg: string) => Promise<Reaction>): Tap {
-  return gameTap(
-    async (call, stored, [turn, arg = '']) =>
-      (await checkTurn(call.app, call, stored, Number(turn))) ?? handle(call, stored, arg),
-  );
-}
-
-async function swapButtons(
-  call: Call,
-  stored: StoredMatch,
-  rows: (scene: Pick<MatchScene, 'stored' | 'words'>) => Row[],
-): Promise<Answer> {
-  if (call.source?.isPrivate) return { kind: 'buttons', rows: rows({ stored, words: call.words }) };
-  const shows = { subject: subjectOf(stored), slot: 'board', look: { version: stored.match.turn } };
-  return { kind: 'buttons', rows: rows(await sharedScene(call.chat, stored)), shows };
-}
-
 const FORGED = { refused: 'unknown-button' } as const;
 
-function actTap(asksFirst: (call: Call) => boolean): Tap {
-  return gameTap(async (call, stored, [turn, word = '']) => {
-    const tapped = readAct(word);
-    if (tapped === null) return FORGED;
-    if (!isPoint(tapped) || !asksFirst(call)) return play(call, stored, [tapped], Number(turn));
-    return (await checkTurn(call.app, call, stored, Number(turn))) ?? showCursor(call, stored, tapped);
+/** Between the columns and one column only the buttons change, unless that takes Components V2. */
+async function showPicking(call: Call, stored: StoredMatch, picking: Picking): Promise<Answer> {
+  const isPrivate = call.source?.isPrivate;
+  if (picking.kind !== 'pad' && !call.source?.isV2) {
+    const rows = boardControls(
+      await (isPrivate ? privateScene(call, stored) : sharedScene(call.chat, stored)),
+      picking,
+    );
+    const shows = { subject: subjectOf(stored), slot: 'board', look: { version: stored.match.turn } };
+    if (rows.length <= MOST_LEGACY_ROWS) return { kind: 'buttons', rows, shows: isPrivate ? undefined : shows };
+  }
+  return showMatch(call, stored, { edit: true, picking });
+}
+
+/** Only the player who must act may change the picker, and only on the current board. */
+function pickingTap(kind: Picking['kind']): Tap {
+  return gameTap(async (call, stored, [turn, word = '-']) => {
+    const refusal = await checkTurn(call.app, call, stored, Number(turn));
+    // A pad has no room for Resign and the rest, which the other player would look for behind Columns.
+    if (refusal?.refused === 'not-your-turn' && kind === 'columns') {
+      const { words } = call;
+      return privately({ content: describeRefusal(words, refusal), rows: rowsOf(gameButtons({ stored, words })) });
+    }
+    const picking = readPicking(stored.match.terms.variant.size, word);
+    return refusal ?? (picking?.kind === kind ? showPicking(call, stored, picking) : FORGED);
   });
 }
 
+function actTap(asksFirst: (call: Call) => boolean): Tap {
+  return gameTap(async (call, stored, [turn, word = '', padWord = '']) => {
+    const tapped = readAct(word);
+    if (tapped === null) return FORGED;
+    if (isPoint(tapped) && asksFirst(call))
+      return (await checkTurn(call.app, call, stored, Number(turn))) ?? showCursor(call, stored, tapped);
+    return play(
+      call,
+      stored,
+      [tapped],
+      Number(turn),
+      readPicking(stored.match.terms.variant.size, padWord) ?? undefined,
+    );
+  });
+}
+
+/** What a button's id has room for after its verb, game and turn. Ten points take at most 40. */
+const LONGEST_KEPT = 70;
+
+/** Of several games, `/move` means the one that waits for the caller. The computer always waits, so that tells nothing. */
+export function searchFor({ userId }: Call, options: CommandOptions): OwnGameSearch {
+  const waits = ({ match }: StoredMatch): boolean => actingPlayer(match) === userId;
+  const narrow = (games: readonly StoredMatch[]): StoredMatch[] =>
+    games.some(isComputerGame) ? [] : games.filter(waits);
+  return { id: options.string('game'), narrow };
+}
+
+export function runMove(call: Call, options: CommandOptions): Promise<Reaction> {
+  const typed = options.string('at') ?? '';
+  const squeezed = normalizeTyped(typed).replace(/\s+/g, ' ');
+  // Cutting longer text short could turn it into a move, so it is kept as something unreadable.
+  const kept = squeezed.length <= LONGEST_KEPT ? squeezed : '?';
+  return withOwnGame(
+    call,
+    searchFor(call, options),
+    ({ id, match }) => ['move', id, match.turn, kept],
+    (stored) => play(call, stored, typed, stored.match.turn),
+  );
+}
+
 export const MOVE_TAPS: Taps = {
-  column: turnTap(async (call, stored, column) => {
-    if (!/^\d+$/.test(column) || Number(column) >= stored.match.terms.variant.size) return FORGED;
-    return swapButtons(call, stored, (scene) => columnControls(scene, Number(column)));
-  }),
-  columns: turnTap(async (call, stored) => swapButtons(call, stored, boardControls)),
+  column: pickingTap('column'),
+  columns: pickingTap('columns'),
+  pad: pickingTap('pad'),
   act: actTap(({ profile }) => profile.settings.confirm),
   cursor: actTap(() => true),
   play: actTap(() => false),
+  move: gameTap((call, stored, [turn, ...typed]) => play(call, stored, typed.join(':'), Number(turn))),
 };

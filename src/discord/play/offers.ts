@@ -8,7 +8,7 @@ import type { Command, Reaction, Tap } from '../interactions/command.js';
 import { shared } from '../interactions/define.js';
 import { offerLook, subjectOf } from './display.js';
 import { gameTap, suggestOwnGames, withOwnGame } from './pick.js';
-import { sharedScene } from './scene.js';
+import { sharedScene, toThoseAway } from './scene.js';
 import { isHome, showMatch } from './show.js';
 import { offerMessage } from './views/notices.js';
 import { mentionOf } from './views/scene.js';
@@ -22,7 +22,11 @@ async function offer(call: Call, stored: StoredMatch, kind: OfferKind, turn?: nu
 
   if (!isHome(call, offered) || call.source?.isPrivate) return aside(call, { content: call.words.offers.sent });
   const message = offerMessage(await sharedScene(call.chat, offered, call.place), offered.match.offer);
-  return publicly(message, { subject: subjectOf(offered), slot: 'offer', look: offerLook(offered.match.offer) });
+  return publicly(await toThoseAway(call.app, offered, message), {
+    subject: subjectOf(offered),
+    slot: 'offer',
+    look: offerLook(offered.match.offer),
+  });
 }
 
 /** `/undo` and `/draw` differ only in what they offer. */

@@ -3,7 +3,7 @@ import { checkPenalty, concede, startPenaltyTime } from '../../app/people/penalt
 import { wordsIn } from '../../i18n/index.js';
 import { publicly } from '../interactions/answer.js';
 import type { Taps } from '../interactions/command.js';
-import { verbatim, writeTapId } from '../posting/message.js';
+import { lines, small, verbatim, writeTapId } from '../posting/message.js';
 import { mentionOf } from './views/scene.js';
 
 const LONGEST_CONCESSION = 120;
@@ -30,10 +30,14 @@ export const PENALTY_TAPS: Taps = {
     };
   },
 
-  async concession({ app, userId, place, values: [typed = ''] }, [matchId = '']) {
+  async concession({ app, userId, place, nameOf, values: [typed = ''] }, [matchId = '']) {
     if (!/\p{L}/u.test(typed)) return { refused: 'empty-concession' };
     const refusal = await concede(app, userId, matchId);
     const words = wordsIn(place.language);
-    return refusal ?? publicly({ content: words.penalty.conceded(mentionOf(words, userId), verbatim(typed)) });
+    const content = lines(
+      words.penalty.conceded(mentionOf(words, userId), verbatim(typed)),
+      small(verbatim(nameOf(userId) ?? '')),
+    );
+    return refusal ?? publicly({ content });
   },
 };

@@ -38,14 +38,16 @@ export async function askWhichGame(
 export interface OwnGameSearch {
   /** As given in the `game` option. */
   readonly id: string | undefined;
-  /** Narrows several games down, where any of them passes. */
-  prefer?(game: StoredMatch): boolean;
+  /** The likely ones among several games. None leaves them all. */
+  narrow?(games: readonly StoredMatch[]): StoredMatch[];
 }
+
+export const isComputerGame = ({ match }: StoredMatch): boolean => match.terms.level !== null;
 
 /** The games that a command may mean: the one named, or else the caller's in this channel. */
 export async function ownGames(
   call: Call,
-  { id, prefer }: OwnGameSearch,
+  { id, narrow }: OwnGameSearch,
 ): Promise<StoredMatch[] | { refused: 'no-such-game' | 'no-game' | 'no-game-here' }> {
   if (id !== undefined) {
     const named = await findMatch(call.app, call, id);
@@ -54,7 +56,7 @@ export async function ownGames(
   const running = await runningGamesOf(call.app, call, call.userId);
   const here = running.filter((game) => isPlayedIn(game, call.place.channelId));
   if (here.length === 0) return { refused: running.length > 0 ? 'no-game-here' : 'no-game' };
-  const preferred = prefer ? here.filter(prefer) : [];
+  const preferred = narrow?.(here) ?? [];
   return preferred.length > 0 ? preferred : here;
 }
 

@@ -1,50 +1,61 @@
 import { channelMention } from 'discord.js';
 import type { StoredMatch } from '../../app/app.js';
-import { isPresent } from '../../app/presence.js';
 import type { Answer } from '../interactions/answer.js';
-import { aside, inPlace, publicly } from '../interactions/answer.js';
+import { aside, inPlace, privately, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Posting } from '../posting/display.js';
 import { withSlot } from '../posting/ledger.js';
-import { lines, small } from '../posting/message.js';
+import { lines, type Message, small } from '../posting/message.js';
 import { boardLook, challengeLook, isChallenge, subjectOf } from './display.js';
-import { privateScene, sharedScene } from './scene.js';
-import { matchMessage, pingsFor } from './views/board.js';
+import { privateScene, sharedScene, toThoseAway } from './scene.js';
+import { type BoardOptions, boardCopy, matchMessage, pingsFor } from './views/board.js';
+import { challengeMessage } from './views/challenge.js';
+
+export interface ShowOptions extends BoardOptions {
+  /** Changes the tapped message, in place of posting a new one. */
+  readonly edit?: boolean;
+  /** A tapped private message stays, where it would otherwise go once its work is done. */
+  readonly keepsSource?: boolean;
+  /** For this answer only. */
+  readonly note?: string | undefined;
+}
 
 export const isHome = ({ place }: Call, stored: StoredMatch): boolean => stored.place.channelId === place.channelId;
 
-/**
- * Answers with a match as it now stands. Where the answer cannot be its board, the caller gets a private word,
- * and the board follows once they have it.
- */
-export async function showMatch(
+const withNote = (message: Message, note: string | undefined): Message =>
+  note ? { ...message, content: lines(message.content, small(note)) } : message;
+
+/** Answers with a match's challenge, as it waits or as it was answered. */
+export async function showChallenge(
   call: Call,
   stored: StoredMatch,
-  { edit = false, numbers = false } = {},
+  { edit, keepsSource, note }: ShowOptions = {},
 ): Promise<Answer> {
+  if (call.source?.isPrivate) return { kind: 'nothing', dismiss: !keepsSource };
+  const shows = { subject: subjectOf(stored), slot: 'challenge', look: challengeLook(stored) };
+  const message = withNote(challengeMessage(await sharedScene(call.chat, stored, call.place)), note);
+  return edit ? inPlace(message, shows) : publicly(await toThoseAway(call.app, stored, message), shows);
+}
+
+/** Answers with a match as it now stands. Where the answer cannot be its board, the board follows by itself. */
+export async function showMatch(call: Call, stored: StoredMatch, options: ShowOptions = {}): Promise<Answer> {
   const { match } = stored;
   if (!isHome(call, stored)) {
-    const { content, ...copy } = matchMessage(await privateScene(call, stored), numbers);
-    const where = small(call.words.board.elsewhere(channelMention(stored.place.channelId)));
-    return aside(call, { ...copy, content: lines(content, where) });
+    const where = call.words.board.elsewhere(channelMention(stored.place.channelId));
+    return aside(call, withNote(matchMessage(await privateScene(call, stored), options), where));
   }
+  if (isChallenge(match)) return showChallenge(call, stored, options);
   if (call.source?.isPrivate || (stored.wantsRoom && match.phase === 'running')) {
     await call.answering.ask(subjectOf(stored), (posting) => withBoardOutdated(posting, match.turn));
-    return aside(call, { content: call.words.board.done });
+    if (call.source?.isPrivate) return { kind: 'nothing', dismiss: !options.keepsSource };
+    return privately(boardCopy(await privateScene(call, stored)));
   }
 
   const scene = await sharedScene(call.chat, stored, call.place);
-  const subject = subjectOf(stored);
-  const shows = isChallenge(match)
-    ? { subject, slot: 'challenge', look: challengeLook(match) }
-    : { subject, slot: 'board', look: boardLook(stored, scene.now) };
-  const message = matchMessage(scene, numbers);
-  if (edit) return inPlace(message, shows);
-  if (isChallenge(match)) return publicly(message, shows);
-  const ping: string[] = [];
-  for (const player of pingsFor(scene, call.userId))
-    if (!(await isPresent(call.app, stored.id, player))) ping.push(player);
-  return publicly({ ...message, ping }, shows);
+  const shows = { subject: subjectOf(stored), slot: 'board', look: boardLook(stored, scene.now) };
+  const message = withNote(matchMessage(scene, options), options.note);
+  if (options.edit) return inPlace(message, shows);
+  return publicly(await toThoseAway(call.app, stored, { ...message, ping: pingsFor(scene, call.userId) }), shows);
 }
 
 /** Has the board of `turn` posted afresh, even if it is there already. */

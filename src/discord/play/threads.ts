@@ -13,6 +13,7 @@ import { DAY, peopleIn, SECOND } from '../../match/index.js';
 import { lockPosting, savePosting } from '../../store/chat/postings.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, runningMatchesIn, settleInRoom } from '../../store/matches.js';
+import type { Sql } from '../../store/tables.js';
 import type { Chat } from '../chat.js';
 import type { Posting } from '../posting/display.js';
 import { keyOf } from '../posting/display.js';
@@ -26,6 +27,9 @@ const TOUCH_MS = 2 * DAY;
 /** Making threads can be limited for minutes, and a game is better played in the channel than not at all. */
 const PATIENCE_MS = 10 * SECOND;
 const LONGEST_NAME = 100;
+
+export const scheduleTouch = (sql: Sql, stored: StoredMatch): Promise<void> =>
+  scheduleJobs(sql, [jobFor(stored, 'thread', Date.now() + TOUCH_MS)]);
 
 async function nameOfThread(chat: Chat, stored: StoredMatch): Promise<string> {
   const { words } = await sharedScene(chat, stored);
@@ -87,7 +91,7 @@ export async function moveToThread(chat: Chat, stored: StoredMatch, { notes }: P
   }
   return app.database.write(async (sql) => {
     await settleInRoom(sql, stored, threadId);
-    if (threadId) await scheduleJobs(sql, [jobFor(stored, 'thread', Date.now() + TOUCH_MS)]);
+    if (threadId) await scheduleTouch(sql, stored);
     return (await loadMatch(sql, stored.id)) ?? stored;
   });
 }
@@ -99,7 +103,7 @@ export async function keepThreadOpen({ app, sender }: Chat, id: string): Promise
   // Its creator may be allowed to change `archived` and nothing else, so that goes alone. An open thread ignores it.
   const request = (): Promise<unknown> => sender.rest.patch(Routes.channel(channelId), { body: { archived: false } });
   await sender.unlessRefused(sender.inTurn(`channel ${channelId}`, 'reminder', request));
-  await app.database.write((sql) => scheduleJobs(sql, [jobFor(stored, 'thread', Date.now() + TOUCH_MS)]));
+  await app.database.write((sql) => scheduleTouch(sql, stored));
 }
 
 export async function threadArchived({ database, jobs }: App, threadId: string): Promise<void> {

@@ -28,13 +28,14 @@ export interface Message {
   readonly moreFiles?: readonly Upload[];
   /** Between the picture and the buttons in Components V2, and otherwise the end of the content. */
   readonly caption?: string;
-  /** Asks for Components V2, as more than five rows do. Its file must be a picture. */
+  /** Asks for Components V2, as more than five rows or 2,000 characters do. Its file must be a picture. */
   readonly isV2?: boolean;
   /** The only people whom it notifies. */
   readonly ping?: readonly string[];
 }
 
 export const ROW_LENGTH = 5;
+export const LONGEST_CONTENT = 2000;
 const SEPARATOR = ':';
 
 /** A verb, which picks the handler, and its arguments. Old messages keep their ids, so neither may change meaning. */

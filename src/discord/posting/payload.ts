@@ -4,7 +4,7 @@ import {
   ComponentType,
   MessageFlags,
 } from 'discord.js';
-import { lines, type Message, type Row } from './message.js';
+import { LONGEST_CONTENT, lines, type Message, type Row } from './message.js';
 
 export interface Payload {
   readonly body: Readonly<Record<string, unknown>> & Worded & { readonly flags?: number };
@@ -21,13 +21,13 @@ interface Worded {
 }
 
 const MOST_ALLOWED = 100;
-const MOST_LEGACY_ROWS = 5;
+export const MOST_LEGACY_ROWS = 5;
 
 export const isV2 = (message?: { readonly flags?: number }): boolean =>
   ((message?.flags ?? 0) & MessageFlags.IsComponentsV2) !== 0;
 
-export const needsV2 = ({ rows = [], isV2: isAsked = false }: Message): boolean =>
-  isAsked || rows.length > MOST_LEGACY_ROWS;
+export const needsV2 = ({ content, caption, rows = [], isV2: isAsked = false }: Message): boolean =>
+  isAsked || rows.length > MOST_LEGACY_ROWS || lines(content, caption).length > LONGEST_CONTENT;
 
 export function textOf({ content, components = [] }: Worded): string {
   const displayed = (components as Component[]).map(

@@ -67,10 +67,8 @@ export const board = {
     `A ${size} by ${size} Gomoku board with ${stones} ${stones === 1 ? 'stone' : 'stones'}.${last ? ` The last move is ${last}.` : ''}`,
   altLine: (from: string, to: string): string => `The winning line runs from ${from} to ${to}.`,
   elsewhere: (channel: string): string => `This game is played in ${channel}.`,
-  done: 'Done.',
   cursor: (point: string): string => `Your stone would go on **${point}**. Move it with the arrows, or play it.`,
   resignQuestion: (id: string): string => `Resign game ${id}?`,
-  playingOn: 'The game goes on.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, it is your turn in game ${id}. Your time runs out ${when}. ${link}`,
   turnOf: (who: string): string => `${who}'s turn`,

@@ -67,10 +67,8 @@ export const board = {
     `${size}路の五目並べの盤。石は${stones}個です。${last ? `直前の手は${last}です。` : ''}`,
   altLine: (from: string, to: string): string => `勝ちの並びは${from}から${to}までです。`,
   elsewhere: (channel: string): string => `この対局は${channel}で行われています。`,
-  done: '完了しました。',
   cursor: (point: string): string => `**${point}**を選択中です。矢印で動かすか、そのまま打ってください。`,
   resignQuestion: (id: string): string => `対局 ${id} を投了しますか？`,
-  playingOn: '対局を続けます。',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 対局 ${id} はあなたの手番です。${when}に時間切れになります。 ${link}`,
   turnOf: (who: string): string => `${who}の手番`,

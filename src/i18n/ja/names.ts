@@ -1,3 +1,5 @@
+import { even } from './even.js';
+
 export const names = {
   colors: { black: '黒', white: '白', random: 'ランダム' },
   rules: { freestyle: 'フリースタイル', standard: 'スタンダード', renju: '連珠', caro: 'カロ', omok: 'オモク' },
@@ -10,7 +12,15 @@ export const names = {
     'soosyrv-8': 'ソーソロフ8',
     'taraguchi-10': 'タラグチ10',
   },
-  levels: { random: 'ランダム', beginner: '入門', casual: '初級', club: '中級', expert: '上級', master: '名人' },
+  levels: {
+    random: 'ランダム',
+    beginner: '入門',
+    casual: '初級',
+    club: '中級',
+    expert: '上級',
+    master: '名人',
+    even: even.name,
+  },
   themes: { wood: '木目', dark: 'ダーク', caro: 'カロ（XとO）' },
   choices: { black: '黒を持つ', white: '白を持つ', 'add-two': '2子追加する', 'offer-ten': '5手目を10題提示' },
   computer: 'コンピューター',

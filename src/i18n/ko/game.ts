@@ -70,10 +70,8 @@ export const board = {
     `돌 ${stones}개가 놓인 ${size}줄 오목판입니다.${last ? ` 마지막 수는 ${last}입니다.` : ''}`,
   altLine: (from: string, to: string): string => `승리한 줄은 ${from}부터 ${to}까지입니다.`,
   elsewhere: (channel: string): string => `이 대국은 ${channel}에서 진행됩니다.`,
-  done: '완료했습니다.',
   cursor: (point: string): string => `선택한 자리는 **${point}**입니다. 화살표로 옮기거나 그대로 착수하세요.`,
   resignQuestion: (id: string): string => `${id} 대국을 기권할까요?`,
-  playingOn: '대국을 계속합니다.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 님, ${id} 대국에서 둘 차례입니다. 제한 시간이 ${when}에 끝납니다. ${link}`,
   turnOf: (who: string): string => `${who} 차례`,

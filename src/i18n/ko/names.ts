@@ -1,3 +1,5 @@
+import { even } from './even.js';
+
 export const names = {
   colors: { black: '흑', white: '백', random: '무작위' },
   rules: { freestyle: '자유룰', standard: '고모쿠룰', renju: '렌주룰', caro: '카로룰', omok: '오목룰' },
@@ -10,7 +12,15 @@ export const names = {
     'soosyrv-8': '소시로프-8',
     'taraguchi-10': '타라구치-10',
   },
-  levels: { random: '무작위', beginner: '입문', casual: '초급', club: '중급', expert: '고급', master: '명인' },
+  levels: {
+    random: '무작위',
+    beginner: '입문',
+    casual: '초급',
+    club: '중급',
+    expert: '고급',
+    master: '명인',
+    even: even.name,
+  },
   themes: { wood: '나무', dark: '다크', caro: '카로 (X와 O)' },
   choices: { black: '흑 선택', white: '백 선택', 'add-two': '돌 2개 추가', 'offer-ten': '5수 후보 10개 제시' },
   computer: '컴퓨터',

@@ -69,10 +69,8 @@ export const board = {
     `Доска для гомоку ${size} на ${size}, на ней ${stones(count)}.${last ? ` Последний ход — ${last}.` : ''}`,
   altLine: (from: string, to: string): string => `Победный ряд идёт от ${from} до ${to}.`,
   elsewhere: (channel: string): string => `Эта партия идёт здесь: ${channel}.`,
-  done: 'Готово.',
   cursor: (point: string): string => `Ваш камень встанет на **${point}**. Сдвиньте его стрелками или сделайте ход.`,
   resignQuestion: (id: string): string => `Сдать партию ${id}?`,
-  playingOn: 'Партия продолжается.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, ваш ход в партии ${id}. Время истечёт ${when}. ${link}`,
   turnOf: (who: string): string => `Ход: ${who}`,

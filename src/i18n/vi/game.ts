@@ -66,10 +66,8 @@ export const board = {
     `Bàn cờ Gomoku ${size} nhân ${size} có ${stones} quân.${last ? ` Nước vừa đi là ${last}.` : ''}`,
   altLine: (from: string, to: string): string => `Đường thắng chạy từ ${from} đến ${to}.`,
   elsewhere: (channel: string): string => `Ván này diễn ra ở ${channel}.`,
-  done: 'Xong.',
   cursor: (point: string): string => `Quân của bạn sẽ đặt ở **${point}**. Chỉnh bằng các mũi tên, hoặc đi luôn.`,
   resignQuestion: (id: string): string => `Xin thua ván ${id}?`,
-  playingOn: 'Ván cờ tiếp tục.',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, đến lượt bạn trong ván ${id}. Bạn sẽ hết giờ ${when}. ${link}`,
   turnOf: (who: string): string => `Lượt của ${who}`,

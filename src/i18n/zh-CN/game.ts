@@ -64,10 +64,8 @@ export const board = {
     `${size} 路五子棋棋盘，盘上有 ${stones} 枚棋子。${last ? `上一手是 ${last}。` : ''}`,
   altLine: (from: string, to: string): string => `获胜的连线从 ${from} 到 ${to}。`,
   elsewhere: (channel: string): string => `本局在 ${channel} 进行。`,
-  done: '好了。',
   cursor: (point: string): string => `棋子将落在 **${point}**。可以用箭头调整，或确认落子。`,
   resignQuestion: (id: string): string => `确定在对局 ${id} 中认输吗？`,
-  playingOn: '对局继续。',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，对局 ${id} 轮到你了，将于 ${when}超时。 ${link}`,
   turnOf: (who: string): string => `轮到 ${who}`,

@@ -1,3 +1,5 @@
+import { even } from './even.js';
+
 export const names = {
   colors: { black: '黑方', white: '白方', random: '随机' },
   rules: { freestyle: '无禁手', standard: '标准五子棋', renju: '连珠', caro: '越式五子棋', omok: '韩式五子棋' },
@@ -10,7 +12,15 @@ export const names = {
     'soosyrv-8': '索索夫-8',
     'taraguchi-10': '塔拉山口-10',
   },
-  levels: { random: '随机', beginner: '入门', casual: '休闲', club: '进阶', expert: '高手', master: '大师' },
+  levels: {
+    random: '随机',
+    beginner: '入门',
+    casual: '休闲',
+    club: '进阶',
+    expert: '高手',
+    master: '大师',
+    even: even.name,
+  },
   themes: { wood: '木纹', dark: '深色', caro: 'Caro（X 和 O）' },
   choices: { black: '执黑', white: '执白', 'add-two': '再摆两子', 'offer-ten': '五手十打' },
   computer: '电脑',

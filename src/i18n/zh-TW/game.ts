@@ -65,10 +65,8 @@ export const board = {
     `${size} 路五子棋棋盤，盤上有 ${stones} 顆棋子。${last ? `上一手是 ${last}。` : ''}`,
   altLine: (from: string, to: string): string => `獲勝的連線從 ${from} 到 ${to}。`,
   elsewhere: (channel: string): string => `這盤棋在 ${channel} 進行。`,
-  done: '完成。',
   cursor: (point: string): string => `棋子會下在 **${point}**。可以用箭頭調整，或確認落子。`,
   resignQuestion: (id: string): string => `確定要在對局 ${id} 認輸嗎？`,
-  playingOn: '對局繼續。',
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，對局 ${id} 輪到你了，將在 ${when}超時。 ${link}`,
   turnOf: (who: string): string => `輪到 ${who}`,

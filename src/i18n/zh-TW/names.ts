@@ -1,3 +1,5 @@
+import { even } from './even.js';
+
 export const names = {
   colors: { black: '黑方', white: '白方', random: '隨機' },
   rules: { freestyle: '無禁手', standard: '標準五子棋', renju: '連珠', caro: '越式五子棋', omok: '韓式五子棋' },
@@ -10,7 +12,15 @@ export const names = {
     'soosyrv-8': 'Soosyrv-8',
     'taraguchi-10': 'Taraguchi-10',
   },
-  levels: { random: '隨機', beginner: '入門', casual: '休閒', club: '進階', expert: '高手', master: '大師' },
+  levels: {
+    random: '隨機',
+    beginner: '入門',
+    casual: '休閒',
+    club: '進階',
+    expert: '高手',
+    master: '大師',
+    even: even.name,
+  },
   themes: { wood: '木紋', dark: '深色', caro: 'Caro（圈圈叉叉）' },
   choices: { black: '持黑', white: '持白', 'add-two': '再擺兩子', 'offer-ten': '五手十打' },
   computer: '電腦',

@@ -1,48 +1,115 @@
-import { deadlineOf } from '../../../match/index.js';
-import { otherSeat } from '../../../rules/index.js';
-import { button, dotted, lines, type Message, relativeTime, rowsOf, small } from '../../posting/message.js';
-import { type MatchScene, nameAt } from './scene.js';
+import { channelMention } from 'discord.js';
+import type { Catalogue } from '../../../i18n/index.js';
+import { deadlineOf, gameIn } from '../../../match/index.js';
+import { otherSeat, type Variant } from '../../../rules/index.js';
+import {
+  button,
+  code,
+  dotted,
+  lines,
+  type Message,
+  relativeTime,
+  rowsOf,
+  small,
+  type TapId,
+} from '../../posting/message.js';
+import { viewOfGame, withPicture } from '../../posting/picture.js';
+import { hasOwnRoom, type MatchScene, nameAt, namesLine } from './scene.js';
+import { resultText, scoreText } from './status.js';
 import { describeTerms } from './terms.js';
 
-/** A challenge as it waits, or how it was answered. */
-export function challengeMessage(scene: MatchScene): Message {
+function explainVariant({ briefs, names }: Catalogue, { rule, opening }: Variant): string {
+  return lines(
+    small(briefs.line(names.rules[rule], briefs.rules[rule])),
+    opening !== 'free' && small(briefs.line(names.openings[opening], briefs.openings[opening])),
+  );
+}
+
+function termsText({ words, stored: { match } }: MatchScene): string {
+  return dotted(
+    describeTerms(words, match.terms),
+    match.terms.games !== undefined && words.series.length(match.terms.games),
+  );
+}
+
+function seatsText(scene: MatchScene): string {
+  const {
+    words: { challenge: say },
+    stored: { match },
+  } = scene;
+  if (match.seatsDrawn) return say.seatsDrawn;
+  if (match.terms.from) return match.players[0] ? say.holdsBlack(nameAt(scene, 0)) : say.takerHoldsBlack;
+  return match.players[0] ? say.opens(nameAt(scene, 0)) : say.takerOpens;
+}
+
+function waitingMessage(scene: MatchScene): Message {
+  const { words, theme } = scene;
   const { id, match, place } = scene.stored;
-  const { challenge: say, buttons } = scene.words;
-  const invitedSeat = otherSeat(match.challenger);
-  const invited = match.players[invitedSeat];
-  const [challenger, opponent] = [nameAt(scene, match.challenger), nameAt(scene, invitedSeat)];
-  const terms = describeTerms(scene.words, match.terms);
-
-  if (match.phase !== 'challenge') {
-    const by = match.outcome?.by;
-    const closed =
-      by === 'declined'
-        ? say.declined(opponent, challenger)
-        : by === 'lapsed'
-          ? say.lapsed(challenger)
-          : say.cancelled(challenger);
-    return { content: lines(match.phase === 'closed' ? closed : say.accepted(opponent, challenger), small(terms)) };
-  }
-
-  const call = invited
-    ? (match.rematchOf ? say.rematch : say.toPerson)(challenger, opponent)
-    : say.toAnyone(challenger);
-  const opener = match.players[0] ? say.opens(nameAt(scene, 0)) : say.takerOpens;
+  const { challenge: say, buttons } = words;
+  const invited = match.players[otherSeat(match.challenger)];
+  const [challenger, opponent] = [nameAt(scene, match.challenger), nameAt(scene, otherSeat(match.challenger))];
+  const { from, games, dunce, variant } = match.terms;
+  const game = gameIn(match);
   const controls = [
     button(buttons.accept, ['accept', id], 'yes'),
     invited !== null && button(buttons.decline, ['decline', id], 'danger'),
     button(buttons.cancel, ['cancel', id]),
     invited === null && button(buttons.computerInstead, ['instead', id]),
   ];
-  return {
+  const message = {
     content: lines(
-      call,
-      dotted(terms, match.seatsDrawn ? say.seatsDrawn : opener),
-      match.terms.dunce && say.dunce,
+      invited ? (match.rematchOf ? say.rematch : say.toPerson)(challenger, opponent) : say.toAnyone(challenger),
+      namesLine(scene, match.challenger),
+      dotted(termsText(scene), seatsText(scene)),
+      // The order of its two sides would give drawn seats away.
+      !games && !match.seatsDrawn && scoreText(scene),
+      !match.rematchOf && explainVariant(words, variant),
+      from && say.startsHere(words.names.colors[game.position.toMove]),
+      dunce && say.dunce,
       !place.canPost && small(say.noReminders),
       small(say.lapses(relativeTime(deadlineOf(match) ?? 0))),
     ),
     rows: rowsOf(controls.filter((control) => control !== false)),
     ping: invited ? [invited] : [],
+  };
+  return from ? withPicture(message, viewOfGame(game, { theme }), scene) : message;
+}
+
+function answerText(scene: MatchScene): string {
+  const {
+    words: { challenge: say },
+    stored: { match },
+  } = scene;
+  const [challenger, opponent] = [nameAt(scene, match.challenger), nameAt(scene, otherSeat(match.challenger))];
+  if (match.terms.level !== null) return say.versusComputer(challenger, opponent);
+  if (match.phase !== 'closed') return say.accepted(opponent, challenger);
+  if (match.outcome?.by === 'declined') return say.declined(opponent, challenger);
+  return match.outcome?.by === 'lapsed' ? say.lapsed(challenger) : say.cancelled(challenger);
+}
+
+/** A challenge as it waits, or how it was answered. For a game in a thread, `latest` is the last result there. */
+export function challengeMessage(scene: MatchScene, latest?: MatchScene): Message {
+  const { words, stored } = scene;
+  if (stored.match.phase === 'challenge') return waitingMessage(scene);
+  return {
+    content: lines(
+      answerText(scene),
+      stored.match.terms.level !== null && namesLine(scene, stored.match.challenger),
+      small(termsText(scene)),
+      hasOwnRoom(stored) && words.board.elsewhere(channelMention(stored.place.channelId)),
+      latest && lines(resultText(latest), scoreText(latest), small(words.board.game(code(latest.stored.id)))),
+    ),
+  };
+}
+
+/** Offers a waiting challenge to someone who was about to post its like. */
+export function matchingMessage(scene: MatchScene, postMine: TapId): Message {
+  const { words, stored } = scene;
+  return {
+    content: words.challenge.waiting(nameAt(scene, stored.match.challenger), termsText(scene)),
+    rows: rowsOf([
+      button(words.buttons.accept, ['accept', stored.id], 'yes'),
+      button(words.buttons.postMine, postMine),
+    ]),
   };
 }

@@ -1,8 +1,8 @@
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { actingPlayer, allowsTakebacks, COMPUTER, gameIn, penalised, peopleIn } from '../../../match/index.js';
+import { actingPlayer, allowsTakebacks, COMPUTER, gameIn, goesOn, penalised, peopleIn } from '../../../match/index.js';
 import {
-  type Act,
   checkAct,
+  colorOfSeat,
   columnName,
   type Game,
   legalActs,
@@ -10,7 +10,11 @@ import {
   pointName,
   writeAct,
 } from '../../../rules/index.js';
-import { type Button, button, type Row, rowsOf, type TapId } from '../../posting/message.js';
+import { openBoardButton } from '../../live/button.js';
+import { type Button, button, ROW_LENGTH, type Row, rowsOf, type TapId } from '../../posting/message.js';
+import { MOST_LEGACY_ROWS } from '../../posting/payload.js';
+import type { Picker, Picking } from './picker.js';
+import { cursorRows, idle, markOf, pickerRows, writePicking } from './picker.js';
 import type { MatchScene } from './scene.js';
 
 type Labelled = Pick<MatchScene, 'stored' | 'words'>;
@@ -34,65 +38,106 @@ export function pointRows(game: Game, x: number, idOf: (point: Point) => TapId, 
   return [...rowsOf(points), ...rowsOf([back])];
 }
 
-/** A live board's buttons: the columns or the opening's choices, then the control row. */
-export function boardControls({ stored: { id, match }, words }: Labelled): Row[] {
-  const game = gameIn(match);
-  const { stage } = game;
+/** A wider label would wrap its row on a phone. */
+const LONGEST_NAME = 12;
+
+const present = (buttons: readonly (Button | false)[]): Button[] => buttons.filter((each) => each !== false);
+
+/** Whether the stage is answered by one of a few buttons, with no picker. */
+export const isChoice = ({ stage }: Game): boolean =>
+  stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
+
+/** Resign comes first, where a column's last point stood, since it asks before it does anything. */
+export function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
   const isWaiting = actingPlayer(match) !== COMPUTER;
-  const actButton = (act: Act): Button =>
-    button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', isWaiting);
-  const isChoice = stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
-  const main = isChoice
-    ? legalActs(game).map(actButton)
-    : columnButtons(game, (x) => ['column', id, match.turn, x], isWaiting);
-
   const isComputerGame = match.terms.level !== null;
-  const controls = [
-    allowsTakebacks(match.terms) && button(words.buttons.undo, ['undo', id, match.turn]),
-    !isComputerGame && button(words.buttons.draw, ['draw', id, match.turn]),
+  return present([
     button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
-    !checkAct(game, 'pass') && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', isWaiting),
+    !isComputerGame && button(words.buttons.draw, ['draw', id, match.turn]),
+    allowsTakebacks(match.terms) && button(words.buttons.undo, ['undo', id, match.turn]),
+    !checkAct(gameIn(match), 'pass') && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', isWaiting),
     isComputerGame && button(words.buttons.hint, ['hint', id, match.turn], 'plain', isWaiting),
-  ];
-  return [...rowsOf(main), ...rowsOf(controls.filter((control) => control !== false))];
+  ]);
 }
 
-export function columnControls({ stored: { id, match }, words }: Labelled, x: number): Row[] {
-  const back = button(words.buttons.back, ['columns', id, match.turn]);
-  return pointRows(gameIn(match), x, (point) => ['act', id, match.turn, writeAct(point)], back);
+/** Keeps whose turn it is in view once the text has scrolled off, and takes the second tap of a double one. */
+function turnButton({ stored: { match }, words, names, theme }: MatchScene): Button {
+  const game = gameIn(match);
+  const color = colorOfSeat(game, game.stage?.seat ?? 0);
+  const player = actingPlayer(match) ?? '';
+  const name = player === COMPUTER ? words.names.computer : (names.get(player) ?? words.names.colors[color]);
+  const letters = [...name];
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+  return idle(`${markOf(color, theme)} ${words.board.turnOf(short)}`, 'turn');
 }
 
-const ARROWS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
+/** Two rows, or one where a second would alone turn the message into Components V2. */
+function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number): Row[] {
+  const first = present([turnButton(scene), toPad]);
+  const open = present([openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id })]);
+  const others = gameButtons(scene);
+  const merged = rowsOf([...first, ...others, ...open]);
+  return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1
+    ? merged
+    : [...rowsOf(others), ...rowsOf([...first, ...open])];
+}
 
-/** The next point in a direction where the stone may go, wrapping at the edge. It is `from` if there is no other. */
-function nextFree(game: Game, from: Point, [dx, dy]: readonly [number, number]): Point {
-  const { size } = game.variant;
-  for (let steps = 1; steps < size; steps++) {
-    const point = { x: (from.x + dx * steps + size) % size, y: (from.y + dy * steps + size) % size };
-    if (!checkAct(game, point)) return point;
+/** A live board's buttons: the picker or the opening's choices, then the controls. */
+export function boardControls(scene: MatchScene, picking: Picking): Row[] {
+  const {
+    stored: { id, match },
+    words,
+    theme,
+  } = scene;
+  const game = gameIn(match);
+  const isIdle = actingPlayer(match) === COMPUTER;
+  if (isChoice(game)) {
+    const choices = rowsOf(
+      legalActs(game).map((act) =>
+        button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', !isIdle),
+      ),
+    );
+    return [...choices, ...controlRows(scene, false, choices.length)];
   }
-  return from;
+  const picker: Picker = {
+    game,
+    words,
+    theme,
+    isIdle,
+    pointId: (point) => [
+      'act',
+      id,
+      match.turn,
+      writeAct(point),
+      ...(picking.kind === 'pad' ? [writePicking(picking)] : []),
+    ],
+    pickingId: (next) =>
+      next.kind === 'columns' ? ['columns', id, match.turn] : [next.kind, id, match.turn, writePicking(next)],
+    controls: (toPad) => controlRows(scene, toPad, Math.ceil(game.variant.size / ROW_LENGTH)),
+  };
+  return pickerRows(picker, picking);
 }
 
 export function cursorControls({ stored: { id, match }, words }: Labelled, point: Point): Row[] {
-  const arrows = Object.entries(ARROWS).map(([arrow, direction], index) => {
-    const next = nextFree(gameIn(match), point, direction);
-    // Two arrows can lead to one point, and ids must differ.
-    return button(arrow, ['cursor', id, match.turn, writeAct(next), index], 'plain', next !== point);
-  });
-  return [
-    ...rowsOf(arrows),
-    ...rowsOf([button(words.buttons.play(pointName(point)), ['play', id, match.turn, writeAct(point)], 'yes')]),
-  ];
+  const idOf = (verb: string, at: Point): TapId => [verb, id, match.turn, writeAct(at)];
+  return cursorRows({ game: gameIn(match), words }, point, (next) => idOf('cursor', next), idOf('play', point));
 }
 
-export function resultControls({ stored: { id, match }, words }: Labelled): Row[] {
+export function resultControls(scene: MatchScene): Row[] {
+  const {
+    stored: { id, match },
+    words,
+  } = scene;
   const isRepeatable =
     match.terms.tournamentId === null && peopleIn(match).length === (match.terms.level === null ? 2 : 1);
-  const controls = [
-    isRepeatable && button(words.buttons.rematch, ['rematch', id], 'main'),
-    match.acts !== '' && button(words.study.replay.open, ['replay', id]),
-    penalised(match) !== null && button(words.buttons.concede, ['concede', id]),
-  ];
-  return rowsOf(controls.filter((control) => control !== false));
+  const hasMoves = match.acts !== '';
+  return rowsOf(
+    present([
+      isRepeatable && !goesOn(match) && button(words.buttons.rematch, ['rematch', id], 'main'),
+      hasMoves && button(words.study.replay.open, ['replay', id]),
+      hasMoves && button(words.study.replay.review, ['review', id]),
+      openBoardButton(scene, words, { kind: 'match', id }),
+      penalised(match) !== null && button(words.buttons.concede, ['concede', id]),
+    ]),
+  );
 }

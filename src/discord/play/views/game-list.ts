@@ -5,7 +5,7 @@ import { otherSeat, type Seat } from '../../../rules/index.js';
 import type { Call } from '../../interactions/call.js';
 import type { Suggestion } from '../../interactions/command.js';
 import { code, dotted } from '../../posting/message.js';
-import { linkTo, nameAt } from './scene.js';
+import { linkTo, mentionOf, nameAt } from './scene.js';
 
 function standing({ words, userId }: Call, { match }: StoredMatch, name: (seat: Seat) => string): string {
   const actor = actingSeat(match);
@@ -33,6 +33,21 @@ export function gameLine(
     `[${code(stored.id)}](${linkTo(stored.place, messageId)}) ${call.words.games.versus(name(0), name(1))}`,
     progress(call, stored),
     standing(call, stored, name),
+  );
+}
+
+/** A challenge that waits, with a link to its message. Its seats may be drawn, so the challenger comes first. */
+export function challengeLine(
+  { words, userId }: Pick<Call, 'words' | 'userId'>,
+  { id, match, place }: StoredMatch,
+  messageId?: string,
+): string {
+  const invited = match.players[otherSeat(match.challenger)];
+  const opponent = invited ? mentionOf(words, invited) : words.games.anyone;
+  return dotted(
+    `[${code(id)}](${linkTo(place, messageId)}) ${words.games.versus(mentionOf(words, match.players[match.challenger]), opponent)}`,
+    describeVariant(words, match.terms.variant),
+    invited === userId ? words.games.awaitingAnswer : words.games.awaiting(opponent),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../i18n/index.js';
 import { actingPlayer, deadlineOf, gameIn, type Offer } from '../../../match/index.js';
 import { otherSeat } from '../../../rules/index.js';
 import { button, code, lines, type Message, relativeTime, rowsOf, small } from '../../posting/message.js';
-import { linkTo, type MatchScene, mentionOf, nameAt } from './scene.js';
+import { linkTo, type MatchScene, mentionOf, nameAt, namesLine } from './scene.js';
 
 export function offerMessage(scene: MatchScene, { kind, seat, turn }: Offer): Message {
   const { stored, words } = scene;
@@ -15,6 +15,7 @@ export function offerMessage(scene: MatchScene, { kind, seat, turn }: Offer): Me
     content: lines(
       kind === 'undo' ? words.offers.undo(asker, other, takenBack) : words.offers.draw(asker, other),
       small(words.offers.lapses(code(stored.id))),
+      namesLine(scene, seat),
     ),
     rows: rowsOf([
       button(words.buttons.accept, [`${kind}-yes`, ...offerId], 'yes'),
@@ -24,11 +25,15 @@ export function offerMessage(scene: MatchScene, { kind, seat, turn }: Offer): Me
   };
 }
 
-export function reminderMessage({ stored, words }: MatchScene, boardId?: string): Message {
+export function reminderMessage(scene: MatchScene, boardId?: string): Message {
+  const { stored, words } = scene;
   const player = actingPlayer(stored.match) ?? '';
   const deadline = relativeTime(deadlineOf(stored.match) ?? 0);
   return {
-    content: words.board.reminder(mentionOf(words, player), code(stored.id), deadline, linkTo(stored.place, boardId)),
+    content: lines(
+      words.board.reminder(mentionOf(words, player), code(stored.id), deadline, linkTo(stored.place, boardId)),
+      namesLine(scene, gameIn(stored.match).blackSeat),
+    ),
     ping: [player],
   };
 }

@@ -7,9 +7,13 @@ import type { Catalogue } from '../../../i18n/index.js';
 import { COMPUTER, isPerson, type PlayerId } from '../../../match/index.js';
 import type { Theme } from '../../../render/view.js';
 import type { Seat } from '../../../rules/index.js';
+import { otherSeat } from '../../../rules/index.js';
+import type { EvenGame } from '../../../store/even.js';
+import type { Chat } from '../../chat.js';
+import { small, verbatim } from '../../posting/message.js';
 
 /** A match, and all else that its messages are drawn from. */
-export interface MatchScene {
+export interface MatchScene extends Pick<Chat, 'liveBoard'> {
   readonly stored: StoredMatch;
   readonly words: Catalogue;
   readonly profiles: readonly Profile[];
@@ -19,6 +23,8 @@ export interface MatchScene {
   readonly canAttach: boolean;
   readonly now: number;
   readonly ratingChange: StoredRatedGame | null;
+  /** For a game at the level `even`. */
+  readonly even?: EvenGame | null;
 }
 
 export function mentionOf(words: Catalogue, player: PlayerId | null, profiles: readonly Profile[] = []): string {
@@ -28,13 +34,27 @@ export function mentionOf(words: Catalogue, player: PlayerId | null, profiles: r
 }
 
 export function nameAt(
-  { stored: { match }, words, profiles }: Pick<MatchScene, 'stored' | 'words' | 'profiles'>,
+  { stored: { match }, words, profiles, even }: Pick<MatchScene, 'stored' | 'words' | 'profiles' | 'even'>,
   seat: Seat,
 ): string {
   const player = match.players[seat];
-  if (player === COMPUTER) return words.names.computerAt(words.names.levels[levelOf(match.terms)]);
-  return mentionOf(words, player, profiles);
+  if (player !== COMPUTER) return mentionOf(words, player, profiles);
+  return words.names.computerAt(even ? words.even.atStep(even.step) : words.names.levels[levelOf(match.terms)]);
 }
+
+/** In a new public message a mention can show as @unknown-user, so the players are named in plain text too. */
+export function namesLine({ stored: { match }, words, names }: MatchScene, first: Seat): string | null {
+  const players = [match.players[first], match.players[otherSeat(first)]].filter((player) => player !== null);
+  if (!players.some((player) => names.has(player))) return null;
+  const [one, other] = players.map((player) => {
+    const name = names.get(player);
+    return name === undefined ? mentionOf(words, player) : verbatim(name);
+  });
+  return small(other ? words.games.versus(one, other) : one);
+}
+
+/** Whether the game left its challenge behind in a channel, for a thread of its own. */
+export const hasOwnRoom = ({ parentId, match }: StoredMatch): boolean => parentId !== null && match.rematchOf === null;
 
 /** To a message, or to the channel where there is none. */
 export function linkTo(place: Place, messageId = ''): string {

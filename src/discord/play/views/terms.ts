@@ -12,27 +12,38 @@ import {
 } from '../../../match/index.js';
 import { dotted } from '../../posting/message.js';
 
-export function describeTerms(words: Catalogue, { variant, time, level, rated, dunce }: Terms): string {
+/** With `writeSpan`'s letters as the language's own units. */
+const inWords = ({ names: { units } }: Catalogue, spans: string): string =>
+  spans.replace(/[dhms]/g, (letter) => units[letter as keyof typeof units]);
+
+export function describeTime(words: Catalogue, time: TimeControl): string {
+  return time.kind === 'per-move'
+    ? words.games.timePerMove(inWords(words, writeSpan(time.baseMs)))
+    : inWords(words, writeTimeControl(time));
+}
+
+export function describeTerms(words: Catalogue, { variant, time, level, rated, dunce, from }: Terms): string {
   return dotted(
     describeVariant(words, variant),
-    level === null && writeTimeControl(time),
+    level === null && describeTime(words, time),
     rated && words.board.rated,
     dunce && words.board.penalty,
+    from && words.board.setPosition(from.split(' ').length),
   );
 }
 
-export function explainTime({ games }: Catalogue, time: TimeControl): string {
-  const base = writeSpan(time.baseMs);
+export function explainTime(words: Catalogue, time: TimeControl): string {
+  const span = (ms: number): string => inWords(words, ms === 0 ? '0s' : writeSpan(ms));
   return time.kind === 'per-move'
-    ? games.perMove(base)
-    : games.increment(base, time.incrementMs ? writeSpan(time.incrementMs) : '0s');
+    ? words.games.perMove(span(time.baseMs))
+    : words.games.increment(span(time.baseMs), span(time.incrementMs));
 }
 
 /** As a clock shows it: `9:05`, `1:09:05`, `2d 1:09:05`. */
-export function clockFace(ms: number): string {
+export function clockFace(words: Catalogue, ms: number): string {
   const part = (unit: number, within: number): number => Math.floor((ms % within) / unit);
   const two = (value: number): string => String(value).padStart(2, '0');
   const [minutes, seconds] = [part(MINUTE, HOUR), two(part(SECOND, MINUTE))];
   if (ms < HOUR) return `${minutes}:${seconds}`;
-  return `${ms < DAY ? '' : `${Math.floor(ms / DAY)}d `}${part(HOUR, DAY)}:${two(minutes)}:${seconds}`;
+  return `${ms < DAY ? '' : `${Math.floor(ms / DAY)}${words.names.units.d} `}${part(HOUR, DAY)}:${two(minutes)}:${seconds}`;
 }

@@ -1,0 +1,51 @@
+import { firstIdOf, goesOn, newMatch, peopleIn, type Seating, seriesAfter } from '../../match/index.js';
+import { otherSeat } from '../../rules/index.js';
+import { finishedMatchesOf, openChallengesOf, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
+import type { Sql } from '../../store/tables.js';
+import type { App } from '../app.js';
+import type { RowChange } from '../part.js';
+import { createMatch } from './commit.js';
+
+/** How far back a player's finished games are searched. A series older than that starts again from the tapped game. */
+const RECENT = { offset: 0, limit: 30 };
+
+/** The open challenge, running game and recent finished games of the series that `stored` is in, the latest first. */
+export async function gamesOfSeries(sql: Sql, stored: StoredMatch): Promise<StoredMatch[]> {
+  const [player] = peopleIn(stored.match);
+  if (!player) return [];
+  const games = [
+    ...(await openChallengesOf(sql, player)),
+    ...(await runningMatchesOf(sql, player)),
+    ...(await finishedMatchesOf(sql, player, RECENT)),
+  ];
+  const firstId = firstIdOf(stored.id, stored.match);
+  return games.filter(({ id, match }) => firstIdOf(id, match) === firstId);
+}
+
+/** What follows a finished game: its rematch, asked for or begun, or its match's next game. */
+export async function followerOf({ database }: App, stored: StoredMatch): Promise<StoredMatch | null> {
+  return (await gamesOfSeries(database.sql, stored)).find(({ match }) => match.rematchOf === stored.id) ?? null;
+}
+
+/** The last game to end in the series, or `stored` if none has. */
+export async function latestResultOf(sql: Sql, stored: StoredMatch): Promise<StoredMatch> {
+  return (await gamesOfSeries(sql, stored)).find(({ match }) => match.phase === 'over') ?? stored;
+}
+
+/** `seats`, as those of the game after `last`. */
+export function seatedAfter({ id, match }: StoredMatch, seats: Seating): Seating {
+  return { ...seats, rematchOf: id, series: seriesAfter(id, match, seats.players) };
+}
+
+/** Starts a match's next game, with the seats swapped, in the transaction that ends the one before. */
+export async function startNextGame(app: App, sql: Sql, { before, after, by }: RowChange<StoredMatch>): Promise<void> {
+  const { match, place, parentId } = after;
+  if (before?.match.phase !== 'running' || !goesOn(match)) return;
+  const seats = seatedAfter(after, {
+    players: [match.players[1], match.players[0]],
+    challenger: otherSeat(match.challenger),
+    seatsDrawn: false,
+  });
+  const next = newMatch('running', match.terms, seats, Date.now());
+  await createMatch(app, sql, { match: next, place, parentId, wantsRoom: false }, by);
+}

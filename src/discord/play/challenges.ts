@@ -1,0 +1,112 @@
+import { acceptChallenge, type ChallengeRequest, challenge, matchingChallenge } from '../../app/matches/challenges.js';
+import { onTermsOf } from '../../app/matches/computer.js';
+import { rematch } from '../../app/matches/rematch.js';
+import { act } from '../../app/matches/turns.js';
+import { COLORS, isRefusal, writeActs } from '../../rules/index.js';
+import { privately } from '../interactions/answer.js';
+import type { Call } from '../interactions/call.js';
+import type { Reaction, Tap, Taps } from '../interactions/command.js';
+import { COLOR_CHOICES } from '../interactions/define.js';
+import type { CommandOptions } from '../interactions/options.js';
+import type { Refusal } from '../interactions/refusal.js';
+import { askAboutClash, playComputer } from './computer.js';
+import { gameTap } from './pick.js';
+import { privateScene } from './scene.js';
+import { readGameOptions } from './setup.js';
+import { showChallenge, showMatch } from './show.js';
+import { matchingMessage } from './views/challenge.js';
+
+/** Why the challenge would never be seen by anyone who could accept it. */
+function checkAudience({ audience, serverId, userId }: Call, options: CommandOptions): Refusal | null {
+  const opponent = options.user('opponent')?.id;
+  if (opponent === undefined) return audience?.length === 1 ? { refused: 'nobody-here' } : null;
+  const isHere = audience ? audience.includes(opponent) : !serverId || options.isMember('opponent');
+  return isHere || opponent === userId ? null : { refused: 'not-in-this-chat' };
+}
+
+async function post(call: Call, request: ChallengeRequest, note?: string): Promise<Reaction> {
+  const opened = await challenge(call.app, call, request);
+  return isRefusal(opened) ? opened : showChallenge(call, opened, { note });
+}
+
+export async function runChallenge(call: Call, options: CommandOptions): Promise<Reaction> {
+  const opponent = options.user('opponent');
+  const color = options.choice('color', COLOR_CHOICES);
+  const rated = options.boolean('rated') ?? false;
+  const games = options.integer('games');
+  const setup = await readGameOptions(call, options);
+  if (isRefusal(setup)) return setup;
+  const { variant, time, from, dunce, wantsRoom, note } = setup;
+
+  if (opponent?.id === call.botId) {
+    if (rated) return { refused: 'rated-computer' };
+    if (options.string('clock') !== undefined) return { refused: 'computer-clock' };
+    if (games) return { refused: 'computer-games' };
+    return playComputer(
+      call,
+      { level: 'beginner', variant, color: color ?? 'black', dunce, from, wantsRoom },
+      { note },
+    );
+  }
+  if (opponent?.bot) return { refused: 'bot-challenge' };
+  if (rated && !call.serverId) return { refused: 'needs-server' };
+  const unseen = checkAudience(call, options);
+  if (unseen) return unseen;
+
+  const terms = {
+    variant,
+    time,
+    rated,
+    dunce,
+    level: null,
+    tournamentId: null,
+    ...(from && { from: writeActs(from) }),
+    ...(games && { games }),
+  };
+  const request = { opponent: opponent?.id ?? null, color: color ?? 'random', terms, wantsRoom };
+  const waiting = await matchingChallenge(call.app, call, request);
+  if (!waiting) return post(call, request, note);
+  return privately(
+    matchingMessage(await privateScene(call, waiting), ['challenge-too', waiting.id, request.color, Number(wantsRoom)]),
+  );
+}
+
+function closingTap(type: 'decline' | 'cancel'): Tap {
+  return gameTap(async (call, stored) => {
+    const closed = await act(call.app, call, stored, { type });
+    return isRefusal(closed) ? closed : showChallenge(call, closed, { edit: true });
+  });
+}
+
+export const CHALLENGE_TAPS: Taps = {
+  decline: closingTap('decline'),
+  cancel: closingTap('cancel'),
+
+  accept: gameTap(async (call, stored) => {
+    const started = await acceptChallenge(call.app, call, stored);
+    return isRefusal(started) ? started : showChallenge(call, started, { edit: true });
+  }),
+
+  'challenge-too': gameTap(async (call, { match: { terms }, place }, [colorName, room]) => {
+    const color = COLOR_CHOICES.find((known) => known === colorName);
+    const isOffered = terms.level === null && terms.tournamentId === null && place.channelId === call.place.channelId;
+    if (!color || !isOffered) return { refused: 'unknown-button' };
+    return post(call, { opponent: null, color, terms, wantsRoom: room === '1' });
+  }),
+
+  instead: gameTap(async (call, stored) => {
+    const { seatsDrawn, challenger, players } = stored.match;
+    if (players[challenger] !== call.userId) return { refused: 'not-your-challenge' };
+    const closed = await act(call.app, call, stored, { type: 'cancel' });
+    return isRefusal(closed)
+      ? closed
+      : playComputer(call, onTermsOf(closed, seatsDrawn ? 'black' : COLORS[challenger]));
+  }),
+
+  rematch: gameTap(async (call, stored) => {
+    if (stored.match.terms.rated && !call.serverId) return { refused: 'needs-server' };
+    const next = await rematch(call.app, call, stored);
+    if (!isRefusal(next)) return showMatch(call, next);
+    return next.refused === 'rematch-running' && next.clash ? askAboutClash(call, next.clash) : next;
+  }),
+};

@@ -1,0 +1,48 @@
+import type { StoredMatch } from '../../app/app.js';
+import { askForHint } from '../../app/matches/computer.js';
+import type { Hint } from '../../engine/index.js';
+import { describeAct } from '../../i18n/describe-rules.js';
+import { isPoint, isRefusal, writeAct } from '../../rules/index.js';
+import type { Call } from '../interactions/call.js';
+import type { Reaction, Taps } from '../interactions/command.js';
+import type { CommandOptions } from '../interactions/options.js';
+import type { Message } from '../posting/message.js';
+import { button, rowsOf } from '../posting/message.js';
+import { withPicture } from '../posting/picture.js';
+import { gameTap, isComputerGame, withOwnGame } from './pick.js';
+import { privateScene } from './scene.js';
+import { viewIn } from './views/board.js';
+
+async function hintMessage(call: Call, stored: StoredMatch, { acts, why }: Hint): Promise<Message> {
+  const { words } = call;
+  const scene = await privateScene(call, stored);
+  const [first] = acts;
+  const message = {
+    content: words.computer.hint(words.names.list(acts.map((act) => describeAct(words, act))), words.computer.why[why]),
+    rows: rowsOf([
+      button(
+        isPoint(first) ? words.buttons.play(describeAct(words, first)) : describeAct(words, first),
+        ['play', stored.id, stored.match.turn, writeAct(first)],
+        'yes',
+      ),
+    ]),
+  };
+  return withPicture(message, { ...viewIn(scene), highlights: acts.filter(isPoint) }, scene);
+}
+
+async function giveHint(call: Call, stored: StoredMatch, turn?: number): Promise<Reaction> {
+  const asked = await askForHint(call.app, call, stored, turn);
+  if (isRefusal(asked)) return asked;
+  return { kind: 'later', as: 'private', work: async () => hintMessage(call, stored, await asked.search()) };
+}
+
+export function runHint(call: Call, options: CommandOptions): Promise<Reaction> {
+  return withOwnGame(
+    call,
+    { id: options.string('game'), narrow: (games) => games.filter(isComputerGame) },
+    ({ id, match }) => ['hint', id, match.turn],
+    (stored) => giveHint(call, stored),
+  );
+}
+
+export const HINT_TAPS: Taps = { hint: gameTap((call, stored, [turn]) => giveHint(call, stored, Number(turn))) };

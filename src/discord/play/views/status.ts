@@ -1,0 +1,160 @@
+// A board's words.
+import { flagTimeOf } from '../../../app/matches/timekeeping.js';
+import {
+  describeNoResult,
+  describeOpeningStep,
+  describeOutcome,
+  describeRenjuOpening,
+} from '../../../i18n/describe-game.js';
+import { centreOf, describeAct, describeSpoiledLine, describeStage, listPoints } from '../../../i18n/describe-rules.js';
+import {
+  actingPlayer,
+  COMPUTER,
+  gameIn,
+  gameNumber,
+  goesOn,
+  isPlayedOut,
+  penalised,
+  scoreOf,
+  type Threat,
+  threatsIn,
+} from '../../../match/index.js';
+import {
+  COLORS,
+  type Game,
+  isPoint,
+  legalActs,
+  pointName,
+  type Seat,
+  type Stage,
+  seatOfColor,
+  writeAct,
+} from '../../../rules/index.js';
+import { ratingChangeText } from '../../people/views/ratings.js';
+import { code, dotted, lines, relativeTime, small } from '../../posting/message.js';
+import { markOf, type Picking } from './picker.js';
+import { type MatchScene, mentionOf, nameAt, namesLine } from './scene.js';
+import { clockFace, describeTerms } from './terms.js';
+
+/** Keeps a crowded board's caption short. The picture marks them all. */
+const MOST_THREATS_NAMED = 4;
+
+const namer =
+  (scene: MatchScene) =>
+  (seat: Seat): string =>
+    nameAt(scene, seat);
+
+/** Only for a learner, and only against the computer. */
+export function threatsShown({ stored: { match }, profiles }: MatchScene): Threat[] {
+  const isWanted = match.phase === 'running' && match.terms.level !== null && profiles[0]?.settings.threats;
+  return isWanted ? threatsIn(gameIn(match).position) : [];
+}
+
+export function resultText(scene: MatchScene): string {
+  const {
+    words,
+    stored: { match },
+  } = scene;
+  if (!match.outcome) return '';
+  return lines(
+    `**${describeOutcome(words, gameIn(match), match.outcome, namer(scene))}**`,
+    describeNoResult(words, match, namer(scene)),
+  );
+}
+
+/** The score of a match or a run of rematches, and how the match ended. */
+export function scoreText(scene: MatchScene): string | null {
+  const {
+    words: { series: say },
+    stored: { match },
+  } = scene;
+  const { games } = match.terms;
+  if (!games && !match.series?.played) return null;
+  const [first, second] = scoreOf(match);
+  const points = (score: number): string => String(score).replace(/^0\.5|\.5/, '½');
+  const score = say.score(`${nameAt(scene, 0)} ${points(first)}–${points(second)} ${nameAt(scene, 1)}`);
+  if (!games) return score;
+  const verdict = first === second ? say.drawn : say.won(nameAt(scene, first > second ? 0 : 1));
+  return lines(
+    dotted(say.game(gameNumber(match), games), score),
+    match.phase === 'over' && !goesOn(match) && (isPlayedOut(match) ? `**${verdict}**` : say.stopped),
+  );
+}
+
+function playersText(scene: MatchScene, game: Game): string {
+  const { terms, clock } = scene.stored.match;
+  const players = COLORS.map((color) => {
+    const seat = seatOfColor(game, color);
+    const time = terms.time.kind === 'increment' ? ` ${code(clockFace(scene.words, clock.leftMs[seat]))}` : '';
+    const mark = markOf(color, scene.canAttach ? scene.theme : 'caro');
+    return `${mark} ${scene.words.names.colors[color]} ${nameAt(scene, seat)}${time}`;
+  });
+  // With clocks the two do not fit on one line of a phone.
+  return terms.time.kind === 'increment' ? lines(...players) : dotted(...players);
+}
+
+function howToAct({ words }: MatchScene, game: Game, stage: Stage, picking: Picking): string {
+  const acts = legalActs(game);
+  const centre = centreOf(game.variant.size);
+  const points = acts.filter(isPoint);
+  if (points.length === 0) return words.board.howToAnswer(writeAct(acts[0]));
+  const distance = ({ x, y }: typeof centre): number => Math.hypot(x - centre.x, y - centre.y);
+  const example = pointName(points.reduce((best, point) => (distance(point) < distance(best) ? point : best)));
+  if (stage.kind === 'keep' || points.length === 1) return words.board.howToAnswer(example);
+  return picking.kind === 'pad' ? words.board.howToPad(example) : words.board.howToMove(example);
+}
+
+/** What stands above the picture: the game, its players, and its last move or its result. */
+export function headingText(scene: MatchScene, picking?: Picking): string {
+  const { stored, words, even } = scene;
+  const { match } = stored;
+  const game = gameIn(match);
+  const { stage, position } = game;
+  const last = position.moves.at(-1);
+  const moveNumber = match.outcome ? position.moves.length : position.moves.length + 1;
+  const loser = penalised(match);
+  const isAsked = picking && stage && !match.outcome && actingPlayer(match) !== COMPUTER;
+  const isNew = match.actedAt.includes(null) || stage?.kind !== 'play';
+  return lines(
+    resultText(scene),
+    dotted(
+      words.board.game(code(stored.id)),
+      describeTerms(words, match.terms),
+      describeRenjuOpening(words, game),
+      moveNumber > 0 && words.board.move(moveNumber),
+    ),
+    playersText(scene, game),
+    namesLine(scene, game.blackSeat),
+    scoreText(scene),
+    ratingChangeText(scene),
+    even?.moved && words.even.moved(even.moved.from, even.moved.to),
+    last && words.board.lastMove(describeAct(words, last)),
+    describeSpoiledLine(words, position),
+    loser && small(words.penalty.owed(mentionOf(words, loser, scene.profiles))),
+    isAsked && isNew && small(howToAct(scene, game, stage, picking)),
+  );
+}
+
+/** What the next act depends on. It ends with whose turn it is, which so stands nearest to the buttons. */
+export function turnText(scene: MatchScene): string {
+  const { words, stored } = scene;
+  const { match } = stored;
+  const game = gameIn(match);
+  const { stage } = game;
+  if (match.outcome || !stage) return '';
+  const deadline = match.terms.level === null ? flagTimeOf(stored, scene.now) : null;
+  const threats = threatsShown(scene)
+    .slice(0, MOST_THREATS_NAMED)
+    .map(({ kind, color, stones }) => words.threats[kind](words.names.colors[color], listPoints(words, stones)));
+  return lines(
+    threats.length > 0 && small(`△ ${dotted(...threats)}`),
+    ...describeOpeningStep(words, game, namer(scene)),
+    stage.kind === 'offer' && stage.offered.length > 0 && words.board.offered(listPoints(words, stage.offered)),
+    actingPlayer(match) === COMPUTER
+      ? words.board.thinking
+      : dotted(
+          describeStage(words, game, stage, nameAt(scene, stage.seat)),
+          deadline !== null && words.board.deadline(relativeTime(deadline)),
+        ),
+  );
+}
