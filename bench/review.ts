@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { App } from '../src/app/app.js';
+import type { App, Asker } from '../src/app/app.js';
 import { checkFairPlay } from '../src/app/study/fair-play.js';
-import { reviewFor } from '../src/app/study/reviews.js';
+import { askForReview } from '../src/app/study/reviews.js';
 import type { Study } from '../src/app/study/studies.js';
 import { EnginePool } from '../src/engine/index.js';
 import { DEFAULT_TIME, newMatch } from '../src/match/index.js';
-import { DEFAULT_VARIANT, type Move, pointAt, readActs, writeActs } from '../src/rules/index.js';
+import { DEFAULT_VARIANT, isRefusal, type Move, pointAt, readActs, writeActs } from '../src/rules/index.js';
 import { openDatabase } from '../src/store/database.js';
 
 const GAME =
@@ -50,8 +50,13 @@ export async function benchReview(): Promise<void> {
     from numbers`.execute(database.sql);
 
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
-    await timed('A new review', () => reviewFor(app, study, '1', () => {}));
-    await timed('The kept review', () => reviewFor(app, study, '1', () => {}));
+    const asker = { userId: '1' } as Asker;
+    const review = async (): Promise<unknown> => {
+      const asked = askForReview(app, asker, study);
+      return isRefusal(asked) ? asked : asked.obtain();
+    };
+    await timed('A new review', () => review());
+    await timed('The kept review', () => review());
     await timed('The search of the running games alone', () => checkFairPlay(app, '', moves));
   } finally {
     await Promise.all([engine.close(), database.close()]);

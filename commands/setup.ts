@@ -8,6 +8,7 @@ import type { CommandOptions } from '../src/discord/interactions/options.js';
 import { suggestionsFrom } from '../src/discord/play/pick.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
 import { code, dotted, lines } from '../src/discord/posting/message.js';
+import { PUZZLE_SETUP } from '../src/discord/puzzles/daily.js';
 import { CLUB_SETUP } from '../src/discord/tournaments/setup.js';
 import { describeVariant } from '../src/i18n/describe-rules.js';
 import { LANGUAGES, TRANSLATIONS } from '../src/i18n/index.js';
@@ -96,6 +97,7 @@ const SUBCOMMANDS: readonly SetupSubcommand[] = [
     run: voidGame,
   },
   ...CLUB_SETUP,
+  PUZZLE_SETUP,
 ];
 
 export const setup: Command = {

@@ -2,7 +2,16 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../match/index.js';
 
 /** How many of each a person may ask for in a minute. */
-const PER_MINUTE = { imports: 10, exports: 10, reviews: 6, reviewPages: 40 } as const;
+const PER_MINUTE = {
+  imports: 10,
+  exports: 10,
+  reviews: 6,
+  reviewPages: 40,
+  boards: 10,
+  boardMoves: 120,
+  engine: 20,
+  shares: 5,
+} as const;
 
 export type Errand = keyof typeof PER_MINUTE;
 

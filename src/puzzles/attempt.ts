@@ -7,6 +7,8 @@ export interface Attempt {
   readonly index: number;
   /** The day whose puzzle it is being played as, if any. */
   readonly day: number | null;
+  /** It was picked by the person's rating alone, so the next need not be of its difficulty. */
+  readonly isByRating?: true;
   readonly puzzle: Puzzle;
   /** Both sides' moves since the puzzle's position. */
   readonly line: readonly Move[];
@@ -26,14 +28,18 @@ export function gameOfAttempt({ puzzle, line }: Attempt): Game {
 /** How many moves Black may still make, the five included. */
 export const movesLeft = ({ puzzle, line }: Attempt): number => puzzle.length - Math.ceil(line.length / 2);
 
-/** Short enough for a button's id: `p41.h8i9` is puzzle 41 after two moves, and `d20812.` the start of that day's. */
-export function writeAttempt({ index, day, line }: Attempt): string {
-  return `${day === null ? `p${index}` : `d${day}`}.${line.map(writeAct).join('')}`;
+/**
+ * Short enough for a button's id: `p41.h8i9` is puzzle 41 after two moves, `r41.` the same picked by rating, and
+ * `d20812.` the start of that day's.
+ */
+export function writeAttempt({ index, day, isByRating, line }: Attempt): string {
+  const name = day === null ? `${isByRating ? 'r' : 'p'}${index}` : `d${day}`;
+  return `${name}.${line.map(writeAct).join('')}`;
 }
 
 /** Null unless the text is a legal attempt with Black to move, at a puzzle that is not a later day's. */
 export function readAttempt(text: string, today: number): Attempt | null {
-  const [, kind, digits, moves] = /^([pd])(\d{1,6})\.((?:[a-z]\d{1,2}|pass)*)$/.exec(text) ?? [];
+  const [, kind, digits, moves] = /^([prd])(\d{1,6})\.((?:[a-z]\d{1,2}|pass)*)$/.exec(text) ?? [];
   const number = Number(digits);
   if (!kind || number > (kind === 'd' ? today : allPuzzles().length - 1)) return null;
   const start = kind === 'd' ? dailyAttempt(number) : newAttempt(number);
@@ -44,6 +50,10 @@ export function readAttempt(text: string, today: number): Attempt | null {
     if (!next || isRefusal(next)) return null;
     game = next;
   }
-  const attempt = { ...start, line: game.position.moves.slice(start.puzzle.moves.length) };
+  const attempt = {
+    ...start,
+    ...(kind === 'r' && { isByRating: true as const }),
+    line: game.position.moves.slice(start.puzzle.moves.length),
+  };
   return game.stage && game.position.toMove === 'black' && movesLeft(attempt) > 0 ? attempt : null;
 }

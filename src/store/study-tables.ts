@@ -6,7 +6,7 @@ export interface ImportsTable {
   id: string;
   /** Who imported it. Nobody else may open it. */
   user_id: string;
-  /** JSON: each game's rule, size, moves and players' names. */
+  /** JSON: each game's rule, size, moves, variations, result and players' names. */
   games: string;
   expires_at: number;
 }

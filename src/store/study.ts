@@ -1,7 +1,7 @@
 import type { Review } from '../engine/review.js';
-import type { Players } from '../records/index.js';
+import type { Declared, LeftOut, Players } from '../records/index.js';
 import type { Rule } from '../rules/index.js';
-import type { PuzzleStreaksTable, ReviewsTable } from './study-tables.js';
+import type { ImportsTable, ReviewsTable } from './study-tables.js';
 import type { Sql } from './tables.js';
 
 export interface ImportedGame {
@@ -11,7 +11,11 @@ export interface ImportedGame {
   readonly size: number;
   /** As `writeActs` writes them. */
   readonly moves: string;
+  /** As `writeTree` writes it, where the game has variations. */
+  readonly tree?: string;
   readonly players: Players;
+  readonly declared?: Declared;
+  readonly leftOut?: LeftOut;
 }
 
 export interface Import {
@@ -28,10 +32,24 @@ export async function insertImport(db: Sql, { id, userId, games, expiresAt }: Im
     .execute();
 }
 
+const importOf = (row: ImportsTable): Import => ({
+  id: row.id,
+  userId: row.user_id,
+  games: JSON.parse(row.games) as ImportedGame[],
+  expiresAt: row.expires_at,
+});
+
 export async function loadImport(db: Sql, id: string): Promise<Import | null> {
   const row = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) return null;
-  return { id, userId: row.user_id, games: JSON.parse(row.games) as ImportedGame[], expiresAt: row.expires_at };
+  return row ? importOf(row) : null;
+}
+
+export async function importsOf(db: Sql, userId: string): Promise<Import[]> {
+  return (await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute()).map(importOf);
+}
+
+export async function deleteImportsOf(db: Sql, userId: string): Promise<void> {
+  await db.deleteFrom('imports').where('user_id', '=', userId).execute();
 }
 
 /** Deletes all but a person's `most` latest imports. */
@@ -59,15 +77,6 @@ export async function insertReview(db: Sql, keys: Omit<ReviewsTable, 'review'>, 
     .execute();
 }
 
-export async function loadStreak(db: Sql, userId: string): Promise<PuzzleStreaksTable> {
-  const row = await db.selectFrom('puzzle_streaks').selectAll().where('user_id', '=', userId).executeTakeFirst();
-  return row ?? { user_id: userId, solved_day: 0, streak: 0, best_streak: 0, revealed_day: 0 };
-}
-
-export async function saveStreak(db: Sql, row: PuzzleStreaksTable): Promise<void> {
-  await db
-    .insertInto('puzzle_streaks')
-    .values(row)
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
-    .execute();
+export async function deleteReviewsOf(db: Sql, matchId: string): Promise<void> {
+  await db.deleteFrom('reviews').where('match_id', '=', matchId).execute();
 }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { DEFAULT_TIME, newMatch } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
 import { insertMatch, unendedMatchesAfter } from '../../src/store/matches.js';
+import { loadStreak, saveStreak } from '../../src/store/puzzles.js';
 import * as store from '../../src/store/study.js';
 import { DATABASES, openEmpty } from './support.js';
 
@@ -28,7 +29,7 @@ it.for(DATABASES)('keeps imports, reviews and streaks: %s', async (name) => {
     await store.trimImports(db, 'u', 2);
     for (const id of ['kept', 'kept']) await store.insertReview(db, { id, match_id: 'a', expires_at: null }, review);
     await store.insertReview(db, { id: 'old', match_id: null, expires_at: NOW }, review);
-    for (const row of [{ ...streak, streak: 1 }, streak]) await store.saveStreak(db, row);
+    for (const row of [{ ...streak, streak: 1 }, streak]) await saveStreak(db, row);
     for (const id of ['a', 'c', 'd']) await insertMatch(db, id, running, place, false);
     await insertMatch(db, 'b', { ...running, phase: 'over', endedAt: NOW }, place, false);
   });
@@ -37,6 +38,6 @@ it.for(DATABASES)('keeps imports, reviews and streaks: %s', async (name) => {
   await database.write((db) => store.purgeExpired(db, NOW));
   expect(await loaded()).toEqual([imports[0], null, null]);
   expect([await store.loadReview(sql, 'kept'), await store.loadReview(sql, 'old')]).toEqual([review, null]);
-  expect(await store.loadStreak(sql, 'u')).toEqual(streak);
+  expect(await loadStreak(sql, 'u')).toEqual(streak);
   expect(await unendedMatchesAfter(sql, 'a', 1)).toMatchObject([{ id: 'c', match: running }]);
 });

@@ -1,8 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { DAY } from '../../match/index.js';
-import { eachRecord, type ReadOptions, type RecordRefusal, writeMoveList } from '../../records/index.js';
-import { isRefusal } from '../../rules/index.js';
+import {
+  eachRecord,
+  type GameRecord,
+  type ReadOptions,
+  type RecordRefusal,
+  writeMoveList,
+} from '../../records/index.js';
+import { countMoves, isRefusal, trimTree, writeTree } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import {
   type Import,
@@ -13,11 +19,12 @@ import {
   trimImports,
 } from '../../store/study.js';
 import type { Sql } from '../../store/tables.js';
-import type { App } from '../app.js';
+import type { App, Asker } from '../app.js';
+import { checkPace, type PaceRefusal } from '../pace.js';
 
 export type { Import, ImportedGame } from '../../store/study.js';
 
-export const IMPORT_LIMITS = { days: 7, perPerson: 20, games: 200 } as const;
+export const IMPORT_LIMITS = { days: 7, perPerson: 20, games: 500, treeMoves: 20_000 } as const;
 
 export interface Imported extends Import {
   /** The games that could not be read. */
@@ -35,20 +42,36 @@ export function scheduleExpiry(sql: Sql, subject: string, dueAt: number): Promis
 /** Deletes the imports whose time is up, and their reviews. */
 export const expireImports = (app: App): Promise<void> => app.database.write((sql) => purgeExpired(sql, Date.now()));
 
-/** Keeps a record's readable games, and nothing else of the file. Refuses it if there are none. */
-export async function importRecord(
+function importedGame(number: number, record: GameRecord): ImportedGame {
+  const { rule, size, players, declared, tree } = record;
+  const game = { number, rule, size, moves: writeMoveList(record), players, declared, leftOut: record.leftOut };
+  if (!tree) return game;
+  const most = IMPORT_LIMITS.treeMoves;
+  const surplus = countMoves(tree) - most;
+  if (surplus <= 0) return { ...game, tree: writeTree(tree) };
+  const { illegal = 0, overLimit = 0 } = record.leftOut ?? {};
+  return { ...game, tree: writeTree(trimTree(tree, most)), leftOut: { illegal, overLimit: overLimit + surplus, most } };
+}
+
+/**
+ * Keeps a record's readable games, and nothing else of the file. Refuses it if there are none.
+ * `obtain` may download it, so it is called only for someone who keeps to the pace.
+ */
+export async function importRecord<Failure extends { readonly refused: string }>(
   app: App,
-  userId: string,
-  input: Uint8Array | string,
+  { userId }: Asker,
+  obtain: () => Promise<Uint8Array | string | Failure>,
   options: ReadOptions,
-): Promise<Imported | RecordRefusal> {
+): Promise<Imported | RecordRefusal | PaceRefusal | Failure> {
+  const input = checkPace(userId, 'imports') ?? (await obtain());
+  if (typeof input !== 'string' && !(input instanceof Uint8Array)) return input;
   const games: ImportedGame[] = [];
   const faults: RecordRefusal[] = [];
   let number = 0;
   for (const game of eachRecord(input, options)) {
     if (++number > IMPORT_LIMITS.games) break;
     if (isRefusal(game)) faults.push(game);
-    else games.push({ number, rule: game.rule, size: game.size, moves: writeMoveList(game), players: game.players });
+    else games.push(importedGame(number, game));
     await setImmediate();
   }
   if (games.length === 0) return faults[0];

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { type Appraisal, type Review, reviewOf } from '../../engine/review.js';
 import { writeMoveList } from '../../records/index.js';
 import { insertReview, loadReview } from '../../store/study.js';
-import type { App } from '../app.js';
-import { checkFairPlay } from './fair-play.js';
+import type { App, Asker } from '../app.js';
+import { checkPace, type PaceRefusal } from '../pace.js';
+import { checkFairPlay, type FairPlayRefusal } from './fair-play.js';
 import { importExpiry, scheduleExpiry } from './imports.js';
 import type { Study } from './studies.js';
 
@@ -18,18 +19,44 @@ export type OnProgress = (done: number, total: number) => void;
 /** Both players often ask at once, and then share the work. */
 const underWay = new Map<string, { readonly review: Promise<Review>; readonly watchers: OnProgress[] }>();
 
+export type ReviewRefusal = FairPlayRefusal | PaceRefusal | { readonly refused: 'no-moves' };
+
+const idOf = (study: Study): string =>
+  createHash('sha256')
+    .update(`${study.rule} ${study.size} ${writeMoveList(study)}`)
+    .digest('base64url');
+
+/** Refuses at once, or gives the way to the review, which may take a while. Turning a page has a faster pace. */
+export function askForReview(
+  app: App,
+  { userId }: Asker,
+  study: Study,
+  errand: 'reviews' | 'reviewPages' = 'reviews',
+): { obtain(onProgress?: OnProgress): Promise<Review | FairPlayRefusal> } | ReviewRefusal {
+  if (study.moves.length === 0) return { refused: 'no-moves' };
+  return checkPace(userId, errand) ?? { obtain: (onProgress = () => {}) => reviewFor(app, study, userId, onProgress) };
+}
+
+/** A review that has been made already. */
+export async function keptReview(
+  app: App,
+  { userId }: Asker,
+  study: Study,
+): Promise<Review | FairPlayRefusal | { refused: 'review-gone' }> {
+  const unfair = await checkFairPlay(app, userId, study.moves);
+  return unfair ?? (await loadReview(app.database.sql, idOf(study))) ?? { refused: 'review-gone' };
+}
+
 /** The game's review, kept or new, unless it would help someone in a game that is being played. */
-export async function reviewFor(
+async function reviewFor(
   app: App,
   study: Study,
   userId: string,
   onProgress: OnProgress,
-): Promise<Review | { refused: 'live-position' }> {
+): Promise<Review | FairPlayRefusal> {
   const unfair = await checkFairPlay(app, userId, study.moves);
   if (unfair) return unfair;
-  const id = createHash('sha256')
-    .update(`${study.rule} ${study.size} ${writeMoveList(study)}`)
-    .digest('base64url');
+  const id = idOf(study);
   const kept = await loadReview(app.database.sql, id);
   if (kept) return kept;
 
@@ -64,8 +91,9 @@ async function compute(app: App, study: Study, owner: string, watchers: readonly
   return reviewOf(appraisals, result && (result.winner ? Number(result.winner === 'black') : 0.5));
 }
 
-async function keep(app: App, id: string, { stored }: Study, review: Review): Promise<Review> {
-  const keys = { id, match_id: stored?.id ?? null, expires_at: stored ? null : importExpiry() };
+async function keep(app: App, id: string, { key, stored }: Study, review: Review): Promise<Review> {
+  const isOfGame = key === stored?.id;
+  const keys = { id, match_id: isOfGame ? key : null, expires_at: isOfGame ? null : importExpiry() };
   await app.database.write(
     async (sql) => {
       if (keys.expires_at) await scheduleExpiry(sql, id, keys.expires_at);

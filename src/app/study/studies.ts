@@ -1,40 +1,50 @@
-import { gameIn, hasResult } from '../../match/index.js';
-import type { Players, RecordResult, Score } from '../../records/index.js';
+import type { Catalogue } from '../../i18n/index.js';
+import { gameIn, givenMoves, hasResult } from '../../match/index.js';
+import type { Declared, LeftOut, Players, RecordResult, Score } from '../../records/index.js';
 import {
-  barAt,
-  boardOf,
   type Color,
-  colorOfMove,
   colorOfSeat,
-  isPoint,
+  countMoves,
   isRefusal,
   type Move,
-  positionOf,
+  mainLine,
   readActs,
+  readTree,
 } from '../../rules/index.js';
 import type { App, StoredMatch, Viewer } from '../app.js';
 import { findMatch, finishedGamesOf } from '../matches/lookup.js';
+import { type Analysis, findAnalysis } from './analyses.js';
 import { findImport, type Import } from './imports.js';
+import { resultAfter } from './lines.js';
 
-/** A game to look back on: a finished match, or one game of an import. */
+/** A game to look back on: a finished match, one game of an import, or an analysis board. */
 export interface Study extends Score {
-  /** Finds it again from a button: a match's id, or an import's id, a dot and the game's number. */
+  /** Finds it again from a button: a match's id, or another's id, a dot and the game's number or `OF_ANALYSIS`. */
   readonly key: string;
   /** What the board decided. */
   readonly result: RecordResult | null;
   readonly stored: StoredMatch | null;
-  /** The names in an imported file. */
+  /** From an imported file, as are the next two. */
   readonly players: Players;
+  readonly declared?: Declared;
+  readonly leftOut?: LeftOut;
   /** Its import and its place there, where that holds other games too. */
   readonly list?: { readonly id: string; readonly index: number };
 }
 
 export interface StudyRefusal {
-  readonly refused: 'no-such-game' | 'not-started' | 'still-running' | 'nothing-finished' | 'import-gone';
+  readonly refused:
+    | 'no-such-game'
+    | 'not-started'
+    | 'still-running'
+    | 'nothing-finished'
+    | 'import-gone'
+    | 'analysis-gone';
 }
 
 /** How far back the default game is looked for, past games that were left before a stone was played. */
 const LATEST_GAMES = 10;
+const OF_ANALYSIS = 'board';
 
 function studyOfMatch(stored: StoredMatch): Study | StudyRefusal {
   const { phase, terms } = stored.match;
@@ -44,15 +54,25 @@ function studyOfMatch(stored: StoredMatch): Study | StudyRefusal {
 }
 
 export function studyOfImport({ id, games }: Import, index: number): Study {
-  const { number, rule, size, players } = games[index];
+  const { number, rule, size, players, declared, leftOut, tree } = games[index];
   const moves = readActs(games[index].moves) as Move[];
-  const last = moves.at(-1);
-  const bar = isPoint(last) && barAt(rule, boardOf(size, moves.slice(0, -1)), last, colorOfMove(moves.length - 1));
-  const result: Study['result'] = bar
-    ? { winner: colorOfMove(moves.length), by: 'barred', bar }
-    : positionOf(rule, size, moves).result;
   const list = games.length > 1 ? { id, index } : undefined;
-  return { key: `${id}.${number}`, rule, size, moves, result, stored: null, players, list };
+  return {
+    ...{ key: `${id}.${number}`, rule, size, moves, stored: null, players, declared, leftOut, list },
+    result: resultAfter({ rule, size, moves }),
+    tree: tree === undefined ? undefined : readTree(tree),
+  };
+}
+
+export const keyOfAnalysis = (id: string): string => `${id}.${OF_ANALYSIS}`;
+
+/** Its main line, with the variations. */
+export function studyOfAnalysis(analysis: Analysis): Study {
+  const { id, rule, size, stored, players, declared } = analysis;
+  const moves = mainLine(analysis.tree);
+  const tree = countMoves(analysis.tree) > moves.length ? analysis.tree : undefined;
+  const result = resultAfter({ rule, size, moves });
+  return { key: keyOfAnalysis(id), rule, size, moves, tree, result, stored, players, declared };
 }
 
 /** The finished game that was named, or else the viewer's latest. */
@@ -69,6 +89,10 @@ export async function findFinished(app: App, viewer: Viewer, typedId?: string): 
 export async function findStudy(app: App, viewer: Viewer, key: string): Promise<Study | StudyRefusal> {
   const [id, number] = key.split('.');
   if (number === undefined) return findFinished(app, viewer, id);
+  if (number === OF_ANALYSIS) {
+    const analysis = await findAnalysis(app, viewer, id);
+    return isRefusal(analysis) ? analysis : studyOfAnalysis(analysis);
+  }
   const found = await findImport(app, viewer.userId, id);
   if (isRefusal(found)) return found;
   const index = found.games.findIndex((game) => String(game.number) === number);
@@ -76,9 +100,15 @@ export async function findStudy(app: App, viewer: Viewer, key: string): Promise<
 }
 
 /** Who won, on the board or off it. Null is a draw, and undefined no result. */
-export function winnerOf({ stored, result }: Study): Color | null | undefined {
+export function winnerOf({ stored, result, declared }: Study): Color | null | undefined {
   const outcome = stored?.match.outcome;
-  if (!stored || !outcome) return result?.winner;
+  if (!stored || !outcome) return (result ?? declared)?.winner;
   if (outcome.winner !== null) return colorOfSeat(gameIn(stored.match), outcome.winner);
   return hasResult(stored.match) ? null : undefined;
+}
+
+/** What marks a game that began from a position, and not from an empty board. */
+export function givenMark({ board }: Catalogue, { stored }: Pick<Study, 'stored'>): string | undefined {
+  const given = stored ? givenMoves(stored.match) : 0;
+  return given > 0 ? board.setPosition(given) : undefined;
 }

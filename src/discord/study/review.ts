@@ -1,22 +1,20 @@
-import { checkPace } from '../../app/pace.js';
-import { reviewFor } from '../../app/study/reviews.js';
+import { askForReview, type OnProgress } from '../../app/study/reviews.js';
 import type { Study } from '../../app/study/studies.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Taps } from '../interactions/command.js';
-import type { Refusal } from '../interactions/refusal.js';
 import type { Message } from '../posting/message.js';
+import { callerAlone } from './audience.js';
 import { studyTap } from './pick.js';
 import { progressMessage, reviewMessage } from './views/review.js';
 
 const PROGRESS_EVERY_MS = 2000;
 
-async function reviewed(
+async function withProgress<T>(
   call: Call,
-  study: Study,
-  page: number,
   show: (message: Message) => Promise<void>,
-): Promise<Message | Refusal> {
+  work: (onProgress: OnProgress) => Promise<T>,
+): Promise<T> {
   let showing = Promise.resolve();
   let nextAt = 0;
   const onProgress = (done: number, total: number): void => {
@@ -29,17 +27,21 @@ async function reviewed(
       });
   };
   // An edit still on its way must not land on top of the result.
-  const review = await reviewFor(call.app, study, call.userId, onProgress).finally(() => showing);
-  return isRefusal(review) ? review : reviewMessage(call, study, review, page);
+  return work(onProgress).finally(() => showing);
 }
 
 /** With no `page` the review is a new message, and leaves the replay in place. */
 function openReview(call: Call, study: Study, page?: number): Reaction {
-  if (study.moves.length === 0) return { refused: 'no-moves' };
-  const tooFast = checkPace(call.userId, page === undefined ? 'reviews' : 'reviewPages');
-  if (tooFast) return tooFast;
-  const as = page !== undefined && call.source?.isPrivate ? 'update' : 'private';
-  return { kind: 'later', as, work: (show) => reviewed(call, study, page ?? -1, show) };
+  const asked = askForReview(call.app, call, study, page === undefined ? 'reviews' : 'reviewPages');
+  if (isRefusal(asked)) return asked;
+  return {
+    kind: 'later',
+    as: page !== undefined && call.source?.isPrivate ? 'update' : 'private',
+    async work(show) {
+      const review = await withProgress(call, show, asked.obtain);
+      return isRefusal(review) ? review : reviewMessage(callerAlone(call), study, review, page ?? -1);
+    },
+  };
 }
 
 export const REVIEW_TAPS: Taps = {

@@ -50,9 +50,35 @@ export const study = {
       `Only you can open an import. It is kept for ${days(count)}, while it is one of your latest ${latest}.`,
   },
 
+  analysis: {
+    open: 'Analyse',
+    invitation: 'Anyone here can place a stone. A move off the line starts a variation.',
+    ownInvitation: 'Only you see this board. A move off the line starts a variation.',
+    kept: (count: number): string => `It is kept for ${days(count)} after its last change.`,
+    empty: 'The empty board',
+    atMove: (number: number, color: string, move: string): string => `Move ${number}: ${color}, ${move}`,
+    inVariation: (number: number, line: string): string => `Variation from move ${number}: ${line}`,
+    fork: (number: number, index: number, count: number): string => `choice ${index} of ${count} at move ${number}`,
+    next: (list: string): string => `Tried here: ${list}`,
+    variation: 'Next variation',
+    toGame: 'To the game',
+    toMain: 'Main line',
+    playOn: 'Play the computer',
+    best: (color: string): string => `The engine's best moves, with ${color}'s chance of winning:`,
+    failed: 'The engine could not answer just now. Try again in a moment.',
+    posted: 'The board is ready, and follows in this channel.',
+    hasVariations: 'This record has variations. Analyse shows them.',
+  },
+
+  share: {
+    button: 'Share',
+    by: (who: string): string => `Shared by ${who}`,
+  },
+
   export: {
     formats: { moves: 'Move list', sgf: 'SGF', psq: 'psq', png: 'Picture (PNG)', gif: 'Animation (GIF)' },
     gomocalc: (link: string): string => `Analyse it on Gomocalc, after setting the rule and size there: ${link}`,
+    noVariations: 'Only SGF holds the variations.',
     altAnimation: (count: number): string => `An animation of the game, ${moves(count)} long.`,
   },
 
@@ -61,7 +87,6 @@ export const study = {
     progress: (done: number, total: number): string => `Reviewing the game: ${done} of ${total} positions done.`,
     legend:
       "Black's share grows upward as Black stands better, in the engine's estimate. Red marks the losing move and amber a missed win.",
-    noChart: 'I need the Attach Files permission in this channel to show the chart.',
     altChart: (count: number): string => `A chart of who stood better, over ${moves(count)}.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Move ${number} lost the game.** ${color} played ${move}, which allowed a forced win in ${moves(length)}.`,
@@ -80,7 +105,8 @@ export const study = {
     noMissedWin: 'No missed win was found.',
     more: (count: number): string => `There are ${count} more in the menu below.`,
     line: (line: string): string => `The numbered stones show the win against the longest defence: ${line}.`,
-    ring: 'The losing move is ringed.',
+    played: (move: string): string => `Red marks ${move}, which was played.`,
+    preferred: (move: string): string => `Blue marks ${move}, which the engine preferred.`,
     placeholder: 'See a moment on the board',
     lostLabel: (number: number): string => `Move ${number}: the losing move`,
     missedLabel: (number: number): string => `Move ${number}: a missed win`,
@@ -93,7 +119,7 @@ export const study = {
     daily: (date: string): string => `Daily puzzle, ${date}`,
     numbered: (number: number): string => `Puzzle ${number}`,
     task: (length: number): string => `Black to play and win in ${moves(length)}.`,
-    how: 'Every move must threaten: make a four, or a three that would become an unstoppable four. The move that makes five counts too. Tap a column, then a point.',
+    how: 'Every move must threaten: make a four, or a three that would become an unstoppable four. The move that makes five counts too.',
     right: (move: string, reply: string, left: number): string =>
       `${move} is right. White answers ${reply}. Now win in ${moves(left)}.`,
     goOn: (left: number): string => `Black to play. Now win in ${moves(left)}.`,
@@ -119,6 +145,16 @@ export const study = {
       open: (when: string): string =>
         `Solve today's puzzle without seeing the solution to add to your streak. The next one comes ${when}.`,
     },
+    rating: (rating: string): string => `Your puzzle rating is ${rating}.`,
+    uncounted: 'I have no record of the earlier moves, so this does not count. Start over to have it counted.',
+    solve: 'Solve',
+    privately: 'Each person solves it privately.',
+    solvers: (count: number): string => `Solved by ${count} ${count === 1 ? 'person' : 'people'}.`,
+    postedIn: (channel: string): string =>
+      `The day's puzzle is posted in ${channel}, now and at each midnight UTC. \`/setup puzzle\` with no channel stops it.`,
+    cannotPost: (channel: string): string =>
+      `But I cannot post in ${channel} yet. Give me the View Channel and Send Messages permissions there.`,
+    notPosted: "The day's puzzle is not posted in this server. Give `/setup puzzle` a `channel` to have it posted.",
     tryAgain: 'Try again',
     startOver: 'Start over',
     showSolution: 'Show solution',
@@ -131,9 +167,20 @@ export const commands = {
     about: 'Step through a finished game or a game record, and have it reviewed',
     game: 'Which finished game (default: your latest)',
     record: 'A pasted record: a move list such as h8 i9 j10, SGF, psq or PlayOK text',
-    file: 'A record file: a move list, SGF, psq or PlayOK text, up to 2 MB',
+    file: 'A record file: a move list, SGF, RenLib, psq or PlayOK text, up to 2 MB',
     rule: 'Judge the record under this rule, whatever it says',
     size: 'The board size, for a record that states none (default 15)',
+  },
+  analyse: {
+    about: 'Study a position together, with variations and the engine',
+    game: 'A finished game to start from (default: an empty board)',
+    rule: 'The rule of an empty board or of a record',
+    size: 'The size of an empty board, or of a record that states none',
+    private: 'Keep the board to yourself',
+  },
+  dailyPuzzle: {
+    about: "Post the day's puzzle in a channel",
+    channel: 'Where to post it (leave it out to stop)',
   },
   export: {
     about: 'Save a finished game as a record, a picture or an animation',
@@ -157,7 +204,14 @@ export const refusals = {
   'no-moves': 'That game has no moves.',
   'live-position':
     'This is, or follows from, the position of a game that people are playing now, so I cannot help with it. Ask again once that game has moved on or ended.',
-  'cannot-attach':
-    'I need the Attach Files permission in this channel to send that. Ask a manager for it, try another channel, or export the move list.',
+  'analysis-gone': 'That analysis board is no longer kept, or is not open to you. `/analyse` opens a new one.',
+  'analysis-full': 'This board holds as many moves as it can. Delete a branch, or export it and open a new one.',
+  'branch-gone': 'That position has been deleted from the board meanwhile.',
+  'game-line': "The game's own moves cannot be deleted, only its variations.",
+  'game-has-rule':
+    'A game keeps the rule and size that it was played under. Leave out `rule` and `size`, or give its moves as `record`.',
+  'players-share': 'That game was played elsewhere, so only its players can share it here.',
+  'review-gone': 'That review is no longer kept. Ask for it again, and then share it.',
+  'busy-drawing': 'I am busy drawing other animations. Try again in a minute.',
   'bad-puzzle': 'That button is not valid. `/puzzle` gives you a puzzle.',
 };

@@ -51,10 +51,36 @@ export const study = {
       `インポートした棋譜はあなただけが開けます。直近の${latest}件まで、${count}日間保存されます。`,
   },
 
+  analysis: {
+    open: '検討盤',
+    invitation: 'ここにいる人は誰でも石を置けます。別の手を打つと変化になります。',
+    ownInvitation: 'この盤はあなたにだけ見えます。別の手を打つと変化になります。',
+    kept: (count: number): string => `最後の変更から${count}日間保存されます。`,
+    empty: '開始前の盤面',
+    atMove: (number: number, color: string, move: string): string => `${number}手目：${color}、${move}`,
+    inVariation: (number: number, line: string): string => `${number}手目からの変化：${line}`,
+    fork: (number: number, index: number, count: number): string => `${number}手目の分岐 ${index}/${count}`,
+    next: (list: string): string => `この局面の候補：${list}`,
+    variation: '次の変化',
+    toGame: '本譜へ',
+    toMain: '本筋へ',
+    playOn: 'コンピューターと続ける',
+    best: (color: string): string => `エンジンの候補手と${color}の勝率：`,
+    failed: 'エンジンがいま応答できませんでした。少ししてからもう一度お試しください。',
+    posted: '盤の準備ができました。このチャンネルに投稿します。',
+    hasVariations: 'この棋譜には変化があります。「検討盤」で見られます。',
+  },
+
+  share: {
+    button: '共有',
+    by: (who: string): string => `${who}さんが共有`,
+  },
+
   export: {
     formats: { moves: '手順リスト', sgf: 'SGF', psq: 'psq', png: '画像（PNG）', gif: 'アニメーション（GIF）' },
     gomocalc: (link: string): string =>
       `Gomocalcで解析できます（ルールと盤の大きさはリンク先で設定してください）： ${link}`,
+    noVariations: '変化を保存できるのはSGFだけです。',
     altAnimation: (count: number): string => `対局のアニメーション（全${count}手）。`,
   },
 
@@ -62,7 +88,6 @@ export const study = {
     title: '検討',
     progress: (done: number, total: number): string => `対局を検討しています：${total}局面中${done}局面が完了`,
     legend: 'エンジンの評価で黒が優勢なほど、黒の領域が上に広がります。赤は敗着、オレンジは勝ち逃しです。',
-    noChart: 'グラフを表示するには、このチャンネルでBotに「ファイルを添付」の権限が必要です。',
     altChart: (count: number): string => `全${count}手の形勢グラフ。`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**${number}手目が敗着です。** ${color}の${move}で、相手に攻め手${length}手の追い詰めが生じました。`,
@@ -81,7 +106,8 @@ export const study = {
     noMissedWin: '勝ち逃しは見つかりませんでした。',
     more: (count: number): string => `下のメニューに、あと${count}件あります。`,
     line: (line: string): string => `番号付きの石は、最長の防ぎに対する勝ち手順です：${line}`,
-    ring: '丸で囲んだ手が敗着です。',
+    played: (move: string): string => `赤は実戦の手（${move}）です。`,
+    preferred: (move: string): string => `青はエンジンの推奨手（${move}）です。`,
     placeholder: '盤面で見る場面を選択',
     lostLabel: (number: number): string => `${number}手目：敗着`,
     missedLabel: (number: number): string => `${number}手目：勝ち逃し`,
@@ -94,7 +120,7 @@ export const study = {
     daily: (date: string): string => `今日の詰め問題（${date}）`,
     numbered: (number: number): string => `第${number}問`,
     task: (length: number): string => `黒先、黒の${length}手で勝ってください。`,
-    how: '毎手、追い手を打ってください。追い手とは、四か、止められない四になる三です。五連を作る手も手数に含みます。列、打つ位置の順にタップしてください。',
+    how: '毎手、追い手を打ってください。追い手とは、四か、止められない四になる三です。五連を作る手も手数に含みます。',
     right: (move: string, reply: string, left: number): string =>
       `${move}は正解です。白の応手は${reply}です。あと${left}手で勝ってください。`,
     goOn: (left: number): string => `黒の手番です。あと${left}手で勝ってください。`,
@@ -119,6 +145,17 @@ export const study = {
       revealed: (when: string): string => `今日の問題は解答を見たため、連続記録には数えません。次の出題は${when}です。`,
       open: (when: string): string => `解答を見ずに今日の問題を解くと、連続記録が伸びます。次の出題は${when}です。`,
     },
+    rating: (rating: string): string => `あなたの詰め問題レーティングは${rating}です。`,
+    uncounted: '途中までの手の記録がないため、これは成績に入りません。最初から解き直すと記録されます。',
+    solve: '解く',
+    privately: '解いている様子はほかの人には見えません。',
+    solvers: (count: number): string => `正解者：${count}人`,
+    postedIn: (channel: string): string =>
+      `今日の問題を${channel}に投稿します。以後は毎日UTCの0時です。チャンネルを指定せずに \`/setup puzzle\` を実行すると止まります。`,
+    cannotPost: (channel: string): string =>
+      `ただし、いまは${channel}に投稿できません。そこで「チャンネルを見る」と「メッセージを送信」の権限を付与してください。`,
+    notPosted:
+      'このサーバーには今日の問題を投稿しません。投稿するには `/setup puzzle` に `channel` を指定してください。',
     tryAgain: 'もう一度',
     startOver: '最初から',
     showSolution: '解答を見る',
@@ -131,9 +168,20 @@ export const commands = {
     about: '終了した対局や棋譜を1手ずつ再生し、検討します',
     game: '再生する終了済みの対局（デフォルト：自分の直近の対局）',
     record: '貼り付ける棋譜：h8 i9 j10 のような手順リスト、SGF、psq、PlayOKのテキスト',
-    file: '棋譜ファイル：手順リスト、SGF、psq、PlayOKのテキスト（2 MBまで）',
+    file: '棋譜ファイル：手順リスト、SGF、RenLib、psq、PlayOKのテキスト（2 MBまで）',
     rule: '棋譜の記載にかかわらず、このルールで判定します',
     size: '棋譜に記載がない場合の盤の大きさ（デフォルト：15）',
+  },
+  analyse: {
+    about: '変化やエンジンを使って、みんなで局面を検討します',
+    game: '検討する終了済みの対局（デフォルト：空の盤）',
+    rule: '空の盤や棋譜に使うルール',
+    size: '空の盤や、記載のない棋譜の盤の大きさ',
+    private: '盤を自分だけに表示します',
+  },
+  dailyPuzzle: {
+    about: '今日の問題をチャンネルに投稿します',
+    channel: '投稿先（省略すると停止）',
   },
   export: {
     about: '終了した対局を棋譜、画像、アニメーションとして保存します',
@@ -157,7 +205,14 @@ export const refusals = {
   'no-moves': 'その対局には着手がありません。',
   'live-position':
     '進行中の対局の局面、またはその続きにあたるため、お手伝いできません。その対局が進むか終わってから、もう一度お試しください。',
-  'cannot-attach':
-    '送信するには、このチャンネルでBotに「ファイルを添付」の権限が必要です。管理者に依頼するか、別のチャンネルで試すか、手順リストをエクスポートしてください。',
+  'analysis-gone': 'その検討盤はもう保存されていないか、あなたには公開されていません。`/analyse` で新しく開けます。',
+  'analysis-full': 'この盤にはこれ以上手を保存できません。変化を削除するか、エクスポートして新しい盤を開いてください。',
+  'branch-gone': 'その局面は、すでに盤から削除されています。',
+  'game-line': '本譜の手は削除できません。削除できるのは変化だけです。',
+  'game-has-rule':
+    '対局のルールと盤の大きさは変えられません。`rule` と `size` を省くか、手順を `record` に指定してください。',
+  'players-share': 'ほかの場所で行われた対局なので、ここで共有できるのは対局者だけです。',
+  'review-gone': 'その検討結果はもう保存されていません。もう一度検討してから共有してください。',
+  'busy-drawing': 'ほかのアニメーションの作成で混み合っています。1分ほどしてからもう一度お試しください。',
   'bad-puzzle': 'そのボタンは無効です。`/puzzle` で問題を出せます。',
 };

@@ -6,9 +6,9 @@ export const study = {
     reviewPages: (most: number, when: string): string =>
       `복기 페이지는 1분에 ${most}번까지 볼 수 있습니다. ${when}에 다시 시도하세요.`,
     boards: (most: number, when: string): string =>
-      `분석판은 1분에 ${most}번까지 열 수 있습니다. ${when} 다시 시도하세요.`,
+      `연구판은 1분에 ${most}번까지 열 수 있습니다. ${when} 다시 시도하세요.`,
     boardMoves: (most: number, when: string): string =>
-      `분석판 조작은 1분에 ${most}번까지 가능합니다. ${when} 다시 시도하세요.`,
+      `연구판 조작은 1분에 ${most}번까지 가능합니다. ${when} 다시 시도하세요.`,
     engine: (most: number, when: string): string =>
       `엔진에는 1분에 ${most}번까지 물을 수 있습니다. ${when} 다시 시도하세요.`,
     shares: (most: number, when: string): string => `공유는 1분에 ${most}번까지 가능합니다. ${when} 다시 시도하세요.`,
@@ -48,9 +48,35 @@ export const study = {
       `가져온 기보는 본인만 열 수 있습니다. 최근 ${latest}개까지 ${count}일 동안 보관됩니다.`,
   },
 
+  analysis: {
+    open: '연구하기',
+    invitation: '여기 있는 누구나 돌을 놓을 수 있습니다. 다른 수를 두면 변화도가 생깁니다.',
+    ownInvitation: '이 판은 나에게만 보입니다. 다른 수를 두면 변화도가 생깁니다.',
+    kept: (count: number): string => `마지막 변경 후 ${count}일 동안 보관됩니다.`,
+    empty: '빈 판',
+    atMove: (number: number, color: string, move: string): string => `${number}수: ${color}, ${move}`,
+    inVariation: (number: number, line: string): string => `${number}수부터의 변화: ${line}`,
+    fork: (number: number, index: number, count: number): string => `${number}수의 갈래 ${index}/${count}`,
+    next: (list: string): string => `여기서 두어 본 수: ${list}`,
+    variation: '다음 변화',
+    toGame: '실전으로',
+    toMain: '주 변화로',
+    playOn: '컴퓨터와 이어 두기',
+    best: (color: string): string => `엔진의 추천 수와 ${color}의 승률:`,
+    failed: '지금은 엔진이 답할 수 없습니다. 잠시 후 다시 시도하세요.',
+    posted: '판이 준비되었습니다. 이 채널에 올립니다.',
+    hasVariations: '이 기보에는 변화도가 있습니다. ‘연구하기’에서 볼 수 있습니다.',
+  },
+
+  share: {
+    button: '공유',
+    by: (who: string): string => `${who} 님이 공유`,
+  },
+
   export: {
     formats: { moves: '수순 목록', sgf: 'SGF', psq: 'psq', png: '이미지 (PNG)', gif: '애니메이션 (GIF)' },
     gomocalc: (link: string): string => `Gomocalc에서 룰과 판 크기를 설정한 뒤 분석해 보세요: ${link}`,
+    noVariations: '변화도는 SGF에만 저장됩니다.',
     altAnimation: (count: number): string => `총 ${count}수의 대국 애니메이션입니다.`,
   },
 
@@ -59,7 +85,6 @@ export const study = {
     progress: (done: number, total: number): string =>
       `대국을 복기하고 있습니다. 국면 ${total}개 중 ${done}개를 마쳤습니다.`,
     legend: '엔진 평가에서 흑이 유리할수록 흑의 영역이 위로 커집니다. 빨간색은 패착, 주황색은 놓친 승리입니다.',
-    noChart: '그래프를 보여 드리려면 이 채널에서 봇에 ‘파일 첨부’ 권한이 필요합니다.',
     altChart: (count: number): string => `${count}수 동안의 형세 그래프입니다.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**${number}수가 패착입니다.** ${color}의 ${move} 때문에 상대에게 공격 ${length}수 만에 이기는 필승 수순이 생겼습니다.`,
@@ -78,7 +103,8 @@ export const study = {
     noMissedWin: '놓친 승리는 발견되지 않았습니다.',
     more: (count: number): string => `아래 메뉴에 ${count}개가 더 있습니다.`,
     line: (line: string): string => `번호가 붙은 돌은 가장 오래 버티는 방어에 대한 승리 수순입니다: ${line}`,
-    ring: '동그라미 친 수가 패착입니다.',
+    played: (move: string): string => `빨간색은 실전의 수(${move})입니다.`,
+    preferred: (move: string): string => `파란색은 엔진의 추천 수(${move})입니다.`,
     placeholder: '판에서 볼 장면 선택',
     lostLabel: (number: number): string => `${number}수: 패착`,
     missedLabel: (number: number): string => `${number}수: 놓친 승리`,
@@ -91,7 +117,7 @@ export const study = {
     daily: (date: string): string => `오늘의 묘수풀이 (${date})`,
     numbered: (number: number): string => `묘수풀이 ${number}번`,
     task: (length: number): string => `흑 차례입니다. 흑의 ${length}수 안에 이기세요.`,
-    how: '매 수 공격해야 합니다. 사를 만들거나, 막을 수 없는 사가 될 삼을 만드세요. 오목을 완성하는 수도 한 수로 셉니다. 열을 누른 뒤 둘 자리를 누르세요.',
+    how: '매 수 공격해야 합니다. 사를 만들거나, 막을 수 없는 사가 될 삼을 만드세요. 오목을 완성하는 수도 한 수로 셉니다.',
     right: (move: string, reply: string, left: number): string =>
       `${move}, 정답입니다. 백의 응수는 ${reply}입니다. 이제 ${left}수 안에 이기세요.`,
     goOn: (left: number): string => `흑 차례입니다. 이제 ${left}수 안에 이기세요.`,
@@ -117,6 +143,17 @@ export const study = {
       open: (when: string): string =>
         `정답을 보지 않고 오늘의 문제를 풀면 연속 기록이 늘어납니다. 다음 문제는 ${when}에 나옵니다.`,
     },
+    rating: (rating: string): string => `묘수풀이 레이팅은 ${rating}입니다.`,
+    uncounted: '앞선 수의 기록이 없어 이번 풀이는 반영되지 않습니다. 처음부터 다시 풀면 반영됩니다.',
+    solve: '풀기',
+    privately: '풀이는 다른 사람에게 보이지 않습니다.',
+    solvers: (count: number): string => `정답자: ${count}명`,
+    postedIn: (channel: string): string =>
+      `오늘의 문제를 ${channel}에 올립니다. 이후에는 매일 UTC 0시에 올립니다. 채널 없이 \`/setup puzzle\` 명령어를 쓰면 중지됩니다.`,
+    cannotPost: (channel: string): string =>
+      `하지만 아직 ${channel}에 글을 올릴 수 없습니다. 그 채널에서 ‘채널 보기’와 ‘메시지 보내기’ 권한을 주세요.`,
+    notPosted:
+      '이 서버에는 오늘의 문제를 올리지 않습니다. 올리려면 `/setup puzzle` 명령어에 `channel` 옵션을 지정하세요.',
     tryAgain: '다시 시도',
     startOver: '처음부터',
     showSolution: '정답 보기',
@@ -129,9 +166,20 @@ export const commands = {
     about: '끝난 대국이나 기보를 한 수씩 다시 보고 복기합니다',
     game: '다시 볼 끝난 대국 (기본값: 내 최근 대국)',
     record: '붙여 넣을 기보: h8 i9 j10 같은 수순 목록, SGF, psq, PlayOK 텍스트',
-    file: '기보 파일: 수순 목록, SGF, psq, PlayOK 텍스트 (최대 2 MB)',
+    file: '기보 파일: 수순 목록, SGF, RenLib, psq, PlayOK 텍스트 (최대 2 MB)',
     rule: '기보에 적힌 룰과 상관없이 이 룰로 판정합니다',
     size: '기보에 크기가 없을 때 쓸 판 크기 (기본값: 15)',
+  },
+  analyse: {
+    about: '변화도와 엔진으로 함께 국면을 연구합니다',
+    game: '연구할 끝난 대국 (기본값: 빈 판)',
+    rule: '빈 판이나 기보에 적용할 룰',
+    size: '빈 판이나 크기가 없는 기보의 판 크기',
+    private: '판을 나에게만 표시합니다',
+  },
+  dailyPuzzle: {
+    about: '오늘의 문제를 채널에 올립니다',
+    channel: '올릴 채널 (비워 두면 중지)',
   },
   export: { about: '끝난 대국을 기보, 이미지, 애니메이션으로 저장합니다', format: '저장 형식 (기본값: 수순 목록)' },
   puzzle: {
@@ -152,7 +200,14 @@ export const refusals = {
   'no-moves': '착수가 없는 대국입니다.',
   'live-position':
     '지금 진행 중인 대국의 국면이거나 그 뒤로 이어지는 국면이라 도와드릴 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
-  'cannot-attach':
-    '보내려면 이 채널에서 봇에 ‘파일 첨부’ 권한이 필요합니다. 관리자에게 요청하거나, 다른 채널을 쓰거나, 수순 목록으로 내보내세요.',
+  'analysis-gone': '그 연구판은 더 이상 보관되어 있지 않거나 볼 수 없는 판입니다. `/analyse` 명령어로 새로 여세요.',
+  'analysis-full': '이 판에는 더 이상 수를 저장할 수 없습니다. 변화를 지우거나, 내보낸 뒤 새 판을 여세요.',
+  'branch-gone': '그 국면은 그사이 판에서 삭제되었습니다.',
+  'game-line': '실전의 수는 지울 수 없고, 변화만 지울 수 있습니다.',
+  'game-has-rule':
+    '대국의 룰과 판 크기는 바꿀 수 없습니다. `rule`, `size` 옵션을 빼거나 수순을 `record` 옵션으로 주세요.',
+  'players-share': '다른 곳에서 둔 대국이라 대국자만 여기에 공유할 수 있습니다.',
+  'review-gone': '그 복기는 더 이상 보관되어 있지 않습니다. 다시 복기한 뒤 공유하세요.',
+  'busy-drawing': '다른 애니메이션을 만드느라 바쁩니다. 1분 뒤에 다시 시도하세요.',
   'bad-puzzle': '유효하지 않은 버튼입니다. `/puzzle` 명령어로 문제를 받으세요.',
 };

@@ -44,9 +44,35 @@ export const study = {
       `Chỉ bạn mới mở được biên bản đã nhập. Nó được lưu ${count} ngày, miễn là còn nằm trong ${latest} biên bản gần nhất của bạn.`,
   },
 
+  analysis: {
+    open: 'Bàn phân tích',
+    invitation: 'Ai ở đây cũng có thể đặt quân. Đi một nước khác sẽ mở một biến mới.',
+    ownInvitation: 'Chỉ bạn thấy bàn này. Đi một nước khác sẽ mở một biến mới.',
+    kept: (count: number): string => `Bàn được lưu ${count} ngày kể từ lần thay đổi cuối.`,
+    empty: 'Bàn cờ trống',
+    atMove: (number: number, color: string, move: string): string => `Nước ${number}: ${color}, ${move}`,
+    inVariation: (number: number, line: string): string => `Biến từ nước ${number}: ${line}`,
+    fork: (number: number, index: number, count: number): string => `nhánh ${index}/${count} ở nước ${number}`,
+    next: (list: string): string => `Đã thử ở đây: ${list}`,
+    variation: 'Biến khác',
+    toGame: 'Về ván đấu',
+    toMain: 'Về biến chính',
+    playOn: 'Chơi tiếp với máy',
+    best: (color: string): string => `Những nước máy cho là tốt nhất, kèm cơ hội thắng của ${color}:`,
+    failed: 'Máy chưa trả lời được lúc này. Hãy thử lại sau giây lát.',
+    posted: 'Bàn đã sẵn sàng và sẽ hiện trong kênh này.',
+    hasVariations: 'Biên bản này có các biến. Bấm Bàn phân tích để xem.',
+  },
+
+  share: {
+    button: 'Chia sẻ',
+    by: (who: string): string => `${who} chia sẻ`,
+  },
+
   export: {
     formats: { moves: 'Danh sách nước đi', sgf: 'SGF', psq: 'psq', png: 'Ảnh (PNG)', gif: 'Ảnh động (GIF)' },
     gomocalc: (link: string): string => `Phân tích trên Gomocalc, sau khi chọn luật và cỡ bàn ở đó: ${link}`,
+    noVariations: 'Chỉ SGF mới lưu được các biến.',
     altAnimation: (count: number): string => `Ảnh động của ván cờ, dài ${count} nước.`,
   },
 
@@ -55,7 +81,6 @@ export const study = {
     progress: (done: number, total: number): string => `Đang phân tích ván cờ: xong ${done}/${total} thế cờ.`,
     legend:
       'Phần của Đen càng dâng cao thì Đen càng ưu thế, theo đánh giá của máy. Màu đỏ là nước thua, màu vàng cam là cơ hội thắng bị bỏ lỡ.',
-    noChart: 'Mình cần quyền Đính Kèm Tập Tin trong kênh này để hiện biểu đồ.',
     altChart: (count: number): string => `Biểu đồ ưu thế của hai bên qua ${count} nước.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Nước ${number} là nước thua.** ${color} đi ${move}, để đối phương có chuỗi ép thắng trong ${length} nước.`,
@@ -74,7 +99,8 @@ export const study = {
     noMissedWin: 'Không tìm thấy cơ hội thắng nào bị bỏ lỡ.',
     more: (count: number): string => `Còn ${count} mục nữa trong menu bên dưới.`,
     line: (line: string): string => `Các quân đánh số cho thấy cách thắng trước lối đỡ dai nhất: ${line}.`,
-    ring: 'Nước thua được khoanh tròn.',
+    played: (move: string): string => `Màu đỏ là nước đã đi, ${move}.`,
+    preferred: (move: string): string => `Màu xanh là nước máy chọn, ${move}.`,
     placeholder: 'Xem một thời điểm trên bàn cờ',
     lostLabel: (number: number): string => `Nước ${number}: nước thua`,
     missedLabel: (number: number): string => `Nước ${number}: bỏ lỡ cơ hội thắng`,
@@ -87,7 +113,7 @@ export const study = {
     daily: (date: string): string => `Thế cờ hằng ngày, ${date}`,
     numbered: (number: number): string => `Thế cờ số ${number}`,
     task: (length: number): string => `Đen đi trước và thắng trong ${length} nước.`,
-    how: 'Nước nào cũng phải là nước ép: tạo đường bốn, hoặc đường ba có thể thành đường bốn không chặn nổi. Nước tạo năm quân cũng được tính. Bấm chọn cột, rồi chọn ô.',
+    how: 'Nước nào cũng phải là nước ép: tạo đường bốn, hoặc đường ba có thể thành đường bốn không chặn nổi. Nước tạo năm quân cũng được tính.',
     right: (move: string, reply: string, left: number): string =>
       `${move} đúng rồi. Trắng đáp ${reply}. Giờ hãy thắng trong ${left} nước.`,
     goOn: (left: number): string => `Đến lượt Đen. Giờ hãy thắng trong ${left} nước.`,
@@ -113,6 +139,17 @@ export const study = {
       open: (when: string): string =>
         `Giải thế cờ hôm nay mà không xem lời giải để nối dài chuỗi của bạn. Thế cờ tiếp theo sẽ có ${when}.`,
     },
+    rating: (rating: string): string => `Điểm giải thế cờ của bạn là ${rating}.`,
+    uncounted:
+      'Mình không có ghi nhận các nước trước đó, nên lần này không được tính. Hãy giải lại từ đầu để được tính.',
+    solve: 'Giải',
+    privately: 'Mỗi người tự giải riêng.',
+    solvers: (count: number): string => `Đã có ${count} người giải được.`,
+    postedIn: (channel: string): string =>
+      `Thế cờ hằng ngày sẽ được đăng ở ${channel}, ngay bây giờ và mỗi 0 giờ UTC. Dùng \`/setup puzzle\` không kèm kênh để dừng.`,
+    cannotPost: (channel: string): string =>
+      `Nhưng mình chưa đăng được ở ${channel}. Hãy cấp cho mình quyền Xem kênh và Gửi tin nhắn ở đó.`,
+    notPosted: 'Thế cờ hằng ngày không được đăng trong máy chủ này. Hãy dùng `/setup puzzle` với `channel` để bật.',
     tryAgain: 'Thử lại',
     startOver: 'Làm lại từ đầu',
     showSolution: 'Xem lời giải',
@@ -125,9 +162,20 @@ export const commands = {
     about: 'Xem lại từng nước và phân tích một ván đã kết thúc hoặc một biên bản',
     game: 'Ván đã kết thúc nào (mặc định: ván gần nhất của bạn)',
     record: 'Dán biên bản: danh sách nước đi như h8 i9 j10, SGF, psq hoặc văn bản PlayOK',
-    file: 'Tệp biên bản: danh sách nước đi, SGF, psq hoặc văn bản PlayOK, tối đa 2 MB',
+    file: 'Tệp biên bản: danh sách nước đi, SGF, RenLib, psq hoặc văn bản PlayOK, tối đa 2 MB',
     rule: 'Xét biên bản theo luật này, dù trong đó ghi luật gì',
     size: 'Cỡ bàn, nếu biên bản không ghi (mặc định: 15)',
+  },
+  analyse: {
+    about: 'Cùng nghiên cứu một thế cờ, với các biến và gợi ý của máy',
+    game: 'Ván đã kết thúc để bắt đầu (mặc định: bàn trống)',
+    rule: 'Luật cho bàn trống hoặc biên bản',
+    size: 'Cỡ của bàn trống, hoặc của biên bản không ghi cỡ',
+    private: 'Chỉ mình bạn thấy bàn này',
+  },
+  dailyPuzzle: {
+    about: 'Đăng thế cờ hằng ngày vào một kênh',
+    channel: 'Nơi đăng (bỏ trống để dừng)',
   },
   export: {
     about: 'Lưu một ván đã kết thúc thành biên bản, ảnh hoặc ảnh động',
@@ -151,7 +199,13 @@ export const refusals = {
   'no-moves': 'Ván đó không có nước đi nào.',
   'live-position':
     'Đây là thế cờ của một ván đang có người chơi, hoặc đi tiếp từ thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
-  'cannot-attach':
-    'Mình cần quyền Đính Kèm Tập Tin trong kênh này để gửi. Hãy nhờ quản lý cấp quyền, thử kênh khác, hoặc xuất danh sách nước đi.',
+  'analysis-gone': 'Bàn phân tích đó không còn được lưu, hoặc không mở cho bạn. Dùng `/analyse` để mở bàn mới.',
+  'analysis-full': 'Bàn này đã chứa tối đa số nước. Hãy xóa một nhánh, hoặc xuất nó rồi mở bàn mới.',
+  'branch-gone': 'Thế cờ đó vừa bị xóa khỏi bàn.',
+  'game-line': 'Không thể xóa các nước của ván đấu, chỉ xóa được các biến.',
+  'game-has-rule': 'Ván đấu giữ nguyên luật và cỡ bàn của nó. Hãy bỏ `rule` và `size`, hoặc đưa các nước vào `record`.',
+  'players-share': 'Ván đó được chơi ở nơi khác, nên chỉ người chơi của ván mới chia sẻ được ở đây.',
+  'review-gone': 'Bản phân tích đó không còn được lưu. Hãy phân tích lại rồi chia sẻ.',
+  'busy-drawing': 'Mình đang bận vẽ các ảnh động khác. Hãy thử lại sau một phút.',
   'bad-puzzle': 'Nút đó không hợp lệ. Lấy một thế cờ bằng `/puzzle`.',
 };

@@ -1,12 +1,22 @@
-import { type Judgement, type Streak, today } from '../../../app/puzzles/puzzles.js';
+import type { Judgement } from '../../../app/puzzles/solving.js';
+import type { Standing } from '../../../app/puzzles/standing.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { DAY } from '../../../match/index.js';
 import { type Attempt, extended, gameOfAttempt, movesLeft, writeAttempt } from '../../../puzzles/attempt.js';
 import { difficultyOf } from '../../../puzzles/puzzle.js';
-import { type Move, writeAct } from '../../../rules/index.js';
-import type { Call } from '../../interactions/call.js';
-import { columnButtons, pointRows } from '../../play/views/controls.js';
+import type { BoardView } from '../../../render/index.js';
+import { type Move, type Point, pointName, writeAct } from '../../../rules/index.js';
+import {
+  cursorRows,
+  firstPicking,
+  keepNote,
+  type PickerName,
+  type Picking,
+  pickerRows,
+  withFrame,
+  writePicking,
+} from '../../play/views/picker.js';
 import {
   type Button,
   button,
@@ -17,9 +27,17 @@ import {
   relativeTime,
   rowsOf,
   small,
+  type TapId,
 } from '../../posting/message.js';
-import { viewOfGame } from '../../posting/picture.js';
-import { describeLine, withBoard } from '../../study/views/study.js';
+import { viewOfGame, withPicture } from '../../posting/picture.js';
+import { type Audience, describeLine, shareButton } from '../../study/views/study.js';
+
+/** The person who is solving. */
+export interface Solver extends Audience {
+  readonly picker: PickerName;
+  readonly standing: Standing;
+  readonly today: number;
+}
 
 const restarted = (attempt: Attempt): string => writeAttempt({ ...attempt, line: [] });
 
@@ -28,63 +46,103 @@ function titleOf({ study: { puzzle: words }, names }: Catalogue, { index, day, p
   return dotted(`**${title}**`, names.rules[puzzle.rule], words.difficulties[difficultyOf(puzzle)]);
 }
 
-function streakText({ study: { puzzle } }: Catalogue, streak: Streak): string {
-  const status = puzzle.today[streak.today](relativeTime((today() + 1) * DAY));
-  return small(streak.best > 0 ? `${puzzle.streak(streak.days, streak.best)} ${status}` : status);
+function standingText({ words, standing: { rating, streak }, today }: Solver, { day }: Attempt): string {
+  const { puzzle } = words.study;
+  const daily = [
+    streak.best > 0 && puzzle.streak(streak.days, streak.best),
+    puzzle.today[streak.today](relativeTime((today + 1) * DAY)),
+  ];
+  return small([puzzle.rating(String(rating)), ...(day === null ? [] : daily)].filter(Boolean).join(' '));
 }
 
 const solutionButton = (words: Catalogue, attempt: Attempt): Button =>
   button(words.study.puzzle.showSolution, ['puzzle-solution', writeAttempt(attempt)]);
 const anotherButton = (words: Catalogue, attempt: Attempt, style?: 'main'): Button =>
   button(words.study.puzzle.another, ['puzzle-next', restarted(attempt)], style);
-
-export function attemptControls(words: Catalogue, attempt: Attempt): Row[] {
-  const state = writeAttempt(attempt);
-  return [
-    ...rowsOf(columnButtons(gameOfAttempt(attempt), (x) => ['puzzle-column', state, x])),
-    ...rowsOf([
-      button(words.study.puzzle.startOver, ['puzzle', restarted(attempt)], 'plain', attempt.line.length > 0),
-      solutionButton(words, attempt),
-      anotherButton(words, attempt),
-    ]),
-  ];
-}
-
-export function attemptColumn(words: Catalogue, attempt: Attempt, x: number): Row[] {
-  const state = writeAttempt(attempt);
-  const back = button(words.buttons.back, ['puzzle-columns', state]);
-  return pointRows(gameOfAttempt(attempt), x, (point) => ['puzzle-try', state, writeAct(point)], back);
-}
+const startOverButton = (words: Catalogue, attempt: Attempt): Button =>
+  button(words.study.puzzle.startOver, ['puzzle', restarted(attempt)], 'plain', attempt.line.length > 0);
+const sharePuzzleButton = (words: Catalogue, attempt: Attempt): Button =>
+  shareButton(words, ['puzzle-share', restarted(attempt)]);
 
 /** The board after the attempt's moves, which are numbered. */
-function pictured(call: Call, attempt: Attempt, text: string, rows: Row[]): Message {
-  const options = { theme: call.profile.settings.theme ?? undefined, numbersFrom: attempt.puzzle.moves.length };
-  const content = lines(titleOf(call.words, attempt), text);
-  return withBoard(call, { content, rows }, viewOfGame(gameOfAttempt(attempt), options));
+const viewOfAttempt = ({ theme }: Audience, attempt: Attempt): BoardView =>
+  viewOfGame(gameOfAttempt(attempt), { theme, numbersFrom: attempt.puzzle.moves.length });
+
+/** `news` stands between the picture and the buttons, where a phone keeps it in view with them. */
+function pictured(
+  solver: Solver,
+  attempt: Attempt,
+  news: string,
+  rows: Row[],
+  view = viewOfAttempt(solver, attempt),
+): Message {
+  const { words } = solver;
+  const content = lines(attempt.line.length === 0 && small(words.study.puzzle.how), standingText(solver, attempt));
+  return withPicture({ content, caption: lines(titleOf(words, attempt), news), rows, isV2: true }, view, solver);
+}
+
+function taskOf(words: Catalogue, attempt: Attempt): string {
+  const { task, goOn } = words.study.puzzle;
+  return (attempt.line.length === 0 ? task : goOn)(movesLeft(attempt));
 }
 
 /** Black is to move. `news` stands in for the plain statement of the task. */
-export function attemptMessage(call: Call, attempt: Attempt, news?: string, streak?: Streak): Message {
-  const { words } = call;
-  const { puzzle } = words.study;
-  const isNew = attempt.line.length === 0;
-  const text = lines(
-    news ?? (isNew ? puzzle.task : puzzle.goOn)(movesLeft(attempt)),
-    isNew && small(puzzle.how),
-    streak && streakText(words, streak),
+export function attemptMessage(
+  solver: Solver,
+  attempt: Attempt,
+  { news, picking }: { news?: string; picking?: Picking } = {},
+): Message {
+  const { words, theme, picker } = solver;
+  const game = gameOfAttempt(attempt);
+  const state = writeAttempt(attempt);
+  const shown = picking ?? firstPicking(game, picker);
+  const rows = pickerRows(
+    {
+      ...{ game, words, theme },
+      pointId: (point) => ['puzzle-try', state, writeAct(point)],
+      pickingId: (next) => ['puzzle-column', state, writePicking(next)],
+      controls: (toPad) =>
+        rowsOf([
+          toPad,
+          startOverButton(words, attempt),
+          solutionButton(words, attempt),
+          anotherButton(words, attempt),
+          sharePuzzleButton(words, attempt),
+        ]),
+    },
+    shown,
   );
-  return pictured(call, attempt, text, attemptControls(words, attempt));
+  const text = lines(news ?? taskOf(words, attempt), keepNote(words, shown, picker));
+  return pictured(solver, attempt, text, rows, withFrame(viewOfAttempt(solver, attempt), shown));
+}
+
+/** Shows where the stone would go, for those who confirm their moves. */
+export function cursorMessage(solver: Solver, attempt: Attempt, point: Point): Message {
+  const { words } = solver;
+  const state = writeAttempt(attempt);
+  const idOf = (verb: string, at: Point): TapId => [verb, state, writeAct(at)];
+  const picker = { game: gameOfAttempt(attempt), words };
+  const rows = [
+    ...cursorRows(picker, point, (next) => idOf('puzzle-cursor', next), idOf('puzzle-play', point)),
+    ...rowsOf([button(words.buttons.back, ['puzzle', state])]),
+  ];
+  const news = lines(taskOf(words, attempt), words.board.cursor(pointName(point)));
+  return pictured(solver, attempt, news, rows, { ...viewOfAttempt(solver, attempt), ghost: { point, color: 'black' } });
 }
 
 /** What follows Black's `move` in `attempt`. */
-export function judgedMessage(call: Call, attempt: Attempt, move: Move, judgement: Judgement): Message {
-  const { words } = call;
+export function judgedMessage(solver: Solver, attempt: Attempt, move: Move, judgement: Judgement): Message {
+  const { words } = solver;
   const { puzzle } = words.study;
   const name = describeAct(words, move);
-  if (judgement.verdict === 'undecided') return attemptMessage(call, attempt, puzzle.undecided(name));
+  if (judgement.verdict === 'undecided') {
+    return attemptMessage(solver, attempt, { news: lines(puzzle.undecided(name), taskOf(words, attempt)) });
+  }
   if (judgement.verdict === 'right') {
     const next = extended(attempt, move, judgement.reply);
-    return attemptMessage(call, next, puzzle.right(name, describeAct(words, judgement.reply), movesLeft(next)));
+    return attemptMessage(solver, next, {
+      news: puzzle.right(name, describeAct(words, judgement.reply), movesLeft(next)),
+    });
   }
   const rows = rowsOf([
     button(puzzle.tryAgain, ['puzzle', writeAttempt(attempt)], 'main'),
@@ -92,19 +150,29 @@ export function judgedMessage(call: Call, attempt: Attempt, move: Move, judgemen
     anotherButton(words, attempt),
   ]);
   const text = puzzle.wrong[judgement.verdict](name, describeAct(words, judgement.line[0]));
-  return pictured(call, extended(attempt, move, ...judgement.line), text, rows);
+  return pictured(solver, extended(attempt, move, ...judgement.line), text, rows);
 }
 
 /** `won` ends with the five, which the person played or asked to see. */
-export function endMessage(call: Call, won: Attempt, how: 'solved' | 'revealed', streak?: Streak): Message {
-  const { words } = call;
+export function endMessage(solver: Solver, won: Attempt, how: 'solved' | 'uncounted' | 'revealed'): Message {
+  const { words } = solver;
   const { puzzle } = words.study;
-  const text = lines(
-    how === 'solved'
-      ? puzzle.solved(describeAct(words, won.line[won.line.length - 1]))
-      : puzzle.solution(describeLine(words, won.line)),
-    streak && streakText(words, streak),
+  const news = lines(
+    how === 'revealed'
+      ? puzzle.solution(describeLine(words, won.line))
+      : puzzle.solved(describeAct(words, won.line[won.line.length - 1])),
+    how === 'uncounted' && puzzle.uncounted,
   );
-  const rows = rowsOf([anotherButton(words, won, 'main'), button(puzzle.startOver, ['puzzle', restarted(won)])]);
-  return pictured(call, won, text, rows);
+  const rows = rowsOf([anotherButton(words, won, 'main'), startOverButton(words, won), sharePuzzleButton(words, won)]);
+  return pictured(solver, won, news, rows);
+}
+
+/** For a channel: the puzzle at its start, which each person opens for themselves. */
+export function posterMessage(audience: Audience, attempt: Attempt, footnote: string): Message {
+  const { words } = audience;
+  const { puzzle } = words.study;
+  const start = { ...attempt, line: [] };
+  const content = lines(titleOf(words, start), `${taskOf(words, start)} ${puzzle.privately}`, footnote);
+  const rows = rowsOf([button(puzzle.solve, ['puzzle-open', writeAttempt(start)], 'main')]);
+  return withPicture({ content, rows }, viewOfAttempt(audience, start), audience);
 }

@@ -1,44 +1,56 @@
 import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
-import { IMPORT_LIMITS, type Import, type ImportedGame } from '../../../app/study/imports.js';
+import { IMPORT_LIMITS, type Import, type Imported, type ImportedGame } from '../../../app/study/imports.js';
 import type { Study } from '../../../app/study/studies.js';
 import { describeAct, describeVariant } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
+import { describeLeftOut } from '../../../i18n/record-refusals.js';
 import { colorOfMove, readActs } from '../../../rules/index.js';
-import type { Call } from '../../interactions/call.js';
+import { describeRefusal } from '../../interactions/refusal.js';
 import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
 import { type Button, button, dotted, lines, type Message, rowsOf, small, writeTapId } from '../../posting/message.js';
-import { endingOf, headingOf, viewAfter, withBoard } from './study.js';
+import { withPicture } from '../../posting/picture.js';
+import { type Audience, analyseButton, endingOf, headingOf, shareButton, viewAfter } from './study.js';
 
 /** Two of them fit a menu's label, whatever their characters. */
 const NAME_LENGTH = 20;
 
-/** The game after `shown` moves. `note` goes at the foot. */
-export function replayMessage(call: Call, study: Study, shown: number, note?: string): Message {
-  const { words } = call;
-  const { replay, imports } = words.study;
-  const { key, moves, list } = study;
+/** The game after `shown` moves, with no buttons. `note` goes at the foot. */
+export function positionMessage(audience: Audience, study: Study, shown: number, note?: string): Message {
+  const { words } = audience;
+  const { replay } = words.study;
+  const { moves } = study;
   const total = moves.length;
-  // Two steps can lead to one move, and ids must differ.
-  const step = (name: 'first' | 'back' | 'forward' | 'last', to: number): Button =>
-    button(replay[name], ['replay', key, to, name], 'plain', to !== shown && to >= 0 && to <= total);
-  const steps = [step('first', 0), step('back', shown - 1), step('forward', shown + 1), step('last', total)];
   const ending = shown === total && endingOf(words, study);
   const content = lines(
-    headingOf(words, study),
+    headingOf(audience, study),
     shown === 0
       ? replay.start(total)
       : replay.atMove(shown, total, words.names.colors[colorOfMove(shown - 1)], describeAct(words, moves[shown - 1])),
     ending && `**${ending}**`,
     note,
   );
+  return withPicture({ content }, viewAfter(audience, study, moves.slice(0, shown), { numbers: true }), audience);
+}
+
+export function replayMessage(audience: Audience, study: Study, shown: number, note?: string): Message {
+  const { words } = audience;
+  const { replay, imports, analysis } = words.study;
+  const { key, moves, list, tree } = study;
+  const total = moves.length;
+  // Two steps can lead to one move, and ids must differ.
+  const step = (name: 'first' | 'back' | 'forward' | 'last', to: number): Button =>
+    button(replay[name], ['replay', key, to, name], 'plain', to !== shown && to >= 0 && to <= total);
   const rows = rowsOf([
-    ...steps,
+    ...[step('first', 0), step('back', shown - 1), step('forward', shown + 1), step('last', total)],
     button(replay.jump, ['replay-jump', key], 'plain', total > 0),
     button(replay.review, ['review', key], 'main', total > 0),
+    analyseButton(words, study, shown),
     button(replay.export, ['export', key, 'moves'], 'plain', total > 0),
+    shareButton(words, ['share-position', key, shown]),
     ...(list ? [button(imports.others, ['import-list', list.id, Math.floor(list.index / MENU_LENGTH)])] : []),
   ]);
-  return withBoard(call, { content, rows }, viewAfter(call, study, moves.slice(0, shown), { numbers: true }));
+  const notes = lines(describeLeftOut(words.records, study), tree && small(analysis.hasVariations), note);
+  return { ...positionMessage(audience, study, shown, notes), rows };
 }
 
 export function jumpModal(
@@ -58,8 +70,20 @@ export function jumpModal(
   };
 }
 
-export const importNote = ({ study }: Catalogue): string =>
-  small(study.imports.kept(IMPORT_LIMITS.days, IMPORT_LIMITS.perPerson));
+export function faultsNote(words: Catalogue, { faults, isCut }: Imported): string {
+  const { imports } = words.study;
+  return lines(
+    faults.length > 0 && `${imports.skipped(faults.length)} ${describeRefusal(words, faults[0])}`,
+    isCut && imports.cut(IMPORT_LIMITS.games),
+  );
+}
+
+export const importNote = (words: Catalogue, imported: Imported): string =>
+  lines(faultsNote(words, imported), small(words.study.imports.kept(IMPORT_LIMITS.days, IMPORT_LIMITS.perPerson)));
+
+/** What a chosen game opens in: a replay, a shared analysis board or a private one. */
+export const PURPOSES = ['replay', 'shared', 'private'] as const;
+export type Purpose = (typeof PURPOSES)[number];
 
 /** A menu's labels are plain text, so the file's names can stand in them as they are. */
 function labelOf(words: Catalogue, { number, players: { black, white } }: ImportedGame): string {
@@ -70,7 +94,13 @@ function labelOf(words: Catalogue, { number, players: { black, white } }: Import
 }
 
 /** One page of a file's games, to choose from. */
-export function gameChooser(words: Catalogue, { id, games }: Import, wantedPage: number, note?: string): Message {
+export function gameChooser(
+  words: Catalogue,
+  { id, games }: Import,
+  wantedPage: number,
+  purpose: Purpose,
+  note?: string,
+): Message {
   const { imports } = words.study;
   const lastPage = Math.ceil(games.length / MENU_LENGTH) - 1;
   const page = Math.min(Math.max(Math.trunc(wantedPage) || 0, 0), lastPage);
@@ -83,11 +113,11 @@ export function gameChooser(words: Catalogue, { id, games }: Import, wantedPage:
     ),
   }));
   const paging = [
-    button(words.buttons.previous, ['import-list', id, page - 1], 'plain', page > 0),
-    button(words.buttons.next, ['import-list', id, page + 1], 'plain', page < lastPage),
+    button(words.buttons.previous, ['import-list', id, page - 1, purpose], 'plain', page > 0),
+    button(words.buttons.next, ['import-list', id, page + 1, purpose], 'plain', page < lastPage),
   ];
   return {
     content: lines(imports.choose(games.length), note),
-    rows: [menuRow(['import-open'], imports.placeholder, options), ...rowsOf(lastPage > 0 ? paging : [])],
+    rows: [menuRow(['import-open', purpose], imports.placeholder, options), ...rowsOf(lastPage > 0 ? paging : [])],
   };
 }

@@ -3,11 +3,11 @@ import { type Study, winnerOf } from '../../../app/study/studies.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { type ChartMark, renderChart } from '../../../render/index.js';
-import { colorOfMove, isPoint, type Move } from '../../../rules/index.js';
-import type { Call } from '../../interactions/call.js';
+import { colorOfMove, isPoint, type Move, pointName } from '../../../rules/index.js';
 import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
 import { button, lines, type Message, type Row, rowsOf, small } from '../../posting/message.js';
-import { describeLine, headingOf, viewAfter, withBoard } from './study.js';
+import { withPicture } from '../../posting/picture.js';
+import { type Audience, analyseButton, describeLine, headingOf, shareButton, viewAfter } from './study.js';
 
 /** With the losing move, as many as a message is sure to hold. The menu has the rest. */
 const LISTED_WINS = 6;
@@ -42,9 +42,14 @@ function describeFinding(words: Catalogue, { moves, result }: Study, finding: Fi
 }
 
 /** `page` is a finding's index, or -1 for the summary. */
-function controls(words: Catalogue, { key }: Study, findings: readonly Finding[], page: number): Row[] {
+function controls(words: Catalogue, study: Study, findings: readonly Finding[], page: number): Row[] {
   const { review } = words.study;
-  if (findings.length === 0) return [];
+  const { key, moves } = study;
+  const actions = [
+    analyseButton(words, study, page < 0 ? moves.length : numberOf(findings[page])),
+    shareButton(words, ['share-review', key, page]),
+  ];
+  if (findings.length === 0) return rowsOf(actions);
   const options = findings.map((finding, index) => ({
     label: finding.kind === 'unplayed' ? review.unplayedLabel : review[`${finding.kind}Label`](numberOf(finding)),
     value: String(index),
@@ -57,11 +62,13 @@ function controls(words: Catalogue, { key }: Study, findings: readonly Finding[]
       button(words.buttons.previous, ['review-page', key, page - 1, 'previous'], 'plain', page >= 0),
       button(words.buttons.next, ['review-page', key, page + 1, 'next'], 'main', page < findings.length - 1),
       button(review.summary, ['review-page', key, -1], 'plain', page >= 0),
+      ...actions,
     ]),
   ];
 }
 
-function summary({ words, place }: Call, study: Study, { chances }: Review, findings: readonly Finding[]): Message {
+function summary(audience: Audience, study: Study, { chances }: Review, findings: readonly Finding[]): Message {
+  const { words } = audience;
   const { review } = words.study;
   const lost = findings.find(({ kind }) => kind === 'lost');
   const wins = findings.filter(({ kind }) => kind !== 'lost');
@@ -69,37 +76,52 @@ function summary({ words, place }: Call, study: Study, { chances }: Review, find
     finding.kind === 'unplayed' ? [] : [{ kind: finding.kind, move: numberOf(finding) }],
   );
   const content = lines(
-    `**${review.title}** · ${headingOf(words, study)}`,
+    `**${review.title}** · ${headingOf(audience, study)}`,
     lost ? describeFinding(words, study, lost) : winnerOf(study) && review.noLosingMove,
     ...wins.slice(0, LISTED_WINS).map((finding) => describeFinding(words, study, finding)),
     wins.length > LISTED_WINS && review.more(wins.length - LISTED_WINS),
     !wins.some(({ kind }) => kind === 'missed') && review.noMissedWin,
-    small(place.canAttach ? review.legend : review.noChart),
+    small(review.legend),
   );
-  if (!place.canAttach) return { content };
   const data = renderChart({ kind: 'advantage', values: chances, marks });
   return { content, file: { name: 'review.png', data, description: review.altChart(study.moves.length) } };
 }
 
-function diagram(call: Call, study: Study, finding: Finding): Message {
-  const { words } = call;
+function diagram(audience: Audience, study: Study, finding: Finding): Message {
+  const { words } = audience;
+  const { review } = words.study;
   const { after, line } = finding;
+  const played = finding.kind === 'unplayed' ? undefined : study.moves[numberOf(finding) - 1];
+  const preferred = finding.kind === 'lost' ? (finding.better ?? undefined) : finding.line[0];
+  const marks = [
+    ...(isPoint(played) ? [{ point: played, tone: 'bad', legend: review.played } as const] : []),
+    ...(isPoint(preferred) ? [{ point: preferred, tone: 'good', legend: review.preferred } as const] : []),
+  ];
   const content = lines(
     describeFinding(words, study, finding),
-    line && words.study.review.line(describeLine(words, line)),
-    finding.kind === 'lost' && small(words.study.review.ring),
+    line && review.line(describeLine(words, line)),
+    marks.length > 0 && small(marks.map(({ point, legend }) => legend(pointName(point))).join(' ')),
   );
-  const view = viewAfter(call, study, [...study.moves.slice(0, after), ...(line ?? [])], { numbersFrom: after });
-  const highlights = finding.kind === 'lost' ? [study.moves[after - 1]].filter(isPoint) : [];
-  return withBoard(call, { content }, { ...view, highlights });
+  const view = viewAfter(audience, study, [...study.moves.slice(0, after), ...(line ?? [])], { numbersFrom: after });
+  const labels = marks.map(({ point, tone }) => ({ point, tone, text: '' }));
+  return withPicture({ content }, { ...view, labels }, audience);
 }
 
 /** One finding on the board, or the summary with its chart where `page` names none. */
-export function reviewMessage(call: Call, study: Study, review: Review, page: number): Message {
+export function reviewMessage(audience: Audience, study: Study, review: Review, page: number): Message {
   const findings = findingsOf(study, review);
   const finding: Finding | undefined = findings[page];
-  const message = finding ? diagram(call, study, finding) : summary(call, study, review, findings);
-  return { ...message, rows: controls(call.words, study, findings, finding ? page : -1) };
+  const message = finding ? diagram(audience, study, finding) : summary(audience, study, review, findings);
+  return { ...message, rows: controls(audience.words, study, findings, finding ? page : -1) };
+}
+
+/** The same page with no buttons, and the move that it is about. */
+export function reviewCopy(audience: Audience, study: Study, review: Review, page: number): [Message, number] {
+  const findings = findingsOf(study, review);
+  const finding: Finding | undefined = findings[page];
+  if (!finding) return [summary(audience, study, review, findings), study.moves.length];
+  const message = diagram(audience, study, finding);
+  return [{ ...message, content: lines(headingOf(audience, study), message.content) }, numberOf(finding)];
 }
 
 export function progressMessage(words: Catalogue, done: number, total: number): Message {

@@ -1,0 +1,71 @@
+// The day's puzzle in a server that has a place for it.
+import { DAY } from '../../match/index.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import {
+  countSolvers,
+  deletePuzzlePlace,
+  deleteSolversBefore,
+  insertSolver,
+  loadPuzzlePlace,
+  savePuzzlePlace,
+} from '../../store/puzzles.js';
+import { shardKeyOf } from '../../store/shards.js';
+import type { Sql } from '../../store/tables.js';
+import type { App, Asker, Place } from '../app.js';
+import { today } from './standing.js';
+
+export interface DailyPuzzle {
+  readonly place: Place;
+  readonly solvers: number;
+}
+
+async function announce(app: App, sql: Sql, day: number, guildId: string): Promise<void> {
+  for (const part of app.parts) await part.dailyPuzzleChanged?.(app, sql, day, guildId);
+}
+
+async function beginDay(app: App, sql: Sql, guildId: string): Promise<void> {
+  if (!(await loadPuzzlePlace(sql, guildId))) return;
+  const day = today();
+  await deleteSolversBefore(sql, guildId, day - 1);
+  await announce(app, sql, day, guildId);
+  const dueAt = (day + 1) * DAY;
+  await scheduleJobs(sql, [{ kind: 'daily-puzzle', subject: guildId, shardKey: shardKeyOf(guildId), dueAt }]);
+}
+
+export const turnDay = (app: App, guildId: string): Promise<void> =>
+  app.database.write((sql) => beginDay(app, sql, guildId));
+
+/** Has the asker's server get each day's puzzle in a channel, from today's on. With none, it stops. */
+export async function placeDailyPuzzle(
+  app: App,
+  { isManager, place }: Asker,
+  channelId: string | undefined,
+): Promise<{ refused: 'needs-server' | 'needs-manager' } | null> {
+  const { guildId, language } = place;
+  if (guildId === null) return { refused: 'needs-server' };
+  if (!isManager) return { refused: 'needs-manager' };
+  await app.database.write(async (sql) => {
+    if (!channelId) return deletePuzzlePlace(sql, guildId);
+    // What the bot may do there shows only when it tries, and may change from day to day.
+    await savePuzzlePlace(sql, guildId, { guildId, channelId, language, canPost: true, canAttach: true });
+    await beginDay(app, sql, guildId);
+  });
+  app.jobs.wake();
+  return null;
+}
+
+export async function countSolver(app: App, sql: Sql, { userId, place }: Asker, day: number): Promise<void> {
+  const { guildId } = place;
+  if (guildId === null || !(await loadPuzzlePlace(sql, guildId))) return;
+  if (await insertSolver(sql, { guild_id: guildId, day, user_id: userId })) await announce(app, sql, day, guildId);
+}
+
+/** Null once nothing about it can change. */
+export async function dailyPuzzleIn(
+  { database: { sql } }: App,
+  guildId: string,
+  day: number,
+): Promise<DailyPuzzle | null> {
+  const place = day >= today() - 1 ? await loadPuzzlePlace(sql, guildId) : null;
+  return place && { place, solvers: await countSolvers(sql, guildId, day) };
+}

@@ -1,0 +1,103 @@
+// An attempt comes from a button, which anyone can forge. It counts only along moves that were judged and stored here.
+import type { Judgement } from '../../engine/attempt.js';
+import { type Attempt, extended, gameOfAttempt, movesLeft } from '../../puzzles/attempt.js';
+import { dailyIndex } from '../../puzzles/collection.js';
+import { PUZZLE_SIZE } from '../../puzzles/puzzle.js';
+import {
+  type ActRefusal,
+  addLine,
+  EMPTY_TREE,
+  hasLine,
+  isRefusal,
+  type Move,
+  type MoveTree,
+  type Point,
+  playAct,
+  readTree,
+  writeTree,
+} from '../../rules/index.js';
+import { meetPuzzle, saveProgress } from '../../store/puzzles.js';
+import type { PuzzleProgressTable as Progress } from '../../store/study-tables.js';
+import type { Sql } from '../../store/tables.js';
+import type { App, Asker } from '../app.js';
+import { countSolver } from './daily.js';
+import { rateOutcome, recordDayRevealed, recordDaySolved, today } from './standing.js';
+
+export type { Judgement } from '../../engine/attempt.js';
+
+const SOLUTION_NODES = 2_000_000;
+
+const judgedLines = (progress: Progress, { day }: Attempt): MoveTree =>
+  progress.day === day ? readTree(progress.lines) : EMPTY_TREE;
+
+/** Only a person's first outcome at a puzzle is rated. */
+async function settle(sql: Sql, progress: Progress, { puzzle }: Attempt, score: 0 | 1): Promise<void> {
+  if (progress.is_rated) return;
+  await rateOutcome(sql, progress.user_id, puzzle, score);
+  await saveProgress(sql, { ...progress, is_rated: 1 });
+}
+
+/** Whether it counts. */
+function recordWin(app: App, asker: Asker, attempt: Attempt): Promise<boolean> {
+  const { index, day, line } = attempt;
+  return app.database.write(async (sql) => {
+    const progress = await meetPuzzle(sql, asker.userId, index);
+    if (!hasLine(judgedLines(progress, attempt), line)) return false;
+    await settle(sql, progress, attempt, 1);
+    if (day !== null && (await recordDaySolved(sql, asker.userId, day))) await countSolver(app, sql, asker, day);
+    return true;
+  });
+}
+
+/** An engine that fails has decided nothing. */
+async function judge(app: App, { userId }: Asker, attempt: Attempt, point: Point): Promise<Judgement> {
+  const tried = extended(attempt, point);
+  const { rule, moves } = gameOfAttempt(tried).position;
+  const request = { rule, size: PUZZLE_SIZE, moves, left: movesLeft(tried), owner: userId };
+  const judgement = await app.engine.background('attempt', request).catch((err: unknown): Judgement => {
+    app.log.warn({ err }, 'could not judge a move in a puzzle');
+    return { verdict: 'undecided' };
+  });
+  if (judgement.verdict === 'undecided') return judgement;
+  await app.database.write(async (sql) => {
+    const progress = await meetPuzzle(sql, userId, attempt.index);
+    if (judgement.verdict !== 'right') return settle(sql, progress, attempt, 0);
+    const known = judgedLines(progress, attempt);
+    if (!hasLine(known, attempt.line)) return;
+    const lines = writeTree(addLine(known, [...tried.line, judgement.reply]));
+    await saveProgress(sql, { ...progress, day: attempt.day, lines });
+  });
+  return judgement;
+}
+
+/** Plays Black's move. A five ends the puzzle at once, and any other move takes a moment to judge. */
+export async function tryMove(
+  app: App,
+  asker: Asker,
+  attempt: Attempt,
+  point: Point,
+): Promise<{ readonly isCounted: boolean } | { judge(): Promise<Judgement> } | ActRefusal> {
+  const game = playAct(gameOfAttempt(attempt), point);
+  if (isRefusal(game)) return game;
+  if (game.position.result) return { isCounted: await recordWin(app, asker, attempt) };
+  return { judge: () => judge(app, asker, attempt, point) };
+}
+
+/** A winning line from where the attempt stands. Seeing the day's means that it no longer counts. */
+export async function reveal(app: App, { userId }: Asker, attempt: Attempt): Promise<readonly Move[] | null> {
+  const { rule, moves } = gameOfAttempt(attempt).position;
+  const request = { rule, size: PUZZLE_SIZE, moves, budget: { nodes: SOLUTION_NODES }, owner: userId };
+  const analysis = await app.engine.analyse(request).catch((err: unknown) => {
+    app.log.warn({ err }, 'could not solve a puzzle');
+    return null;
+  });
+  const proof = analysis?.proof;
+  if (proof?.verdict !== 'proven') return null;
+  // The day's puzzle is the same one under its own number.
+  const day = [today(), today() - 1].find((each) => dailyIndex(each) === attempt.index);
+  await app.database.write(async (sql) => {
+    await settle(sql, await meetPuzzle(sql, userId, attempt.index), attempt, 0);
+    if (day !== undefined) await recordDayRevealed(sql, userId, day);
+  });
+  return proof.line;
+}

@@ -1,0 +1,96 @@
+import { LRUCache } from 'lru-cache';
+import type { BestMove } from '../../engine/index.js';
+import { type Score, writeMoveList } from '../../records/index.js';
+import {
+  isRefusal,
+  knownPart,
+  type Line,
+  type MoveRefusal,
+  resolveVariant,
+  type VariantRefusal,
+} from '../../rules/index.js';
+import { scheduleJobs } from '../../store/jobs.js';
+import { shardKeyOf } from '../../store/shards.js';
+import type { App, Asker } from '../app.js';
+import { checkPace, type PaceRefusal } from '../pace.js';
+import { type Advice, type Analysis, changeAnalysis, findAnalysis, isSameLine, readAnalysis } from './analyses.js';
+import { atLine, type EditRefusal } from './analysis-edits.js';
+import { checkFairPlay, type FairPlayRefusal } from './fair-play.js';
+import { checkLine, resultAfter } from './lines.js';
+
+export type { BestMove } from '../../engine/index.js';
+
+export type AdviceRefusal = FairPlayRefusal | PaceRefusal | MoveRefusal;
+
+/** People who study together ask about the same positions, often at once. */
+const searches = new LRUCache<string, Promise<BestMove[]>>({ max: 500 });
+
+/** Running games move on during a search, so fair play is judged after it as well. */
+async function search(app: App, owner: string, score: Score): Promise<BestMove[] | FairPlayRefusal> {
+  const { rule, size, moves } = score;
+  const key = `${rule} ${size} ${writeMoveList(score)}`;
+  const work = searches.get(key) ?? app.engine.background('bestMoves', { rule, size, moves, owner });
+  searches.set(key, work);
+  const best = await work.catch((error: unknown) => {
+    searches.delete(key);
+    throw error;
+  });
+  return (await checkFairPlay(app, owner, moves)) ?? best;
+}
+
+async function checkQuestion(app: App, { userId }: Asker, score: Score, known: number): Promise<AdviceRefusal | null> {
+  const illegal = checkLine(score, known) ?? (resultAfter(score) && ({ refused: 'game-over' } as const));
+  return illegal ?? checkPace(userId, 'engine') ?? checkFairPlay(app, userId, score.moves);
+}
+
+/** The best three moves in any position. It rejects where the engine is too busy. */
+export async function bestMovesFor(
+  app: App,
+  asker: Asker,
+  score: Score,
+): Promise<BestMove[] | AdviceRefusal | VariantRefusal> {
+  const variant = resolveVariant({ rule: score.rule, size: score.size, opening: 'free' });
+  const refusal = isRefusal(variant) ? variant : await checkQuestion(app, asker, score, 0);
+  return refusal ?? search(app, asker.userId, score);
+}
+
+/** Has the board show the line, and soon the engine's best moves there. */
+export async function askEngine(
+  app: App,
+  asker: Asker,
+  id: string,
+  line: Line,
+): Promise<Analysis | AdviceRefusal | EditRefusal> {
+  const found = await findAnalysis(app, asker, id);
+  if (isRefusal(found)) return found;
+  const refusal = await checkQuestion(app, asker, { ...found, moves: line }, knownPart(found.tree, line).length);
+  if (refusal) return refusal;
+  const asked = await app.database.write(async (sql) => {
+    const job = { kind: 'advise', subject: id, shardKey: shardKeyOf(found.place.guildId), dueAt: Date.now() };
+    await scheduleJobs(sql, [job]);
+    return changeAnalysis<EditRefusal>(app, sql, found, asker, (sheet) => {
+      const moved = atLine(sheet, line);
+      return isRefusal(moved) ? moved : { ...moved, advice: 'thinking' };
+    });
+  });
+  app.jobs.wake();
+  return asked;
+}
+
+/** Answers the question that a board waits on, if any. Where the board moves on meanwhile, the answer is dropped. */
+export async function advise(app: App, id: string): Promise<void> {
+  const asked = await readAnalysis(app, id);
+  if (asked?.advice !== 'thinking') return;
+  const advice = await search(app, asked.ownerId ?? '', { ...asked, moves: asked.line }).then(
+    (best): Advice => (isRefusal(best) ? 'withheld' : best),
+    (err: unknown): Advice => {
+      app.log.warn({ err }, 'could not find the best moves');
+      return 'failed';
+    },
+  );
+  await app.database.write((sql) =>
+    changeAnalysis(app, sql, asked, null, (sheet) =>
+      sheet.advice === 'thinking' && isSameLine(sheet.line, asked.line) ? { ...sheet, advice } : sheet,
+    ),
+  );
+}

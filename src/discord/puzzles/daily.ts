@@ -1,0 +1,77 @@
+import { channelMention } from 'discord.js';
+import { serverLanguage } from '../../app/people/settings.js';
+import { dailyPuzzleIn, placeDailyPuzzle } from '../../app/puzzles/daily.js';
+import { today } from '../../app/puzzles/standing.js';
+import { wordsIn } from '../../i18n/index.js';
+import { DAY } from '../../match/index.js';
+import { dailyAttempt } from '../../puzzles/attempt.js';
+import { loadPosting } from '../../store/chat/postings.js';
+import { privately } from '../interactions/answer.js';
+import type { Call } from '../interactions/call.js';
+import type { SetupSubcommand } from '../interactions/command.js';
+import { option } from '../interactions/define.js';
+import { type Display, keyOf, type Subject } from '../posting/display.js';
+import { lines, type Message } from '../posting/message.js';
+import { posterMessage } from './views/puzzle.js';
+
+export const dailySubject = (guildId: string, day: number): Subject => ({
+  display: DAILY_DISPLAY,
+  id: `${guildId}.${day}`,
+  guildId,
+});
+
+/** One day's post in one server. Its slot is named for its channel, so that the post moves with the setting. */
+export const DAILY_DISPLAY: Display = {
+  kind: 'puzzle-post',
+  async plan({ app }, id, { slots }) {
+    const [guildId, digits] = id.split('.');
+    const day = Number(digits);
+    const daily = await dailyPuzzleIn(app, guildId, day);
+    if (!daily) return null;
+    const { place, solvers } = daily;
+    const slot = place.channelId;
+    const draw = async (canAttach: boolean): Promise<Message> => {
+      const words = wordsIn((await serverLanguage(app, guildId)) ?? place.language);
+      const audience = { words, theme: undefined, canAttach };
+      return posterMessage(audience, dailyAttempt(day), words.study.puzzle.solvers(solvers));
+    };
+    const isToday = day === today();
+    // A post that somebody has deleted stays deleted.
+    const by = isToday && !slots[slot]?.reached ? 'edit' : 'edit-only';
+    return {
+      wanted: [{ slot, place, look: { version: 1, detail: String(solvers) }, by, lane: 'reminder', draw }],
+      unwanted: isToday ? Object.keys(slots).filter((other) => other !== slot) : [],
+      againAt: (day + 2) * DAY,
+    };
+  },
+};
+
+/** An interaction tells what the bot may do in its own channel. Of any other, only a try does. */
+async function canPostIn({ app, chat, place }: Call, serverId: string, channelId: string): Promise<boolean> {
+  if (channelId === place.channelId) return place.canPost;
+  const subject = dailySubject(serverId, today());
+  await chat.mender.mend(DAILY_DISPLAY, subject.id).catch((err: unknown) => {
+    app.log.warn({ err }, "could not post the day's puzzle yet");
+  });
+  return !(await loadPosting(app.database.sql, keyOf(subject))).slots[channelId]?.refused;
+}
+
+export const PUZZLE_SETUP: SetupSubcommand = {
+  definition: option.subcommand('puzzle', (words) => words.commands.dailyPuzzle.about, [
+    option.channel('channel', (words) => words.commands.dailyPuzzle.channel),
+  ]),
+  async run(call, serverId, options) {
+    const { puzzle } = call.words.study;
+    const channelId = options.string('channel');
+    const refusal = await placeDailyPuzzle(call.app, call, channelId);
+    if (refusal || !channelId) return refusal ?? privately({ content: puzzle.notPosted });
+    const channel = channelMention(channelId);
+    const work = async (): Promise<Message> => ({
+      content: lines(
+        puzzle.postedIn(channel),
+        !(await canPostIn(call, serverId, channelId)) && puzzle.cannotPost(channel),
+      ),
+    });
+    return { kind: 'later', as: 'private', work };
+  },
+};

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openAnalysis, openEmptyAnalysis, shareAnalysis } from '../../app/study/analysis-opening.js';
+import type { Imported } from '../../app/study/imports.js';
+import { findFinished, type Study, studyOfImport } from '../../app/study/studies.js';
+import { describeLeftOut } from '../../i18n/record-refusals.js';
+import { isRefusal } from '../../rules/index.js';
+import type { Answer } from '../interactions/answer.js';
+import type { Call } from '../interactions/call.js';
+import type { Reaction, Taps } from '../interactions/command.js';
+import type { CommandOptions } from '../interactions/options.js';
+import type { Refusal } from '../interactions/refusal.js';
+import { lines, type Message } from '../posting/message.js';
+import { type Opened, postAnalysis } from './analysis-display.js';
+import { callersChannel } from './audience.js';
+import { moveNumber, studyTap } from './pick.js';
+import { importFrom, settingsIn, sourceIn } from './sources.js';
+import { faultsNote, gameChooser } from './views/replay.js';
+import { sharedBy } from './views/study.js';
+
+/** Whether an answer is public cannot be changed later, so a file gets this long to show that it can be read. */
+const IMPORT_WAIT_MS = 1400;
+
+export async function analyseStudy(
+  call: Call,
+  study: Study,
+  settings: { readonly isPrivate: boolean; readonly shown?: number },
+  note?: string,
+): Promise<Opened | Refusal> {
+  const opened = await openAnalysis(call.app, call, study, settings);
+  return isRefusal(opened)
+    ? opened
+    : postAnalysis(call, opened, lines(describeLeftOut(call.words.records, study), note));
+}
+
+async function analyseImport(call: Call, imported: Imported | Refusal, isPrivate: boolean): Promise<Opened | Refusal> {
+  if (isRefusal(imported)) return imported;
+  const note = faultsNote(call.words, imported);
+  if (imported.games.length === 1) return analyseStudy(call, studyOfImport(imported, 0), { isPrivate }, note);
+  const message = gameChooser(call.words, imported, 0, isPrivate ? 'private' : 'shared', note);
+  return { kind: 'reply', isPrivate: true, message };
+}
+
+/** Answers privately. A shared board is then posted by its display. */
+function afterSlowImport(call: Call, importing: Promise<Imported | Refusal>, isPrivate: boolean): Answer {
+  const work = async (): Promise<Message | Refusal> => {
+    const reaction = await analyseImport(call, await importing, isPrivate);
+    if (isRefusal(reaction)) return reaction;
+    return reaction.isPrivate ? reaction.message : { content: call.words.study.analysis.posted };
+  };
+  return { kind: 'later', as: 'private', work };
+}
+
+export async function startAnalysis(call: Call, options: CommandOptions): Promise<Reaction> {
+  const source = sourceIn(options);
+  if (isRefusal(source)) return source;
+  const isPrivate = options.boolean('private') ?? false;
+  const { rule, size } = settingsIn(options);
+  if (source === undefined) {
+    const opened = await openEmptyAnalysis(call.app, call, { rule, size }, isPrivate);
+    return isRefusal(opened) ? opened : postAnalysis(call, opened);
+  }
+  if (source === 'game') {
+    const study = await findFinished(call.app, call, options.string('game'));
+    if (isRefusal(study)) return study;
+    const isAsPlayed = (rule ?? study.rule) === study.rule && (size ?? study.size) === study.size;
+    return isAsPlayed ? analyseStudy(call, study, { isPrivate }) : { refused: 'game-has-rule' };
+  }
+  const importing = importFrom(call, options);
+  const imported = await Promise.race([importing, sleep(IMPORT_WAIT_MS, null, { ref: false })]);
+  return imported ? analyseImport(call, imported, isPrivate) : afterSlowImport(call, importing, isPrivate);
+}
+
+export const OPENING_TAPS: Taps = {
+  /** What was private stays so until it is shared. */
+  analyse: studyTap((call, study, [number]) =>
+    analyseStudy(call, study, { isPrivate: call.source?.isPrivate ?? false, shown: moveNumber(study, number) }),
+  ),
+  async 'analysis-share'(call, [id = '']) {
+    const shared = await shareAnalysis(call.app, call, id);
+    if (isRefusal(shared)) return shared;
+    return postAnalysis(call, shared, sharedBy(await callersChannel(call, null), call.userId));
+  },
+};
