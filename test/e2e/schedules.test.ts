@@ -134,6 +134,7 @@ it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, 
   const begun = await storedGames(world);
   const playing = tables.filter(({ id }) => begun.get(id).phase !== 'challenge');
   const [flaws] = await Promise.all([flawsAfterQuiet(world, playing), ...acts.flat()]);
+  traces.noteEverywhere('judged');
 
   discord.setNetwork();
   const games = await storedGames(world);
@@ -145,7 +146,7 @@ it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, 
     if (flaw) flaws.push({ table, flaw });
   }
   for (const { table, flaw } of flaws.slice(0, 3))
-    console.log(`Seed ${table.seed}, game ${table.id}: ${flaw}\n${traces.of(table.channel)}`);
+    console.log(`Seed ${table.seed}, game ${table.id}: ${flaw}\n${traces.of(table.channel)}`, world.logs.filter(({ job }) => job?.includes(table.id)));
   expect(flaws.map(({ table, flaw }) => `seed ${table.seed}: ${flaw}`)).toEqual([]);
   expect(running.length).toBeGreaterThan(BATCH / 2);
 });
