@@ -164,7 +164,7 @@ export class Interactions {
   delete(token: string, id: string): void {
     const message = this.message(token, id);
     this.state.deleteMessage(message.id);
-    if (message.loading) this.webhook(token).settle({ kind: 'nothing' });
+    this.webhook(token).settle({ kind: 'nothing' });
   }
 
   channelOf(token: string): Channel | undefined {
