@@ -1,15 +1,6 @@
 import { describeAct } from '../../../i18n/describe-rules.js';
 import { actingPlayer, allowsTakebacks, COMPUTER, gameIn, goesOn, penalised, peopleIn } from '../../../match/index.js';
-import {
-  checkAct,
-  colorOfSeat,
-  columnName,
-  type Game,
-  legalActs,
-  type Point,
-  pointName,
-  writeAct,
-} from '../../../rules/index.js';
+import { checkAct, colorOfSeat, type Game, legalActs, type Point, writeAct } from '../../../rules/index.js';
 import { openBoardButton } from '../../live/button.js';
 import { type Button, button, ROW_LENGTH, type Row, rowsOf, type TapId } from '../../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../../posting/payload.js';
@@ -18,25 +9,6 @@ import { cursorRows, idle, markOf, pickerRows, writePicking } from './picker.js'
 import type { MatchScene } from './scene.js';
 
 type Labelled = Pick<MatchScene, 'stored' | 'words'>;
-
-function hasRoom(game: Game, x: number): boolean {
-  for (let y = 0; y < game.variant.size; y++) if (!checkAct(game, { x, y })) return true;
-  return false;
-}
-
-/** The first of the two taps that reach a point. */
-export function columnButtons(game: Game, idOf: (x: number) => TapId, enabled = true): Button[] {
-  return Array.from({ length: game.variant.size }, (_, x) =>
-    button(columnName(x), idOf(x), 'plain', enabled && hasRoom(game, x)),
-  );
-}
-
-/** The second tap: a column's points, and the way back. */
-export function pointRows(game: Game, x: number, idOf: (point: Point) => TapId, back: Button): Row[] {
-  const column = Array.from({ length: game.variant.size }, (_, y) => ({ x, y }));
-  const points = column.map((point) => button(pointName(point), idOf(point), 'main', !checkAct(game, point)));
-  return [...rowsOf(points), ...rowsOf([back])];
-}
 
 /** A wider label would wrap its row on a phone. */
 const LONGEST_NAME = 12;
@@ -47,7 +19,7 @@ const present = (buttons: readonly (Button | false)[]): Button[] => buttons.filt
 export const isChoice = ({ stage }: Game): boolean =>
   stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
 
-/** Resign comes first, where a column's last point stood, since it asks before it does anything. */
+/** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
 export function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
   const isWaiting = actingPlayer(match) !== COMPUTER;
   const isComputerGame = match.terms.level !== null;
@@ -76,7 +48,7 @@ function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number
   const first = present([turnButton(scene), toPad]);
   const open = present([openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id })]);
   const others = gameButtons(scene);
-  const merged = rowsOf([...first, ...others, ...open]);
+  const merged = rowsOf([...first, ...open, ...others.toReversed()]);
   return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1
     ? merged
     : [...rowsOf(others), ...rowsOf([...first, ...open])];
@@ -136,6 +108,7 @@ export function resultControls(scene: MatchScene): Row[] {
       isRepeatable && !goesOn(match) && button(words.buttons.rematch, ['rematch', id], 'main'),
       hasMoves && button(words.study.replay.open, ['replay', id]),
       hasMoves && button(words.study.replay.review, ['review', id]),
+      hasMoves && button(words.study.analysis.open, ['analyse', id]),
       openBoardButton(scene, words, { kind: 'match', id }),
       penalised(match) !== null && button(words.buttons.concede, ['concede', id]),
     ]),

@@ -1,6 +1,6 @@
 // Where the pad lies on the board. A pad is known by its centre.
 import { centreOf } from '../../../i18n/describe-rules.js';
-import { allPoints, checkAct, type Game, isPoint, type Point, samePoint } from '../../../rules/index.js';
+import { allPoints, checkAct, type Game, isPoint, type Point } from '../../../rules/index.js';
 
 /** From the centre to an edge of the 5x5. */
 const REACH = 2;
@@ -8,7 +8,8 @@ const REACH = 2;
 const STEP = 2 * REACH;
 
 export const ARROWS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
-export type Arrow = keyof typeof ARROWS;
+type Arrow = keyof typeof ARROWS;
+export const ARROW_NAMES = Object.keys(ARROWS) as Arrow[];
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
@@ -55,12 +56,4 @@ export function padFor(game: Game): Point {
     .filter(isLegal)
     .sort((a, b) => distance(a) - distance(b));
   return padAround(variant.size, nearest);
-}
-
-/** The fewest taps that play `point` from the pad at `centre`: the arrows, then the point. */
-export function tapsTo(size: number, centre: Point, point: Point): number {
-  const { x, y } = holding(centre, point);
-  if (samePoint({ x, y }, centre)) return 1;
-  const arrow = x === centre.x ? (y > centre.y ? '↑' : '↓') : x > centre.x ? '→' : '←';
-  return 1 + tapsTo(size, shifted(size, centre, arrow), point);
 }

@@ -1,4 +1,5 @@
 // The buttons that pick a point, for any board. The caller brings the ids and its own controls.
+
 import type { Catalogue } from '../../../i18n/index.js';
 import type { BoardView, Theme } from '../../../render/view.js';
 import {
@@ -17,7 +18,7 @@ import {
   writeAct,
 } from '../../../rules/index.js';
 import { type Button, button, code, ROW_LENGTH, type Row, rowsOf, small, type TapId } from '../../posting/message.js';
-import { ARROWS, type Arrow, frameOf, padAround, padFor, padPoints, shifted } from './pad.js';
+import { ARROW_NAMES, ARROWS, frameOf, padAround, padFor, padPoints, shifted } from './pad.js';
 
 export const PICKERS = ['columns', 'pad'] as const;
 export type PickerName = (typeof PICKERS)[number];
@@ -138,7 +139,7 @@ function padRows(picker: Picker, centre: Point): Row[] {
     const isLast = isPoint(last) && samePoint(last, point);
     return button(markOf(stone, theme), picker.pointId(point), isLast ? 'main' : 'plain', false);
   });
-  const arrows = (Object.keys(ARROWS) as Arrow[]).map((arrow, index) => {
+  const arrows = ARROW_NAMES.map((arrow, index) => {
     const next = shifted(game.variant.size, centre, arrow);
     const id: TapId = [...pickingId({ kind: 'pad', centre: next }), index];
     return button(arrow, id, 'main', !isIdle && !samePoint(next, centre));
