@@ -6,6 +6,7 @@ import { benchMove } from './bot/move.js';
 import { benchRerate } from './bot/rerate.js';
 import { benchScale } from './bot/scale.js';
 import { benchThinking } from './bot/thinking.js';
+import { benchRecords } from './records.js';
 import { benchRender } from './render.js';
 import { benchReview } from './review.js';
 
@@ -19,6 +20,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   flags: benchFlags,
   memory: benchMemory,
   review: benchReview,
+  records: benchRecords,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
