@@ -1,4 +1,5 @@
 import type { Command } from '../src/discord/interactions/command.js';
+import { analyse } from './analyse.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { computer } from './computer.js';
@@ -31,6 +32,7 @@ const DESCRIBED: readonly Command[] = [
   computer,
   hint,
   replay,
+  analyse,
   exportGame,
   puzzle,
   stats,

@@ -4,7 +4,7 @@ import type { Seat } from '../../rules/index.js';
 import { loadMatch, type StoredMatch } from '../../store/matches.js';
 import { isWatched, type Link, setWatchedUntil } from '../../store/web-links.js';
 import type { App } from '../app.js';
-import { hearingOf } from '../matches/outages.js';
+import { hearingOf } from '../matches/hearing.js';
 import { turnShown } from '../matches/timekeeping.js';
 import type { Part } from '../part.js';
 import { publishPerson } from './index.js';

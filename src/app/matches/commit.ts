@@ -8,9 +8,8 @@ import { insertMatch, lockMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
 import type { RowChange } from '../part.js';
+import { hearingOf } from './hearing.js';
 import { scheduleAfterChange } from './jobs.js';
-import { hearingOf } from './outages.js';
-import { settleResult } from './results.js';
 
 export type CommitRefusal = MatchRefusal | { readonly refused: 'no-such-game' };
 
@@ -30,7 +29,6 @@ const awaitsShowing = ({ phase, terms }: Match): boolean => phase === 'running' 
 async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
   const { before, after } = change;
   await scheduleAfterChange(sql, before?.match ?? null, after);
-  if (after.match.phase === 'over' && before?.match.phase !== 'over') await settleResult(app, sql, after);
   for (const part of app.parts) await part.matchChanged?.(app, sql, change);
   await app.database.publish(sql, { kind: 'match', id: after.id, version: after.version });
 }

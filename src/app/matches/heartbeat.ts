@@ -8,7 +8,8 @@ import {
 } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
-import { SILENCE_MS, scheduleGivingBack } from './outages.js';
+import { SILENCE_MS } from './hearing.js';
+import { scheduleGivingBack } from './outages.js';
 
 const BEAT_MS = 1000;
 

@@ -1,6 +1,7 @@
 import type { Part } from '../part.js';
 import { playComputerTurn } from './computer.js';
 import { giveTimeBack } from './outages.js';
+import { settleResult } from './results.js';
 import { startNextGame } from './series.js';
 import { tickMatch } from './timekeeping.js';
 export const MATCHES: Part = {
@@ -9,5 +10,8 @@ export const MATCHES: Part = {
     computer: { run: playComputerTurn, slots: 64, isPrompt: true },
     'give-back': { run: giveTimeBack, slots: 1, needsOwnShard: true, isPrompt: true },
   },
-  matchChanged: startNextGame,
+  async matchChanged(app, sql, change) {
+    await settleResult(app, sql, change);
+    await startNextGame(app, sql, change);
+  },
 };

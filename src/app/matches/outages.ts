@@ -1,38 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Outage } from '../../match/index.js';
 import { deadlineOf } from '../../match/index.js';
 import { hastenJob, scheduleJobs } from '../../store/jobs.js';
-import type { StoredMatch } from '../../store/matches.js';
 import { lockMatch, unendedMatchesAfter } from '../../store/matches.js';
-import { lastHeartbeat, outagesSince, pruneOutages, shardKeyOf } from '../../store/shards.js';
+import { pruneOutages, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
 import { saveChange } from './commit.js';
 
-/** A longer silence is an outage even where the connection seemed to hold: a dead line, a sleeping laptop, a lost database. */
-export const SILENCE_MS = 4000;
 /** Between two games' ticks after an outage, which leaves room for play among the boards that they correct. */
 const TICK_GAP_MS = 50;
 const PAGE = 200;
-
-export interface Hearing {
-  /** The times since the match's clock was last read that count against nobody. */
-  readonly outages: readonly Outage[];
-  /** The last sign of life from its shard. */
-  readonly heardAt: number | null;
-}
-
-export async function hearingOf(app: App, sql: Sql, stored: StoredMatch, now: number): Promise<Hearing> {
-  const { match, place, unseenSince } = stored;
-  if (match.phase !== 'running') return { outages: [], heardAt: null };
-  const key = shardKeyOf(place.guildId);
-  // In this order, a gap that is recorded in between is seen twice rather than not at all.
-  const heardAt = await lastHeartbeat(sql, { id: key % app.shardCount, count: app.shardCount });
-  const outages = await outagesSince(sql, key, match.clock.since);
-  if (heardAt !== null && now - heardAt > SILENCE_MS) outages.push({ from: heardAt, to: now });
-  if (unseenSince !== null) outages.push({ from: unseenSince, to: now });
-  return { outages, heardAt };
-}
 
 export function scheduleGivingBack(sql: Sql, shard: number): Promise<void> {
   return scheduleJobs(sql, [{ kind: 'give-back', subject: String(shard), shardKey: shard, dueAt: Date.now() }]);

@@ -7,7 +7,7 @@ import type { FairPlayRefusal } from '../study/fair-play.js';
 import { checkFairPlay } from '../study/fair-play.js';
 import type { CommitRefusal } from './commit.js';
 import { commit } from './commit.js';
-import { hearingOf } from './outages.js';
+import { hearingOf } from './hearing.js';
 
 type WithoutPlayer<Each> = Each extends { readonly player: PlayerId } ? Omit<Each, 'player'> : never;
 

@@ -146,7 +146,8 @@ export const MATCH_DISPLAY: Display = {
   async plan(chat, id, posting, callerId) {
     const read = await loadMatch(chat.app.database.sql, id);
     if (!read) return null;
-    const stored = read.wantsRoom && !isChallenge(read.match) ? await moveToThread(chat, read, posting) : read;
+    const stored =
+      read.wantsRoom && !isChallenge(read.match) ? await moveToThread(chat, subjectOf(read), read, posting) : read;
     const { match, place } = stored;
     const challenge = await wantedChallenge(chat, stored);
     if (isChallenge(match)) return { wanted: [challenge] };

@@ -10,16 +10,14 @@ import type { App, StoredMatch } from '../../app/app.js';
 import { jobFor } from '../../app/matches/jobs.js';
 import { describeVariant } from '../../i18n/describe-rules.js';
 import { DAY, peopleIn, SECOND } from '../../match/index.js';
-import { lockPosting, savePosting } from '../../store/chat/postings.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, runningMatchesIn, settleInRoom } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat } from '../chat.js';
-import type { Posting } from '../posting/display.js';
-import { keyOf } from '../posting/display.js';
+import type { Posting, ShownRow } from '../posting/display.js';
 import { dotted } from '../posting/message.js';
+import { revise } from '../posting/record.js';
 import { tournamentThreadTitle } from '../tournaments/thread-title.js';
-import { subjectOf } from './display.js';
 import { sharedScene } from './scene.js';
 
 /** Well inside the idle time that our threads are given. */
@@ -52,7 +50,7 @@ async function findThread({ sender }: Chat, { id, place }: StoredMatch): Promise
   return active?.threads.find(isOwn)?.id ?? null;
 }
 
-async function openThread(chat: Chat, stored: StoredMatch): Promise<string | null> {
+async function openThread(chat: Chat, row: ShownRow, stored: StoredMatch): Promise<string | null> {
   const { app, sender } = chat;
   const { channelId } = stored.place;
   const body = {
@@ -60,14 +58,10 @@ async function openThread(chat: Chat, stored: StoredMatch): Promise<string | nul
     type: ChannelType.PublicThread,
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
-  const key = keyOf(subjectOf(stored));
-  await app.database.write(
-    async (sql) => {
-      const posting = await lockPosting(sql, key);
-      await savePosting(sql, key, { ...posting, notes: { ...posting.notes, threadAskedAt: Date.now() } });
-    },
-    { durable: false },
-  );
+  await revise(app, row, async (_, posting) => ({
+    ...posting,
+    notes: { ...posting.notes, threadAskedAt: Date.now() },
+  }));
   const request = (): Promise<unknown> => sender.rest.post(Routes.threads(channelId), { body });
   const thread = await sender
     .unlessRefused(sender.inTurn(`thread ${channelId}`, 'board', request, PATIENCE_MS))
@@ -79,11 +73,16 @@ async function openThread(chat: Chat, stored: StoredMatch): Promise<string | nul
 }
 
 /** Gives a game the thread that it wants. Where none can be made, it stays in its channel. */
-export async function moveToThread(chat: Chat, stored: StoredMatch, { notes }: Posting): Promise<StoredMatch> {
+export async function moveToThread(
+  chat: Chat,
+  row: ShownRow,
+  stored: StoredMatch,
+  { notes }: Posting,
+): Promise<StoredMatch> {
   const { app, sender } = chat;
   const found = notes.threadAskedAt ? await findThread(chat, stored) : null;
   // A game that ended before it had a board needs no thread, unless it has one already.
-  const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, stored) : null);
+  const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, row, stored) : null);
   for (const player of threadId ? peopleIn(stored.match) : []) {
     sender
       .inTurn(`member ${threadId}`, 'reminder', () => sender.rest.put(Routes.threadMembers(threadId ?? '', player)))
