@@ -14,6 +14,8 @@ import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
 import type { Chat } from '../chat.js';
 import { isV2 } from '../posting/payload.js';
+import type { Spot } from '../posting/spot.js';
+import { spotOf } from '../posting/spot.js';
 import type { Answering } from './answering.js';
 
 /** One interaction: who acted, where, and what may be done there. */
@@ -38,6 +40,8 @@ export interface Call extends Asker {
     readonly isPrivate: boolean;
     readonly isBuried: boolean;
     readonly isV2: boolean;
+    /** Where the tapped button stood. */
+    readonly spot: Spot | null;
   } | null;
   /** What was picked in a select or typed in a modal. */
   readonly values: readonly string[];
@@ -92,13 +96,14 @@ export function canView(interaction: APIInteraction): boolean {
 export const localeOf = (interaction: APIInteraction): string | undefined =>
   'locale' in interaction ? interaction.locale : undefined;
 
-function sourceOf({ message, channel }: APIInteraction): Call['source'] {
+function sourceOf({ message, channel, data }: APIInteraction): Call['source'] {
   if (!message) return null;
   const lastId = channel && 'last_message_id' in channel ? channel.last_message_id : null;
   return {
     id: message.id,
     isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
     isV2: isV2(message),
+    spot: data && 'custom_id' in data ? spotOf(message.components ?? [], data.custom_id) : null,
     isBuried: BigInt(lastId ?? 0) > BigInt(message.id),
   };
 }
