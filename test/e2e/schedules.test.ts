@@ -42,6 +42,7 @@ async function setTable(seed: number) {
     people: [alice, bob],
     pick: (items) => items[Math.floor(random() * items.length)],
   };
+  for (const player of [alice, bob]) if (random() < 0.3) await player.run('settings', { picker: 'pad' });
   if (random() < 0.35) {
     return {
       ...table,
@@ -146,7 +147,10 @@ it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, 
     if (flaw) flaws.push({ table, flaw });
   }
   for (const { table, flaw } of flaws.slice(0, 3))
-    console.log(`Seed ${table.seed}, game ${table.id}: ${flaw}\n${traces.of(table.channel)}`, world.logs.filter(({ job }) => job?.includes(table.id)));
+    console.log(
+      `Seed ${table.seed}, game ${table.id}: ${flaw}\n${traces.of(table.channel)}`,
+      world.logs.filter(({ job }) => job?.includes(table.id)),
+    );
   expect(flaws.map(({ table, flaw }) => `seed ${table.seed}: ${flaw}`)).toEqual([]);
   expect(running.length).toBeGreaterThan(BATCH / 2);
 });

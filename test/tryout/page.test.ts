@@ -194,7 +194,7 @@ describeInBrowser('the try-out page', (open) => {
     expect(taps).toEqual(['C', 'C1']);
   });
 
-  test("the keyboard's focus follows a board that is replaced, and never falls on its last row", async () => {
+  test("the keyboard's focus follows a board that is replaced, and never falls on Resign", async () => {
     const page = await open(bot.standIn.pageUrl);
     const board = (disabled) => ({
       components: [row(button('A', { disabled }), button('B', { disabled })), row(button('Resign'))],

@@ -3,7 +3,7 @@ import type { ButtonView, Request, SelectView } from '../page-server/protocol.js
 import { ask, delayPushes } from './connection.js';
 import { button, type Child, elementOf, h } from './dom.js';
 import { follow, selectOf } from './forms.js';
-import { link } from './markdown.js';
+import { link, plain } from './markdown.js';
 
 /** On loopback the answer would come between the two halves of a double tap, and the second would hit its buttons. */
 const ROUND_TRIP_MS = 450;
@@ -56,8 +56,8 @@ export function controlOf(message: string, view: ButtonView | SelectView): Child
     return select;
   }
   const className = `button style-${view.style}`;
-  if (view.url && !view.disabled) return link(view.url, className, view.label);
-  const element = button(className, () => interact(element, { type: 'press', message, customId }), view.label);
+  if (view.url && !view.disabled) return link(view.url, className, plain(view.label));
+  const element = button(className, () => interact(element, { type: 'press', message, customId }), plain(view.label));
   element.disabled = view.disabled;
   if (held.has(message)) element.ariaDisabled = 'true';
   return element;

@@ -8,13 +8,14 @@ const controlsIn = (message: Element): HTMLElement[] => [
   ...message.querySelectorAll<HTMLElement>('.row :is(button, select, a)'),
 ];
 
-/** The same control if it is there, or else the nearest. The last row holds Resign and its like, so it is not guessed at. */
+/** The same control if it is there, or else the nearest column or point: never Resign, or its like, by a guess. */
 function focusIn(message: HTMLElement): void {
   const controls = controlsIn(message);
-  const lastRow = controls.at(-1)?.parentElement;
   const usable = controls.filter((it) => !it.matches(':disabled'));
   const distance = (control: HTMLElement): number => Math.abs(controls.indexOf(control) - place.index);
-  const [nearest] = usable.filter((it) => it.parentElement !== lastRow).sort((a, b) => distance(a) - distance(b));
+  const [nearest] = usable
+    .filter((it) => /^[A-Z]\d*$/.test(it.textContent ?? ''))
+    .sort((a, b) => distance(a) - distance(b));
   (usable.find((it) => it.textContent === place.label) ?? nearest ?? message).focus({ preventScroll: true });
 }
 

@@ -32,6 +32,9 @@ function spoiler(text: string): HTMLElement {
   return element;
 }
 
+// Some text fonts have their own glyphs for these, and would draw the black circle in white.
+const STONE: Rule = [/([⚫⚪])/y, (circle) => h('span', { className: 'emoji' }, circle)];
+
 const INLINE: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)(?!`)(.+?)\1/sy, (_, code) => h('code', {}, code)],
@@ -53,8 +56,7 @@ const INLINE: readonly Rule[] = [
   [/\b_((?:\\.|[^\\_])+?)_\b/sy, (text) => h('em', {}, ...inline(text))],
   [/~~((?:\\.|[^\\])+?)~~/sy, (text) => h('s', {}, ...inline(text))],
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, spoiler],
-  // Some text fonts have their own glyphs for these, and would draw the black circle in white.
-  [/([⚫⚪])/y, (circle) => h('span', { className: 'emoji' }, circle)],
+  STONE,
 ];
 
 const listItems = (lines: string, marker: RegExp): HTMLElement[] =>
@@ -95,6 +97,11 @@ function parse(text: string, rules: readonly Rule[]): Child[] {
 
 function inline(text: string): Child[] {
   return parse(text, INLINE);
+}
+
+/** A button's label, which takes no formatting. */
+export function plain(text: string): HTMLElement {
+  return h('span', {}, ...parse(text, [STONE]));
 }
 
 export function markdown(text: string, className = ''): HTMLElement {
