@@ -34,7 +34,8 @@ export interface Series extends Recurrence {
 export interface TournamentPlan {
   readonly name: string | null;
   readonly place: Place & { readonly guildId: string };
-  readonly threads: boolean;
+  /** Whether each game gets a place of its own. */
+  readonly rooms: boolean;
   readonly format: Format;
   readonly terms: Terms;
   /** Null leaves it to the size of the field. */

@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
 import { MAX_PLAYERS } from '../../competition/index.js';
 import { runningMatchesOf } from '../../store/matches.js';
-import { deleteEntrant, loadEntrants, saveEntrant } from '../../store/tournaments.js';
+import {
+  deleteEntrant,
+  loadEntrants,
+  loadTournament,
+  saveEntrant,
+  tournamentIdsEnteredBy,
+} from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
 import { LIMITS } from '../matches/limits.js';
 import { changeTournament, type Desk, type OpenRefusal, withOpenTournament } from './changes.js';
@@ -49,6 +55,12 @@ async function whyTooLate(
   return tournament.round === tournament.rounds ? { refused: 'last-round' } : null;
 }
 
+/** The games that its start could give one player. It counts on a full field, since nobody is turned away then. */
+function mostAtOnce(tournament: StoredTournament): number {
+  const { pace, mostPlayers } = rulesOf(tournament);
+  return pace === 'at-once' ? (mostPlayers(tournament.games) - 1) * tournament.games : 1;
+}
+
 async function whyNoRoom(
   { sql }: Desk,
   tournament: StoredTournament,
@@ -59,8 +71,11 @@ async function whyNoRoom(
   const most = mostPlayers(tournament.games);
   if (others >= most) return { refused: most === MAX_PLAYERS ? 'tournament-full' : 'league-full' };
   if (pace !== 'at-once') return null;
-  // Against a full field, since nobody can be turned away once it starts.
-  const games = (await runningMatchesOf(sql, player)).length + (most - 1) * tournament.games;
+  let games = (await runningMatchesOf(sql, player)).length + mostAtOnce(tournament);
+  for (const id of await tournamentIdsEnteredBy(sql, player)) {
+    const other = await loadTournament(sql, id);
+    if (other?.phase === 'sign-up') games += mostAtOnce(other);
+  }
   return games > LIMITS.runningGames ? { refused: 'league-no-room' } : null;
 }
 

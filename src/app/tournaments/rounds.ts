@@ -21,10 +21,10 @@ import { keepAppointment, rollCall } from './start.js';
 const MOST_FIXTURES_LISTED = 45;
 
 async function startGame({ app, sql }: Desk, sheet: Sheet, first: number, second: number | null): Promise<string> {
-  const { terms, place, threads } = sheet.tournament;
+  const { terms, place, rooms } = sheet.tournament;
   const players = [playerAt(sheet, first), playerAt(sheet, second)] as const;
   const match = newMatch('running', terms, { players, challenger: 0, seatsDrawn: false }, Date.now());
-  return (await createMatch(app, sql, { match, place, wantsRoom: threads }, null)).id;
+  return (await createMatch(app, sql, { match, place, wantsRoom: rooms }, null)).id;
 }
 
 /** Pairings and their games commit together, so a round is never half started. */

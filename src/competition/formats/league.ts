@@ -5,7 +5,7 @@ import { MAX_PLAYERS, OVER, WAIT } from '../types.js';
 import type { FormatRules } from './rules.js';
 
 /** Half of the games that one person may have running, so that a league leaves them room for others. */
-export const MOST_FIXTURES_EACH = 50;
+const MOST_FIXTURES_EACH = 50;
 /** Each has a thread, and a server's active threads are capped. */
 const MOST_FIXTURES = 500;
 

@@ -19,9 +19,9 @@ import { signUpMessage } from './views/sign-up.js';
 
 const MOST_CHOICES = 10;
 
-export async function create(call: Call, wanted: Omit<WantedTournament, 'threads'>): Promise<Reaction> {
+export async function create(call: Call, wanted: Omit<WantedTournament, 'rooms'>): Promise<Reaction> {
   if (!call.serverId) return { refused: 'needs-server' };
-  const tournament = await createTournament(call.app, call, { ...wanted, threads: call.canMakeThread });
+  const tournament = await createTournament(call.app, call, { ...wanted, rooms: call.canMakeThread });
   if (isRefusal(tournament)) return tournament;
   const message = signUpMessage(wordsIn(call.place.language), { tournament, entrants: [], pairings: [] }, Date.now());
   return publicly(message, { subject: subjectOf(tournament), slot: 'sign-up', look: JUST_POSTED });

@@ -34,6 +34,7 @@ interface OldState {
   id: string;
   place: { guildId: string; channelId: string };
   format: 'swiss' | 'round-robin';
+  threads: boolean;
   phase: string;
   rounds: number | null;
   round: number;
@@ -126,7 +127,7 @@ async function keepSignUp(db: Kysely<Schema>, { id, place, messageId }: OldState
 }
 
 async function convert(db: Kysely<Schema>, old: OldState): Promise<void> {
-  const { nextRoundAt, messageId, ...kept } = old;
+  const { nextRoundAt, messageId, threads, ...kept } = old;
   const { id, phase, round, rounds } = old;
   const entrants = await db
     .selectFrom('entrants')
@@ -152,6 +153,7 @@ async function convert(db: Kysely<Schema>, old: OldState): Promise<void> {
   });
   const state = {
     ...kept,
+    rooms: threads,
     wantedRounds: phase === 'sign-up' ? rounds : null,
     games: 1,
     breakMs: BREAK_MS,

@@ -47,7 +47,7 @@ function describeShape(words: Catalogue, tournament: StoredTournament, players: 
 
 function describeSignUp(words: Catalogue, { tournament, entrants }: Sheet, now: number): string {
   const say = words.tournaments;
-  const { startsAt, assumesUtc, needsCheckIn, threads, games } = tournament;
+  const { startsAt, assumesUtc, needsCheckIn, rooms, games } = tournament;
   const most = rulesOf(tournament).mostPlayers(games);
   const checkedIn = entrants.filter(({ isCheckedIn }) => isCheckedIn).length;
   return lines(
@@ -58,7 +58,7 @@ function describeSignUp(words: Catalogue, { tournament, entrants }: Sheet, now: 
         : say.checkInFrom(momentOf(checkInOpensAt(tournament)))),
     most < MAX_PLAYERS && small(say.mostPlayers(most)),
     assumesUtc && small(say.assumedUtc),
-    !threads && small(say.noThreads),
+    !rooms && small(say.noThreads),
   );
 }
 

@@ -1,0 +1,174 @@
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
+import { readRecords } from '../../src/records/index.js';
+import { gamesOfRound, openTournament, pointsIn, resignTo } from '../support/club.js';
+import { idOf } from '../support/games.js';
+import { startWorld, type World } from '../support/world.js';
+
+let world: World;
+beforeAll(async () => {
+  world = await startWorld();
+});
+afterAll(() => world.stop());
+
+const eventually = (check: () => void) => vi.waitFor(check, { timeout: 20_000 });
+
+/** The games that a pairings message links to. */
+function gamesIn({ text }, people) {
+  return Promise.all(
+    [...text.matchAll(/<@(\d+)> vs <@(\d+)> · <#(\d+)>/g)].map(async ([, ...ids]) => {
+      const thread = world.discord.chat(ids[2]);
+      const [first, second] = ids.slice(0, 2).map((id) => people.find((it) => it.id === id).in(thread));
+      return { first, second, thread, id: idOf(await thread.waitFor(idOf)) };
+    }),
+  );
+}
+
+async function started(size: number, options) {
+  const scene = world.newChannel();
+  const people = ['Ann', '김민수', 'Дима', '山田'].slice(0, size).map((name) => scene.join(name));
+  const signUp = await openTournament(scene.alice, people, options);
+  const start = await scene.alice.press(signUp, 'Start');
+  return { ...scene, people, signUp, start };
+}
+
+it('a weekly event runs twice with no organiser, across a kill, and crowns each winner', async () => {
+  const { alice, manager, channel, server, join } = world.newChannel({ permissions: { allow: ['ManageRoles'] } });
+  const role = world.discord.addRole(server, 'Champion');
+  expect((await manager.run('setup champion', { role })).text).not.toContain('cannot');
+  const people = ['Ann', 'Ben', 'Cat', 'Dan'].map((name) => join(name));
+  const options = { name: 'Club night', start: 'in 2h', repeat: 'weekly', 'check-in': true, rounds: 1 };
+  let signUp = (await alice.run('tournament create', options)).message;
+  const champions = [];
+  for (const week of [0, 1]) {
+    const startsAt = Number(/It starts <t:(\d+):F>/.exec(signUp.text)[1]) * 1000;
+    expect(Math.abs(startsAt - world.discord.now() - (week ? 7 * DAY : 2 * HOUR))).toBeLessThan(5 * MINUTE);
+    for (const person of people) await person.press(signUp, 'Join');
+    await world.skip(startsAt - world.discord.now() - 10 * MINUTE);
+    const call = await channel.waitFor('The tournament starts', { after: signUp });
+    expect(call.pinged).toEqual(people.map(({ id }) => id));
+    for (const person of people.slice(0, 3)) await person.press(call, 'Check in');
+    if (week === 0) await world.kill('SIGKILL');
+    await world.skip(startsAt - world.discord.now());
+    if (week === 0) await world.restart();
+
+    expect((await channel.waitFor('did not check in', { after: call })).pinged).toEqual([people[3].id]);
+    const [{ first, second, id }] = await gamesIn(await channel.waitFor('has begun', { after: call }), people);
+    const [winner, loser] = week ? [second, first] : [first, second];
+    await resignTo(winner, loser, id);
+    const final = await channel.waitFor(`${winner.mention} wins the tournament`, { after: call });
+    expect([final.pinged, final.files[0].name]).toEqual([[winner.id], 'crosstable.png']);
+    expect(final.text).toContain(`${loser.mention} **0** (1) · \`${loser.user.name}\``);
+    await eventually(() => expect([...role.members]).toEqual([winner.user]));
+    champions.push(winner);
+    signUp = await channel.waitFor('Nobody has joined', { after: call });
+  }
+
+  const list = await alice.run('tournament list');
+  expect(list.read).toMatch(/open for sign-up.*\n.*won by @Ben.*\n.*won by @Ann/);
+  const season = await alice.run('tournament season');
+  expect([pointsIn(season), season.pinged]).toEqual([
+    Object.fromEntries(champions.map(({ mention }) => [mention, 18])),
+    [],
+  ]);
+  expect((await alice.run('tournament standings')).text).toContain(`${champions[1].mention} wins`);
+});
+
+it('a knockout settles a level tie, under one standings message with its bracket', async () => {
+  const { alice, channel, people } = await started(3, { format: 'knockout', games: 2, break: '0' });
+  let post = await channel.waitFor(`${people[0].mention} has a bye, and goes through`);
+  const live = await channel.waitFor(/Top boards: <#\d+>/);
+  const winners = [people[1], people[2], people[2], people[2], people[2]];
+  for (const [index, { id: winnerId }] of winners.entries()) {
+    const [{ first, second, id, thread }] = await gamesIn(post, people);
+    expect(thread.channel.name).toContain(`Round ${index < 3 ? 1 : 2} · ${first.user.name} vs ${second.user.name}`);
+    await (first.id === winnerId ? resignTo(first, second, id) : resignTo(second, first, id));
+    post = await channel.waitFor(/ha(s|ve) begun|wins the tournament/, { after: post });
+  }
+  expect(post.text).toContain(`${people[2].mention} wins the tournament`);
+  const kept = await channel.waitFor(({ id, text }) => id === live.id && text.includes('is over'));
+  expect([kept.files[0].name, kept.read.includes('unknown-user')]).toEqual(['bracket.png', false]);
+  expect(channel.messages().filter(({ text }) => text.includes('By how far'))).toHaveLength(2);
+
+  const [csv, sgf] = (await alice.run('tournament export')).files;
+  expect(csv.data.toString()).toContain(`1,1,Дима,${people[2].id},4,0,,L3 W3 W3,W2 W2`);
+  expect(readRecords(sgf.data).map(({ players }) => players.black)).toEqual([
+    '김민수',
+    'Дима',
+    '김민수',
+    'Дима',
+    'Ann',
+  ]);
+});
+
+it('a league opens every game at once, and ends at its deadline', async () => {
+  const { alice, channel, people, signUp } = await started(3, { format: 'league', length: '2 days' });
+  expect(signUp.text).toContain('3d/move');
+  const [won, ruled, open] = await gamesIn(await channel.waitFor('The league has begun'), people);
+  const which = await alice.run('tournament result', { player: ruled.first, result: 'double-forfeit' });
+  await alice.press(which, ruled.id);
+  await ruled.thread.waitFor(/forfeit/);
+  await resignTo(won.first, won.second, won.id);
+  await world.skip(2 * DAY);
+  expect((await channel.waitFor(`${won.first.mention} wins the tournament`)).text).toContain('Its time ran out');
+  await open.thread.waitFor('deadline');
+});
+
+it('an arena pairs people as they finish and as they come, until its time is up', async () => {
+  const { bob, channel, people, signUp } = await started(3, { format: 'arena', length: '2m', break: '0s' });
+  const opening = await channel.waitFor('have begun');
+  const [one] = await gamesIn(opening, people);
+  await one.second.run('tournament leave');
+  await bob.press(
+    await channel.waitFor(({ id, text }) => id === signUp.id && text.includes('arena is under way')),
+    'Join',
+  );
+  const joined = await channel.waitFor('have begun', { after: opening });
+  const [two] = await gamesIn(joined, [...people, bob]);
+  await resignTo(one.first, one.second, one.id);
+  await resignTo(two.first, two.second, two.id);
+  const [three] = await gamesIn(await channel.waitFor('have begun', { after: joined }), [...people, bob]);
+  expect([three.first.id, three.second.id].sort()).toEqual([one.first.id, two.first.id].sort());
+  await resignTo(three.first, three.second, three.id);
+  await world.skip(2 * MINUTE);
+  expect(pointsIn(await channel.waitFor('wins the tournament'))[three.first.mention]).toBe(2);
+});
+
+describe('running a club', () => {
+  it('asks which of two namesakes to cancel, and then confirms', async () => {
+    const { alice, channel } = world.newChannel();
+    const [older] = [
+      await openTournament(alice, [], { name: 'Cup' }),
+      await openTournament(alice, [], { name: 'Cup' }),
+    ];
+    const asked = await alice.press(await alice.run('tournament cancel', { tournament: 'Cup' }), idOf(older));
+    expect(channel.messages().filter(({ buttons }) => buttons.includes('Join'))).toHaveLength(2);
+    expect((await alice.press(asked, 'Yes, cancel it')).read).toContain('@Alice cancelled');
+    expect((await channel.waitFor('was cancelled')).id).toBe(older.id);
+  });
+
+  it('gives a role the running of events, and says why the champion role cannot be given', async () => {
+    const { alice, bob, carol, manager, channel, server } = world.newChannel();
+    const role = world.discord.addRole(server, 'Organisers', { members: [bob] });
+    await manager.run('setup organisers', { role, only: true });
+    expect((await alice.run('tournament create')).text).toContain('only the organiser role');
+    expect((await manager.run('setup champion', { role: { id: server.id } })).text).toContain('cannot be given');
+    const champion = world.discord.addRole(server, 'Champion');
+    expect((await manager.run('setup champion', { role: champion })).text).toContain('Manage Roles');
+
+    await openTournament(manager, [alice, carol, manager], { rounds: 1 });
+    await bob.run('tournament start');
+    await gamesOfRound(world, channel, 1, [alice, carol]);
+    expect((await bob.run('tournament pause')).text).toContain('paused');
+    await bob.run('tournament result', { player: alice, result: 'win' });
+    await channel.waitFor('could not move the champion role');
+  });
+
+  it('echoes a start in the zone that was picked, and refuses an ambiguous one', async () => {
+    const { alice } = world.newChannel();
+    const [zone] = await alice.autocomplete('tournament create', 'timezone', 'tok');
+    const { text } = await alice.runWithName('tournament create', 'timezone', zone, { start: 'friday 19:00' });
+    expect(new Date(Number(/<t:(\d+):F>/.exec(text)[1]) * 1000).toUTCString()).toMatch(/^Fri.* 10:00:00/);
+    expect((await alice.run('tournament create', { start: '03/04 19:00' })).text).toContain('ambiguous');
+  });
+});
