@@ -33,8 +33,8 @@ export async function forfeitUnbegun(desk: Desk, tournament: StoredTournament, s
 
 /** What ends a running game so that it shows this outcome. */
 export function rulingOf(outcome: Outcome): Action {
-  if (outcome === 'double-forfeit') return { type: 'abort' };
-  if (outcome === 'unfinished') return { type: 'abort' };
+  if (outcome === 'double-forfeit') return { type: 'rule', winner: null, why: outcome };
+  if (outcome === 'unfinished') return { type: 'rule', winner: null, why: 'deadline' };
   if (outcome === 'annulled' || outcome === 'bye') return { type: 'abort' };
   return { type: 'rule', winner: outcome === 'draw' ? null : outcome.startsWith('first') ? 0 : 1 };
 }
@@ -47,7 +47,7 @@ function stopOf(tournament: StoredTournament, pairing: StoredPairing, entrants: 
   const ruling = rulingOf(outcome);
   if (ruling.type !== 'rule' || ruling.winner === null) return ruling;
   const loser = entrants.find(({ seed }) => seed === (ruling.winner === 0 ? pairing.second : pairing.first));
-  return loser?.status === 'removed' ? ruling : { ...ruling };
+  return loser?.status === 'removed' ? ruling : { ...ruling, why: 'forfeit' };
 }
 
 /**
