@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { type FontKey, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { CAP_HEIGHT } from './font.js';
 
 const require = createRequire(import.meta.url);
@@ -21,7 +21,7 @@ interface Slice {
 }
 
 let slices: Slice[] | undefined;
-const registered = new Set<Slice>();
+const registered = new Map<Slice, FontKey>();
 
 function listSlices(): Slice[] {
   return FONTS.flatMap(({ from, name, weight }) =>
@@ -54,12 +54,17 @@ function familiesFor(text: string): string {
   const needed = new Set([...text].flatMap((character) => sliceOf(character) ?? []));
   for (const slice of needed) {
     if (registered.has(slice)) continue;
-    if (!GlobalFonts.registerFromPath(require.resolve(slice.file), slice.family)) {
-      throw new Error(`Cannot load the font ${slice.file}. Install the package again.`);
-    }
-    registered.add(slice);
+    const key = GlobalFonts.registerFromPath(require.resolve(slice.file), slice.family);
+    if (!key) throw new Error(`Cannot load the font ${slice.file}. Install the package again.`);
+    registered.set(slice, key);
   }
   return [...needed].map(({ family }) => `"${family}"`).join(', ');
+}
+
+/** For when a picture is done. Kept, the slices would grow to over 100 MiB. */
+export function releaseNameFonts(): void {
+  GlobalFonts.removeBatch([...registered.values()]);
+  registered.clear();
 }
 
 export interface NameLettering {

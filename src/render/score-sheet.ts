@@ -1,4 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { releaseNameFonts } from './font-names.js';
 
 /** The colours that the bracket and the crosstable share. */
 export const SHEET = {
@@ -24,6 +25,7 @@ export function renderSheet(width: number, height: number, draw: (pen: SKRSConte
   const png = canvas.toBuffer('image/png');
   // Frees the pixels now. Discarded canvases pile up by the megabyte before they are collected.
   canvas.width = 1;
+  releaseNameFonts();
   return png;
 }
 
