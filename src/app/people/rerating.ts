@@ -17,7 +17,7 @@ import {
 } from '../../store/ratings.js';
 import type { Sql } from '../../store/tables.js';
 
-const GAMES_A_STEP = 150;
+const GAMES_A_STEP = 100;
 
 /** Takes the game out, and gives the time from which to go on. */
 async function begin(sql: Sql, pool: Pool, matchId: string): Promise<number | null> {
