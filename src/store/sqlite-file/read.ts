@@ -51,8 +51,11 @@ export function readContents(path: string): Contents {
 }
 
 export function check(path: string, depth: Depth): void {
-  const pragma = depth === 'full' ? 'integrity_check(1)' : 'quick_check(1)';
-  const verdict = reading(path, (file) => String(file.pragma(pragma, { simple: true })));
+  const verdict = reading(path, (file) => {
+    // Comparing indexes jumps all over the file, and would otherwise read the same pages again and again.
+    if (depth === 'full') file.pragma(`mmap_size = ${2 ** 40}`);
+    return String(file.pragma(depth === 'full' ? 'integrity_check(1)' : 'quick_check(1)', { simple: true }));
+  });
   if (verdict !== 'ok') throw new UnfitFile({ kind: 'damaged', path, detail: verdict.split('\n').at(-1) });
 }
 
