@@ -7,12 +7,12 @@ import { option, shared } from '../src/discord/interactions/define.js';
 import type { CommandOptions } from '../src/discord/interactions/options.js';
 import { suggestionsFrom } from '../src/discord/play/pick.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
+import { describeTime } from '../src/discord/play/views/terms.js';
 import { code, dotted, lines } from '../src/discord/posting/message.js';
 import { PUZZLE_SETUP } from '../src/discord/puzzles/daily.js';
 import { CLUB_SETUP } from '../src/discord/tournaments/setup.js';
 import { describeVariant } from '../src/i18n/describe-rules.js';
 import { LANGUAGES, TRANSLATIONS } from '../src/i18n/index.js';
-import { writeTimeControl } from '../src/match/index.js';
 import { isRefusal } from '../src/rules/index.js';
 
 async function setDefaults(call: Call, serverId: string, options: CommandOptions): Promise<Reaction> {
@@ -23,7 +23,7 @@ async function setDefaults(call: Call, serverId: string, options: CommandOptions
   const saved = await changeGuildSettings(app, call, { variant, time });
   if (isRefusal(saved)) return saved;
   return privately({
-    content: words.settings.defaults(dotted(describeVariant(words, variant), writeTimeControl(time))),
+    content: words.settings.defaults(dotted(describeVariant(words, variant), describeTime(words, time))),
   });
 }
 

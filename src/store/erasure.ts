@@ -25,29 +25,15 @@ export async function someMatchesOf(db: Sql, player: string, limit: number): Pro
   return matches;
 }
 
-/** The person's imported records and puzzle streak, as they are stored. */
-export async function studyRowsOf(db: Sql, player: string): Promise<{ imports: object[]; puzzles: object | null }> {
-  const imports = await db.selectFrom('imports').selectAll().where('user_id', '=', player).execute();
-  const puzzles = await db.selectFrom('puzzle_streaks').selectAll().where('user_id', '=', player).executeTakeFirst();
-  return {
-    imports: imports.map((row) => ({ ...row, games: JSON.parse(row.games) as unknown })),
-    puzzles: puzzles ?? null,
-  };
-}
-
 export async function eraseMatches(db: Sql, ids: readonly string[]): Promise<void> {
   for (let start = 0; start < ids.length; start += BATCH) {
     const batch = ids.slice(start, start + BATCH);
     await db.deleteFrom('matches').where('id', 'in', batch).execute();
     await db.deleteFrom('rated_games').where('match_id', 'in', batch).execute();
-    await db.deleteFrom('reviews').where('match_id', 'in', batch).execute();
   }
 }
 
-/** All that is the person's alone. */
-export async function eraseOwnRows(db: Sql, player: string): Promise<void> {
-  await db.deleteFrom('imports').where('user_id', '=', player).execute();
-  await db.deleteFrom('puzzle_streaks').where('user_id', '=', player).execute();
+export async function eraseProfile(db: Sql, player: string): Promise<void> {
   await db.deleteFrom('users').where('id', '=', player).execute();
 }
 

@@ -67,6 +67,42 @@ describe("a person's data", () => {
     expect((await bob.run('leaderboard')).text).toContain(`**1.** ${bob.mention} **1338?**`);
   });
 
+  it('goes from every table that has a column for a person', async () => {
+    const { alice, bob } = world.newChannel();
+    await alice.run('analyse', { game: idOf(await winRated(alice, bob)) });
+    await alice.run('analyse', { record: 'h8 h9 j10', private: true });
+    await alice.run('puzzle');
+    await alice.run('computer', { level: 'even' });
+    await openTournament(alice, [alice]);
+    // Whatever no command has filled gets a made-up row, so a new table cannot be forgotten.
+    const filled = tablesHolding(world, alice.id);
+    const personal = withDatabase(world, (db) => {
+      const columns = db
+        .prepare(`select t.name as "table", c.name, c.type
+        from sqlite_master t, pragma_table_info(t.name) c where t.type = 'table'`)
+        .all() as Record<string, string>[];
+      const isPersonal = ({ name }) => /^(user|player|owner|organiser)(_id|\d)?$/.test(name);
+      // This one holds a rated player only while games are rated again, which a deletion waits for.
+      const tables = new Set(
+        columns
+          .filter(isPersonal)
+          .map(({ table }) => table)
+          .filter((table) => table !== 'carried_ratings'),
+      );
+      for (const table of [...tables].filter((name) => !filled.includes(name))) {
+        const values = columns
+          .filter((column) => column.table === table)
+          .map((column) => (isPersonal(column) ? alice.id : /text/i.test(column.type) ? '[]' : 9e12));
+        db.prepare(`insert into ${table} values (${values.map(() => '?')})`).run(values);
+      }
+      return [...tables];
+    });
+    expect(personal).toEqual(expect.arrayContaining(['live_links', 'champions', 'analyses', 'even_standings']));
+    expect(tablesHolding(world, alice.id)).toEqual(expect.arrayContaining(personal));
+    await erase(alice);
+    await eventually(() => expect(tablesHolding(world, alice.id)).toEqual([]));
+  });
+
   it('can be deleted by two who met in a tournament, which goes on without them', async () => {
     const { alice, bob, carol, manager, channel, join } = world.newChannel();
     const people = [alice, bob, carol, join('Dan')];

@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { ANONYMOUS, COMPUTER, type Match, seatOf, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
-import { eraseOwnRows, someMatchesOf } from '../../store/erasure.js';
+import { eraseProfile, someMatchesOf } from '../../store/erasure.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { lockMatch, runningMatchesOf, type StoredMatch, updateMatch } from '../../store/matches.js';
 import { ratingsOf } from '../../store/ratings.js';
@@ -13,7 +13,6 @@ import type { App, Viewer } from '../app.js';
 import { removeMatches, saveChange } from '../matches/commit.js';
 import { eraseFromATournament } from '../tournaments/privacy.js';
 import { queueTask, stepPool } from './pool-tasks.js';
-
 import { jobEnds, runSteps } from './steps.js';
 
 const MATCHES_A_STEP = 25;
@@ -58,7 +57,7 @@ async function eraseNext(app: App, sql: Sql, player: string): Promise<boolean> {
   }
 
   for (const part of app.parts) await part.erasePerson?.(app, sql, player);
-  await eraseOwnRows(sql, player);
+  await eraseProfile(sql, player);
   return true;
 }
 

@@ -51,7 +51,8 @@ async function mostWins(
   const games = await latestGamesIn(database.sql, guildId, COUNTED_GAMES);
   const tallies = new Map<string, { player: string; wins: number; draws: number; losses: number }>();
   for (const match of games) {
-    if (!hasResult(match) || (rule && match.terms.variant.rule !== rule)) continue;
+    // A game from a given position may have been won before it began.
+    if (!hasResult(match) || match.terms.from || (rule && match.terms.variant.rule !== rule)) continue;
     const winner = match.outcome?.winner;
     for (const [seat, player] of match.players.entries()) {
       if (!isPerson(player)) continue;

@@ -1,5 +1,5 @@
 import { writeTimeControl } from '../../match/index.js';
-import { allMatchesOf, studyRowsOf } from '../../store/erasure.js';
+import { allMatchesOf } from '../../store/erasure.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { ratedGamesOf, ratingsOf } from '../../store/ratings.js';
 import { loadProfiles } from '../../store/users.js';
@@ -39,7 +39,7 @@ export async function exportPerson(app: App, player: string): Promise<object> {
   }
   const [profile] = await loadProfiles(sql, [player]);
   const games = (await allMatchesOf(sql, player)).map(exportedGame);
-  const data = { ...profile, games, ratings, ...(await studyRowsOf(sql, player)) };
+  const data = { ...profile, games, ratings };
   for (const part of app.parts) Object.assign(data, await part.exportPerson?.(app, player));
   return data;
 }
