@@ -26,8 +26,8 @@ const ERRORS = {
   wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
-  // An edit that was overtaken may list a file that is gone, and no bot can help that.
-  fileReplaced: [400, 50035, 'Invalid Form Body'],
+  // An edit that was overtaken may list a file that is gone, or meet a message that has turned V2. No bot can help that.
+  overtaken: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   noActivities: [400, 50234, 'This application does not have Activities enabled'],

@@ -224,18 +224,19 @@ export class Interactions {
       const message =
         type === CALLBACK.reply
           ? createMessage(state, channel, draft, this.origin(interaction, draft.body.flags))
-          : editMessage(state, this.clickedMessage(interaction), draft);
+          : editMessage(state, this.clickedMessage(interaction, draft), draft);
       settle({ kind: type === CALLBACK.reply ? 'new' : 'edit', message });
       return message;
     }
     return undefined;
   }
 
-  private clickedMessage(interaction: Interaction): Message {
+  private clickedMessage(interaction: Interaction, { body }: Draft): Message {
     const message = this.state.messages.get(interaction.message?.id ?? '');
     // The bot cannot know that the message was deleted, or its thread archived, since the tap.
     if (!message || message.channel.archived) interaction.excused = true;
     if (!message) throw new ApiError('unknownMessage');
+    if (message.v2 && !interaction.message?.v2 && body.content) throw new ApiError('overtaken');
     return message;
   }
 

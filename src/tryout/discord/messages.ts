@@ -36,7 +36,7 @@ function attachmentsAfter(state: State, channel: Channel, old: readonly Attachme
   for (const { id } of listed ?? []) {
     if (!draft.uploads.has(id) && !old.some((it) => it.id === id)) {
       const field = { path: ['attachments'], message: `Attachment data not found for id ${id}` };
-      throw new ApiError(state.retiredFiles.has(id) ? 'fileReplaced' : 'invalidBody', field);
+      throw new ApiError(state.retiredFiles.has(id) ? 'overtaken' : 'invalidBody', field);
     }
   }
   const attachments = old.filter(({ id }) => listed === undefined || listed?.some((it) => it.id === id));
