@@ -94,3 +94,12 @@ export async function hastenJob(db: Sql, subject: string, kind: string, dueAt: n
 export async function hastenJobs(db: Sql, kinds: readonly string[], dueAt: number): Promise<void> {
   await db.updateTable('jobs').set({ due_at: dueAt }).where('due_at', '>', dueAt).where('kind', 'in', kinds).execute();
 }
+
+/** Whether the job is waiting or under way. */
+export async function hasJob(db: Sql, subject: string, kind: string): Promise<boolean> {
+  const query = db
+    .selectFrom('jobs')
+    .select('kind')
+    .where((where) => where.and({ subject, kind }));
+  return (await query.executeTakeFirst()) !== undefined;
+}

@@ -1,7 +1,6 @@
 // Work too long for one transaction. SQLite never gives up the event loop, so nobody would be answered until it ended.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type NewJob, scheduleJobs } from '../../store/jobs.js';
-import { hasJob } from '../../store/pending-job.js';
+import { hasJob, type NewJob, scheduleJobs } from '../../store/jobs.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
 
