@@ -31,6 +31,7 @@ async function* examine(): AsyncGenerator<Finding> {
   yield ok('Settings', ['All are valid.', ...notices].join(' '));
   yield* checkDiscord(settings);
   yield* checkStorage(settings);
+  if (settings.web) yield await (await import('./live-board.js')).checkLiveBoard(settings.host, settings.web);
 }
 
 /** Prints a line for each check, and resolves to the exit code. */
