@@ -40,6 +40,12 @@ export interface GameView {
   readonly ticking: Seat | null;
   readonly offer: Offer | null;
   readonly outcome: Outcome | null;
+  /** Who left a game without acting in it. */
+  readonly leaver?: Seat;
+  /** Once a rated game has a result. */
+  readonly ratings?: readonly { readonly before: number; readonly after: number }[];
+  /** In a match of several games, or a run of rematches. */
+  readonly series: { readonly game: number; readonly score: BySeat<number> } | null;
 }
 
 /** What follows a finished game, for one of its players. */
@@ -50,6 +56,8 @@ export interface AnalysisView {
   readonly size: number;
   /** As `writeTree` writes it. */
   readonly tree: string;
+  /** How many moves of the main line are a game's own, which cannot be deleted. */
+  readonly gameLength: number;
   /** Where the board in chat stands. */
   readonly line: Line;
 }
@@ -82,6 +90,8 @@ export interface Welcome {
   readonly mayEdit: boolean;
   readonly language: Language;
   readonly theme: Theme;
+  /** The learner's marks on open threes and fours, against the computer. */
+  readonly showsThreats: boolean;
 }
 
 export type GameChoice = Pick<GameView, 'id' | 'terms' | 'players'>;
@@ -99,7 +109,7 @@ export type Report =
   | { readonly type: 'game'; readonly game: GameView }
   | { readonly type: 'sequel'; readonly sequel: Sequel }
   | { readonly type: 'hint'; readonly turn: number; readonly acts: readonly Act[]; readonly why: string }
-  | { readonly type: 'analysis'; readonly analysis: AnalysisView }
+  | { readonly type: 'analysis'; readonly analysis: AnalysisView | null }
   /** Answers an `add` or a `prune`, after the tree that holds it. */
   | { readonly type: 'edited' }
   | { readonly type: 'progress'; readonly share: number }

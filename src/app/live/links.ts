@@ -5,6 +5,7 @@ import { scheduleJobs } from '../../store/jobs.js';
 import { type Board, insertLink, type Link, linksOf, loadLink } from '../../store/web-links.js';
 import type { App, Viewer } from '../app.js';
 import { findMatch } from '../matches/lookup.js';
+import { findAnalysis } from '../study/analyses.js';
 import { EXPIRY_JOB, endLinks } from './index.js';
 
 export type { Board, Link } from '../../store/web-links.js';
@@ -18,7 +19,7 @@ export interface Invitation {
   readonly mayAct: boolean;
 }
 
-export type BoardRefusal = { readonly refused: 'no-such-game' | 'not-started' };
+export type BoardRefusal = { readonly refused: 'no-such-game' | 'not-started' | 'analysis-gone' };
 
 /** A secret has 256 random bits, so a fast hash hides it as well as a slow one would. */
 const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
@@ -37,6 +38,10 @@ export async function storeLink(app: App, terms: Omit<Link, 'hash'>): Promise<st
 
 /** Whoever may see a board in chat may open it live. */
 export async function checkBoard(app: App, viewer: Viewer, board: Board): Promise<{ mayAct: boolean } | BoardRefusal> {
+  if (board.kind === 'analysis') {
+    const analysis = await findAnalysis(app, viewer, board.id);
+    return isRefusal(analysis) ? analysis : { mayAct: true };
+  }
   const stored = await findMatch(app, viewer, board.id);
   if (isRefusal(stored) || stored.id !== board.id) return { refused: 'no-such-game' };
   if (stored.match.phase === 'challenge' || stored.match.phase === 'closed') return { refused: 'not-started' };

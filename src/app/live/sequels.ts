@@ -1,6 +1,8 @@
-import { ANONYMOUS, isPerson, seatOf } from '../../match/index.js';
-import { challengesBy, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
+import { ANONYMOUS, seatOf } from '../../match/index.js';
+import { runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { App } from '../app.js';
+import { gamesOfSeries } from '../matches/series.js';
+import { awaitsGame } from '../tournaments/find.js';
 import { type Link, storeLink } from './links.js';
 
 /** What follows a finished game, for one of its players. */
@@ -9,22 +11,20 @@ export type Sequel =
   /** A rematch that the player has asked for, one that they are invited to, or a game that has begun. */
   | { readonly kind: 'asked' | 'invited' | 'ready'; readonly next: StoredMatch };
 
-export async function sequelOf(app: App, player: string, { id, match }: StoredMatch): Promise<Sequel> {
+export async function sequelOf(app: App, player: string, stored: StoredMatch): Promise<Sequel> {
+  const { match } = stored;
   const { sql } = app.database;
   const { tournamentId } = match.terms;
   if (match.phase !== 'over' || seatOf(match, player) === null) return { kind: 'none' };
-  const next = (await runningMatchesOf(sql, player)).find((other) =>
-    tournamentId ? other.match.terms.tournamentId === tournamentId : other.match.rematchOf === id,
-  );
-  if (next) return { kind: 'ready', next };
-  if (tournamentId) return { kind: 'awaited' };
-
-  for (const challenger of match.players.filter(isPerson)) {
-    const open = (await challengesBy(sql, challenger)).find(
-      (other) => other.match.rematchOf === id && other.match.phase === 'challenge',
-    );
-    if (open) return { kind: challenger === player ? 'asked' : 'invited', next: open };
+  if (tournamentId) {
+    const next = (await runningMatchesOf(sql, player)).find((game) => game.match.terms.tournamentId === tournamentId);
+    if (next) return { kind: 'ready', next };
+    return { kind: (await awaitsGame(app, tournamentId, player)) ? 'awaited' : 'none' };
   }
+
+  const next = (await gamesOfSeries(sql, stored)).find((game) => game.match.outcome === null);
+  if (next?.match.phase === 'running') return { kind: 'ready', next };
+  if (next) return { kind: seatOf(next.match, player) === next.match.challenger ? 'asked' : 'invited', next };
   return { kind: match.players.includes(ANONYMOUS) ? 'none' : 'may-ask' };
 }
 

@@ -2,6 +2,7 @@ import {
   addLine,
   backToMain,
   DEFAULT_VARIANT,
+  EMPTY_TREE,
   type Game,
   gameOf,
   type Line,
@@ -15,7 +16,7 @@ import {
   treeOfLine,
   writeActs,
 } from '../../rules/index.js';
-import type { PlayerView } from '../protocol.js';
+import type { AnalysisView, PlayerView } from '../protocol.js';
 import type { State } from './state.js';
 import type { Words } from './words/index.js';
 
@@ -38,9 +39,17 @@ export interface Scene {
 const gameIn = ({ view, pending }: State): Game | null =>
   view && gameOf(view.terms.variant, [...readActs(view.acts), ...pending]);
 
+const trees = new WeakMap<AnalysisView, MoveTree>();
+
+export function treeIn(analysis: AnalysisView): MoveTree {
+  const tree = trees.get(analysis) ?? readTree(analysis.tree);
+  trees.set(analysis, tree);
+  return tree;
+}
+
 /** The tree as it is stored. A game with no variations yet is a tree of one line. */
 export function storedTree(state: State, game = gameIn(state)): MoveTree {
-  return addLine(readTree(state.analysis?.tree ?? ''), game?.position.moves ?? []);
+  return addLine(state.analysis ? treeIn(state.analysis) : EMPTY_TREE, game?.position.moves ?? []);
 }
 
 export const sameLine = (a: Line, b: Line): boolean => writeActs(a) === writeActs(b);

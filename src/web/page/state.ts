@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/index.js';
-import { type Act, knownPart, type Line, mainLine, readActs, readTree, writeActs } from '../../rules/index.js';
+import { type Act, knownPart, type Line, mainLine, readActs, writeActs } from '../../rules/index.js';
 import type {
   AdviceView,
   AnalysisView,
@@ -11,7 +11,7 @@ import type {
   Sequel,
   Welcome,
 } from '../protocol.js';
-import { sameLine, storedTree } from './scene.js';
+import { sameLine, storedTree, treeIn } from './scene.js';
 import type { Words } from './words/index.js';
 
 export interface State {
@@ -76,7 +76,7 @@ export function changeBy(state: State, report: Report, sentAt: number): Partial<
     case 'hint':
       return report.turn === state.view?.turn ? { hint: report } : {};
     case 'analysis':
-      return changeByAnalysis(state, report.analysis);
+      return report.analysis ? changeByAnalysis(state, report.analysis) : { analysis: null };
     case 'edited':
       return settleEdit(state);
     case 'progress':
@@ -123,7 +123,7 @@ function changeByGame({ view: before, pending, welcome, network }: State, view: 
 
 function changeByAnalysis(state: State, analysis: AnalysisView): Partial<State> {
   const { analysis: before, cursor, edits, view, review } = state;
-  const isOtherGame = !view && before && !sameLine(mainLine(readTree(before.tree)), mainLine(readTree(analysis.tree)));
+  const isOtherGame = !view && before && !sameLine(mainLine(treeIn(before)), mainLine(treeIn(analysis)));
   const change = { analysis, network: 'online', review: isOtherGame ? null : review } as const;
   if (edits > 0) return change;
   // Everyone at one board sees what any of them plays.

@@ -13,7 +13,8 @@ export const LIMITS = {
   messages: { burst: 60, perSecond: 20 },
   /** Each costs requests to Discord, and anyone can ask for one. */
   identifications: { burst: 30, perSecond: 3 },
-  unreadBytes: 256 * 1024,
+  /** Room for a few of the largest trees. */
+  unreadBytes: 512 * 1024,
   silenceMs: 30_000,
 } as const;
 

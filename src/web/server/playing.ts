@@ -1,7 +1,7 @@
 import type { App, Asker, StoredMatch } from '../../app/app.js';
 import { linkToSequel, sequelOf } from '../../app/live/sequels.js';
-import { rematch } from '../../app/matches/challenges.js';
 import { askForHint } from '../../app/matches/computer.js';
+import { rematch } from '../../app/matches/rematch.js';
 import { act, type Deed } from '../../app/matches/turns.js';
 import { wordsIn } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';

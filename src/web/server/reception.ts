@@ -51,13 +51,20 @@ export class Reception {
   async #byLink(peer: Peer, secret: string, admitted: () => void): Promise<void> {
     const app = this.#app;
     const link = await linkWith(app, secret);
-    const stored = link && (await readMatch(app, link.board.id));
-    if (!link || !stored) return peer.turnAway('expired');
+    if (!link) return peer.turnAway('expired');
     admitted();
+    const stored = link.board.kind === 'match' ? await readMatch(app, link.board.id) : null;
     const [{ settings }] = await profilesOf(app, [link.userId]);
     const language = languageOf(settings.language ?? link.language);
-    const seat = seatOf(stored.match, link.userId);
-    peer.send({ type: 'welcome', seat, mayEdit: seat !== null, language, theme: settings.theme ?? 'wood' });
+    const seat = stored && seatOf(stored.match, link.userId);
+    peer.send({
+      type: 'welcome',
+      seat,
+      mayEdit: seat !== null || !stored,
+      language,
+      theme: settings.theme ?? 'wood',
+      showsThreats: settings.threats && seat !== null && stored?.match.terms.level !== null,
+    });
 
     const guest = { peer, link, language, isVisible: false, watchedUntil: 0, sequel: null };
     const room = this.#hall.enter(guest);

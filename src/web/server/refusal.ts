@@ -6,12 +6,7 @@ type OverLimit = { readonly refused: keyof Catalogue['limits']; readonly most: n
 
 /** Every refusal that the page can be told. A handler that returns any other fails to compile. */
 export type Refusal =
-  | Plain
-  | OverLimit
-  | RulesRefusal
-  | { readonly refused: 'not-your-turn' }
-  | { readonly refused: 'too-fast' }
-  | { readonly refused: 'only-watching' };
+  Plain | OverLimit | RulesRefusal | { readonly refused: 'not-your-turn' } | { readonly refused: 'too-fast' };
 
 const withoutMarkdown = (text: string): string => text.replace(/`|\*\*/g, '');
 
@@ -21,7 +16,7 @@ export function describeRefusal(words: Catalogue, refusal: Refusal, size?: numbe
   if (refusal.refused === 'stale') return live.movedOn;
   if (refusal.refused === 'not-your-turn') return live.notYourTurn;
   if (refusal.refused === 'too-fast') return live.tooFast;
-  if (refusal.refused === 'only-watching' || refusal.refused === 'not-a-player') return live.onlyWatching;
+  if (refusal.refused === 'not-a-player') return live.onlyWatching;
   const isPlain = (other: Refusal): other is Plain => other.refused in words.refusals;
   const isOverLimit = (other: Refusal): other is OverLimit => other.refused in words.limits;
   if (isPlain(refusal)) return withoutMarkdown(words.refusals[refusal.refused]);

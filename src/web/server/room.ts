@@ -1,12 +1,14 @@
-import type { App, StoredMatch } from '../../app/app.js';
+import type { App, Place, StoredMatch } from '../../app/app.js';
 import { type Board, isInForce } from '../../app/live/links.js';
 import { sequelOf } from '../../app/live/sequels.js';
+import { variationsOf } from '../../app/live/study.js';
 import { noteWatching, readMatch } from '../../app/live/watching.js';
 import { namesOf } from '../../app/presence.js';
+import { type Analysis, readAnalysis } from '../../app/study/analyses.js';
 import { peopleIn, seatOf } from '../../match/index.js';
 import { PING_MS, type Report } from '../protocol.js';
 import type { Guest } from './guest.js';
-import { gameView } from './views.js';
+import { analysisView, gameView } from './views.js';
 
 /** Changes come as hints, which can be lost, so each room also reads everything again this often. */
 const LOOK_MS = 5000;
@@ -18,6 +20,7 @@ export class Room {
   readonly guests = new Set<Guest>();
   /** As last read. */
   match: StoredMatch | null = null;
+  #analysis: Analysis | null = null;
   readonly #app: App;
   readonly #board: Board;
   readonly #timer = setInterval(() => this.#look(), LOOK_MS);
@@ -27,6 +30,11 @@ export class Room {
   constructor(app: App, board: Board) {
     this.#app = app;
     this.#board = board;
+  }
+
+  /** A link was judged where it was asked for, and from then on acts where its board is. */
+  get place(): Place | undefined {
+    return (this.match ?? this.#analysis)?.place;
   }
 
   close(): void {
@@ -60,6 +68,7 @@ export class Room {
     await this.#learnNames();
     await this.#inTurn(async () => {
       await this.#showMatch([guest]);
+      await this.#showAnalysis([guest]);
       await this.#showSequels([guest]);
     });
   }
@@ -69,6 +78,13 @@ export class Room {
     return this.#inTurn(async () => {
       if (version > (this.match?.version ?? 0)) await this.#showMatch([]);
     });
+  }
+
+  /** Every room hears of every analysis, since a new one may be that of its own finished game. */
+  async analysisChanged(id: string, version: number): Promise<void> {
+    const known = this.#analysis;
+    const isNews = known ? known.id === id && version > known.version : this.match?.match.phase === 'over';
+    if (isNews) await this.#inTurn(() => this.#showAnalysis([]));
   }
 
   /** Their link may have ended, or their next game begun. */
@@ -84,6 +100,7 @@ export class Room {
       this.#inTurn(async () => {
         await this.#checkLinks(this.guests);
         await this.#showMatch(this.guests);
+        await this.#showAnalysis([]);
         await this.#showSequels(this.guests);
       }),
     );
@@ -99,14 +116,26 @@ export class Room {
     if (this.#board.kind !== 'match') return;
     const before = this.match;
     const stored = await readMatch(this.#app, this.#board.id);
-    if (!stored) {
-      for (const { peer } of this.guests) peer.turnAway('expired');
-      return;
-    }
+    if (!stored) return this.#end();
     this.match = stored;
     const game = await gameView(this.#app, stored, this.#names);
     this.#send({ type: 'game', game }, stored.version === before?.version ? guests : this.guests);
     if (stored.match.phase !== before?.match.phase) await this.#showSequels(this.guests);
+  }
+
+  /** To everyone if it has changed, and otherwise to `guests`. */
+  async #showAnalysis(guests: Iterable<Guest>): Promise<void> {
+    if (this.match?.match.phase === 'running') return;
+    const before = this.#analysis;
+    const analysis = await (this.match ? variationsOf(this.#app, this.match) : readAnalysis(this.#app, this.#board.id));
+    this.#analysis = analysis;
+    if (!analysis && !this.match) return this.#end();
+    const audience = [...(analysis?.version === before?.version ? guests : this.guests)];
+    if (audience.length > 0) this.#send({ type: 'analysis', analysis: analysis && analysisView(analysis) }, audience);
+  }
+
+  #end(): void {
+    for (const { peer } of this.guests) peer.turnAway('expired');
   }
 
   async #showSequels(guests: Iterable<Guest>): Promise<void> {

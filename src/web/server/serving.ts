@@ -7,19 +7,17 @@ import type { Guest } from './guest.js';
 import { askRematch, doDeed, dropRematch, type Errand, giveHint, moveOn } from './playing.js';
 import { describeRefusal, type Refusal } from './refusal.js';
 import type { Room } from './room.js';
+import { advise, edit, review } from './studying.js';
 
 /** These wait for the engine or for a shared write, and must not hold up a move that follows. */
-const ASIDE: readonly Request['type'][] = ['hint', 'engine', 'review', 'seen', 'presence'];
+const ASIDE: readonly Request['type'][] = ['hint', 'engine', 'review', 'seen'];
 
 /** A request names no game and no person: the link does, and each use case judges the rest. */
 async function carryOut(errand: Errand, request: Request): Promise<Refusal | null> {
   const { app, guest, room } = errand;
-  if (request.type === 'presence') {
-    const isChanged = guest.isVisible !== request.visible;
-    Object.assign(guest, { isVisible: request.visible, language: request.language });
-    if (isChanged) await room.noteWatchers();
-    return null;
-  }
+  if (request.type === 'add' || request.type === 'prune') return edit(errand, request.type, request.line);
+  if (request.type === 'engine') return advise(errand, request.line);
+  if (request.type === 'review') return review(errand);
 
   const stored = room.match;
   if (!stored) return { refused: 'no-such-game' };
@@ -56,7 +54,7 @@ export function serve(app: App, guest: Guest, room: Room): (request: Request) =>
     const refuse = (text: string): void => peer.send({ type: 'refused', request: request.type, text });
     const words = wordsIn(guest.language);
     try {
-      const place = room.match?.place;
+      const { place } = room;
       if (!place || !(await isInForce(app, link))) return peer.turnAway('expired');
       const asker = { userId: link.userId, place, isManager: false, roleIds: [] };
       const refusal = await carryOut({ app, guest, room, asker }, request);
@@ -67,7 +65,12 @@ export function serve(app: App, guest: Guest, room: Room): (request: Request) =>
     }
   }
   return async (request) => {
-    const answering = answer(request);
-    if (!ASIDE.includes(request.type)) await answering;
+    if (request.type === 'presence') {
+      const isChanged = guest.isVisible !== request.visible;
+      guest.isVisible = request.visible;
+      guest.language = request.language;
+      if (isChanged) void room.noteWatchers();
+    } else if (ASIDE.includes(request.type)) void answer(request);
+    else await answer(request);
   };
 }

@@ -1,3 +1,4 @@
+import { threatsIn } from '../../../match/index.js';
 import { type BoardView, type Theme, viewOf } from '../../../render/view.js';
 import { barredPoints, isPoint, type Point } from '../../../rules/index.js';
 import type { AdviceView } from '../../protocol.js';
@@ -31,6 +32,7 @@ export function marksOf(state: State, { theme, numbers }: { theme: Theme; number
     barred: barredPoints(position).map(({ point }) => point),
     area: (stage?.kind === 'place' && stage.area) || undefined,
     offered: stage && 'offered' in stage ? stage.offered : undefined,
+    threats: isRunning && state.welcome?.showsThreats ? threatsIn(position).flatMap(({ stones }) => stones) : [],
     highlights: [...better, ...hinted].filter(isPoint),
     advised:
       adviceIn(state)?.moves.flatMap(({ move, chance }) => (isPoint(move) ? [{ point: move, chance }] : [])) ?? [],

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { isStar } from '../../../render/layout.js';
 import { STYLES, type Style } from '../../../render/styles.js';
-import { type Area, allPoints, type Color, columnName, type Point, pointName } from '../../../rules/index.js';
+import {
+  type Area,
+  allPoints,
+  type Color,
+  columnName,
+  type Point,
+  pointName,
+  samePoint,
+} from '../../../rules/index.js';
 import type { Marks } from './marks.js';
 
 /** In cells: the margin that holds the labels, the one opposite, and the whole side. */
@@ -169,6 +177,12 @@ export function Picture({ marks, isAimed }: { marks: Marks; isAimed: boolean }):
           {lastMove && at(lastMove, isNumbered ? ring(style.last) : <circle r="0.14" fill={style.last} />, 'last')}
         </g>
       )}
+      <g fill="none" stroke={style.highlight} stroke-width="0.07" stroke-linejoin="round">
+        {stones.map(
+          ({ point }) =>
+            marks.threats?.some((threat) => samePoint(threat, point)) && at(point, <path d="M0-.3.27.17H-.27z" />),
+        )}
+      </g>
       <g>{marks.highlights?.map((point) => at(point, ring(style.highlight)))}</g>
       <g>
         {marks.advised.map(({ point, chance }, rank) =>

@@ -117,7 +117,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
           <Tool
             icon="undo"
             label={buttons.undo}
-            disabled={offer !== null || !game.actors.includes(seat)}
+            disabled={offer !== null || !game.actors.includes(seat, terms.from?.split(' ').length)}
             onClick={() => table.ask({ type: 'offer', kind: 'undo', turn })}
           />
         )}

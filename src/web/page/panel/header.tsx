@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { describeVariant } from '../../../i18n/describe-rules.js';
 import type { Language } from '../../../i18n/index.js';
 import { type Terms, writeTimeControl } from '../../../match/index.js';
@@ -20,17 +21,36 @@ interface Props {
   prefer(change: Partial<Preferences>): void;
 }
 
-export function describeTerms(words: Words, { variant, time, level, rated }: Terms): string {
-  const parts = [describeVariant(words, variant), level === null && writeTimeControl(time), rated && words.board.rated];
-  return parts.filter(Boolean).join(' · ');
+export function describeTerms(words: Words, { variant, time, level, rated, from }: Terms): string {
+  const { units } = words.names;
+  const [written] = writeTimeControl(time).split('/');
+  const span = written.replace(/[dhms]/g, (unit) => units[unit as keyof typeof units]);
+  return [
+    describeVariant(words, variant),
+    level === null && (time.kind === 'per-move' ? words.games.timePerMove(span) : span),
+    rated && words.board.rated,
+    from && words.board.setPosition(from.split(' ').length),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** It never changes during a game, so the board under it never moves. */
+function describeBoard(words: Words, { view, analysis }: State): string | null {
+  if (!view) return analysis && describeVariant(words, { ...analysis, opening: 'free' });
+  const { terms, series } = view;
+  const place = series && terms.games && words.series.game(series.game, terms.games);
+  return [describeTerms(words, terms), place].filter(Boolean).join(' · ');
 }
 
 const ownName = (language: Language): string | undefined =>
   new Intl.DisplayNames(language, { type: 'language' }).of(language);
 
-export function Header({ state: { view, analysis, welcome }, settings, prefer }: Props): JSX.Element {
+export function Header({ state, settings, prefer }: Props): JSX.Element {
   const words = useWords();
   const { live, names } = words;
+  const { view, welcome } = state;
+  const dialog = useRef<HTMLDialogElement>(null);
   const toggle = (key: 'numbers' | 'confirm'): JSX.Element => (
     <label>
       {live.settings[key]}
@@ -44,11 +64,7 @@ export function Header({ state: { view, analysis, welcome }, settings, prefer }:
           {view ? live.title : live.study.title}
           {!welcome?.mayEdit && <span class="badge">{live.watching}</span>}
         </h1>
-        <p>
-          {view
-            ? describeTerms(words, view.terms)
-            : analysis && describeVariant(words, { ...analysis, opening: 'free' })}
-        </p>
+        <p>{describeBoard(words, state)}</p>
       </div>
       <button
         type="button"
@@ -59,10 +75,15 @@ export function Header({ state: { view, analysis, welcome }, settings, prefer }:
       >
         <Icon name={settings.sound ? 'sound' : 'muted'} />
       </button>
-      <button type="button" aria-label={live.settings.title} title={live.settings.title} popovertarget="settings">
+      <button
+        type="button"
+        aria-label={live.settings.title}
+        title={live.settings.title}
+        onClick={() => dialog.current?.showModal()}
+      >
         <Icon name="settings" />
       </button>
-      <div id="settings" popover="auto">
+      <dialog ref={dialog} aria-label={live.settings.title} closedby="any">
         <h2>{live.settings.title}</h2>
         <label>
           {live.settings.theme}
@@ -92,7 +113,12 @@ export function Header({ state: { view, analysis, welcome }, settings, prefer }:
         </label>
         {toggle('numbers')}
         {navigator.maxTouchPoints > 0 && toggle('confirm')}
-      </div>
+        <div class="row">
+          <button type="button" onClick={() => dialog.current?.close()}>
+            {words.buttons.back}
+          </button>
+        </div>
+      </dialog>
     </header>
   );
 }

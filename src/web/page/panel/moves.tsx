@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { describeRenjuOpening } from '../../../i18n/describe-game.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import {
   colorOfMove,
@@ -30,7 +31,7 @@ export function Steps({ table, state }: PanelProps): JSX.Element {
 
   useEffect(() => {
     function step(event: KeyboardEvent): void {
-      if (event.altKey || event.metaKey || (event.target as Element).matches('input, select')) return;
+      if (event.altKey || event.metaKey || (event.target as Element).matches('input, dialog *')) return;
       const byKey: Record<string, Line> = {
         Home: targets.first,
         ArrowLeft: targets.back,
@@ -69,7 +70,8 @@ const MOST_SHOWN = 600;
 /** The main line in columns, with each variation set in under the move that it replaces. */
 export function Moves({ table, state }: PanelProps): JSX.Element {
   const words = useWords();
-  const { tree, position } = sceneOf(state);
+  const { game, tree, position } = sceneOf(state);
+  const opening = game && describeRenjuOpening(words, game);
   const walked = treeOfLine(position.moves);
   const list = useRef<HTMLElement>(null);
   const findings = typeof state.review === 'object' ? (state.review?.findings ?? []) : [];
@@ -124,6 +126,7 @@ export function Moves({ table, state }: PanelProps): JSX.Element {
 
   return (
     <nav class="moves" ref={list} aria-label={words.live.moves}>
+      {opening && <small class="opening">{opening}</small>}
       {lineFrom(tree.children, [], true)}
     </nav>
   );

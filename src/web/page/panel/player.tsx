@@ -39,6 +39,7 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
   if (!view || !game) return null;
   const color = colorOfSeat(game, seat);
   const { level, time } = view.terms;
+  const rating = view.ratings?.[seat];
   const isActing = isRunning && game.stage?.seat === seat;
   return (
     <div class={`player ${side}${isActing ? ' acting' : ''}`}>
@@ -48,8 +49,14 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
         <small>
           {words.names.colors[color]}
           {welcome?.seat === seat && ` · ${words.live.you}`}
+          {rating && ` · ${rating.before} → ${rating.after}`}
         </small>
       </div>
+      {view.series && (
+        <span class="score" title={words.series.score(view.series.score.join('–'))}>
+          {String(view.series.score[seat]).replace(/^0\.5|\.5/, '½')}
+        </span>
+      )}
       {level === null && <Clock state={state} seat={seat} baseMs={time.baseMs} />}
     </div>
   );

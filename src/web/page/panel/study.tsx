@@ -71,7 +71,7 @@ function Advice({ table, advice: { moves } }: PanelProps & { advice: AdviceView 
 export function Study({ table, state }: PanelProps): JSX.Element {
   const { live } = useWords();
   const { study } = live;
-  const { review, view, welcome } = state;
+  const { review, view, analysis, welcome } = state;
   const { position, mainLine, parting } = sceneOf(state);
   const line = position.moves;
   const advice = adviceIn(state);
@@ -96,7 +96,7 @@ export function Study({ table, state }: PanelProps): JSX.Element {
           onClick={() => table.ask({ type: 'review' }) && table.set({ review: 0 })}
         />
         {isVariation && <Tool icon="undo" label={live.backToGame} onClick={() => table.goTo(line.slice(0, parting))} />}
-        {welcome?.mayEdit && (isVariation || (!view && line.length > 0)) && (
+        {welcome?.mayEdit && (isVariation || (!view && line.length > (analysis?.gameLength ?? 0))) && (
           <Tool icon="prune" label={study.deleteBranch} onClick={() => table.prune(line)} />
         )}
       </div>

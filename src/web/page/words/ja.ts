@@ -1,1 +1,12 @@
-export { board, buttons, live, names, referee, result, rulings } from '../../../i18n/ja/index.js';
+export {
+  board,
+  buttons,
+  games,
+  live,
+  names,
+  opening,
+  referee,
+  result,
+  rulings,
+  series,
+} from '../../../i18n/ja/index.js';
