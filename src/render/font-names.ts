@@ -6,7 +6,8 @@ const require = createRequire(import.meta.url);
 
 /** Each comes in slices of some tens of kilobytes, so only the slices that a name needs are ever loaded. */
 const FONTS = [
-  { from: '@fontsource/inter', name: 'inter', weight: '600' },
+  // The board's letters come from one of these files, and would go with it.
+  { from: '@fontsource/inter', name: 'inter', weight: '600', stays: true },
   { from: '@fontsource-variable/noto-sans-sc', name: 'noto-sans-sc', weight: 'wght' },
   { from: '@fontsource-variable/noto-sans-kr', name: 'noto-sans-kr', weight: 'wght' },
 ];
@@ -17,6 +18,7 @@ const TIGHTEST = 0.85;
 interface Slice {
   readonly family: string;
   readonly file: string;
+  readonly stays?: boolean;
   readonly ranges: readonly (readonly number[])[];
 }
 
@@ -24,12 +26,13 @@ let slices: Slice[] | undefined;
 const registered = new Map<Slice, FontKey>();
 
 function listSlices(): Slice[] {
-  return FONTS.flatMap(({ from, name, weight }) =>
+  return FONTS.flatMap(({ from, name, weight, stays }) =>
     Object.entries(require(`${from}/unicode.json`) as Record<string, string>).map(([key, ranges]) => {
       const slice = `${name}-${key.replace(/[[\]]/g, '')}`;
       return {
         family: `Gomoku ${slice}`,
         file: `${from}/files/${slice}-${weight}-normal.woff2`,
+        stays,
         ranges: ranges
           .split(',')
           .map((range) => range.match(/[\dA-F]+/gi)?.map((hex) => Number.parseInt(hex, 16)) ?? []),
@@ -63,8 +66,9 @@ function familiesFor(text: string): string {
 
 /** For when a picture is done. Kept, the slices would grow to over 100 MiB. */
 export function releaseNameFonts(): void {
-  GlobalFonts.removeBatch([...registered.values()]);
-  registered.clear();
+  const released = [...registered].filter(([slice]) => !slice.stays);
+  if (released.length > 0) GlobalFonts.removeBatch(released.map(([, key]) => key));
+  for (const [slice] of released) registered.delete(slice);
 }
 
 export interface NameLettering {

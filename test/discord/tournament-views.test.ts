@@ -8,6 +8,7 @@ import { signUpMessage } from '../../src/discord/tournaments/views/sign-up.js';
 import { finalMessage, standingsMessage } from '../../src/discord/tournaments/views/standings.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { parseTimeControl } from '../../src/match/index.js';
+import { renderChart } from '../../src/render/chart.js';
 import { drawableName } from '../../src/render/font-names.js';
 
 const AT = 1_800_000_000_000;
@@ -172,6 +173,8 @@ it('the CSV keeps names as text', () => {
 });
 
 describe('a picture', () => {
+  const chart = () => renderChart({ kind: 'rating', values: [1500, 1600] });
+  const chartAtFirst = chart();
   const pictureOf = (sheet, name: string, page = 0) =>
     standingsMessage(wordsIn('en'), sheet, { page, pictureNames: new Map([[idOf(1), name]]) }).file.data;
 
@@ -182,6 +185,11 @@ describe('a picture', () => {
     const sheet = sheetOf('round-robin', 3);
     for (const [a, b] of ['山田', 'たろ', '김민', 'ễả', 'Жя'])
       expect(pictureOf(sheet, a).equals(pictureOf(sheet, b))).toBe(false);
+  });
+
+  it('leaves the font that the other pictures use', () => {
+    pictureOf(sheetOf('swiss', 3), 'Ann 山田');
+    expect(chart().equals(chartAtFirst)).toBe(true);
   });
 
   it('shows a large bracket in sections that a phone can read', () => {
