@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { readRecords } from '../../src/records/index.js';
 import { gamesOfRound, openTournament, pointsIn, resignTo } from '../support/club.js';
@@ -135,6 +135,18 @@ it('an arena pairs people as they finish and as they come, until its time is up'
 });
 
 describe('running a club', () => {
+  it('shows who is in the final standings, although Discord does not give their names', async () => {
+    const { alice, channel, people } = await started(3, { rounds: 1 });
+    await channel.waitFor('has begun');
+    world.discord.setFaults(({ path }) => (/^\/users\/\d+$/.test(path) ? { answer: 503 } : undefined));
+    onTestFinished(() => void world.discord.setFaults(() => undefined));
+    // The names that it has seen are kept in memory.
+    await world.restart();
+    await alice.run('tournament result', { player: people[0], result: 'win' });
+    const final = await channel.waitFor(({ read }) => read.includes('@Ann wins') && !read.includes('unknown-user'));
+    expect([final.pinged, final.read]).toEqual([[people[0].id], expect.stringContaining('@Дима')]);
+  });
+
   it('asks which of two namesakes to cancel, and then confirms', async () => {
     const { alice, channel } = world.newChannel();
     const [older] = [

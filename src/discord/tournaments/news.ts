@@ -16,6 +16,8 @@ const LOOK_AGAIN_MS = 200;
 interface Post {
   readonly draw: Wanted['draw'];
   readonly rest: News | null;
+  /** Someone whom it does not ping could not be named in time, and would show as an unknown user. */
+  readonly lacksNames?: boolean;
 }
 
 const postOf = (told: Told | null): Post | 'stale' =>
@@ -33,8 +35,10 @@ async function prepare(chat: Chat, sheet: Sheet, news: News): Promise<Post | 'st
       const unplayed = pairings.flatMap(({ matchId, first, second }) =>
         matchId || second === null ? [] : [first, second],
       );
-      const names = await chat.names.learn(unplayed.flatMap((seed) => playerAt(sheet, seed) ?? []));
-      return postOf(pairingsTold({ words, sheet, links, names }, news));
+      const players = unplayed.flatMap((seed) => playerAt(sheet, seed) ?? []);
+      const names = await chat.names.learn(players);
+      const { message, rest } = pairingsTold({ words, sheet, links, names }, news);
+      return { draw: async () => message, rest, lacksNames: players.some((player) => !names.has(player)) };
     }
     case 'roll-call': {
       const entrants = await loadEntrants(app.database.sql, tournament.id);
@@ -44,7 +48,11 @@ async function prepare(chat: Chat, sheet: Sheet, news: News): Promise<Post | 'st
       // Before the end, the one standings message shows them.
       if (!tournament.final) return 'stale';
       const names = await namesIn(chat, sheet);
-      return { draw: async (canAttach) => finalMessage(words, sheet, names, canAttach), rest: null };
+      return {
+        draw: async (canAttach) => finalMessage(words, sheet, await namesIn(chat, sheet), canAttach),
+        rest: null,
+        lacksNames: sheet.entrants.some(({ player }) => player !== null && !names.has(player)),
+      };
     }
     default:
       return postOf({ message: noticeMessage(words, sheet, news), rest: null });
@@ -65,9 +73,14 @@ export async function postNews(chat: Chat, id: string): Promise<void> {
     });
   }
   if (post !== 'stale') {
-    await sender.inTurn(`post ${place.channelId}`, 'board', () =>
+    const { channelId } = place;
+    const posted = await sender.inTurn(`post ${channelId}`, 'board', () =>
       sender.post(place, post.draw, `${id}-news-${newsPosted}`),
     );
+    // An edit may mention anyone, since it pings nobody.
+    if (post.lacksNames && posted !== 'refused') {
+      await sender.inTurn(`edit ${channelId}`, 'reminder', () => sender.edit(posted.message, place, post.draw));
+    }
   }
   await noteTold(app, tournament, post === 'stale' ? null : post.rest);
 }
