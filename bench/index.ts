@@ -9,6 +9,8 @@ import { benchThinking } from './bot/thinking.js';
 import { benchRecords } from './records.js';
 import { benchRender } from './render.js';
 import { benchReview } from './review.js';
+import { benchTaps } from './taps.js';
+import { benchClick, benchPage, benchSockets } from './web/index.js';
 
 const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   render: benchRender,
@@ -20,6 +22,10 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   flags: benchFlags,
   memory: benchMemory,
   review: benchReview,
+  taps: benchTaps,
+  click: benchClick,
+  sockets: benchSockets,
+  page: benchPage,
   records: benchRecords,
 };
 

@@ -107,7 +107,9 @@ export class JobRunner {
       kinds: known.flatMap(([kind, { needsOwnShard }]) => (needsOwnShard ? [] : kind)),
       before: now - ADOPT_AFTER_MS,
     };
-    const due = await dueJobs(database.sql, { now, kinds, shards, shardCount, adopt, limit: BATCH });
+    // A running job that has been scheduled anew is due too, and must not crowd the others out.
+    const limit = BATCH + this.#running.size;
+    const due = await dueJobs(database.sql, { now, kinds, shards, shardCount, adopt, limit });
     const wanted = due.filter((job) => !this.#running.has(keyOf(job)) && take(job));
     if (wanted.length === 0) return;
 
@@ -117,7 +119,7 @@ export class JobRunner {
       return jobs;
     }, REPEATABLE);
     for (const job of claimed) if (job) this.#running.set(keyOf(job), { job, done: this.#run(job) });
-    if (due.length === BATCH) this.#isWanted = true;
+    if (due.length === limit) this.#isWanted = true;
   }
 
   async #run(job: Job): Promise<void> {

@@ -89,8 +89,11 @@ export class Answering {
     const announced = held?.send;
     if (held) held.send = null;
     const type = as === 'new' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage;
-    const responded = await this.#webhook.respond(type, payload).catch((error: unknown) => {
+    const responded = await this.#webhook.respond(type, payload).catch(async (error: unknown) => {
       if (held && announced && isMalformed(error)) held.send = announced;
+      // Only a new message has to be looked for.
+      else if (announced && as !== 'new')
+        await recordOutcome(this.#chat.app, subject, { ...announced, mayMakeV2: isV2(payload.body) }, 'lost');
       throw error;
     });
     if (!announced || !responded.message) return responded;

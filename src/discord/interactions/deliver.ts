@@ -35,6 +35,12 @@ export async function deliver(
       ? answering.send(shows, as, payload, hasPinged)
       : webhook.respond(as === 'new' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage, payload);
 
+  // Another answer has since replaced the message's picture, or turned it into Components V2. The mender has the last word.
+  const unlessOvertaken = (error: unknown): Promise<Responded> => {
+    if (!isMalformed(error)) throw error;
+    return webhook.respond(ResponseType.DeferredMessageUpdate);
+  };
+
   switch (answer.kind) {
     case 'modal':
       await webhook.respond(ResponseType.Modal, { body: { ...answer.modal } });
@@ -50,16 +56,13 @@ export async function deliver(
       if (answer.dismiss) await webhook.remove();
       return;
     case 'buttons':
-      if (!tapped) return;
-      await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows).catch((error: unknown) => {
-        // A move has overtaken the tap and replaced the picture that it names, so the buttons are not wanted.
-        if (!isMalformed(error)) throw error;
-        return webhook.respond(ResponseType.DeferredMessageUpdate);
-      });
+      if (tapped) await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows).catch(unlessOvertaken);
       return;
-    case 'update':
-      await send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);
+    case 'update': {
+      const updating = send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);
+      await (answer.shows ? updating.catch(unlessOvertaken) : updating);
       return;
+    }
     case 'later': {
       const flags = answer.as === 'private' ? MessageFlags.Ephemeral : undefined;
       if (answer.as === 'update') await webhook.respond(ResponseType.DeferredMessageUpdate);

@@ -39,16 +39,22 @@ export class Webhook {
   async respond(type: InteractionResponseType, payload?: Payload): Promise<Responded> {
     const hasMessage =
       type === InteractionResponseType.ChannelMessageWithSource || type === InteractionResponseType.UpdateMessage;
-    try {
-      const result = (await this.#rest.post(Routes.interactionCallback(this.interactionId, this.token.token), {
+    const post = (): Promise<unknown> =>
+      this.#rest.post(Routes.interactionCallback(this.interactionId, this.token.token), {
         auth: false,
         query: hasMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
         body: { type, data: payload?.body },
         files: payload?.files,
+      });
+    try {
+      // discord.js repeats a request after a reset or a 5xx, but not after a connection that was closed under it.
+      const result = (await post().catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== 'UND_ERR_SOCKET') throw error;
+        return post();
       })) as CallbackResult;
       return hasMessage ? { message: result.resource?.message } : {};
     } catch (error) {
-      // discord.js repeats a request that seemed to fail, and the first may have gone through.
+      // A request that seemed to fail was repeated, and the first had gone through.
       if (!isPermanent(error) || error.code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
       if (!hasMessage) return {};
       return { message: (await this.#rest.get(this.#original(), { auth: false })) as APIMessage, isLookedUp: true };

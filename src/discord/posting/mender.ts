@@ -104,8 +104,10 @@ export class Mender {
       this.#answers.get(id)?.has(key) || (settledAt > now && settledAt - now <= ANSWER_GRACE_MS);
     if (posting.sends.some(isOnItsWay)) return this.#rest(errand, posting, now + SECOND);
 
-    const unsure = posting.sends.find((send) => !canRepeat(send, now));
-    if (unsure) return { queue: null, lane: 'board', take: () => lookInto(this.#chat, errand, unsure) };
+    const unsure = posting.sends.filter((send) => !canRepeat(send, now));
+    const lookIntoAll = async (): Promise<void> =>
+      void (await Promise.all(unsure.map((send) => lookInto(this.#chat, errand, send))));
+    if (unsure.length > 0) return { queue: null, lane: 'board', take: lookIntoAll };
 
     const plan = await display.plan(this.#chat, id, posting, callerId);
     if (!plan) {

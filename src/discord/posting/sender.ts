@@ -118,7 +118,8 @@ export class Sender {
       return (await this.tokenRest.get(webhook.route as RouteLike, { auth: false })) as APIMessage;
     } catch (error) {
       if (!isPermanent(error)) throw error;
-      return error.code === Code.UnknownMessage ? null : undefined;
+      // An interaction that was never acknowledged has no webhook.
+      return error.code === Code.UnknownMessage || error.code === Code.UnknownWebhook ? null : undefined;
     }
   }
 
