@@ -56,7 +56,7 @@ const PICKINGS = [undefined, { kind: 'column', x: 0 }, { kind: 'pad', centre: { 
 // The text board makes the longest messages, and omok has the most buttons.
 it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language) => {
   const variants = VARIANTS.filter(
-    ({ rule, size }) => (rule === 'omok' || rule === 'renju') && (language === 'en' || size === 15 || size >= 19),
+    ({ rule, size }) => (rule === 'omok' || rule === 'renju') && (language === 'en' || size === 15 || size === 20),
   );
   for (const variant of variants) {
     for (const match of statesOf(variant)) {

@@ -10,11 +10,11 @@ beforeAll(async () => {
 afterAll(() => world.stop());
 
 describe('rule sets', () => {
-  it('disable a barred point, and explain it by its two threes', async () => {
+  it('refuse a barred point, and explain it by its two threes', async () => {
     const { alice, bob } = world.newChannel();
     await startGame(alice, bob, { rule: 'renju' });
     const board = await playMoves(alice, bob, 'f8 a1 g8 a3 h9 a5 h10 a7');
-    expect((await alice.press(board, 'H')).message.button('H8').disabled).toBe(true);
+    expect((await alice.press(await alice.press(board, 'H'), 'H8')).text).toContain('double-three');
     const refused = await alice.run('move', { at: 'h8' });
     expect([refused.private, refused.files.length]).toEqual([true, 1]);
     expect(refused.text).toContain('double-three (F8-G8-H8 and H8-H9-H10)');

@@ -50,12 +50,39 @@ describe('the pad', () => {
 
   it('asks first with `confirm`, and leaves no private message behind', async () => {
     const { alice, bob, channel } = world.newChannel();
-    const settings = await alice.choose(await alice.run('settings'), 'pad', 'setting:picker');
+    const settings = await alice.choose(await alice.run('settings'), 'pad', { customId: 'setting:picker' });
     expect((await alice.press(settings, 'Confirm: off')).text).toContain('Confirm each tapped move: **on**');
     await alice.press(await alice.press(await startGame(alice, bob), 'G7'), 'Play G7');
     await channel.waitFor('Last move: **G7**');
     await expect.poll(() => privateTo(alice).map(({ id }) => id)).toEqual([settings.message.id]);
   });
+});
+
+it('a second tap on the spot of a move answers no opening, plays no stone and offers nothing', async () => {
+  const { alice, bob } = world.newChannel();
+  await bob.run('settings', { picker: 'pad' });
+  await startGame(alice, bob, { opening: 'soosyrv-8' });
+  let board = (await alice.run('move', { at: 'h8 h9 j7' })).message;
+  /** Taps, and gives the button that then stands there. */
+  async function tap(player, label) {
+    const fromBottom = board.rows.toReversed().map((row) => row.components.findIndex((each) => each.label === label));
+    const row = fromBottom.findIndex((index) => index >= 0);
+    board = (await player.press(board, label)).message;
+    return board.rows.toReversed()[row].components[fromBottom[row]];
+  }
+  const point = await tap(bob, 'Take White');
+  expect((await bob.press(board, point.label)).buttons).toContain(`Play ${point.label}`);
+  expect(await tap(bob, 'G8')).toMatchObject({ disabled: true });
+  expect(board.buttons.filter((label) => /^\d$/.test(label))).toHaveLength(8);
+  for (const [player, at] of [
+    [bob, '1'],
+    [alice, 'black'],
+    [alice, 'h7'],
+    [bob, 'h7'],
+  ])
+    board = (await player.run('move', { at })).message;
+  expect(await tap(bob, board.buttons[22])).toMatchObject({ disabled: true });
+  expect(board.buttons).toEqual(expect.arrayContaining(['Draw', 'Undo', 'Pass']));
 });
 
 describe('a board', () => {
@@ -249,8 +276,8 @@ it.each(LANGUAGES)("every suggestion's name reads as its value in %s", async (la
     if (language !== 'en') expect(choice.name).not.toMatch(/\d[dhms]\b|move/);
   }
 
-  const challenge = await alice.run('challenge', { opponent: bob, color: 'black', opening: 'soosyrv-8' });
-  expect(challenge.text.includes('3d/move')).toBe(language === 'en');
+  const challenge = await alice.run('challenge', { opponent: bob, color: 'black', opening: 'soosyrv-8', clock: '3d' });
+  expect(challenge.text.includes('/move')).toBe(language === 'en');
   await bob.press(challenge, challenge.buttons[0]);
   const [game] = await alice.autocomplete('move', 'game');
   for (const [player, typed, place] of [

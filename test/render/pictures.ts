@@ -33,6 +33,13 @@ export function everyMark(size: number, theme: Theme): BoardView {
     barred: [at(3, 0)],
     offered: [at(1, 4), at(0, 2)],
     highlights: [at(1, 0), at(3, 4)],
+    labels: [
+      { point: at(4, 0), text: '1', tone: 'good' },
+      { point: at(3, 1), text: '57', tone: 'plain' },
+      { point: at(2, 1), text: 'X', tone: 'bad' },
+    ],
+    threats: [at(1, 0), line[4]],
+    frame: { from: at(0, 0), to: at(4, 4) },
     ghost: { point: at(4, 2), color: size % 2 ? 'white' : 'black' },
     area: { side: 3, where: size === 15 ? 'outside' : 'inside' },
   };

@@ -88,7 +88,7 @@ export async function readStart(
   // An id can look like three moves, so a game comes first.
   const game = isId(id) ? await findMatch(app, viewer, id) : null;
   const records = game && !isRefusal(game) ? readGame(game, move, wanted) : readText(typed, wanted, usual);
-  if (isRefusal(records)) return isRefusal(game) ? game : records;
+  if (isRefusal(records)) return isRefusal(game) && records.refused !== 'illegal-move' ? game : records;
 
   const [{ rule, size, moves, result }] = records;
   if (moves.length === 0) return { refused: 'empty-record' };

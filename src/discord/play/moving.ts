@@ -43,7 +43,12 @@ async function play(
   const played = await act(call.app, call, stored, { type: 'play', acts, turn });
   if (isRefusal(played)) return refuseMove(call, stored, played);
   const picking = actingPlayer(played.match) === call.userId ? pad : undefined;
-  return showMatch(call, played, { edit: isBrisk(call, played), picking });
+  const spot = call.source?.spot;
+  return showMatch(call, played, {
+    edit: isBrisk(call, played),
+    picking,
+    tap: spot ? { by: call.userId, spot } : undefined,
+  });
 }
 
 /** An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next. */

@@ -203,11 +203,11 @@ export const series = {
 
 export const briefs = {
   rules: {
-    freestyle: 'five or more in a row wins.',
-    standard: 'exactly five in a row wins, and six does not.',
-    renju: 'five in a row wins, but Black may not make a double-three, a double-four or six in a row.',
-    caro: 'exactly five in a row wins, unless it is blocked at both ends.',
-    omok: 'exactly five in a row wins, and nobody may make a double-three.',
+    freestyle: 'make five or more in a row.',
+    standard: 'make exactly five in a row. Six does not count.',
+    renju: 'make five in a row, but Black may not make a double-three, a double-four or six in a row.',
+    caro: 'make exactly five in a row, not blocked at both ends.',
+    omok: 'make exactly five in a row. Nobody may make a double-three.',
   },
   openings: {
     pro: 'Black opens on the centre, and plays its second stone outside the central 5×5.',

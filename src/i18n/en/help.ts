@@ -10,6 +10,18 @@ export const help = {
 
 In the picture, Black has won. Pick a topic below for the other commands, the rule sets and the openings.`,
   },
+  more: {
+    title: 'More ways to play',
+    text: `\`/settings picker:pad\` puts the points near the play under the board, so that most moves take one tap. \`/settings confirm:True\` shows each tapped move before it is played.
+
+\`/challenge games:4\` plays a match, with the seats swapping. Rematches keep a running score too.
+
+\`thread:True\` gives a game a thread of its own, and only its result reaches the channel.
+
+\`from\` starts an unrated game from moves, a link or a finished game's id, which a move number may follow.
+
+Where a board has an Open board button, it leads to a live board, on which you tap the point itself.`,
+  },
   commands: { title: 'All commands' },
   clocks: {
     title: 'Clocks',
@@ -23,7 +35,9 @@ Whoever runs out of time loses. Time while I was offline is given back. On clock
 
 \`/replay\` steps through a finished game, or a record that you paste or upload. Its Review button finds the move that lost and the wins that were missed. \`/export\` saves a game as a record, a picture or an animation.
 
-\`/puzzle\` gives the day's puzzle. Solve it day after day to build a streak.`,
+\`/puzzle\` gives the day's puzzle. Solve it day after day to build a streak.
+
+\`/computer level:even\` adapts to you, so that you win about half. \`/settings threats:True\` marks open threes and fours while you learn. \`/analyse\` opens a board where the channel can try variations and ask the engine.`,
   },
   clubs: {
     title: 'Ratings and tournaments',
@@ -31,7 +45,9 @@ Whoever runs out of time loses. Time while I was offline is given back. On clock
 
 \`/tournament create\` opens a Swiss or a round robin for 3 to 128 players. They tap Join and the organiser taps Start. After that I pair each round by myself, and ping you when your game begins.
 
-A server manager can set the defaults, give each game a thread, or annul a game with \`/setup\`.`,
+A server manager can set the defaults, give each game a thread, or annul a game with \`/setup\`.
+
+\`format\` also offers a knockout, a league and an arena. With \`start\` and \`repeat\`, an event runs with no organiser at hand. \`/tournament list\` shows the events, and \`/tournament season\` adds them up. \`/setup\` also sets the language, the organisers' and champion's roles, and a channel for the daily puzzle.`,
   },
   /** Plain text, since the terminal game shows them too. Each `example` describes a drawing. */
   rules: {

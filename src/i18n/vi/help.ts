@@ -10,6 +10,18 @@ export const help = {
 
 Trong hình, Đen đã thắng. Chọn một mục bên dưới để xem các lệnh khác, các luật (có luật Caro chặn hai đầu) và các kiểu khai cuộc.`,
   },
+  more: {
+    title: 'Thêm cách chơi',
+    text: `\`/settings picker:pad\` đặt các ô quanh chỗ đang đánh ngay dưới bàn cờ, nên phần lớn nước đi chỉ cần một lần bấm. \`/settings confirm:True\` cho bạn xem trước khi đi.
+
+\`/challenge games:4\` đấu một trận nhiều ván, đổi bên sau mỗi ván. Tái đấu cũng giữ tỉ số.
+
+\`thread:True\` cho ván cờ một chủ đề riêng, và trong kênh chỉ hiện kết quả.
+
+\`from\` bắt đầu một ván không xếp hạng từ các nước đi, một liên kết hoặc mã ván đã xong, có thể kèm số nước.
+
+Nếu có nút mở bàn cờ, nó dẫn tới bàn cờ trực tiếp, nơi bạn bấm thẳng vào ô.`,
+  },
   commands: { title: 'Tất cả các lệnh' },
   clocks: {
     title: 'Thời gian',
@@ -23,7 +35,9 @@ Ai hết giờ thì thua. Khoảng thời gian mình ngoại tuyến sẽ đư�
 
 \`/replay\` xem lại từng nước của một ván đã kết thúc, hoặc của biên bản bạn dán vào hay tải lên. Nút Phân tích sẽ tìm nước thua và những cơ hội thắng bị bỏ lỡ. \`/export\` lưu ván cờ thành biên bản, ảnh hoặc ảnh động.
 
-\`/puzzle\` đưa ra thế cờ của ngày. Hãy giải đều mỗi ngày để nối dài chuỗi của bạn.`,
+\`/puzzle\` đưa ra thế cờ của ngày. Hãy giải đều mỗi ngày để nối dài chuỗi của bạn.
+
+\`/computer level:even\` tự điều chỉnh để bạn thắng khoảng một nửa. \`/settings threats:True\` đánh dấu đường ba mở và đường bốn. \`/analyse\` mở một bàn cờ để cả kênh thử các biến và hỏi máy.`,
   },
   clubs: {
     title: 'Xếp hạng và giải đấu',
@@ -31,7 +45,9 @@ Ai hết giờ thì thua. Khoảng thời gian mình ngoại tuyến sẽ đư�
 
 \`/tournament create\` mở giải hệ Thụy Sĩ hoặc vòng tròn cho 3 đến 128 kỳ thủ. Mọi người bấm Tham gia, người tổ chức bấm Bắt đầu. Sau đó mình tự xếp cặp từng vòng và ping khi ván của bạn bắt đầu.
 
-Quản lý máy chủ có thể dùng \`/setup\` để đặt mặc định, tạo chủ đề riêng cho mỗi ván hoặc hủy kết quả một ván.`,
+Quản lý máy chủ có thể dùng \`/setup\` để đặt mặc định, tạo chủ đề riêng cho mỗi ván hoặc hủy kết quả một ván.
+
+\`format\` còn có loại trực tiếp, giải dài ngày và đấu trường. Với \`start\` và \`repeat\`, giải tự chạy mà không cần người tổ chức. \`/tournament list\` liệt kê các giải, còn \`/tournament season\` cộng điểm cả mùa. \`/setup\` cũng đặt ngôn ngữ, vai trò người tổ chức và nhà vô địch, cùng kênh đăng thế cờ của ngày.`,
   },
   rules: {
     freestyle: {

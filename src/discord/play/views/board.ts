@@ -5,8 +5,9 @@ import type { BoardView } from '../../../render/view.js';
 import { writeActs } from '../../../rules/index.js';
 import { LONGEST_CONTENT, lines, type Message } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
+import type { Spot } from '../../posting/spot.js';
 import { challengeMessage } from './challenge.js';
-import { boardControls, isChoice, resultControls } from './controls.js';
+import { boardControls, clearOf, isChoice, resultControls } from './controls.js';
 import { firstPicking, keepNote, type PickerName, type Picking, settled, withFrame } from './picker.js';
 import type { MatchScene } from './scene.js';
 import { headingText, threatsShown, turnText } from './status.js';
@@ -18,6 +19,8 @@ export interface BoardOptions {
   readonly numbers?: boolean;
   /** In place of the acting player's own picker. */
   readonly picking?: Picking | undefined;
+  /** The tap that made the last move. */
+  readonly tap?: { readonly by: string; readonly spot: Spot } | undefined;
 }
 
 export function isWatching(match: Match, player: string, now: number): boolean {
@@ -33,7 +36,7 @@ function ownPicker({ stored: { match }, profiles }: MatchScene): PickerName {
 }
 
 /** The message that shows a match in its channel: the challenge, the live board or the result. */
-export function matchMessage(scene: MatchScene, { numbers, picking: asked }: BoardOptions = {}): Message {
+export function matchMessage(scene: MatchScene, { numbers, picking: asked, tap }: BoardOptions = {}): Message {
   const { match } = scene.stored;
   if (match.phase === 'challenge' || match.phase === 'closed') return challengeMessage(scene);
   const view = viewIn(scene, numbers);
@@ -43,10 +46,11 @@ export function matchMessage(scene: MatchScene, { numbers, picking: asked }: Boa
   const game = gameIn(match);
   const own = ownPicker(scene);
   const picking: Picking = isChoice(game) ? { kind: 'columns' } : settled(game, asked ?? firstPicking(game, own));
+  const rows = boardControls(scene, picking);
   const message = {
     content: headingText(scene, picking),
     caption: lines(picking === asked && keepNote(scene.words, picking, own), turnText(scene)),
-    rows: boardControls(scene, picking),
+    rows: tap ? clearOf(rows, tap.spot, actingPlayer(match) === tap.by, picking.kind === 'pad') : rows,
   };
   return withPicture(message, withFrame(view, picking), scene);
 }

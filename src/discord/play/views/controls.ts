@@ -2,8 +2,18 @@ import { describeAct } from '../../../i18n/describe-rules.js';
 import { actingPlayer, allowsTakebacks, COMPUTER, gameIn, goesOn, penalised, peopleIn } from '../../../match/index.js';
 import { checkAct, colorOfSeat, type Game, legalActs, type Point, writeAct } from '../../../rules/index.js';
 import { openBoardButton } from '../../live/button.js';
-import { type Button, button, ROW_LENGTH, type Row, rowsOf, type TapId } from '../../posting/message.js';
+import {
+  type Button,
+  button,
+  ROW_LENGTH,
+  type Row,
+  readTapId,
+  rowsOf,
+  type TapId,
+  writeTapId,
+} from '../../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../../posting/payload.js';
+import type { Spot } from '../../posting/spot.js';
 import type { Picker, Picking } from './picker.js';
 import { cursorRows, idle, markOf, pickerRows, writePicking } from './picker.js';
 import type { MatchScene } from './scene.js';
@@ -76,6 +86,7 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
     words,
     theme,
     isIdle,
+    status: turnButton(scene),
     pointId: (point) => [
       'act',
       id,
@@ -88,6 +99,29 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
     controls: (toPad) => controlRows(scene, toPad, Math.ceil(game.variant.size / ROW_LENGTH)),
   };
   return pickerRows(picker, picking);
+}
+
+/**
+ * Takes the harm out of the button that stands under the tap that brought this board, since a second may follow.
+ * A point of the pad asks first, and any other button makes way. Moves are harmless unless it `isTappersTurn`.
+ */
+export function clearOf(rows: Row[], spot: Spot, isTappersTurn: boolean, isPad: boolean): Row[] {
+  const at = rows.length - 1 - spot.row;
+  const buttons = (rows[at]?.components ?? []) as Button[];
+  const under = buttons[spot.index];
+  const [verb, ...args] = under && !under.disabled ? readTapId(under.custom_id) : [];
+  if (!(verb === 'undo' || verb === 'draw' || (verb === 'act' && isTappersTurn))) return rows;
+  if (isPad)
+    return rows.toSpliced(
+      at,
+      1,
+      ...rowsOf(buttons.with(spot.index, { ...under, custom_id: writeTapId(['cursor', ...args]) })),
+    );
+  // A full row flows on into the next, which holds more of the same choices.
+  const length = buttons.length === ROW_LENGTH ? 2 : 1;
+  const flowing = rows.slice(at, at + length).flatMap(({ components }) => components as Button[]);
+  const moved = rowsOf(flowing.toSpliced(spot.index, 0, idle('·', 'tapped')));
+  return moved.length === length ? rows.toSpliced(at, length, ...moved) : rows;
 }
 
 export function cursorControls({ stored: { id, match }, words }: Labelled, point: Point): Row[] {

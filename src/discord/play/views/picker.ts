@@ -35,6 +35,8 @@ export interface Picker {
   readonly theme?: Theme | undefined;
   /** No stone can be placed just now. */
   readonly isIdle?: boolean;
+  /** Stays in view beside Back, where there is room. */
+  readonly status?: Button;
   /** A barred point can be tapped too, and is then to be refused with its reason. */
   pointId(point: Point): TapId;
   /** An arrow adds one more argument, since two can lead to the same pad. */
@@ -126,7 +128,7 @@ function columnRows(picker: Picker, x: number): Row[] {
   const last = laid[laid.length - 1];
   if (laid.length >= under.length && last.components.length < ROW_LENGTH)
     return [...laid.slice(0, -1), { ...last, components: [...last.components, back] }];
-  return [...laid, ...under.slice(laid.length, -1), ...rowsOf([back])];
+  return [...laid, ...under.slice(laid.length, -1), ...rowsOf(picker.status ? [back, picker.status] : [back])];
 }
 
 /** 36 components, which leaves room for a text, the picture and a caption. */
@@ -136,8 +138,9 @@ function padRows(picker: Picker, centre: Point): Row[] {
   const points = padPoints(centre).map((point) => {
     const stone = stoneAt(game.position.board, point);
     if (!stone) return pointButton(picker, point, 'plain');
+    // A black stone cannot be seen on a grey button in Discord's dark theme.
     const isLast = isPoint(last) && samePoint(last, point);
-    return button(markOf(stone, theme), picker.pointId(point), isLast ? 'main' : 'plain', false);
+    return button(markOf(stone, theme), picker.pointId(point), isLast ? 'main' : 'yes', false);
   });
   const arrows = ARROW_NAMES.map((arrow, index) => {
     const next = shifted(game.variant.size, centre, arrow);

@@ -16,9 +16,11 @@ import { dotted } from '../../posting/message.js';
 const inWords = ({ names: { units } }: Catalogue, spans: string): string =>
   spans.replace(/[dhms]/g, (letter) => units[letter as keyof typeof units]);
 
+export const describeSpan = (words: Catalogue, ms: number): string => inWords(words, ms === 0 ? '0s' : writeSpan(ms));
+
 export function describeTime(words: Catalogue, time: TimeControl): string {
   return time.kind === 'per-move'
-    ? words.games.timePerMove(inWords(words, writeSpan(time.baseMs)))
+    ? words.games.timePerMove(describeSpan(words, time.baseMs))
     : inWords(words, writeTimeControl(time));
 }
 
@@ -33,7 +35,7 @@ export function describeTerms(words: Catalogue, { variant, time, level, rated, d
 }
 
 export function explainTime(words: Catalogue, time: TimeControl): string {
-  const span = (ms: number): string => inWords(words, ms === 0 ? '0s' : writeSpan(ms));
+  const span = (ms: number): string => describeSpan(words, ms);
   return time.kind === 'per-move'
     ? words.games.perMove(span(time.baseMs))
     : words.games.increment(span(time.baseMs), span(time.incrementMs));
