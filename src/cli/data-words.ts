@@ -15,11 +15,9 @@ export const dateOf = (at: number): string => `${new Date(at).toISOString().slic
 export function locationOf(url: string): string {
   const path = sqlitePathOf(url);
   if (path !== null) return resolve(path);
-  // Split at the last @, since a password that was typed unescaped may hold anything.
-  return `postgres://${url
-    .replace(/^.*?:\/\//, '')
-    .replace(/\?[^=@]*=.*$/, '')
-    .replace(/^.*@/, '')}`;
+  if (!URL.canParse(url)) return 'PostgreSQL';
+  const { host, pathname } = new URL(url);
+  return `postgres://${host}${pathname}`;
 }
 
 export const holdingsOf = (url: string, { games }: Contents): string =>

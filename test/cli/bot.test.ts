@@ -1,12 +1,15 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { afterEach, describe, expect, it } from 'vitest';
-import { MAIN } from '../support/bot-process.js';
+import { cleanEnv, MAIN } from '../support/bot-process.js';
 import { gomoku } from '../support/cli.js';
 import { withDatabase } from '../support/database.js';
 import { playMoves, startGame } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
+import { hasPty } from '../terminal/pty.js';
 
 let world: World;
 afterEach(() => world.stop());
@@ -34,6 +37,28 @@ it('prints its invite, registers its commands once, keeps the token out of its l
   await world.restart();
   expect(registrations()).toHaveLength(1);
   expect(JSON.stringify(world.logs)).not.toContain(world.standIn.token);
+});
+
+it.runIf(hasPty)('prints a few plain lines on a terminal', async () => {
+  world = await startWorld({ start: false });
+  const env = { ...cleanEnv(), DISCORD_API_URL: world.standIn.apiUrl, DISCORD_TOKEN: world.standIn.token };
+  const terminal = spawn('script', ['-qfc', `"${process.execPath}" "${MAIN}" bot`, '/dev/null'], {
+    cwd: world.directory,
+    env,
+  });
+  let screen = '';
+  terminal.stdout.on('data', (data) => {
+    screen += data;
+  });
+  await expect
+    .poll(() => screen, { timeout: 30_000 })
+    .toContain('restore')
+    .finally(() => terminal.stdin.write('\x03'));
+  await once(terminal, 'exit');
+  expect(screen).toMatch(
+    /^Gomoku .* logged in as .*, in \d+ servers?\.\s+Its data is in \/.*\s+To add it .*\s+DMs are on/,
+  );
+  expect(screen).not.toContain('{');
 });
 
 it('stops on SIGTERM when nothing reads its log any more', async () => {
