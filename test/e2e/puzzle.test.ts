@@ -69,10 +69,54 @@ describe('/puzzle', () => {
     expect(await daily(alice)).toContain('streak is 1 day, and your best is 2 days');
   });
 
+  it('is played on the pad and with confirm, with its task next to the buttons', async () => {
+    const { alice } = world.newChannel();
+    const columns = await alice.run('puzzle', { difficulty: 'easy' });
+    const point = winningMove(attemptOn(columns));
+    await alice.run('settings', { picker: 'pad', confirm: true });
+    const pad = await alice.press(columns, { customId: columns.message.button('Start over').customId });
+    expect(pad.buttons).toHaveLength(30);
+    expect(pad.message.components.at(-7).content).toContain('Black to play and win');
+    const cursor = await tapPoint(alice, await alice.press(pad, 'Columns'), pointName(point));
+    expect(cursor.text).toContain(`would go on **${pointName(point)}**`);
+    expect((await alice.press(cursor, /^Play/)).text).toContain('is right');
+  });
+
+  it('is shared without its solution, and opened privately by each', async () => {
+    const { alice, bob } = world.newChannel();
+    const start = await alice.run('puzzle', { difficulty: 'easy' });
+    const shared = await alice.press(await alice.press(start, 'Show solution'), 'Share');
+    expect(shared).toMatchObject({ private: false, text: expect.stringContaining('Shared by `Alice`') });
+    expect(shared.files[0].data).toEqual(start.files[0].data);
+    const his = await bob.press(shared, 'Solve');
+    expect([his.kind, his.private, attemptOn(his)]).toEqual(['new', true, attemptOn(start)]);
+  });
+
+  it('is posted each day where a manager asks, and counts its solvers', async () => {
+    const { alice, bob, manager, server, channel } = world.newChannel();
+    const closed = world.discord.addChannel(server, 'closed');
+    closed.setPermissions({ deny: ['SendMessages'] });
+    expect((await manager.run('setup puzzle', { channel: closed })).text).toContain('cannot post');
+    expect((await manager.run('setup puzzle', { channel })).text).not.toContain('cannot post');
+    const post = await channel.waitFor('Solved by 0 people');
+    for (const person of [alice, alice, bob]) await solveIt(person, await person.press(post, 'Solve'));
+    expect((await channel.waitFor('Solved by 2 people')).id).toBe(post.id);
+
+    await world.kill();
+    await world.skip(DAY);
+    await world.restart();
+    await channel.waitFor('Solved by 0 people', { after: post });
+    expect((await manager.run('setup puzzle')).text).toContain('not posted');
+    expect(channel.messages().map(({ text }) => /Solved by \d/.exec(text)?.[0])).toEqual([
+      'Solved by 2',
+      'Solved by 0',
+    ]);
+  });
+
   it('refuses buttons that it did not make', async () => {
     const { alice } = world.newChannel({ deny: ['AttachFiles'] });
     const start = await alice.run('puzzle');
-    expect(start.text).toContain('Attach Files');
+    expect(start.files).toHaveLength(1);
     const taken = writeAct(allPuzzles()[0].moves[0]);
     const forged = [
       'puzzle:d999999.',

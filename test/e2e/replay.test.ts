@@ -94,8 +94,8 @@ describe('importing', () => {
   it('lets the person pick among several games, passing over a bad one', async () => {
     const { alice } = world.newChannel();
     const game = (number) => `(;GM[4]PB[${'𝕏'.repeat(60)}]PW[w${number}];B[hh];W[${number === 2 ? 'hh' : 'aa'}])`;
-    const list = await alice.run('replay', file(Array.from({ length: 210 }, (_, index) => game(index + 1)).join('\n')));
-    expect(list.text).toMatch(/holds 199 games.*Game 2: Move 2 \(H8\) is illegal.*first 200 games/s);
+    const list = await alice.run('replay', file(Array.from({ length: 510 }, (_, index) => game(index + 1)).join('\n')));
+    expect(list.text).toMatch(/holds 499 games.*Game 2: Move 2 \(H8\) is illegal.*first 500 games/s);
     const { options } = (await alice.press(list, 'Next')).message.selects[0];
     expect((await alice.choose(list, options[0].value)).text).toContain('White `w27`');
     expect((await alice.press(list, 'Other games')).message.selects[0].options).toEqual(options);
@@ -166,19 +166,36 @@ describe('/export', () => {
     const sgf = await alice.run('export', { format: 'sgf' });
     expect(sgf.text).toContain('Black wins: White resigned');
     expect(sgf.files[0].data?.toString()).toContain('PB[Bob]PW[Alice]RE[B+R]');
+    const readBack = await alice.run('replay', file(sgf.files[0].data));
+    expect(readBack.text).toContain('Black won by resignation');
+    const again = await alice.press(await alice.press(readBack, 'Export'), 'SGF');
+    expect(again.files[0].data).toEqual(sgf.files[0].data);
     expect((await alice.run('export', { format: 'psq' })).text).toContain('Move 4 is a pass');
     expect((await alice.run('export')).text).toMatch(/Moves: h8 a1 o15 pass a15\n.*Gomocalc link cannot hold/);
   });
 
-  it('fits a full 20x20 board, and names the permission that files need', async () => {
+  it('names the players after a restart, says whom it cannot name, and marks a set position', async () => {
+    const { alice, bob } = world.newChannel();
+    await finishGame(alice, bob, 'j8 a5 k8 a7 l8', { from: 'h8 a1 i8 a3' });
+    await world.restart();
+    const named = await alice.run('export', { format: 'sgf' });
+    expect(named.files[0].data?.toString()).toMatch(/PB\[Alice]PW\[Bob].*GC\[from a set position at move 4]/);
+    expect(named.text).toContain('from a set position');
+    expect(named.text).not.toContain('no name');
+    await bob.press(await bob.run('privacy delete'), /delete/i);
+    await vi.waitFor(async () => expect((await alice.run('replay')).text).toContain('Anonymous'));
+    expect((await alice.run('export', { format: 'sgf' })).text).toContain('no name for White');
+  });
+
+  it('fits a full 20x20 board, and needs no permission for its files', async () => {
     const { alice } = world.newChannel({ deny: ['AttachFiles'] });
     const points = Array.from({ length: 400 }, (_, index) => ({ x: index % 20, y: Math.floor(index / 20) }));
     const [black, white] = [0, 1].map((color) => points.filter(({ x, y }) => ((x >> 1) + y) % 2 === color));
     const record = writeMoveList({ moves: black.flatMap((point, index) => [point, white[index]]) });
     const replay = await alice.run('replay', { record, size: 20 });
-    expect(replay.text).toMatch(/board is full.*Attach Files/s);
+    expect([replay.text, replay.files.length]).toEqual([expect.stringContaining('board is full'), 1]);
     const list = await alice.press(replay, 'Export');
     expect(list.text).toContain(record);
-    expect((await alice.press(list, /GIF/)).text).toContain('Attach Files permission');
+    expect((await alice.press(list, 'SGF')).files[0].name).toBe('gomoku-game.sgf');
   });
 });

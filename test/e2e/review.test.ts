@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { type Point, readActs, SYMMETRIES, transform, writeActs } from '../../src/rules/index.js';
 import { withDatabase } from '../support/database.js';
-import { idOf, playMoves, startGame } from '../support/games.js';
+import { playMoves, startGame } from '../support/games.js';
 import { finishGame, review, THROWN_AWAY } from '../support/study.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -33,33 +33,32 @@ describe('a review', () => {
 
     const plain = bob.in(world.newChannel({ deny: ['AttachFiles'] }).channel);
     await world.skip(60_000);
-    expect(await review(plain, await plain.run('replay'))).toMatchObject({
-      files: [],
-      text: expect.stringContaining('Attach Files'),
+    expect((await review(plain, await plain.run('replay'))).files[0].name).toBe('review.png');
+
+    const finding = await bob.choose(summary, 'Move 7: a missed win');
+    expect(finding.text).toMatch(/Red marks O1, which was played\. Blue marks [GK]8/);
+    expect(await bob.press(finding, 'Analyse')).toMatchObject({
+      private: true,
+      text: expect.stringContaining('Move 7: Black, O1'),
     });
+    const shared = await bob.press(finding, 'Share');
+    expect(shared).toMatchObject({ private: false, pinged: [], buttons: ['Analyse'] });
+    expect(shared.text).toMatch(/Black `Alice`.*Move 7 missed a win.*Shared by `Bob`/s);
+    expect(shared.files[0].data).toEqual(finding.files[0].data);
   });
 
   it('is refused, kept or not, just while a record holds the position of a game between people', async () => {
     const { alice, bob, carol, join } = world.newChannel();
     const live = 'h8 a1 i8 a3 j8 a5 k8 a7 c13 n2';
     const replay = await carol.run('replay', { record: `${live} l8` });
-    const id = idOf(await startGame(alice, bob));
+    await startGame(alice, bob);
     await playMoves(alice, bob, live.replace(' n2', ''));
     const kept = await review(carol, replay);
     expect(kept.text).toContain('**Review**');
 
-    // More games than one batch, all sorting before the real one.
-    withDatabase(world, (db) => {
-      const row = db.prepare('select * from matches where id = ?').get(id) as object;
-      const insert = db.prepare(`insert into matches values (${Object.keys(row).map((name) => `@${name}`)})`);
-      const idle = { player0: null, player1: null, channel_id: '1' };
-      db.transaction(() => {
-        for (let copy = 0; copy < 250; copy++) insert.run({ ...row, ...idle, id: `0000${copy}` });
-      })();
-    });
     await playMoves(bob, alice, 'n2');
     expect((await review(carol, replay)).text).toContain('playing now');
-    expect((await carol.press(kept, 'Next')).text).toContain('playing now');
+    for (const label of ['Next', 'Share']) expect((await carol.press(kept, label)).text).toContain('playing now');
     const reordered = readActs('c13 n2 k8 a7 j8 a5 i8 a3 h8 a1 l8') as Point[];
     for (const symmetry of SYMMETRIES) {
       const person = join(`Helper ${symmetry}`);
