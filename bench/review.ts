@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { App, Asker } from '../src/app/app.js';
+import { bestMovesFor } from '../src/app/study/advice.js';
 import { checkFairPlay } from '../src/app/study/fair-play.js';
 import { askForReview } from '../src/app/study/reviews.js';
 import type { Study } from '../src/app/study/studies.js';
@@ -22,7 +23,7 @@ async function timed(label: string, work: () => Promise<unknown>): Promise<void>
   console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
 }
 
-/** Times the review of a 60-move game, and its search of 10,000 running games among a million, on SQLite. */
+/** Times the review of a 60-move game, its guard among 10,000 running games of a million, and `Engine`, on SQLite. */
 export async function benchReview(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
   const database = await openDatabase(join(folder, 'gomoku.db'));
@@ -49,6 +50,10 @@ export async function benchReview(): Promise<void> {
     select printf('%07d', n), 1, ${state}, iif(n % ${RUNNING_ONE_IN}, 'over', 'running'), 0, iif(n % ${RUNNING_ONE_IN}, 1, null), '1', 0, 'en', 1, 1
     from numbers`.execute(database.sql);
 
+    await sql`insert into live_positions select id, hex(randomblob(8)) from matches where ended_at is null`.execute(
+      database.sql,
+    );
+
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
     const asker = { userId: '1' } as Asker;
     const review = async (): Promise<unknown> => {
@@ -57,7 +62,12 @@ export async function benchReview(): Promise<void> {
     };
     await timed('A new review', () => review());
     await timed('The kept review', () => review());
-    await timed('The search of the running games alone', () => checkFairPlay(app, '', moves));
+    await timed('The fair-play guard alone', () => checkFairPlay(app, '', moves));
+    for (const count of [4, 12, 24, 40]) {
+      await timed(`The best moves after ${count}`, () =>
+        bestMovesFor(app, asker, { ...study, moves: moves.slice(0, count) }),
+      );
+    }
   } finally {
     await Promise.all([engine.close(), database.close()]);
     rmSync(folder, { recursive: true });

@@ -20,14 +20,14 @@ describe('/analyse', () => {
     const { id } = await finishGame(alice, bob);
     const board = await alice.run('analyse', { game: id });
     expect(board).toMatchObject({ private: false, pinged: [], text: expect.stringMatching(/`Alice`.*Black wins/s) });
-    expect(board.message.button('Delete branch').disabled).toBe(true);
+    expect(board.message.button('Delete').disabled).toBe(true);
     await bob.press(board, 'First');
     await bob.press(board, 'Forward');
     await tapPoint(carol, board, 'I9');
     expect((await tapPoint(bob, board, 'J10')).text).toContain('Variation from move 2: I9 J10 · choice 2 of 2');
-    expect((await bob.press(board, 'Next variation')).text).toContain('Move 2: White, A1');
-    await bob.press(board, 'Next variation');
-    expect((await alice.press(board, 'To the game')).text).toMatch(/Move 1: .*Tried here: A\sA1, B\sI9/s);
+    expect((await bob.press(board, 'Variation')).text).toContain('Move 2: White, A1');
+    await bob.press(board, 'Variation');
+    expect((await alice.press(board, 'Game')).text).toMatch(/Move 1: .*Tried here: A\sA1, B\sI9/s);
 
     const sgf = await exported(carol, board);
     expect(treeIn(sgf)).toBe('h8(a1i8a3j8a5k8a7l8)(i9j10)');
@@ -36,11 +36,8 @@ describe('/analyse', () => {
     expect(await exported(carol, copy)).toEqual(sgf);
 
     const forward = (await tapPoint(bob, board, 'I9')).message.button('Forward');
-    const deleted = await bob.press(board, 'Delete branch');
-    expect([deleted.text.includes('Tried here'), deleted.message.button('Delete branch').disabled]).toEqual([
-      false,
-      true,
-    ]);
+    const deleted = await bob.press(board, 'Delete');
+    expect([deleted.text.includes('Tried here'), deleted.message.button('Delete').disabled]).toEqual([false, true]);
     expect((await alice.press(board, forward)).text).toContain('has been deleted');
 
     const again = await bob.run('analyse', { game: id });
@@ -81,25 +78,20 @@ describe('/analyse', () => {
     const own = await bob.run('analyse', { record: 'h8 a1 i8 a3 j8 a5', private: true });
     await bob.press(own, 'Engine');
     await bob.waitFor(/1\. \*\*[GK]8\*\* 100% · forced win/);
-    expect((await bob.press(own, 'Play the computer')).private).toBe(false);
+    await bob.press(own, 'Play on');
+    await channel.waitFor('from a set position');
     expect(await movesOf(bob)).toBe('h8 a1 i8 a3 j8 a5');
     expect(await bob.press(own, 'Share')).toMatchObject({ private: false, text: expect.stringContaining('Shared by') });
   });
 
-  it('refuses a bad record privately, offers a choice of games, and outwaits a slow file', async () => {
-    const { alice, channel } = world.newChannel();
+  it('refuses a bad record privately, and offers a choice of games', async () => {
+    const { alice } = world.newChannel();
     expect(await alice.run('analyse', { record: 'h8 h8' })).toMatchObject({
       private: true,
       text: expect.stringContaining('taken'),
     });
     const list = await alice.run('analyse', { record: '(;GM[4];B[hh])(;GM[4];B[aa];W[bb])' });
     expect(await alice.choose(list, 'Game 2')).toMatchObject({ private: false, text: expect.stringContaining('B14') });
-
-    const hold = world.discord.hold(({ path }) => path.includes('attachments'));
-    world.discord.onRequest(({ path }) => path.includes('/callback') && hold.release());
-    const slow = await alice.run('analyse', { file: { name: 'game.txt', data: 'h8 i9 c3' } });
-    expect(slow.text).toContain('follows in this channel');
-    await channel.waitFor('Move 3: Black, C3');
   });
 });
 

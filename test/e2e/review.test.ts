@@ -58,7 +58,7 @@ describe('a review', () => {
 
     await playMoves(bob, alice, 'n2');
     expect((await review(carol, replay)).text).toContain('playing now');
-    for (const label of ['Next', 'Share']) expect((await carol.press(kept, label)).text).toContain('playing now');
+    for (const label of ['Share', 'Next']) expect((await carol.press(kept, label)).text).toContain('playing now');
     const reordered = readActs('c13 n2 k8 a7 j8 a5 i8 a3 h8 a1 l8') as Point[];
     for (const symmetry of SYMMETRIES) {
       const person = join(`Helper ${symmetry}`);

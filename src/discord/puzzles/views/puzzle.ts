@@ -77,8 +77,11 @@ function pictured(
   view = viewOfAttempt(solver, attempt),
 ): Message {
   const { words } = solver;
-  const content = lines(attempt.line.length === 0 && small(words.study.puzzle.how), standingText(solver, attempt));
-  return withPicture({ content, caption: lines(titleOf(words, attempt), news), rows, isV2: true }, view, solver);
+  const [title, standing] = [titleOf(words, attempt), standingText(solver, attempt)];
+  const how = attempt.line.length === 0 && small(words.study.puzzle.how);
+  // At the end the standing is news too, and there are few buttons.
+  const [content, caption] = view.winningLine ? [title, lines(news, standing)] : [lines(how, standing, title), news];
+  return withPicture({ content, caption, rows, isV2: true }, view, solver);
 }
 
 function taskOf(words: Catalogue, attempt: Attempt): string {
@@ -112,8 +115,9 @@ export function attemptMessage(
     },
     shown,
   );
-  const text = lines(news ?? taskOf(words, attempt), keepNote(words, shown, picker));
-  return pictured(solver, attempt, text, rows, withFrame(viewOfAttempt(solver, attempt), shown));
+  const view = withFrame(viewOfAttempt(solver, attempt), shown);
+  const message = pictured(solver, attempt, news ?? taskOf(words, attempt), rows, view);
+  return { ...message, content: lines(keepNote(words, shown, picker), message.content) };
 }
 
 /** Shows where the stone would go, for those who confirm their moves. */

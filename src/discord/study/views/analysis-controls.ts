@@ -49,13 +49,13 @@ export function analysisRows(scene: AnalysisScene, game: Game, picking: Picking,
       step(replay.back, 'back', line.slice(0, -1)),
       step(replay.forward, 'forward', stepForward(tree, line)),
       last,
-      button(words.live.study.engine, ['analysis-engine', id, here], 'main', isOpen),
+      RULE_SETS[rule].passing && button(words.names.pass, put('pass'), 'plain', !checkAct(game, 'pass')),
     ];
     const branching = [
       step(own.variation, 'variation', switchVariation(tree, line)),
       step(gameLength > 0 ? own.toGame : own.toMain, 'game', gamePart(analysis, line)),
-      button(words.live.study.deleteBranch, ['analysis-delete', id, here], 'danger', canDelete),
-      RULE_SETS[rule].passing && button(words.names.pass, put('pass'), 'plain', !checkAct(game, 'pass')),
+      button(own.delete, ['analysis-delete', id, here], 'danger', canDelete),
+      button(words.live.study.engine, ['analysis-engine', id, here], 'main', isOpen),
     ];
     const leaving = [
       toPad,

@@ -3,7 +3,7 @@ import { type Study, winnerOf } from '../../../app/study/studies.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { type ChartMark, renderChart } from '../../../render/index.js';
-import { colorOfMove, isPoint, type Move, pointName } from '../../../rules/index.js';
+import { colorOfMove, isPoint, type Move, type Point, pointName, samePoint } from '../../../rules/index.js';
 import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
 import { button, lines, type Message, type Row, rowsOf, small } from '../../posting/message.js';
 import { withPicture } from '../../posting/picture.js';
@@ -103,8 +103,11 @@ function diagram(audience: Audience, study: Study, finding: Finding): Message {
     marks.length > 0 && small(marks.map(({ point, legend }) => legend(pointName(point))).join(' ')),
   );
   const view = viewAfter(audience, study, [...study.moves.slice(0, after), ...(line ?? [])], { numbersFrom: after });
-  const labels = marks.map(({ point, tone }) => ({ point, tone, text: '' }));
-  return withPicture({ content }, { ...view, labels }, audience);
+  const numberAt = (at: Point): number | undefined => view.stones.find(({ point }) => samePoint(point, at))?.number;
+  const labels = marks.map(({ point, tone }) => ({ point, tone, text: String(numberAt(point) ?? '') }));
+  // The five and the last move would be red as well.
+  const marked = marks.length > 0 ? { ...view, labels, winningLine: undefined, lastMove: undefined } : view;
+  return withPicture({ content }, marked, audience);
 }
 
 /** One finding on the board, or the summary with its chart where `page` names none. */
