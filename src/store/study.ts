@@ -1,7 +1,7 @@
 import type { Review } from '../engine/review.js';
 import type { Declared, LeftOut, Players } from '../records/index.js';
 import type { Rule } from '../rules/index.js';
-import type { ImportsTable, ReviewsTable } from './study-tables.js';
+import type { ReviewsTable } from './study-tables.js';
 import type { Sql } from './tables.js';
 
 export interface ImportedGame {
@@ -32,20 +32,16 @@ export async function insertImport(db: Sql, { id, userId, games, expiresAt }: Im
     .execute();
 }
 
-const importOf = (row: ImportsTable): Import => ({
-  id: row.id,
-  userId: row.user_id,
-  games: JSON.parse(row.games) as ImportedGame[],
-  expiresAt: row.expires_at,
-});
-
 export async function loadImport(db: Sql, id: string): Promise<Import | null> {
   const row = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
-  return row ? importOf(row) : null;
+  if (!row) return null;
+  return { id, userId: row.user_id, games: JSON.parse(row.games) as ImportedGame[], expiresAt: row.expires_at };
 }
 
-export async function importsOf(db: Sql, userId: string): Promise<Import[]> {
-  return (await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute()).map(importOf);
+/** As they are stored. */
+export async function importsOf(db: Sql, userId: string): Promise<object[]> {
+  const rows = await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute();
+  return rows.map((row) => ({ ...row, games: JSON.parse(row.games) as unknown }));
 }
 
 export async function deleteImportsOf(db: Sql, userId: string): Promise<void> {
