@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { commit } from '../../src/app/matches/commit.js';
 import { askForHint, startComputerGame } from '../../src/app/matches/computer.js';
 import { rematch } from '../../src/app/matches/rematch.js';
@@ -8,17 +8,21 @@ import { act } from '../../src/app/matches/turns.js';
 import { actingPlayer, gameNumber, scoreOf } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, readActs, writeActs } from '../../src/rules/index.js';
 import { allowed, askersIn, newPlace, playAll, startApp, startMatch } from '../support/app.js';
+import { hasPostgres, newPostgres } from '../support/postgres.js';
 
+const DATABASES = hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 const OPENER_WINS = 'a1 b1 a2 b2 a3 b3 a4 b4 a5';
 
-async function table() {
+async function table(kind = 'SQLite') {
+  const postgres = kind === 'PostgreSQL' ? await newPostgres() : null;
+  onTestFinished(async () => void (await postgres?.drop()));
   const people = askersIn(newPlace(), 2);
-  return { app: await startApp({ connected: false }), people, alice: people[0], bob: people[1] };
+  return { app: await startApp({ connected: false, url: postgres?.url }), people, alice: people[0], bob: people[1] };
 }
 
 describe('a match of several games', () => {
-  it('swaps the seats, counts a draw as half, and ends with its last game', async () => {
-    const { app, people, alice, bob } = await table();
+  it.each(DATABASES)('swaps the seats, counts a draw as half, and ends with its last game, on %s', async (kind) => {
+    const { app, people, alice, bob } = await table(kind);
     const first = await playAll(app, (await startMatch(app, alice, bob, { games: 3 })).id, people, OPENER_WINS);
     const second = await followerOf(app, first);
     expect([second.match.players, scoreOf(second.match)]).toEqual([
@@ -53,11 +57,11 @@ describe('a match of several games', () => {
   });
 });
 
-it('makes one rematch of two taps at once, and carries the score on from an old result', async () => {
-  const { app, people, alice, bob } = await table();
+it.each(DATABASES)('makes one rematch of two taps at once, and carries the score on, on %s', async (kind) => {
+  const { app, people, alice, bob } = await table(kind);
   const first = await playAll(app, (await startMatch(app, alice, bob)).id, people, OPENER_WINS);
   const [one, other] = (await Promise.all(people.map((person) => rematch(app, person, first)))).map(allowed);
-  expect([one.id, other.match.phase]).toEqual([other.id, 'running']);
+  expect([one.id, [one.match.phase, other.match.phase].sort()]).toEqual([other.id, ['challenge', 'running']]);
   await playAll(app, one.id, people, OPENER_WINS);
   const third = allowed(await rematch(app, alice, first));
   expect([third.match.players[0], scoreOf(third.match)]).toEqual([alice.userId, [1, 1]]);

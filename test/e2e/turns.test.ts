@@ -48,14 +48,17 @@ describe('the pad', () => {
     expect((await tapPoint(alice, columns, 'A1')).buttons[0]).toBe('A');
   });
 
-  it('asks first with `confirm`, and leaves no private message behind', async () => {
-    const { alice, bob, channel } = world.newChannel();
-    const settings = await alice.choose(await alice.run('settings'), 'pad', { customId: 'setting:picker' });
-    expect((await alice.press(settings, 'Confirm: off')).text).toContain('Confirm each tapped move: **on**');
-    await alice.press(await alice.press(await startGame(alice, bob), 'G7'), 'Play G7');
-    await channel.waitFor('Last move: **G7**');
-    await expect.poll(() => privateTo(alice).map(({ id }) => id)).toEqual([settings.message.id]);
-  });
+  it.each(['channel', 'dm'])(
+    'asks first with `confirm`, and leaves no private message behind, in a %s',
+    async (kind) => {
+      const { alice, bob, channel } = world.newChannel({ kind });
+      const settings = await alice.choose(await alice.run('settings'), 'pad', { customId: 'setting:picker' });
+      expect((await alice.press(settings, 'Confirm: off')).text).toContain('Confirm each tapped move: **on**');
+      await alice.press(await alice.press(await startGame(alice, bob), 'G7'), 'Play G7');
+      await channel.waitFor('Last move: **G7**');
+      await expect.poll(() => privateTo(alice).map(({ id }) => id)).toEqual([settings.message.id]);
+    },
+  );
 });
 
 it('a second tap on the spot of a move answers no opening, plays no stone and offers nothing', async () => {

@@ -97,5 +97,3 @@ export async function acceptChallenge(
   const full = await checkRoomForGame(app.database.sql, asker.userId);
   return full ?? commit(app, stored, { type: 'accept', player: asker.userId }, asker);
 }
-
-export { rematch } from './rematch.js';

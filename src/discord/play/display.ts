@@ -65,7 +65,8 @@ function drawing(chat: Chat, stored: StoredMatch, view: (scene: MatchScene) => M
 async function wantedChallenge(chat: Chat, stored: StoredMatch): Promise<Wanted> {
   const { match, place, parentId } = stored;
   const isInRoom = hasOwnRoom(stored);
-  const latest = isInRoom && match.phase === 'over' ? await latestResultOf(chat.app.database.sql, stored) : undefined;
+  const isReported = isInRoom && match.phase === 'over' && match.terms.tournamentId === null;
+  const latest = isReported ? await latestResultOf(chat.app.database.sql, stored) : undefined;
   const latestScene = latest && (await sharedScene(chat, latest));
   return {
     slot: 'challenge',
