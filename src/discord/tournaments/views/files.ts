@@ -8,7 +8,7 @@ import { COLORS, seatOfColor } from '../../../rules/index.js';
 import { lines, type Message } from '../../posting/message.js';
 import { type KnownNames, titleOf } from './parts.js';
 
-const SGF_ENDINGS: Readonly<Record<string, string>> = { resignation: 'resign', time: 'timeout' };
+const SGF_ENDINGS: Readonly<Record<string, string>> = { resignation: 'resign', time: 'timeout', absence: 'forfeit' };
 
 const plainName = (words: Catalogue, names: KnownNames, player: string | null): string =>
   isPerson(player) ? (names.get(player) ?? player) : words.names.anonymous;

@@ -4,9 +4,7 @@ import { rulesOf, type StoredTournament } from '../../../app/tournaments/sheet.j
 import type { Catalogue } from '../../../i18n/index.js';
 import { isSlow } from '../../../match/index.js';
 import { linkTo, mentionOf } from '../../play/views/scene.js';
-import { code, dotted, relativeTime, small, verbatim } from '../../posting/message.js';
-
-export const LONGEST_CONTENT = 2000;
+import { code, dotted, LONGEST_CONTENT, relativeTime, small, verbatim } from '../../posting/message.js';
 
 /** Display names, by user id, where they are known. */
 export type KnownNames = ReadonlyMap<string, string>;

@@ -9,9 +9,9 @@ import {
 } from '../../../app/tournaments/sheet.js';
 import { MAX_PLAYERS, MIN_PLAYERS, writeZone } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { DAY, HOUR, MINUTE, writeSpan } from '../../../match/index.js';
+import { DAY, HOUR, MINUTE } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
-import { describeTerms } from '../../play/views/terms.js';
+import { describeSpan, describeTerms } from '../../play/views/terms.js';
 import { type Button, button, dotted, lines, type Message, rowsOf, small } from '../../posting/message.js';
 import { countThatFits, listPlayers, momentOf, showUpNote, titleOf } from './parts.js';
 
@@ -21,10 +21,11 @@ const LEAGUE_HINT_MS = 90 * DAY;
 export const checkInButton = ({ tournaments: say }: Catalogue, id: string): Button =>
   button(say.buttons.checkIn, ['tournament', 'check-in', id], 'yes');
 
-function describeLength({ tournaments: say }: Catalogue, tournament: StoredTournament, players: number): string {
+function describeLength(words: Catalogue, tournament: StoredTournament, players: number): string {
+  const say = words.tournaments;
   const { lengthMs, endsAt, pausedAt } = tournament;
   if (endsAt !== null && pausedAt === null) return say.endsAt(momentOf(endsAt));
-  if (lengthMs !== null) return say.lasts(writeSpan(lengthMs));
+  if (lengthMs !== null) return say.lasts(describeSpan(words, lengthMs));
   const ms = likelyLengthMs(tournament, players);
   if (ms < 100 * MINUTE) return say.aboutMinutes(5 * Math.ceil(ms / (5 * MINUTE)));
   if (ms < 2 * DAY) return say.aboutHours(Math.round(ms / HOUR));
@@ -41,7 +42,7 @@ function describeShape(words: Catalogue, tournament: StoredTournament, players: 
     pace === 'rounds' && say.rounds(roundsFor(tournament, players) ?? 0),
     games > 1 && say.gamesEach(games),
     describeTerms(words, terms),
-    breakMs !== usual.breakMs && (pace === 'at-once' ? say.noBreak : say.breakOf(breakMs ? writeSpan(breakMs) : '0s')),
+    breakMs !== usual.breakMs && (pace === 'at-once' ? say.noBreak : say.breakOf(describeSpan(words, breakMs))),
   );
 }
 

@@ -2,9 +2,9 @@ import { type Placing, placingsOf, rulesOf, type Sheet, winnersOf } from '../../
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
-import { dotted, lines, type Message, relativeTime, small, verbatim } from '../../posting/message.js';
+import { dotted, LONGEST_CONTENT, lines, type Message, relativeTime, small, verbatim } from '../../posting/message.js';
 import { pager } from '../../posting/pager.js';
-import { type KnownNames, LONGEST_CONTENT, listPlayers, momentOf, pageOf, titleOf } from './parts.js';
+import { type KnownNames, listPlayers, momentOf, pageOf, titleOf } from './parts.js';
 import { pictureOf, picturePages } from './pictures.js';
 
 /** More rows are too many for a phone, and for the picture. */
