@@ -128,7 +128,7 @@ export function addPoint(index: usize, cell: i32, a: usize, b: usize, c: usize, 
   v128.store(sums, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_s(change)), FRAME + 16);
 }
 
-// A move is `cell * 2 + side`. The loop is spelled out, since offsets are free only where they are literal.
+// A move is `cell * 2 + side`. The channels are spelled out, so that their sums stay in registers.
 export function addStone(move: i32): void {
   const cell = move >> 1;
   const place = <usize>cell << 5;

@@ -158,7 +158,7 @@ function searchMoves(alpha: i32, beta: i32, depth: i32, ply: i32, start: i32, st
   if (best == -WIN) return 0;
   // Where stones can be barred a side may pass, and any stone might be what bars it.
   if (state.isThorough && state.barred != 0 && best <= -DECIDED && !isDefence) {
-    best = max(best, searchPass(1 - DECIDED, fullDepth, ply, end));
+    best = max(best, searchPass(-DECIDED, fullDepth, ply, end));
     if (state.isOut) return 0;
   }
   remember(best, standing, bestMove, best >= beta ? Bound.LOWER : best > alpha ? Bound.EXACT : Bound.UPPER, depth, ply);
