@@ -14,10 +14,10 @@ test('the fixed-node signature', () => {
   expect(signature).toMatchInlineSnapshot(`
     [
       "freestyle j7 263 15",
-      "standard j7 263 15",
+      "standard j7 291 15",
       "renju j7 87 15",
-      "caro j7 162 14",
-      "omok j7 300 14",
+      "caro j7 232 13",
+      "omok j7 267 15",
     ]
   `);
 });
@@ -40,6 +40,12 @@ test('a renju position where the block is barred is answered within its budget',
 
 test('the search finds a win by threats', () => {
   expect(search(after('freestyle', 'h8 a1 i8 a15 i9 o1'), { nodes: 20_000 }).score).toBeGreaterThan(Score.DECIDED);
+});
+
+// The position is engine-labelled by Rapfi. Each of Black's turns in the proof must also refute a pass.
+test('a thorough search proves a renju win that needs a quiet move', () => {
+  const position = after('renju', 'g6 c3 a4 f6 f7 e8 h7 e7 i8');
+  expect(search(position, { nodes: 80_000, thorough: true }).score).toBeGreaterThan(Score.DECIDED);
 });
 
 test('analysis gives the chance of the side to move, with a proof where there is one', () => {
