@@ -1,39 +1,40 @@
-// Plays each level against the one below it, from both sides of even openings.
+// Plays each step of the dial against the one below it, from both sides of even openings. With `--against`, it plays
+// each level up to `expert` against its namesake in another build instead.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { chooseActs, LEVELS, type Level } from '../../src/engine/index.js';
-import { newSeed, type Random, seededRandom } from '../../src/engine/random.js';
-import { type Color, DEFAULT_VARIANT, gameOf, isRefusal, type Move, playAct } from '../../src/rules/index.js';
+import { LEVELS, STEP_OF } from '../../src/engine/index.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { COLORS } from '../../src/rules/index.js';
 import { randomOpening } from './openings.js';
+import { type Player, playerAt, scoreAgainst } from './players.js';
 import { describeScore } from './score.js';
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '100' },
-    // Master would take hours at its full time, and less time can only understate its lead.
-    ms: { type: 'string', default: '100' },
+    games: { type: 'string', default: '200' },
+    from: { type: 'string', default: '1' },
+    // Each step above this takes over twice as long as the last.
+    to: { type: 'string', default: String(STEP_OF.expert) },
+    against: { type: 'string' },
   },
 });
-
-function pointsFor(level: Level, color: Color, rival: Level, opening: readonly Move[], random: Random): number {
-  let game = gameOf(DEFAULT_VARIANT, opening);
-  while (game.stage) {
-    const mover = game.position.toMove === color ? level : rival;
-    const next = playAct(game, chooseActs(game, mover, { seed: newSeed(random), ms: Number(values.ms) })[0]);
-    if (isRefusal(next)) throw new Error(`${mover} played an illegal move: ${next.refused}`);
-    game = next;
-  }
-  const winner = game.position.result?.winner;
-  return winner ? Number(winner === color) : 0.5;
-}
 
 const random = seededRandom(1);
 const openings = Array.from(
   { length: Number(values.games) / 2 },
   () => randomOpening('freestyle', 15, 60, random).moves,
 );
-LEVELS.slice(1).forEach((level, below) => {
-  const points = openings.flatMap((opening) =>
-    (['black', 'white'] as const).map((color) => pointsFor(level, color, LEVELS[below], opening, random)),
-  );
-  console.log(`${level} against ${LEVELS[below]}: ${describeScore(points)}`);
-});
+const match = (player: Player, rival: Player): string =>
+  describeScore(openings.flatMap((opening) => COLORS.map((color) => scoreAgainst(rival, player, color, opening))));
+
+if (values.against) {
+  const { chooseActs } = await import(pathToFileURL(resolve(values.against, 'src/engine/index.js')).href);
+  for (const level of LEVELS.slice(1, -1)) {
+    console.log(`${level}: ${match(playerAt(level, random), playerAt(level, random, chooseActs))}`);
+  }
+} else {
+  for (let step = Number(values.from); step <= Number(values.to); step++) {
+    console.log(`${step} against ${step - 1}: ${match(playerAt(step, random), playerAt(step - 1, random))}`);
+  }
+}

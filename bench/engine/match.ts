@@ -8,7 +8,8 @@ import { parseArgs } from 'node:util';
 import { describeScore } from './score.js';
 
 const USAGE = `Usage: match --referee PATH --opponent PATH --openings FILE
-  [--nodes N (the opponent's cap)] [--rule freestyle|standard|renju] [--games N] [--ms N] [--engine SCRIPT] [--sgf FILE]`;
+  [--nodes N (the opponent's cap)] [--rule freestyle|standard|renju] [--games N] [--ms N] [--their-ms N]
+  [--engine SCRIPT] [--sgf FILE]`;
 const RULE_CODES: Readonly<Record<string, string>> = { freestyle: '0', standard: '1', renju: '4' };
 
 const { values } = parseArgs({
@@ -21,19 +22,22 @@ const { values } = parseArgs({
     rule: { type: 'string', default: 'freestyle' },
     games: { type: 'string', default: '100' },
     ms: { type: 'string', default: '200' },
+    'their-ms': { type: 'string' },
     engine: { type: 'string', default: fileURLToPath(new URL('../../src/cli/main.js', import.meta.url)) },
   },
 });
 if (!values.referee || !values.opponent || !values.openings || !RULE_CODES[values.rule]) throw new Error(USAGE);
 
+const clock = (ms: string): string => `tc=0/${Number(ms) / 1000}`;
 const referee = spawn(
   resolve(values.referee),
   [
-    ...['-each', `tc=0/${Number(values.ms) / 1000}`, 'thread=1'],
-    ...['-engine', 'name=ours', `cmd=${process.execPath} ${resolve(values.engine)} engine`],
+    ...['-each', 'thread=1'],
+    ...['-engine', 'name=ours', clock(values.ms), `cmd=${process.execPath} ${resolve(values.engine)} engine`],
     ...[
       '-engine',
       'name=theirs',
+      clock(values['their-ms'] ?? values.ms),
       `cmd=${resolve(values.opponent)}`,
       ...(values.nodes ? [`nodes=${values.nodes}`] : []),
     ],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cellOf, loadBoard, threatens } from '../../src/engine/board.js';
 import { kernel, moves as stack } from '../../src/engine/kernel.js';
-import { winChance } from '../../src/engine/scores.js';
+import { networkChance } from '../../src/engine/scores.js';
 import { Threat } from '../../src/engine/shapes.js';
 import { isPoint, positionOf, type Rule, readActs } from '../../src/rules/index.js';
 import type { SelfPlayGame } from './games.js';
@@ -38,7 +38,7 @@ export function samplesOf({ rule, size, moves, best, scores }: SelfPlayGame): Sa
   const cells = cellsIn(moves);
   const chosen = cellsIn(best);
   const first = cells.length - scores.length;
-  const chances = scores.map(winChance);
+  const chances = scores.map(networkChance);
   for (let at = scores.length - 2; at >= 0; at--) {
     const isOpen = chances[at] > 0 && chances[at] < 1;
     if (isOpen && cells[first + at] === chosen[at]) chances[at] += HINDSIGHT * (1 - chances[at + 1] - chances[at]);

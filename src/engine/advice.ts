@@ -45,7 +45,7 @@ export function analyse(position: Position, budget: Budget): Analysis {
   const proof = solve(position, { ...half, threats: 'threes', moves: LONGEST_WIN });
   if (proof.verdict === 'proven') return { score: 1, best: proof.line[0], proof };
   const { move, score } = search(position, half);
-  return { score: winChance(score), best: move ?? 'pass', proof };
+  return { score: winChance(score, position.rule), best: move ?? 'pass', proof };
 }
 
 export function hint(game: Game, ms: number): Hint {

@@ -40,6 +40,7 @@ const LEAST_DOUBT = 0.01;
 export function bestMoves(position: Position, count: number, budget: Budget): BestMove[] {
   if (position.result) return [];
   let among = distinct(position, pointsWorthTrying(position));
+  // Every empty point is barred, which happens only as a drawn board fills up.
   if (among.length === 0) return [{ move: 'pass', chance: 0.5, line: ['pass'], proved: null }];
   const share = shareOf(budget, Math.min(count, among.length) * 1.5);
   const found: { move: Point; score: number; line: Move[] }[] = [];
@@ -54,7 +55,7 @@ export function bestMoves(position: Position, count: number, budget: Budget): Be
     .map(({ move, score, line }): BestMove => {
       const proof = Math.abs(score) >= Score.DECIDED ? prove(position, move, score > 0, shareOf(share, 2)) : null;
       if (proof) return { move, chance: Number(score > 0), line: proof, proved: score > 0 ? 'win' : 'loss' };
-      const chance = Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, winChance(score)));
+      const chance = Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, winChance(score, position.rule)));
       return { move, chance, line: line.slice(0, LONGEST_LINE), proved: null };
     })
     .sort((a, b) => b.chance - a.chance);
