@@ -188,7 +188,7 @@ describe('a tournament', () => {
     const { bob, channel, people, signUp } = await started(128, options, { deny: ['CreatePublicThreads'] });
     expect((await bob.press(signUp, 'Join')).text).toContain('is full');
     await channel.waitFor('**64.**', { timeoutMs: 50_000 });
-    const pairings = channel.messages().filter(({ text }) => / vs /.test(text));
+    const pairings = channel.messages().filter(({ text }) => /> vs <@/.test(text));
     expect(pairings.flatMap(({ pinged }) => pinged).sort()).toEqual(people.map(({ id }) => id).sort());
 
     let page = await bob.run('tournament standings');
