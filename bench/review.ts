@@ -3,13 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { App, Asker } from '../src/app/app.js';
+import type { Part } from '../src/app/part.js';
 import { bestMovesFor } from '../src/app/study/advice.js';
+import { goToLine } from '../src/app/study/analysis-edits.js';
+import { openAnalysis } from '../src/app/study/analysis-opening.js';
 import { checkFairPlay } from '../src/app/study/fair-play.js';
+import { importRecord } from '../src/app/study/imports.js';
 import { askForReview } from '../src/app/study/reviews.js';
-import type { Study } from '../src/app/study/studies.js';
+import { type Study, studyOfImport } from '../src/app/study/studies.js';
 import { EnginePool } from '../src/engine/index.js';
 import { DEFAULT_TIME, newMatch } from '../src/match/index.js';
-import { DEFAULT_VARIANT, isRefusal, type Move, pointAt, readActs, writeActs } from '../src/rules/index.js';
+import { writeSgf } from '../src/records/index.js';
+import { allPoints, DEFAULT_VARIANT, isRefusal, type Move, pointAt, readActs, writeActs } from '../src/rules/index.js';
 import { openDatabase } from '../src/store/database.js';
 
 const GAME =
@@ -17,19 +22,38 @@ const GAME =
 const STORED = 1_000_000;
 const RUNNING_ONE_IN = 100;
 
-async function timed(label: string, work: () => Promise<unknown>): Promise<void> {
+async function timed<T>(label: string, work: () => Promise<T>): Promise<Exclude<T, { refused: string }>> {
   const started = performance.now();
-  await work();
+  const outcome = await work();
+  if (isRefusal(outcome)) throw new Error(`${label} was refused: ${outcome.refused}`);
   console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
+  return outcome as Exclude<T, { refused: string }>;
 }
 
-/** Times the review of a 60-move game, its guard among 10,000 running games of a million, and `Engine`, on SQLite. */
+/** Every reply to every first move: more than an import keeps. */
+async function benchLargestBoard(app: App, asker: Asker): Promise<void> {
+  const points = allPoints(DEFAULT_VARIANT.size);
+  const children = points.map((first) => ({
+    data: first,
+    children: points.filter((reply) => reply !== first).map((data) => ({ data, children: [] })),
+  }));
+  const text = writeSgf({ ...DEFAULT_VARIANT, moves: [], tree: { children } });
+  const imported = await timed('Importing the widest tree', () =>
+    importRecord<never>(app, asker, async () => text, {}),
+  );
+  const study = studyOfImport(imported, 0);
+  const { id } = await timed('Opening it on a board', () => openAnalysis(app, asker, study, { isPrivate: true }));
+  await timed('A stone there', () => goToLine(app, asker, id, points.slice(0, 3)));
+}
+
+/** Times a 60-move review, the guard among 10,000 running games of a million, `Engine` and a full analysis board. */
 export async function benchReview(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'gomoku-'));
   const database = await openDatabase(join(folder, 'gomoku.db'));
   const engine = new EnginePool({ threads: 1 });
   try {
-    const app = { database, engine } as App;
+    const parts: Part[] = [];
+    const app = { database, engine, parts } as App;
     const moves = readActs(GAME) as Move[];
     const terms = {
       variant: DEFAULT_VARIANT,
@@ -55,19 +79,21 @@ export async function benchReview(): Promise<void> {
     );
 
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
-    const asker = { userId: '1' } as Asker;
+    const place = { guildId: null, channelId: '1', language: 'en', canPost: true, canAttach: true };
+    const asker = { userId: '1', place, isManager: false, roleIds: [] };
     const review = async (): Promise<unknown> => {
       const asked = askForReview(app, asker, study);
       return isRefusal(asked) ? asked : asked.obtain();
     };
-    await timed('A new review', () => review());
-    await timed('The kept review', () => review());
+    await timed('A new review', review);
+    await timed('The kept review', review);
     await timed('The fair-play guard alone', () => checkFairPlay(app, '', moves));
     for (const count of [4, 12, 24, 40]) {
       await timed(`The best moves after ${count}`, () =>
         bestMovesFor(app, asker, { ...study, moves: moves.slice(0, count) }),
       );
     }
+    await benchLargestBoard(app, asker);
   } finally {
     await Promise.all([engine.close(), database.close()]);
     rmSync(folder, { recursive: true });

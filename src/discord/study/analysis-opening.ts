@@ -32,8 +32,7 @@ export async function analyseStudy(
     : postAnalysis(call, opened, lines(describeLeftOut(call.words.records, study), note));
 }
 
-async function analyseImport(call: Call, imported: Imported | Refusal, isPrivate: boolean): Promise<Opened | Refusal> {
-  if (isRefusal(imported)) return imported;
+async function analyseImport(call: Call, imported: Imported, isPrivate: boolean): Promise<Opened | Refusal> {
   const note = faultsNote(call.words, imported);
   if (imported.games.length === 1) return analyseStudy(call, studyOfImport(imported, 0), { isPrivate }, note);
   const message = gameChooser(call.words, imported, 0, isPrivate ? 'private' : 'shared', note);
@@ -43,9 +42,14 @@ async function analyseImport(call: Call, imported: Imported | Refusal, isPrivate
 /** Answers privately. A shared board is then posted by its display. */
 function afterSlowImport(call: Call, importing: Promise<Imported | Refusal>, isPrivate: boolean): Answer {
   const work = async (): Promise<Message | Refusal> => {
-    const reaction = await analyseImport(call, await importing, isPrivate);
+    const { words } = call;
+    const imported = await importing;
+    if (isRefusal(imported)) return imported;
+    const reaction = await analyseImport(call, imported, isPrivate);
     if (isRefusal(reaction)) return reaction;
-    return reaction.isPrivate ? reaction.message : { content: call.words.study.analysis.posted };
+    const leftOut = describeLeftOut(words.records, imported.games[0]);
+    const content = lines(words.study.analysis.posted, leftOut, faultsNote(words, imported));
+    return reaction.isPrivate ? reaction.message : { content };
   };
   return { kind: 'later', as: 'private', work };
 }
@@ -67,6 +71,7 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
   }
   const importing = importFrom(call, options);
   const imported = await Promise.race([importing, sleep(IMPORT_WAIT_MS, null, { ref: false })]);
+  if (isRefusal(imported)) return imported;
   return imported ? analyseImport(call, imported, isPrivate) : afterSlowImport(call, importing, isPrivate);
 }
 
