@@ -10,6 +10,7 @@ import { benchRecords } from './records.js';
 import { benchRender } from './render.js';
 import { benchReview } from './review.js';
 import { benchTaps } from './taps.js';
+import { benchTournaments } from './tournaments.js';
 import { benchClick, benchPage, benchSockets } from './web/index.js';
 
 const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
@@ -22,6 +23,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   flags: benchFlags,
   memory: benchMemory,
   review: benchReview,
+  tournaments: benchTournaments,
   taps: benchTaps,
   click: benchClick,
   sockets: benchSockets,

@@ -22,7 +22,7 @@ export async function sharedScene(
     stored,
     words: wordsIn((await serverLanguage(app, stored.place.guildId)) ?? stored.place.language),
     profiles,
-    names: await names.learn(people),
+    names: await names.glance(people),
     theme: actor?.settings.theme ?? profiles.find(({ settings }) => settings.theme)?.settings.theme ?? undefined,
     canAttach: place.canAttach,
     ratingChange: await ratingChangeOf(app, stored),

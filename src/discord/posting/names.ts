@@ -6,7 +6,7 @@ import { isPermanent } from './rest.js';
 import type { Sender } from './sender.js';
 
 /** A caller waits this long for each name that has to be asked for, and then does without. */
-const WAIT_MS = { first: 500, each: 50 };
+const WAIT_MS = { first: 500, each: 50, glance: 300 };
 
 /** Display names, for plain-text labels. They are kept in memory for a day, and never stored. */
 export class Names {
@@ -39,13 +39,24 @@ export class Names {
       const patience = sleep(WAIT_MS.first + WAIT_MS.each * unknown.length, undefined, { ref: false });
       await Promise.race([Promise.all(unknown.map((id) => this.#asked.get(id) ?? this.#ask(id))), patience]);
     }
-    return new Map(ids.flatMap((id) => [this.of(id) ?? []].flat().map((name) => [id, name] as const)));
+    return this.#knownOf(ids);
+  }
+
+  /** For a move, which waits for a name only the first time, and only briefly. */
+  async glance(ids: readonly string[]): Promise<Map<string, string>> {
+    const unasked = ids.filter((id) => !this.#known.has(id) && !this.#asked.has(id));
+    if (unasked.length > 0) await Promise.race([this.learn(unasked), sleep(WAIT_MS.glance, undefined, { ref: false })]);
+    return this.#knownOf(ids);
+  }
+
+  #knownOf(ids: readonly string[]): Map<string, string> {
+    return new Map(ids.map((id) => [id, this.of(id) ?? ''] as const).filter(([, name]) => name !== ''));
   }
 
   #ask(id: string): Promise<void> {
     const { rest } = this.#sender;
     const asking = this.#sender
-      .inTurn(`user ${id}`, 'reminder', () => rest.get(Routes.user(id)))
+      .inTurn('users', 'tidy', () => rest.get(Routes.user(id)))
       .then(
         (user) => this.note(user as APIUser),
         (error: unknown) => void (isPermanent(error) && this.#known.set(id, '')),

@@ -71,7 +71,7 @@ export function stepTowards({ app, sender }: Chat, row: ShownRow, { slots, revis
   };
   return {
     queue: isLive(message.webhook) ? null : `edit ${message.channelId}`,
-    lane: isDeadlineOnly ? 'reminder' : lane,
+    lane,
     take: () => carryOut(app, subject, sendTo(message), edit, revision),
   };
 }
