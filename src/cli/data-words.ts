@@ -1,4 +1,5 @@
 // What a host is told about their data.
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Contents } from '../store/contents.js';
 import { sqlitePathOf } from '../store/database.js';
@@ -66,7 +67,7 @@ export function describeTrouble({ kind, path, detail }: Trouble): string {
     case 'unreadable':
       return `Cannot read ${path} (${detail}). Let this user read it, and write in its folder.`;
     case 'cannot-write':
-      return `Cannot write the data file ${path} (${detail}). Make its folder writable and see that its disk has room, or set DATABASE_URL to a file elsewhere.`;
+      return `Cannot write the data file ${path} (${detail}). Make its folder writable and see that its disk has room, or set DATABASE_URL to a file elsewhere.${existsSync(path) ? ` ${backupAdvice(path, false)}` : ''}`;
     case 'cannot-copy':
       return `Cannot write the backup ${path} (${detail}). Check that its folder is writable and has room.`;
     case 'read-only':

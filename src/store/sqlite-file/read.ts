@@ -3,22 +3,28 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { COUNT_GAMES, type Contents, NOTHING } from '../contents.js';
-import { explained, UnfitFile } from './trouble.js';
+import { explained, mayWrite, sizeOf, UnfitFile, withSidecars } from './trouble.js';
 
 /** `quick` reads every page, and `full` also compares each index with its table. */
 export type Depth = 'quick' | 'full';
 
 /** Leaves the file and its folder as they were. */
 function reading<T>(path: string, read: (file: Sqlite.Database) => T): T {
+  const [, log, index] = withSidecars(path);
+  const hasLog = existsSync(log);
   let file: Sqlite.Database | undefined;
   try {
     // Closing, a writable connection would fold an existing log into the file, and a read-only one would leave a new log behind.
-    file = new Sqlite(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
+    file = new Sqlite(path, { fileMustExist: true, readonly: hasLog });
     return read(file);
   } catch (error) {
     throw explained(error, path, 'unreadable');
   } finally {
     file?.close();
+    // The log that SQLite made for a read-only file is read-only too, and would stop the bot once the file was mended.
+    if (!hasLog && existsSync(log) && sizeOf(log) === 0 && !mayWrite(path)) {
+      for (const left of [log, index]) rmSync(left, { force: true });
+    }
   }
 }
 

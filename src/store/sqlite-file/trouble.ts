@@ -57,7 +57,7 @@ export function requireWritable(paths: readonly string[]): void {
   }
 }
 
-function mayWrite(path: string): boolean {
+export function mayWrite(path: string): boolean {
   try {
     accessSync(path, constants.W_OK);
     return true;
