@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/index.js';
+import { deadlineOf } from '../support/boards.js';
 import { ageClock } from '../support/database.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
@@ -112,6 +113,16 @@ describe('a board', () => {
     ).toMatchObject(refusal('double-three'));
   });
 
+  it('keeps an open column while its deadline is put right', async () => {
+    const { alice, bob, channel } = world.newChannel();
+    const board = await startGame(alice, bob);
+    await alice.press(await alice.press(board, 'A'), 'Back');
+    ageClock(world, idOf(board), 600_000);
+    await alice.press(board, 'C');
+    const corrected = await channel.waitFor((message) => deadlineOf(message) < deadlineOf(board) - 500_000);
+    expect(corrected.buttons).toContain('C3');
+  });
+
   it('says why a game was aborted', async () => {
     const { alice, bob, channel } = world.newChannel();
     ageClock(world, idOf(await startGame(alice, bob, { clock: '30s/move' })), 31_000);
@@ -200,7 +211,7 @@ describe('a challenge', () => {
     const { alice, bob, carol } = world.newChannel();
     const { text } = await alice.run('challenge', { opponent: bob, rule: 'caro', opening: 'swap2' });
     expect(text).toMatch(/Caro: .*blocked at both ends.*\n.*Swap2: .*picks a colour/);
-    expect((await alice.run('games')).text).toContain(`waiting for ${bob.mention}`);
+    expect((await alice.run('games')).read).toMatch(/Open challenges.*@Alice vs @Bob/s);
     expect((await bob.run('games')).text).toContain('waiting for your answer');
     expect((await carol.run('games')).text).toContain('No games yet');
   });

@@ -12,6 +12,7 @@ import type { Display, Look, Plan, Posting, Subject, Wanted } from '../posting/d
 import { needsMending } from '../posting/ledger.js';
 import type { Message } from '../posting/message.js';
 import { needsV2 } from '../posting/payload.js';
+import { pickingOn } from './pickings.js';
 import { sharedScene, thoseAway, toThoseAway } from './scene.js';
 import { moveToThread } from './threads.js';
 import { matchMessage, pingsFor } from './views/board.js';
@@ -93,13 +94,14 @@ async function wantedBoard(
   // A board that is only put right, or posted again, calls nobody twice.
   const isCalled = (slots.board?.pinged ?? 0) >= match.turn;
   const ping = isCalled ? [] : await thoseAway(chat.app, stored, pingsFor(scene, callerId));
+  const board = (canAttach: boolean): Message => matchMessage({ ...scene, canAttach }, { picking: pickingOn(stored) });
   const isFollowing = (match.phase === 'running' && match.terms.level !== null) || notes.quietTurn === match.turn;
   return {
     ...wanted,
     by: ping.length === 0 && isFollowing && notes.redrawnTurn !== match.turn ? 'edit' : 'post',
     // The board as text is the longest, and costs no picture.
-    mayBeV2: needsV2(matchMessage({ ...scene, canAttach: false })),
-    draw: async (canAttach) => ({ ...matchMessage({ ...scene, canAttach }), ping }),
+    mayBeV2: needsV2(board(false)),
+    draw: async (canAttach) => ({ ...board(canAttach), ping }),
   };
 }
 

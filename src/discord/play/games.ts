@@ -6,7 +6,7 @@ import type { Answer } from '../interactions/answer.js';
 import { aside } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Taps } from '../interactions/command.js';
-import { lines } from '../posting/message.js';
+import { lines, small } from '../posting/message.js';
 import { pager, readPage } from '../posting/pager.js';
 import { messageIdsOf } from './display.js';
 import { challengeLine, gameLine } from './views/game-list.js';
@@ -55,8 +55,7 @@ export async function showGames(call: Call, player: string, page: number): Promi
     ),
   );
   const rows = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);
-  const footer = rows.length > 0 ? { text: say.page(page + 1) } : undefined;
-  return aside(call, { content: '', embed: { description: lines(...text), footer }, rows });
+  return aside(call, { content: lines(...text, rows.length > 0 && small(say.page(page + 1))), rows });
 }
 
 export const GAMES_TAPS: Taps = {

@@ -22,6 +22,7 @@ import { withPicture } from '../posting/picture.js';
 import { subjectOf } from './display.js';
 import type { OwnGameSearch } from './pick.js';
 import { gameTap, isComputerGame, withOwnGame } from './pick.js';
+import { notePicking } from './pickings.js';
 import { privateScene, sharedScene } from './scene.js';
 import { showMatch } from './show.js';
 import { isWatching, viewIn } from './views/board.js';
@@ -79,6 +80,7 @@ const FORGED = { refused: 'unknown-button' } as const;
 /** Between the columns and one column only the buttons change, unless that takes Components V2. */
 async function showPicking(call: Call, stored: StoredMatch, picking: Picking): Promise<Answer> {
   const isPrivate = call.source?.isPrivate;
+  if (!isPrivate) notePicking(stored, picking);
   if (picking.kind !== 'pad' && !call.source?.isV2) {
     const rows = boardControls(
       await (isPrivate ? privateScene(call, stored) : sharedScene(call.chat, stored)),

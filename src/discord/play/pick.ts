@@ -8,8 +8,8 @@ import { button, lines, rowsOf, type TapId } from '../posting/message.js';
 import { messageIdsOf } from './display.js';
 import { gameLine, gameSuggestion } from './views/game-list.js';
 
-/** As many lines as an embed is sure to hold. The `game` option reaches the rest. */
-const MOST_CHOICES = 15;
+/** As many lines as a message is sure to hold. The `game` option reaches the rest. */
+const MOST_CHOICES = 12;
 
 type OnGame = (call: Call, stored: StoredMatch, args: readonly string[]) => Promise<Reaction>;
 
@@ -29,8 +29,8 @@ export async function askWhichGame(
   const shown = games.slice(0, MOST_CHOICES);
   const boards = await messageIdsOf(call.app, shown);
   return privately({
-    content: call.words.games.which,
-    embed: { description: lines(...shown.map((game) => gameLine(call, game, boards.get(game.id)))) },
+    // In an embed, a mention can show as @unknown-user.
+    content: lines(call.words.games.which, ...shown.map((game) => gameLine(call, game, boards.get(game.id)))),
     rows: rowsOf(shown.map((game) => button(game.id, tapFor(game), 'main'))),
   });
 }

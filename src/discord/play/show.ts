@@ -7,6 +7,7 @@ import type { Posting } from '../posting/display.js';
 import { withSlot } from '../posting/ledger.js';
 import { lines, type Message, small } from '../posting/message.js';
 import { boardLook, challengeLook, isChallenge, subjectOf } from './display.js';
+import { notePicking } from './pickings.js';
 import { privateScene, sharedScene, toThoseAway } from './scene.js';
 import { type BoardOptions, boardCopy, matchMessage, pingsFor } from './views/board.js';
 import { challengeMessage } from './views/challenge.js';
@@ -46,6 +47,7 @@ export async function showMatch(call: Call, stored: StoredMatch, options: ShowOp
   }
   if (isChallenge(match)) return showChallenge(call, stored, options);
   if (call.source?.isPrivate || (stored.wantsRoom && match.phase === 'running')) {
+    notePicking(stored, undefined);
     await call.answering.ask(subjectOf(stored), (posting) => withBoardOutdated(posting, match.turn));
     if (call.source?.isPrivate) return { kind: 'nothing', dismiss: !options.keepsSource };
     return privately(boardCopy(await privateScene(call, stored)));
@@ -54,6 +56,7 @@ export async function showMatch(call: Call, stored: StoredMatch, options: ShowOp
   const scene = await sharedScene(call.chat, stored, call.place);
   const shows = { subject: subjectOf(stored), slot: 'board', look: boardLook(stored, scene.now) };
   const message = withNote(matchMessage(scene, options), options.note);
+  notePicking(stored, options.picking);
   if (options.edit) return inPlace(message, shows);
   return publicly(await toThoseAway(call.app, stored, { ...message, ping: pingsFor(scene, call.userId) }), shows);
 }

@@ -47,7 +47,7 @@ export function challengeLine(
   return dotted(
     `[${code(id)}](${linkTo(place, messageId)}) ${words.games.versus(mentionOf(words, match.players[match.challenger]), opponent)}`,
     describeVariant(words, match.terms.variant),
-    invited === userId ? words.games.awaitingAnswer : words.games.awaiting(opponent),
+    invited === userId && words.games.awaitingAnswer,
   );
 }
 
