@@ -165,6 +165,27 @@ describe.concurrent('a stop', () => {
     await expectTrueBoards(world, table);
   });
 
+  it('with a crowd of deadlines to correct keeps no lost board waiting', async ({ onTestFinished }) => {
+    const world = await ownWorld(onTestFinished);
+    const crowd = [];
+    for (let count = 0; count < 13; count++) {
+      const scene = world.newChannel();
+      crowd.push({ ...scene, id: idOf(await startGame(scene.alice, scene.bob)) });
+    }
+    await world.kill('SIGKILL');
+    await world.skip(HOUR);
+    const last = crowd.at(-1);
+    world.discord.setFaults((request) => {
+      if (isCallback(request)) return { answer: 503 };
+      return request.method === 'PATCH' && request.channelId !== last.channel.id ? { answer: 'hang' } : undefined;
+    });
+    await world.restart();
+    await sleep(2000);
+    await last.alice.run('move', { at: 'h8' }).catch(() => {});
+    await last.channel.waitFor('Last move: **H8**', { timeoutMs: QUIET_MS - 3000 });
+    await world.kill('SIGKILL');
+  });
+
   it("that gives time back corrects the board's deadline, and pings nobody", async ({ expect, onTestFinished }) => {
     const world = await ownWorld(onTestFinished);
     const table = await underWay(world);

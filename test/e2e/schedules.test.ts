@@ -1,7 +1,7 @@
 // Seeded schedules of moves, taps, offers and stops on a slow, lossy network. A schedule is one game's series of acts.
 // A batch of them shares a bot and its stop. SCHEDULES sets how many run, and SEED the first one's seed.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it } from 'vitest';
 import { seededRandom } from '../../src/tryout/index.js';
 import { boardsOf, enabledButtons, flawsAfterQuiet, isOffer, storedGames, tapAnyMove } from '../support/boards.js';
 import { idOf } from '../support/games.js';
@@ -22,13 +22,13 @@ let world: World;
 let traces: Traces;
 /** Acts on a bot that is down would test nothing, so people wait for it. */
 let restarted: Promise<unknown>;
-beforeAll(async () => {
+beforeEach(async () => {
   world = await startWorld();
   // A busy machine answers late, which is one more thing that the boards must survive.
   world.expectProblems(/within 3 s/, /Unknown interaction/);
   traces = new Traces(world.discord);
 });
-afterAll(() => world.stop());
+afterEach(() => world.stop());
 
 /** One game with the computer or between people. Some are still a challenge, so that the storm meets their start. */
 async function setTable(seed: number) {
@@ -121,8 +121,6 @@ const batches = Array.from({ length: Math.ceil(SCHEDULES / BATCH) }, (_, index) 
 
 it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, { timeout: 120_000 }, async (seed) => {
   const { discord } = world;
-  traces.clear();
-  discord.setNetwork();
   const tables = [];
   for (let index = 0; index < BATCH; index++) tables.push(await setTable(seed + index));
 

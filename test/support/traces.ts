@@ -16,7 +16,7 @@ function gist(body): string {
 
 /** What people and the bot did in each channel, in the order that it took effect, to explain a failure. */
 export class Traces {
-  private lines: { channelId?: string; at: number; text: string }[] = [];
+  private readonly lines: { channelId?: string; at: number; text: string }[] = [];
 
   constructor(private readonly driver: StandIn['driver']) {
     driver.onRequest(({ method, path, status, body, channelId = '' }) => {
@@ -40,10 +40,6 @@ export class Traces {
     const ids = [undefined, channel.id, ...channel.threads().map(({ id }) => id)];
     const lines = this.lines.filter(({ channelId }) => ids.includes(channelId)).slice(-latest);
     return lines.map(({ at, text }) => `${String(at - lines[0].at).padStart(6)} ${text}`).join('\n');
-  }
-
-  clear(): void {
-    this.lines = [];
   }
 
   private note(channelId: string | undefined, text: string): void {
