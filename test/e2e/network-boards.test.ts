@@ -172,6 +172,7 @@ describe.concurrent('a stop', () => {
       const scene = world.newChannel();
       crowd.push({ ...scene, id: idOf(await startGame(scene.alice, scene.bob)) });
     }
+    await sleep(1500);
     await world.kill('SIGKILL');
     await world.skip(HOUR);
     const last = crowd.at(-1);

@@ -26,6 +26,14 @@ describeInBrowser('gomoku try', (open) => {
     await play('Alice', 'C5', 'taps');
     await play('Bob', 'C6', 'typing');
 
+    await tap(page, 'Open board');
+    const [live] = await Promise.all([
+      page.waitForEvent('popup'),
+      log.getByRole('link', { name: 'Open in the browser' }).click(),
+    ]);
+    await live.getByLabel('C6, white').waitFor();
+    await live.close();
+
     await be(page, 'Carol');
     await tap(page, 'A');
     await log.getByText('Only you can see this').waitFor();
