@@ -17,9 +17,10 @@ import { wordsIn } from '../../src/i18n/index.js';
 import { DAY } from '../../src/match/index.js';
 import { writeSgf } from '../../src/records/index.js';
 import { allPoints, countMoves, type Move, readActs, writeTree } from '../../src/rules/index.js';
+import { DATABASES } from '../store/support.js';
 import { allowed, askersIn, newPlace, playAll, startApp, startMatch } from '../support/app.js';
-import { hasPostgres, newPostgres } from '../support/postgres.js';
 import { BLACK_WINS } from '../support/study.js';
+import { startAppOn } from '../support/study-app.js';
 
 const line = (text: string) => readActs(text) as Move[];
 
@@ -28,26 +29,21 @@ async function finished(app, alice, bob) {
 }
 
 describe('an analysis board', () => {
-  it.for(['SQLite', ...(hasPostgres ? ['PostgreSQL'] : [])])(
-    'keeps every edit made at once, once: %s',
-    async (name) => {
-      const postgres = name === 'PostgreSQL' ? await newPostgres() : undefined;
-      onTestFinished(() => postgres?.drop());
-      const app = await startApp({ url: postgres?.url, connected: false });
-      const people = askersIn(newPlace(), 6);
-      const game = await finished(app, people[0], people[1]);
-      const boards = await Promise.all(people.map((asker) => openGameAnalysis(app, asker, game)));
-      const [id, ...others] = new Set(boards.map((board) => allowed(board).id));
-      expect(others).toEqual([]);
+  it.for(DATABASES)('keeps every edit made at once, once: %s', async (name) => {
+    const app = await startAppOn(name);
+    const people = askersIn(newPlace(), 6);
+    const game = await finished(app, people[0], people[1]);
+    const boards = await Promise.all(people.map((asker) => openGameAnalysis(app, asker, game)));
+    const [id, ...others] = new Set(boards.map((board) => allowed(board).id));
+    expect(others).toEqual([]);
 
-      const published = [];
-      app.database.subscribe((change) => published.push(change));
-      await Promise.all(people.map((asker, index) => goToLine(app, asker, id, line(`h8 b${(index % 3) + 1}`))));
-      const { tree, version } = allowed(await findAnalysis(app, people[0], id));
-      expect(countMoves(tree)).toBe(9 + 3);
-      await vi.waitFor(() => expect(published).toContainEqual({ kind: 'analysis', id, version }));
-    },
-  );
+    const published = [];
+    app.database.subscribe((change) => published.push(change));
+    await Promise.all(people.map((asker, index) => goToLine(app, asker, id, line(`h8 b${(index % 3) + 1}`))));
+    const { tree, version } = allowed(await findAnalysis(app, people[0], id));
+    expect(countMoves(tree)).toBe(9 + 3);
+    await vi.waitFor(() => expect(published).toContainEqual({ kind: 'analysis', id, version }));
+  });
 
   it("judges moves by its rule, and keeps the game's own", async () => {
     const app = await startApp({ connected: false });

@@ -4,7 +4,9 @@ import { checkFairPlay } from '../../src/app/study/fair-play.js';
 import { passesNear } from '../../src/app/study/likeness.js';
 import { allPuzzles } from '../../src/puzzles/collection.js';
 import { type Move, type Point, readActs, SYMMETRIES, transform } from '../../src/rules/index.js';
+import { DATABASES } from '../store/support.js';
 import { askersIn, newPlace, playAll, startApp, startMatch } from '../support/app.js';
+import { startAppOn } from '../support/study-app.js';
 
 const LIVE = 'h8 i9 j8 i8 i7 g9 h9 h10 j6 k5 j7 j9';
 const movesOf = (text: string) => readActs(text) as Point[];
@@ -49,8 +51,8 @@ describe('the fair-play guard', () => {
     expect(await checkFairPlay(app, bob.userId, live.slice(0, 5))).toBeNull();
   });
 
-  it('knows the games that were running before its index was made', async () => {
-    const app = await startApp({ connected: false });
+  it.for(DATABASES)('knows the games that were running before its index was made: %s', async (name) => {
+    const app = await startAppOn(name);
     const [alice, bob, carol] = askersIn(newPlace(), 3);
     const [long, short] = [await startMatch(app, alice, bob), await startMatch(app, alice, carol)];
     await playAll(app, long.id, [alice, bob], LIVE);

@@ -5,8 +5,10 @@ import { firstPuzzle, nextPuzzle } from '../../src/app/puzzles/picking.js';
 import { reveal, tryMove } from '../../src/app/puzzles/solving.js';
 import { standingOf, today } from '../../src/app/puzzles/standing.js';
 import { dailyAttempt, extended, newAttempt } from '../../src/puzzles/attempt.js';
+import { DATABASES } from '../store/support.js';
 import { allowed, askersIn, newPlace, startApp } from '../support/app.js';
 import { judged, pointsIn, winningMove } from '../support/puzzles.js';
+import { startAppOn } from '../support/study-app.js';
 
 /** Gives the attempt as it stood before the five. */
 async function solve(app, asker, start) {
@@ -18,8 +20,8 @@ async function solve(app, asker, start) {
   }
 }
 
-it("counts no win from a position that the person did not reach, nor one after seeing the day's solution", async () => {
-  const app = await startApp({ connected: false });
+it.for(DATABASES)("counts no win from a position not reached, nor after the day's solution: %s", async (name) => {
+  const app = await startAppOn(name);
   const place = newPlace();
   const [alice, forger, peeker] = askersIn(place, 3);
   expect(await placeDailyPuzzle(app, alice, '1')).toEqual({ refused: 'needs-manager' });
