@@ -21,9 +21,11 @@ export class Board {
 
   private constructor(link: URL) {
     this.#socket = new WebSocket(new URL('socket', link), { origin: link.origin });
-    const pinging = setInterval(() => this.#send({ type: 'ping' }), PING_MS);
-    this.#socket.on('close', () => clearInterval(pinging));
-    this.#socket.on('open', () => this.#send({ type: 'hello', secret: link.hash.slice(1) }));
+    this.#socket.on('open', () => {
+      this.#send({ type: 'hello', secret: link.hash.slice(1) });
+      const pinging = setInterval(() => this.#send({ type: 'ping' }), PING_MS);
+      this.#socket.on('close', () => clearInterval(pinging));
+    });
     this.#socket.on('message', (data) => {
       const report = JSON.parse(String(data)) as Report;
       if (report.type === 'refused' || report.type === 'closed') throw new Error(String(data));

@@ -11,7 +11,8 @@ import { Subject } from '../bot/subject.js';
 import { newGame } from '../games.js';
 import { type Board, openGame, startWithLiveBoard } from './boards.js';
 
-const WARM_UP_GAMES = 24;
+const WARM_UP_GAMES = 40;
+const WARMED_AT_ONCE = 8;
 const ROUNDS = 8;
 /** Between moves. Any less would pass the limit on a socket's messages. */
 const PAUSE_MS = 50;
@@ -54,7 +55,9 @@ export async function benchClick(): Promise<void> {
     return performance.now() - startedAt;
   }
 
-  await Promise.all(Array.from({ length: WARM_UP_GAMES }, () => timeLiveGame(subject)));
+  for (let played = 0; played < WARM_UP_GAMES; played += WARMED_AT_ONCE) {
+    await Promise.all(Array.from({ length: WARMED_AT_ONCE }, () => timeLiveGame(subject)));
+  }
   for (let game = 0; game < WARM_UP_GAMES; game++) await timeGame(relayMove, 0);
   const [ours, bare]: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
