@@ -15,7 +15,7 @@ export class Hall {
     this.#app = app;
     this.close = app.database.subscribe(({ kind, id, version }) => {
       if (kind === 'match') void this.#rooms.get(`match ${id}`)?.matchChanged(version);
-      if (kind === 'analysis') for (const room of this.#rooms.values()) void room.analysisChanged(id, version);
+      if (kind === 'analysis') for (const room of this.#rooms.values()) room.analysisChanged(id, version);
       if (kind === 'person') for (const [guest, room] of this.#guests.get(id) ?? []) void room.personChanged(guest);
     });
   }

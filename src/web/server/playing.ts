@@ -18,10 +18,9 @@ export interface Errand {
 }
 
 export async function doDeed({ app, asker, room }: Errand, stored: StoredMatch, deed: Deed): Promise<Refusal | null> {
-  const done = await act(app, asker, stored, deed);
-  if (isRefusal(done)) return done;
-  await room.matchChanged(done.version);
-  return null;
+  const doing = act(app, asker, stored, deed);
+  const [done] = await Promise.all([doing, room.follow(doing)]);
+  return isRefusal(done) ? done : null;
 }
 
 export async function giveHint(

@@ -6,6 +6,7 @@ import { noteWatching, readMatch } from '../../app/live/watching.js';
 import { namesOf } from '../../app/presence.js';
 import { type Analysis, readAnalysis } from '../../app/study/analyses.js';
 import { peopleIn, seatOf } from '../../match/index.js';
+import { isRefusal } from '../../rules/index.js';
 import { PING_MS, type Report } from '../protocol.js';
 import type { Guest } from './guest.js';
 import { analysisView, gameView } from './views.js';
@@ -73,18 +74,28 @@ export class Room {
     });
   }
 
-  /** Resolves once the guests have been sent that version of the game, or a later one. */
   matchChanged(version: number): Promise<void> {
     return this.#inTurn(async () => {
       if (version > (this.match?.version ?? 0)) await this.#showMatch([]);
     });
   }
 
+  /** Shows what a guest's deed commits as soon as it has. The published hint waits behind it, and then costs no read. */
+  follow(deed: Promise<StoredMatch | { refused: string }>): Promise<void> {
+    return this.#inTurn(async () => {
+      const done = await deed.catch(() => null);
+      if (done && !isRefusal(done) && done.version > (this.match?.version ?? 0)) await this.#showMatch([], done);
+    });
+  }
+
   /** Every room hears of every analysis, since a new one may be that of its own finished game. */
-  async analysisChanged(id: string, version: number): Promise<void> {
+  analysisChanged(id: string, version: number): void {
     const known = this.#analysis;
-    const isNews = known ? known.id === id && version > known.version : this.match?.match.phase === 'over';
-    if (isNews) await this.#inTurn(() => this.#showAnalysis([]));
+    if (known?.id === id ? version > known.version : version === 1 && !known) void this.refreshAnalysis();
+  }
+
+  refreshAnalysis(): Promise<void> {
+    return this.#inTurn(() => this.#showAnalysis([]));
   }
 
   /** Their link may have ended, or their next game begun. */
@@ -112,10 +123,10 @@ export class Room {
   }
 
   /** To everyone if it has changed, and otherwise to `guests`. */
-  async #showMatch(guests: Iterable<Guest>): Promise<void> {
+  async #showMatch(guests: Iterable<Guest>, known?: StoredMatch): Promise<void> {
     if (this.#board.kind !== 'match') return;
     const before = this.match;
-    const stored = await readMatch(this.#app, this.#board.id);
+    const stored = known ?? (await readMatch(this.#app, this.#board.id));
     if (!stored) return this.#end();
     this.match = stored;
     const game = await gameView(this.#app, stored, this.#names);

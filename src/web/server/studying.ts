@@ -13,7 +13,7 @@ export async function edit(
 ): Promise<Refusal | null> {
   const edited = await editVariation(app, asker, guest.link.board, type, line);
   if (isRefusal(edited)) return edited;
-  await room.analysisChanged(edited.id, edited.version);
+  await room.refreshAnalysis();
   guest.peer.send({ type: 'edited' });
   return null;
 }
