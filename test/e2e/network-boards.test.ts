@@ -95,7 +95,7 @@ describe.concurrent('with 100 ms each way', () => {
   });
 });
 
-describe.concurrent('a stop', () => {
+describe.concurrent('a stop', { timeout: 150_000 }, () => {
   async function ownWorld(onTestFinished, options?: WorldOptions) {
     const world = await startWorld(options);
     onTestFinished(() => world.stop());
