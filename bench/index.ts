@@ -1,4 +1,6 @@
 // `npm run bench` runs them all, and `npm run bench -- move memory` only those.
+
+import { benchAnimations } from './animations.js';
 import { benchData } from './bot/data.js';
 import { benchFlags } from './bot/flags.js';
 import { benchMemory } from './bot/memory.js';
@@ -23,6 +25,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   flags: benchFlags,
   memory: benchMemory,
   review: benchReview,
+  animations: benchAnimations,
   tournaments: benchTournaments,
   taps: benchTaps,
   click: benchClick,

@@ -29,28 +29,99 @@ const ALLOWED = {
 
 const partOf = (path: string) => path.replace(/^src\//, '').split('/')[0];
 
-it('keeps to the import table', () => {
-  const files = ['src', 'commands'].flatMap((folder) =>
+const FILES = ['src', 'commands']
+  .flatMap((folder) =>
     readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) => `${folder}/${name}`.replaceAll('\\', '/')),
-  );
-  const breaches = files
-    .filter((file) => /\.tsx?$/.test(file))
-    .flatMap((file) => {
-      const part = partOf(file);
-      const { whole = [], types = [] } = ALLOWED[part];
-      const text = readFileSync(new URL(file, ROOT), 'utf8');
-      return [...text.matchAll(/(?:^(?:import|export) (type )?[^;']*from |import\()'([^']+)'/gm)].flatMap(
-        ([, isType, source]) => {
-          if (source === 'discord.js')
-            return ['discord', 'commands', 'cli'].includes(part) ? [] : `${file} imports ${source}`;
-          const other = source.startsWith('.') ? partOf(posix.join(posix.dirname(file), source)) : part;
-          return other === part || whole.includes(other) || (isType && types.includes(other))
-            ? []
-            : `${file} imports ${source}`;
-        },
-      );
-    });
-  expect(breaches).toEqual([]);
+  )
+  .filter((file) => /\.tsx?$/.test(file));
+const textOf = (file: string) => readFileSync(new URL(file, ROOT), 'utf8');
+
+/** `to` is a file of ours, or else a package. */
+const IMPORTS = FILES.flatMap((from) =>
+  [...textOf(from).matchAll(/(?:^(?:import|export) (type )?[^;']*from |import\()'([^']+)'/gm)].map(
+    ([, isType, source]) => {
+      const stem = posix.join(posix.dirname(from), source).replace(/\.js$/, '');
+      const to = source.startsWith('.') ? (FILES.find((file) => file.replace(/\.tsx?$/, '') === stem) ?? stem) : source;
+      return { from, to, isType: Boolean(isType), isOurs: source.startsWith('.') };
+    },
+  ),
+);
+const breaches = (isBreach) => IMPORTS.filter(isBreach).map(({ from, to }) => `${from} imports ${to}`);
+
+it('keeps to the import table', () => {
+  const isBreach = ({ from, to, isType, isOurs }) => {
+    const [part, other] = [partOf(from), partOf(to)];
+    if (!isOurs) return to === 'discord.js' && !['discord', 'commands', 'cli'].includes(part);
+    const { whole = [], types = [] } = ALLOWED[part];
+    return other !== part && !whole.includes(other) && !(isType && types.includes(other));
+  };
+  expect(breaches(isBreach)).toEqual([]);
+});
+
+it('lays out app and discord by feature', () => {
+  const foldersIn = (part: string) =>
+    [...new Set(FILES.flatMap((file) => file.match(`^src/${part}/([^/]+)/`)?.[1] ?? []))].sort();
+  expect(foldersIn('app')).toEqual(['jobs', 'live', 'matches', 'people', 'puzzles', 'study', 'tournaments']);
+  expect(foldersIn('discord')).toEqual([
+    'gateway',
+    'interactions',
+    'live',
+    'people',
+    'play',
+    'posting',
+    'puzzles',
+    'study',
+    'tournaments',
+  ]);
+});
+
+it('keeps chat out of the app', () => {
+  expect(breaches(({ from, to }) => partOf(from) === 'app' && to.startsWith('src/store/chat/'))).toEqual([]);
+  const chatty = FILES.filter((file) => partOf(file) === 'app' && /message|thread|\bping|socket/i.test(textOf(file)));
+  expect(chatty).toEqual([]);
+});
+
+it('lets a front end change a match only through a use case', () => {
+  expect(
+    breaches(({ from, to, isType }) => partOf(from) !== 'app' && to === 'src/app/matches/commit.ts' && !isType),
+  ).toEqual([]);
+});
+
+it('gives a view no database', () => {
+  const views = FILES.filter((file) => file.includes('/views/'));
+  expect(breaches(({ from, to, isType }) => views.includes(from) && partOf(to) === 'store' && !isType)).toEqual([]);
+  expect(
+    views.filter((file) =>
+      /\bapp\b[.,)]|: App\b|setTimeout|setInterval/.test(textOf(file).replace(/^import [^;]*;/gm, '')),
+    ),
+  ).toEqual([]);
+});
+
+it('has no circle of imports', () => {
+  const circles: string[] = [];
+  const done = new Set();
+  const visit = (file: string, path: string[]) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' > '));
+    if (done.has(file)) return;
+    done.add(file);
+    for (const { from, to, isType } of IMPORTS) if (from === file && !isType) visit(to, [...path, file]);
+  };
+  for (const file of FILES) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+it.each(['rules', 'records', 'engine'])('offers %s alone, without canvas', (part) => {
+  const program = `
+    import { createRequire } from 'node:module';
+    const names = Object.keys(await import('gomoku-discord/${part}'));
+    const loaded = Object.keys(createRequire(import.meta.url).cache).filter((path) => /canvas|discord.js|sqlite/.test(path));
+    const whole = await import('gomoku-discord');
+    console.log(JSON.stringify([names.length > 0, loaded, names.filter((name) => !(name in whole))]));`;
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  expect(JSON.parse(printed)).toEqual([true, [], []]);
 });
 
 it('offers a library that does not load discord.js', () => {

@@ -12,6 +12,8 @@ export interface GuildSettings {
   readonly language?: Language;
 }
 
+export const givesRooms = ({ threads = false }: GuildSettings): boolean => threads;
+
 const selectSettings = prepared((db, id: string) => db.selectFrom('guilds').select('settings').where('id', '=', id));
 
 export async function loadGuildSettings(db: Sql, id: string | null): Promise<GuildSettings> {

@@ -19,7 +19,7 @@ export interface Visitor extends Viewer {
 /** Null where Discord does not vouch for the person in that instance. */
 export type Identify = (code: string, instanceId: string) => Promise<Visitor | null>;
 
-/** Discord tells an Activity who opened it and where, but not from which message, so that is noted first. */
+/** Discord tells an Activity who opened it and where, but not from which game, so that is noted first. */
 export async function noteLaunch(
   app: App,
   asker: Viewer,

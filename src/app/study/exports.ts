@@ -20,7 +20,7 @@ import { givenMark, type Study, winnerOf } from './studies.js';
 export const FORMATS = ['moves', 'sgf', 'psq', 'png', 'gif'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Drawn one at a time, since they share one thread and each holds all its frames. */
+/** Drawn one at a time, since they share the event loop and each holds all its frames. */
 const MOST_ANIMATIONS = 50;
 const ENDINGS: Readonly<Record<string, Declared['by']>> = {
   resignation: 'resign',

@@ -67,7 +67,7 @@ export async function readGameOptions(
     time: setup.time,
     from: start?.moves,
     dunce: options.boolean('dunce') ?? false,
-    wantsRoom: (thread ?? setup.threads) && call.canMakeThread,
+    wantsRoom: (thread ?? setup.wantsRoom) && call.canMakeThread,
     note: thread && !call.canMakeThread ? wordsIn(call.place.language).challenge.noThread : undefined,
   };
 }

@@ -25,7 +25,8 @@ export interface Wanted {
   readonly lane?: Lane;
   /** `draw` may ask for Components V2. */
   readonly mayBeV2?: boolean;
-  draw(canAttach: boolean): Promise<Message>;
+  /** `canAttach` is the channel's permission, which does not bind an edit through an interaction's token. */
+  draw(canAttach: boolean, isByToken?: boolean): Promise<Message>;
 }
 
 export interface Plan {

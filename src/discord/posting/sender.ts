@@ -96,7 +96,9 @@ export class Sender {
             Routes.channelMessage(message.channelId, message.id),
             payloadOf(content, 'edit', message.isV2),
           );
-    const editing = this.#withOrWithoutFile(draw, canAttach, patch).then(
+    const editing = (
+      isByToken ? draw(canAttach, true).then(patch) : this.#withOrWithoutFile(draw, canAttach, patch)
+    ).then(
       (edited): Landing => ({
         message: { ...message, isV2: isV2(edited as APIMessage) },
         as: 'edit',

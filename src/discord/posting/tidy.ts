@@ -21,12 +21,16 @@ export async function tidy({ app: { database }, sender }: Chat, channelId: strin
   for (;;) {
     const messages = await discardsIn(database.sql, channelId, BATCH);
     if (messages.length === 0) return;
+    const visit = sender.visits.get(channelId);
     const results = await Promise.allSettled(messages.map((message) => sender.remove(message)));
     const idsWhere = (isGone: boolean): string[] =>
       results.flatMap((result, index) =>
         result.status === 'fulfilled' && result.value === isGone ? messages[index].id : [],
       );
-    const [gone, blocked] = [idsWhere(true), idsWhere(false)];
+    // An interaction that came meanwhile found nothing to resume.
+    const latest = sender.visits.get(channelId);
+    const isWorthRetrying = latest !== visit && Boolean(latest?.canView);
+    const [gone, blocked] = [idsWhere(true), isWorthRetrying ? [] : idsWhere(false)];
     await database.write(
       async (sql) => {
         if (gone.length > 0) await deleteDiscards(sql, channelId, gone);
@@ -37,7 +41,7 @@ export async function tidy({ app: { database }, sender }: Chat, channelId: strin
       { durable: false },
     );
     for (const result of results) if (result.status === 'rejected') throw result.reason;
-    if (messages.length < BATCH) return;
+    if (messages.length < BATCH && gone.length + blocked.length === messages.length) return;
   }
 }
 

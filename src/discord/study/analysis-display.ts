@@ -36,8 +36,8 @@ export const ANALYSIS_DISPLAY: Display = {
     const analysis = await readAnalysis(chat.app, id);
     if (!analysis) return null;
     const { place, version } = analysis;
-    const draw = async (canAttach: boolean): Promise<Message> =>
-      analysisMessage(await sharedScene(chat, analysis, canAttach));
+    const draw = async (canAttach: boolean, isByToken = false): Promise<Message> =>
+      analysisMessage(await sharedScene(chat, analysis, canAttach || isByToken));
     const by = notes.isInChat ? 'edit' : 'edit-only';
     return { wanted: [{ slot: SLOT, place, look: { version }, by, mayBeV2: true, draw }] };
   },
