@@ -1,12 +1,6 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/en/index.js';
+// File by file: a language's index would bring every command and refusal of chat into the page.
+export { board, buttons, games, opening, result, series } from '../../../i18n/en/game.js';
+export { live } from '../../../i18n/en/live.js';
+export { names } from '../../../i18n/en/names.js';
+export { rulings } from '../../../i18n/en/people.js';
+export { referee } from '../../../i18n/en/referee.js';

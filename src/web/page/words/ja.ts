@@ -1,12 +1,5 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/ja/index.js';
+export { board, buttons, games, opening, result, series } from '../../../i18n/ja/game.js';
+export { live } from '../../../i18n/ja/live.js';
+export { names } from '../../../i18n/ja/names.js';
+export { rulings } from '../../../i18n/ja/people.js';
+export { referee } from '../../../i18n/ja/referee.js';

@@ -1,12 +1,5 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/ko/index.js';
+export { board, buttons, games, opening, result, series } from '../../../i18n/ko/game.js';
+export { live } from '../../../i18n/ko/live.js';
+export { names } from '../../../i18n/ko/names.js';
+export { rulings } from '../../../i18n/ko/people.js';
+export { referee } from '../../../i18n/ko/referee.js';

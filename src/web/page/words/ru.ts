@@ -1,12 +1,5 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/ru/index.js';
+export { board, buttons, games, opening, result, series } from '../../../i18n/ru/game.js';
+export { live } from '../../../i18n/ru/live.js';
+export { names } from '../../../i18n/ru/names.js';
+export { rulings } from '../../../i18n/ru/people.js';
+export { referee } from '../../../i18n/ru/referee.js';

@@ -1,12 +1,5 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/vi/index.js';
+export { board, buttons, games, opening, result, series } from '../../../i18n/vi/game.js';
+export { live } from '../../../i18n/vi/live.js';
+export { names } from '../../../i18n/vi/names.js';
+export { rulings } from '../../../i18n/vi/people.js';
+export { referee } from '../../../i18n/vi/referee.js';

@@ -1,12 +1,5 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/zh-CN/index.js';
+export { board, buttons, games, opening, result, series } from '../../../i18n/zh-CN/game.js';
+export { live } from '../../../i18n/zh-CN/live.js';
+export { names } from '../../../i18n/zh-CN/names.js';
+export { rulings } from '../../../i18n/zh-CN/people.js';
+export { referee } from '../../../i18n/zh-CN/referee.js';

@@ -1,12 +1,5 @@
-export {
-  board,
-  buttons,
-  games,
-  live,
-  names,
-  opening,
-  referee,
-  result,
-  rulings,
-  series,
-} from '../../../i18n/zh-TW/index.js';
+export { board, buttons, games, opening, result, series } from '../../../i18n/zh-TW/game.js';
+export { live } from '../../../i18n/zh-TW/live.js';
+export { names } from '../../../i18n/zh-TW/names.js';
+export { rulings } from '../../../i18n/zh-TW/people.js';
+export { referee } from '../../../i18n/zh-TW/referee.js';
