@@ -1,12 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
-import { textOf } from '../records/decode.js';
 import { UserError } from './user-error.js';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
 /** Windows hides the ending that Notepad adds, so `.env.txt` looks right to whoever saved it. */
 const NOTEPAD_NAME = '.env.txt';
+const PRINT_TEXT = fileURLToPath(new URL('print-text.js', import.meta.url));
 const BARE_TOKEN = /^\W*(?:Bot )?([\w-]{20,}\.[\w-]{5,}\.[\w-]{20,})\W*$/m;
 
 function readVariables(file: string): Variables {
@@ -18,7 +20,11 @@ function readVariables(file: string): Variables {
     if (code === 'ENOENT' || code === 'EISDIR') return {};
     throw new UserError(`Cannot read ${file} (${code}). Let this user read it, or remove it.`);
   }
-  const text = textOf(bytes)
+  const text = execFileSync(process.execPath, [PRINT_TEXT], {
+    input: bytes,
+    encoding: 'utf8',
+    maxBuffer: Number.POSITIVE_INFINITY,
+  })
     .replace(/^([^\S\n]*)(?:set[^\S\n]+|\$env:)/gim, '$1')
     .replace(/^([^=\n]*)＝/gm, '$1=');
   if (text.startsWith('{\\rtf')) throw new UserError(`${file} was saved as rich text. Save it again as plain text.`);

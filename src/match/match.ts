@@ -1,4 +1,4 @@
-import { type Game, gameOf, otherSeat, readActs, type Seat } from '../rules/index.js';
+import { type Game, gameOf, isPoint, otherSeat, readActs, type Seat } from '../rules/index.js';
 import {
   ANONYMOUS,
   type BySeat,
@@ -106,4 +106,12 @@ export function ended(match: Match, outcome: Outcome, now: number): Match {
 export function penalised({ terms, outcome, players }: Match): PlayerId | null {
   const loser = terms.dunce && outcome && outcome.winner !== null ? players[otherSeat(outcome.winner)] : null;
   return isPerson(loser) ? loser : null;
+}
+
+/** A draw agreed with fewer stones down came before any real play. */
+const STONES_FOR_A_RATED_DRAW = 10;
+
+export function isEarlyDraw(match: Match): boolean {
+  const isAgreed = match.outcome?.by === 'agreement' || match.outcome?.by === 'passes';
+  return isAgreed && gameIn(match).position.moves.filter(isPoint).length < STONES_FOR_A_RATED_DRAW;
 }

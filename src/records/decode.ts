@@ -1,16 +1,14 @@
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
+import { tidy } from './tidy.js';
 
 /** Unicode, and the Windows code pages of the places where the game is played. iconv-lite decodes them all. */
 const ENCODINGS = [
   ...['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be'],
   ...['gb18030', 'big5', 'cp932', 'cp949', 'windows-1250', 'windows-1251', 'windows-1252', 'windows-1258'],
 ];
-const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
-const END_PADDING = /(?<![\0\cZ])[\0\cZ]+(?=\s*$)/;
 
 export interface Decoded {
-  /** With `\n` line ends, and no invisible marks, stray zeros, terminal colours or DOS end mark. */
   readonly text: string;
   readonly mimeType: string | null;
 }
@@ -21,14 +19,4 @@ export function decode(input: Uint8Array | string): Decoded {
   // iconv-lite reads the mark and the byte order itself, and has no names for them.
   const codec = encoding?.replace(/-(sig|le|be)$/i, '') ?? 'windows-1252';
   return { text: tidy(iconv.decode(input, codec)), mimeType };
-}
-
-export const textOf = (input: Uint8Array | string): string => decode(input).text;
-
-function tidy(text: string): string {
-  return text
-    .replace(COLOUR_CODE, '')
-    .replace(END_PADDING, '')
-    .replace(/[\ufeff\u200b\u200e\u200f\u2060]+|(?<!\0)\0(?!\0)/g, '')
-    .replace(/\r+\n?|[\u0085\u2028\u2029]/g, '\n');
 }

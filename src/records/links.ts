@@ -1,10 +1,10 @@
 // Links that carry their game. Nothing is ever fetched.
 import { type Color, colorOfMove, isRefusal, type Move, otherColor } from '../rules/index.js';
-import { textOf } from './decode.js';
 import { readSize } from './fields.js';
 import { onlyMoves } from './move-words.js';
 import { readPlayOk } from './playok.js';
 import { readStones, setUp, stonesOf } from './setup.js';
+import { tidy } from './tidy.js';
 import { type Draft, type Fault, MAX_MOVES } from './types.js';
 
 /** The only board of the renju sites. */
@@ -48,7 +48,7 @@ function playOkText(payload: string, size: number): Draft | Fault {
   const base64 = unescaped(payload).replaceAll('-', '+').replaceAll('_', '/').replaceAll('=', '');
   if (base64.length % 4 === 1 || /[^a-z\d+/]/i.test(base64)) return DAMAGED;
   const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-  const [draft] = readPlayOk(textOf(new TextDecoder().decode(bytes)), size);
+  const [draft] = readPlayOk(tidy(new TextDecoder().decode(bytes)), size);
   return draft ?? DAMAGED;
 }
 

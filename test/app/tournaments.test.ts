@@ -196,7 +196,7 @@ describe('a scheduled event', () => {
     [{ format: 'arena', length: '45' }, 'bad-length'],
     [{ break: 'soon' }, 'bad-break'],
     [{ repeat: 'daily' }, 'repeat-needs-start'],
-    [{ format: 'league', clock: '5+3' }, 'league-needs-slow-clock'],
+    [{ format: 'league', length: '2 years' }, 'bad-length'],
     [{ timezone: 'Atlantis' }, 'unknown-timezone'],
   ])('is refused with %o', async (wanted, refused) => {
     const app = await startApp({ connected: false });

@@ -88,7 +88,7 @@ describe('a start', () => {
     ['2027-03-28 02:30', 'clock-change'],
     ['2027-10-31 02:30', 'clock-change'],
     ['today 9:00', 'start-past'],
-    ['2030-01-01 9:00', 'start-too-far'],
+    ['2050-01-01 9:00', 'start-too-far'],
     ['<t:99999999999999999999>', 'start-too-far'],
     ['0000-01-01 10:00', 'unreadable-start'],
     ['friday 25:00', 'unreadable-start'],

@@ -1,6 +1,5 @@
 import { NEW_RATING, REPEAT_WINDOW_MS, rateGame } from '../../competition/index.js';
-import { absentSeat, gameIn, hasResult, type Match, peopleIn } from '../../match/index.js';
-import { isPoint } from '../../rules/index.js';
+import { absentSeat, hasResult, isEarlyDraw, type Match, peopleIn } from '../../match/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { lockPool } from '../../store/rating-work.js';
 import {
@@ -16,14 +15,6 @@ import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
 
 export type { StoredRatedGame } from '../../store/ratings.js';
-
-/** A draw agreed with fewer stones down came before any real play. */
-const STONES_FOR_A_RATED_DRAW = 10;
-
-function isEarlyDraw(match: Match): boolean {
-  const isAgreed = match.outcome?.by === 'agreement' || match.outcome?.by === 'passes';
-  return isAgreed && gameIn(match).position.moves.filter(isPoint).length < STONES_FOR_A_RATED_DRAW;
-}
 
 /** An organiser's ruling, a no-show and a draw before any real play say nothing of anyone's strength. */
 function counts(match: Match): boolean {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { BestMove } from '../../engine/index.js';
-import { type Score, writeMoveList } from '../../records/index.js';
+import { writeMoveList } from '../../records/move-list.js';
+import type { Score } from '../../records/types.js';
 import {
   isRefusal,
   knownPart,

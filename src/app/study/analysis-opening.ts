@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { treeOf } from '../../records/index.js';
+import { treeOf } from '../../records/variations.js';
 import {
   addLine,
   countMoves,

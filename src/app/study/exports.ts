@@ -1,14 +1,10 @@
 import type { Catalogue } from '../../i18n/index.js';
 import { COMPUTER, gameIn, peopleIn } from '../../match/index.js';
-import {
-  type Declared,
-  type Players,
-  unnamedColors,
-  type WriteRefusal,
-  writeMoveList,
-  writePsq,
-  writeSgf,
-} from '../../records/index.js';
+import { unnamedColors } from '../../records/fields.js';
+import { writeMoveList } from '../../records/move-list.js';
+import { writePsq } from '../../records/psq.js';
+import { writeSgf } from '../../records/sgf-write.js';
+import type { Declared, Players, WriteRefusal } from '../../records/types.js';
 import { type BoardView, renderGif, renderPng, type Theme, viewOf } from '../../render/index.js';
 import { COLORS, type Color, isRefusal, positionOf, seatOfColor } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';

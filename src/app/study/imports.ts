@@ -1,13 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { DAY } from '../../match/index.js';
-import {
-  eachRecord,
-  type GameRecord,
-  type ReadOptions,
-  type RecordRefusal,
-  writeMoveList,
-} from '../../records/index.js';
+import { writeMoveList } from '../../records/move-list.js';
+import type { GameRecord, ReadOptions, RecordRefusal } from '../../records/types.js';
 import { countMoves, isRefusal, trimTree, writeTree } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import {
@@ -65,6 +60,8 @@ export async function importRecord<Failure extends { readonly refused: string }>
 ): Promise<Imported | RecordRefusal | PaceRefusal | Failure> {
   const input = checkPace(userId, 'imports') ?? (await obtain());
   if (typeof input !== 'string' && !(input instanceof Uint8Array)) return input;
+  // Loaded on first use, since the decoders hold about 20 MiB.
+  const { eachRecord } = await import('../../records/read.js');
   const games: ImportedGame[] = [];
   const faults: RecordRefusal[] = [];
   let number = 0;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Appraisal, type Review, reviewOf } from '../../engine/review.js';
-import { writeMoveList } from '../../records/index.js';
+import { writeMoveList } from '../../records/move-list.js';
 import { insertReview, loadReview } from '../../store/study.js';
 import type { App, Asker } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';

@@ -1,5 +1,5 @@
 import { normalizeTyped } from '../../rules/index.js';
-import { loadEntrants, loadTournament, tournamentsIn } from '../../store/tournaments.js';
+import { loadEntrants, loadTournament, tournamentIdsEnteredBy, tournamentsIn } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { readId } from '../matches/lookup.js';
 import { isKnockedOut, isPairedIn, loadSheet, rulesOf, type Sheet, type StoredTournament } from './sheet.js';
@@ -11,6 +11,8 @@ export interface Purpose {
   fits(tournament: StoredTournament): boolean;
   /** One that fits in another channel comes before one here that does not. */
   readonly reachesOut?: boolean;
+  /** One that the viewer has entered comes before any other. */
+  readonly prefersOwn?: boolean;
 }
 
 export const sheetOf = (app: App, tournament: StoredTournament): Promise<Sheet> =>
@@ -44,7 +46,7 @@ export async function tournamentsMeant(
   app: App,
   viewer: Viewer,
   typed: string | undefined,
-  { fits, reachesOut }: Purpose,
+  { fits, reachesOut, prefersOwn }: Purpose,
 ): Promise<StoredTournament[]> {
   const byId = typed !== undefined && (await findTournament(app, viewer, typed));
   if (byId) return [byId];
@@ -52,7 +54,11 @@ export async function tournamentsMeant(
     ({ name }) => typed === undefined || (name && nameKey(name) === nameKey(typed)),
   );
   const here = typed === undefined ? all.filter(({ place }) => place.channelId === viewer.place.channelId) : [];
+  const entered = prefersOwn ? await tournamentIdsEnteredBy(app.database.sql, viewer.userId) : [];
+  const isOwn = (tournament: StoredTournament): boolean => fits(tournament) && entered.includes(tournament.id);
   const choices = [
+    here.filter(isOwn),
+    all.filter(isOwn),
     here.filter(fits),
     reachesOut ? all.filter(fits) : [],
     latestOf(here),

@@ -6,7 +6,7 @@ import {
   readZone,
   type StartRefusal,
 } from '../../competition/index.js';
-import { DAY, isSlow, parseSpan, SECOND } from '../../match/index.js';
+import { DAY, parseSpan, SECOND } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';
 import { resolveSetup, type SetupRefusal, type WantedSetup } from '../people/settings.js';
@@ -14,8 +14,7 @@ import { rulesOf, type TournamentPlan } from './sheet.js';
 
 /** A server's default clock is usually days a move, which suits only a format that plays all its games at once. */
 const DEFAULT_CLOCKS = { fast: '10+5', slow: '3d/move' };
-const LONGEST_BREAK_MS = 30 * DAY;
-const LENGTH_MS = { least: 10 * SECOND, most: 366 * DAY };
+const LONGEST_SPAN_MS = 366 * DAY;
 
 /** A tournament as its organiser asked for it. Times and spans are as typed. */
 export interface WantedTournament extends WantedSetup {
@@ -46,8 +45,7 @@ export type PlanRefusal =
         | 'takes-no-length'
         | 'bad-break'
         | 'bad-length'
-        | 'repeat-needs-start'
-        | 'league-needs-slow-clock';
+        | 'repeat-needs-start';
     };
 
 type Shape = Pick<TournamentPlan, 'wantedRounds' | 'games' | 'breakMs' | 'lengthMs'>;
@@ -57,11 +55,11 @@ function shapeOf({ takes, usual }: FormatRules, wanted: WantedTournament): Shape
   if (rounds !== null && !takes.rounds) return { refused: 'takes-no-rounds' };
   if (games > 1 && !takes.games) return { refused: 'takes-no-games' };
   const breakMs = wanted.break === undefined ? usual.breakMs : parseSpan(wanted.break);
-  if (breakMs === null || breakMs > LONGEST_BREAK_MS) return { refused: 'bad-break' };
+  if (breakMs === null || breakMs > LONGEST_SPAN_MS) return { refused: 'bad-break' };
   if (wanted.length === undefined) return { wantedRounds: rounds, games, breakMs, lengthMs: usual.lengthMs };
   if (!takes.length) return { refused: 'takes-no-length' };
   const lengthMs = parseSpan(wanted.length) ?? 0;
-  if (lengthMs < LENGTH_MS.least || lengthMs > LENGTH_MS.most) return { refused: 'bad-length' };
+  if (lengthMs < SECOND || lengthMs > LONGEST_SPAN_MS) return { refused: 'bad-length' };
   return { wantedRounds: rounds, games, breakMs, lengthMs };
 }
 
@@ -96,7 +94,6 @@ export async function planTournament(
   const clock = wanted.clock ?? DEFAULT_CLOCKS[isAtOnce ? 'slow' : 'fast'];
   const setup = await resolveSetup(app, guildId, { ...wanted, clock });
   if (isRefusal(setup)) return setup;
-  if (isAtOnce && !isSlow(setup.time)) return { refused: 'league-needs-slow-clock' };
   const [shape, timing] = [shapeOf(rules, wanted), timingOf(wanted)];
   if (isRefusal(shape)) return shape;
   if (isRefusal(timing)) return timing;

@@ -13,7 +13,7 @@ import {
   type ZoneRefusal,
 } from './zones.js';
 
-const FURTHEST_MS = 366 * DAY;
+const FURTHEST_MS = 10 * 366 * DAY;
 const DISCORD_TIMESTAMP = /^`?<t:(\d+)(?::[a-z])?>`?$/;
 /** `19h` is a time of day to some, and a delay to others. A small number of hours is surely a delay. */
 const HOUR_OR_DELAY = /^(?:0?[7-9]|1\d|2[0-3]) ?(?:h|g|gio) ?(?:\d\d)?$/;

@@ -1,6 +1,5 @@
 import { finishedGamesOf } from '../../app/matches/lookup.js';
 import type { StartRefusal } from '../../app/matches/start-position.js';
-import { readStart } from '../../app/matches/start-position.js';
 import type { Setup, SetupRefusal, WantedSetup } from '../../app/people/settings.js';
 import { resolveSetup } from '../../app/people/settings.js';
 import { wordsIn } from '../../i18n/index.js';
@@ -51,6 +50,10 @@ export const GAME_OPTIONS = {
   thread: option.boolean('thread', (words) => words.commands.options.thread),
 };
 
+/** Loaded on first use, since the record readers hold about 20 MiB. */
+const loadStartReader = (): Promise<typeof import('../../app/matches/start-position.js')> =>
+  import('../../app/matches/start-position.js');
+
 export async function readGameOptions(
   call: Call,
   options: CommandOptions,
@@ -59,7 +62,10 @@ export async function readGameOptions(
   const setup = await resolveSetup(call.app, call.serverId, wanted);
   if (isRefusal(setup)) return setup;
   const typed = options.string('from');
-  const start = typed === undefined ? undefined : await readStart(call.app, call, typed, wanted, setup.variant);
+  const start =
+    typed === undefined
+      ? undefined
+      : await (await loadStartReader()).readStart(call.app, call, typed, wanted, setup.variant);
   if (isRefusal(start)) return start;
   const thread = options.boolean('thread');
   return {

@@ -87,7 +87,7 @@ export async function crownChampion(chat: Chat, guildId: string): Promise<void> 
   for (const held of await championsBy(database.sql, 'guild_id', guildId)) {
     if (due.some(({ role_id, player_id }) => role_id === held.role_id && player_id === held.player_id)) continue;
     if (await changeRole(chat, 'delete', held)) await database.write((sql) => deleteChampions(sql, held));
-    else isDone = false;
+    else if (held.role_id === championRole) isDone = false;
   }
   for (const champion of due) {
     // Noted first, so that a role whose giving was cut off can still be taken back.

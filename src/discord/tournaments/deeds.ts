@@ -175,6 +175,7 @@ export const DEEDS = new Map<string, Deed>(
     'check-in': { fits: isSigningUp, run: async (call, { id }) => welcome(call, await checkIn(call.app, call, id)) },
     leave: {
       fits: isOpen,
+      prefersOwn: true,
       reachesOut: true,
       async run(call, { id, phase }) {
         const left = await leaveTournament(call.app, call, id);

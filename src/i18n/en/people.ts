@@ -1,5 +1,6 @@
 export const ratings = {
   changes: (both: string): string => `Ratings: ${both}`,
+  earlyDraw: 'A draw agreed before ten stones is not rated.',
   repeated: 'These two have met often in the last 30 days, so this game counts for less.',
   provisional: 'A rating marked ? is provisional: it rests on too few recent games.',
   statsOf: (who: string): string => `Stats for ${who}`,

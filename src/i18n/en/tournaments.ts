@@ -35,6 +35,7 @@ export const tournaments = {
   nobodyYet: 'Nobody has joined.',
   signUp: (least: number): string => `Tap Join to play. The organiser can start it once ${least} have joined.`,
   lateEntry: 'The tournament is under way. You can still join, and play from the next round.',
+  fastLeague: 'In a league all your games run at once, which is hard on so fast a clock.',
   showUp:
     'Make your first move within three minutes of your turn, or you lose. If you miss two games in a row, you are withdrawn.',
   noThreads: 'I cannot make threads here, so all the games will be played in this channel.',
@@ -237,11 +238,9 @@ export const refusals = {
   'takes-no-rounds': 'In this format the field or the clock sets the number of rounds. Leave `rounds` out.',
   'takes-no-games': 'An arena pairs players for one game at a time. Leave `games` out.',
   'takes-no-length': 'Only an arena or a league has a `length`. This format ends after its last round.',
-  'bad-break': 'Give `break` with its unit, such as `90s` or `10m`, and at most 30 days.',
-  'bad-length': 'Give `length` with its unit, such as `45m` or `6w`, from 10 seconds to a year.',
+  'bad-break': 'Give `break` with its unit, such as `90s` or `10m`, up to a year.',
+  'bad-length': 'Give `length` with its unit, such as `45m` or `6w`, up to a year.',
   'repeat-needs-start': 'A tournament that repeats needs a `start`, such as `friday 19:00`.',
-  'league-needs-slow-clock':
-    'In a league all your games run at once, so it needs a clock of an hour or more, such as `1d/move`. For a fast one, use a round robin.',
   'league-full': 'That league is full: more players would mean too many games running at once.',
   'league-no-room': "This league's games could take you over the limit on running games. Finish some of yours first.",
   'knocked-out': 'You have been knocked out of this tournament.',
@@ -267,7 +266,7 @@ export const refusals = {
   'wrong-weekday': 'That date does not fall on that day of the week. Give just one of the two.',
   'clock-change': 'That time is ambiguous: the clocks change then, and skip it or show it twice. Pick another hour.',
   'start-past': 'That start is in the past. Check the date and the `timezone`, which is UTC unless you give one.',
-  'start-too-far': 'That start is more than a year away.',
+  'start-too-far': 'That start is more than ten years away.',
   'unknown-timezone':
     'I do not know that time zone. Pick one from the suggestions, or give a name such as `Europe/Berlin` or an offset such as `UTC+2`.',
   'ambiguous-timezone':

@@ -1,5 +1,6 @@
 export const ratings = {
   changes: (both: string): string => `レーティング：${both}`,
+  earlyDraw: '10手未満で合意した引き分けは、レーティングに反映されません。',
   repeated: 'この2人は過去30日間に何度も対局しているため、今回の変動は小さくなります。',
   provisional: '?付きのレーティングは、最近の対局数が少ないため暫定値です。',
   statsOf: (who: string): string => `${who}の成績`,

@@ -1,5 +1,6 @@
 export const ratings = {
   changes: (both: string): string => `레이팅: ${both}`,
+  earlyDraw: '돌 10개 전에 합의한 무승부는 레이팅에 반영되지 않습니다.',
   repeated: '두 사람이 최근 30일 동안 자주 대국했으므로 이번 대국은 적게 반영됩니다.',
   provisional: '? 표시는 최근 대국 수가 적은 임시 레이팅입니다.',
   statsOf: (who: string): string => `${who} 님의 전적`,

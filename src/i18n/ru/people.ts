@@ -2,6 +2,7 @@ import { counted } from './plurals.js';
 
 export const ratings = {
   changes: (both: string): string => `Рейтинг: ${both}`,
+  earlyDraw: 'Ничья по соглашению до десятого камня не идёт в рейтинг.',
   repeated: 'За последние 30 дней эти соперники часто играли друг с другом, поэтому партия меньше влияет на рейтинг.',
   provisional: 'Рейтинг со знаком ? предварительный: недавних партий пока слишком мало.',
   statsOf: (who: string): string => `Статистика: ${who}`,

@@ -1,5 +1,6 @@
 export const ratings = {
   changes: (both: string): string => `Điểm xếp hạng: ${both}`,
+  earlyDraw: 'Ván hòa theo thỏa thuận trước quân thứ mười không được tính điểm xếp hạng.',
   repeated: 'Hai người đã gặp nhau nhiều trong 30 ngày qua, nên ván này ảnh hưởng ít hơn đến điểm.',
   provisional: 'Điểm có dấu ? là điểm tạm tính, vì số ván gần đây còn quá ít.',
   statsOf: (who: string): string => `Thống kê của ${who}`,

@@ -42,6 +42,7 @@ export const tournaments = {
   signUp: (least: number): string =>
     `Bấm Tham gia để thi đấu. Người tổ chức có thể bắt đầu khi có ít nhất ${least} người.`,
   lateEntry: 'Giải đang diễn ra. Bạn vẫn có thể tham gia và thi đấu từ vòng sau.',
+  fastLeague: 'Ở giải dài ngày mọi ván diễn ra cùng lúc, nên rất khó chơi với thời gian ngắn như vậy.',
   showUp:
     'Hãy đi nước đầu tiên trong vòng ba phút kể từ khi đến lượt, nếu không bạn bị xử thua. Vắng hai ván liên tiếp sẽ bị rút khỏi giải.',
   noThreads: 'Mình không tạo được chủ đề ở đây, nên mọi ván sẽ diễn ra trong kênh này.',
@@ -243,11 +244,9 @@ export const refusals = {
   'takes-no-rounds': 'Ở thể thức này, số vòng do số người hoặc thời gian quyết định. Hãy bỏ `rounds`.',
   'takes-no-games': 'Đấu trường xếp cặp từng ván một. Hãy bỏ `games`.',
   'takes-no-length': 'Chỉ đấu trường và giải dài ngày mới có `length`. Thể thức này kết thúc sau vòng cuối.',
-  'bad-break': 'Hãy nhập `break` kèm đơn vị, như `90s` hoặc `10m`, tối đa 30 ngày.',
-  'bad-length': 'Hãy nhập `length` kèm đơn vị, như `45m` hoặc `6w`, từ 10 giây đến một năm.',
+  'bad-break': 'Hãy nhập `break` kèm đơn vị, như `90s` hoặc `10m`, tối đa một năm.',
+  'bad-length': 'Hãy nhập `length` kèm đơn vị, như `45m` hoặc `6w`, tối đa một năm.',
   'repeat-needs-start': 'Giải lặp lại cần có `start`, ví dụ `friday 19:00`.',
-  'league-needs-slow-clock':
-    'Ở giải dài ngày mọi ván diễn ra cùng lúc, nên cần thời gian từ một giờ trở lên, như `1d/move`. Muốn đấu nhanh hãy chọn vòng tròn.',
   'league-full': 'Giải đã đủ người: thêm nữa sẽ có quá nhiều ván cùng lúc.',
   'league-no-room': 'Các ván của giải này có thể khiến bạn vượt giới hạn số ván đang chơi. Hãy chơi xong bớt trước.',
   'knocked-out': 'Bạn đã dừng bước ở giải này.',
@@ -273,7 +272,7 @@ export const refusals = {
   'wrong-weekday': 'Ngày đó không rơi vào thứ đó. Hãy chỉ ghi một trong hai.',
   'clock-change': 'Lúc đó đổi giờ mùa hè nên giờ ấy bị bỏ qua hoặc lặp lại. Hãy chọn giờ khác.',
   'start-past': 'Giờ bắt đầu đó đã qua. Hãy kiểm tra ngày và `timezone` (mặc định là UTC).',
-  'start-too-far': 'Giờ bắt đầu đó cách đây hơn một năm nữa.',
+  'start-too-far': 'Giờ bắt đầu đó cách đây hơn mười năm nữa.',
   'unknown-timezone':
     'Mình không biết múi giờ đó. Hãy chọn trong gợi ý, hoặc nhập tên như `Europe/Berlin` hay độ lệch như `UTC+2`.',
   'ambiguous-timezone':

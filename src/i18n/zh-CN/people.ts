@@ -1,5 +1,6 @@
 export const ratings = {
   changes: (both: string): string => `等级分：${both}`,
+  earlyDraw: '不满十子就议和的对局不计等级分。',
   repeated: '双方近 30 天交手频繁，本局对等级分的影响会减小。',
   provisional: '带 ? 的是暂定等级分：近期对局还太少。',
   statsOf: (who: string): string => `${who} 的战绩`,

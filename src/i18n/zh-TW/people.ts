@@ -1,5 +1,6 @@
 export const ratings = {
   changes: (both: string): string => `等級分：${both}`,
+  earlyDraw: '不滿十子就議和的對局不計等級分。',
   repeated: '雙方最近 30 天經常交手，所以這盤對等級分的影響比較小。',
   provisional: '標有 ? 的是暫定等級分：近期的對局還太少。',
   statsOf: (who: string): string => `${who} 的戰績`,

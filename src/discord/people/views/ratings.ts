@@ -2,7 +2,7 @@ import { userMention } from 'discord.js';
 import type { Stats, Tally } from '../../../app/people/stats.js';
 import { isProvisional, type Rating, repeatWeight } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { COMPUTER } from '../../../match/index.js';
+import { COMPUTER, isEarlyDraw } from '../../../match/index.js';
 import { renderChart } from '../../../render/index.js';
 import type { Seat } from '../../../rules/index.js';
 import { type MatchScene, mentionOf, nameAt } from '../../play/views/scene.js';
@@ -17,7 +17,8 @@ export function provisionalNote({ ratings: say }: Catalogue, shown: readonly { r
 
 export function ratingChangeText(scene: MatchScene): string | null {
   const { ratingChange: game, words } = scene;
-  if (!game) return null;
+  const { match } = scene.stored;
+  if (!game) return match.terms.rated && isEarlyDraw(match) ? small(words.ratings.earlyDraw) : null;
   const change = (seat: Seat): string => {
     const [from, to] = [game.before[seat], game.after[seat]];
     const gain = Math.round(to.rating) - Math.round(from.rating);

@@ -2,7 +2,7 @@ import { hideLinkEmbed } from 'discord.js';
 import { type Exported, FORMATS, type Format } from '../../../app/study/exports.js';
 import type { Study } from '../../../app/study/studies.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { writeGomocalcLink } from '../../../records/index.js';
+import { writeGomocalcLink } from '../../../records/move-list.js';
 import { isPoint, isRefusal, pointName } from '../../../rules/index.js';
 import { describeRefusal } from '../../interactions/refusal.js';
 import { button, lines, type Message, rowsOf, small } from '../../posting/message.js';

@@ -3,7 +3,7 @@ import { competitionOf, placingsOf, type Sheet } from '../../../app/tournaments/
 import { writeCsv } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { gameIn, hasResult, isPerson } from '../../../match/index.js';
-import { writeSgf } from '../../../records/index.js';
+import { writeSgf } from '../../../records/sgf-write.js';
 import { COLORS, seatOfColor } from '../../../rules/index.js';
 import { lines, type Message } from '../../posting/message.js';
 import { type KnownNames, titleOf } from './parts.js';

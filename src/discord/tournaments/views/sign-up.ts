@@ -9,7 +9,7 @@ import {
 } from '../../../app/tournaments/sheet.js';
 import { MAX_PLAYERS, MIN_PLAYERS, writeZone } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { DAY, HOUR, MINUTE } from '../../../match/index.js';
+import { DAY, HOUR, isSlow, MINUTE } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
 import { describeSpan, describeTerms } from '../../play/views/terms.js';
 import { type Button, button, dotted, lines, type Message, rowsOf, small } from '../../posting/message.js';
@@ -97,6 +97,10 @@ export function signUpMessage(words: Catalogue, sheet: Sheet, now: number): Mess
     pausedAt !== null && `**${say.isPaused}**`,
     isLive && series && small(say.repeats(say.every[series.every], `\`${writeZone(series.zone)}\``)),
     isLive && showUpNote(words, tournament),
+    isLive &&
+      rulesOf(tournament).pace === 'at-once' &&
+      !isSlow(tournament.terms.time) &&
+      small(words.tournaments.fastLeague),
   );
   const naming = (count: number): string =>
     lines(head, count > 0 ? say.players(playing.length, listPlayers(words, playing, count)) : say.nobodyYet, foot);
