@@ -1,5 +1,5 @@
-// Compares the chances that the engine gave with how its games against itself ended. Use games from `duel --out`, which
-// hold no stray moves.
+// Compares the chances that the engine gave with how its games against itself ended. The games come from `self-play`
+// or `duel --out`.
 import { winChance } from '../../src/engine/scores.js';
 import { RULES } from '../../src/rules/index.js';
 import { outcomeOf } from './games.js';

@@ -8,14 +8,14 @@ import { type Move, type Position, positionOf, type Rule, readActs } from '../..
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { ms: { type: 'string', default: '1000' }, only: { type: 'string' } },
+  options: { ms: { type: 'string', default: '1000' }, nodes: { type: 'string' }, only: { type: 'string' } },
 });
-if (positionals.length !== 1) throw new Error('Usage: forced-wins FILE [--ms N] [--only search|solver]');
+if (positionals.length !== 1) throw new Error('Usage: forced-wins FILE [--ms N | --nodes N] [--only search|solver]');
 
-const ms = Number(values.ms);
+const budget = values.nodes ? { nodes: Number(values.nodes) } : { nodes: Infinity, ms: Number(values.ms) };
 const FINDERS: Readonly<Record<string, (position: Position) => boolean>> = {
-  search: (position) => search(position, { ms, thorough: true }).score >= Score.DECIDED,
-  solver: (position) => solve(position, { threats: 'threes', moves: 30, nodes: Infinity, ms }).verdict === 'proven',
+  search: (position) => search(position, { ...budget, thorough: true }).score >= Score.DECIDED,
+  solver: (position) => solve(position, { ...budget, threats: 'threes', moves: 30 }).verdict === 'proven',
 };
 
 const rows: { rule: Rule; moves: string; mover: string }[] = readFileSync(positionals[0], 'utf8')

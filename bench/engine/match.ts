@@ -80,7 +80,7 @@ for await (const line of createInterface({ input: referee.stdout })) {
   const forfeit = /forfeit|crash|illegal/.test(reason);
   games.push({ point, forfeit });
   count(forfeit ? 'forfeited' : `${['lost', 'drew', 'won'][point * 2]}: ${reason}`);
-  if (games.length % 20 === 0) console.error(`After ${games.length}: ${describeScore(scored())}`);
+  if (games.length % 2 === 0) console.error(`After ${games.length}: ${describeScore(scored())}`);
 }
 await closed;
 if (games.length === 0) throw new Error('The referee finished no game.');

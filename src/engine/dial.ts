@@ -40,13 +40,14 @@ const EXPERT: Style = { ...CLUB, nodes: 8000, depth: 20, noise: 60 };
 /** Styles by their step. Those between the levels are placed so that all steps are about equally far apart. */
 const MARKS: readonly (readonly [number, Style])[] = [
   [STEP_OF.random, { ...BEGINNER, aimless: 1 }],
-  [2, { ...BEGINNER, aimless: 0.97 }],
-  [4, { ...BEGINNER, aimless: 0.91 }],
-  [8, { ...BEGINNER, aimless: 0.65 }],
+  [1, { ...BEGINNER, aimless: 0.985 }],
+  [3, { ...BEGINNER, aimless: 0.922 }],
+  [8, { ...BEGINNER, aimless: 0.62 }],
   [STEP_OF.beginner, BEGINNER],
+  [15, { ...BEGINNER, seesFour: 1, seesThree: 0.86, caution: 0.7, whim: 0.55 }],
   [STEP_OF.casual, CASUAL],
   [STEP_OF.club, CLUB],
-  [27, { ...CLUB, nodes: 2100, depth: 7.2, noise: 113 }],
+  [27, { ...CLUB, nodes: 2200, depth: 7, noise: 112 }],
   [STEP_OF.expert, EXPERT],
   [STEP_OF.master, { ...EXPERT, nodes: 3_000_000, depth: 60, noise: 6 }],
 ];

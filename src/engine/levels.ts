@@ -5,7 +5,7 @@ export type Level = (typeof LEVELS)[number];
 /** Where each level lies on the dial of strength. Each whole step scores about two in three against the one below. */
 export const STEP_OF: Readonly<Record<Level, number>> = {
   random: 0,
-  beginner: 14,
+  beginner: 13,
   casual: 16,
   club: 21,
   expert: 29,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/engine/index.js';
-import { Score } from '../../src/engine/scores.js';
+import { Score, winChance } from '../../src/engine/scores.js';
 import { search } from '../../src/engine/search.js';
 import { checkMove, type Point, RULES, writeAct } from '../../src/rules/index.js';
 import { after } from './positions.js';
@@ -46,6 +46,12 @@ test('the search finds a win by threats', () => {
 test('a thorough search proves a renju win that needs a quiet move', () => {
   const position = after('renju', 'g6 c3 a4 f6 f7 e8 h7 e7 i8');
   expect(search(position, { nodes: 80_000, thorough: true }).score).toBeGreaterThan(Score.DECIDED);
+});
+
+test.each(RULES)("under %s the two sides' chances add up to one, and rise with the score", (rule) => {
+  const chances = [-Score.WIN, -3000, -200, 0, 200, 3000, Score.WIN].map((score) => winChance(score, rule));
+  expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
+  for (const [at, chance] of chances.entries()) expect(chance + chances[6 - at]).toBeCloseTo(1);
 });
 
 test('analysis gives the chance of the side to move, with a proof where there is one', () => {

@@ -1,4 +1,4 @@
-// The search's transposition table. Each slot: the lock; the score and the estimate; the move, bound and depth.
+// The search's transposition table.
 import { Score } from './constants';
 import { SLOTS } from './memory';
 import { state } from './state';
@@ -12,6 +12,7 @@ export const enum Bound { UPPER = 1, LOWER = 2, EXACT = 3 }
   move: u16;
   bound: u16;
   depth: i16;
+  // Pads a slot to 16 bytes, so that none straddles a cache line.
   spare: i16;
 }
 
