@@ -32,10 +32,13 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   const placed = scores.filter(
     (score) => !removed.has(score.card.id) && noteOf(score) !== 'struck' && noteOf(score) !== 'no-game',
   );
-  // Nobody inherits a knockout, and nobody wins one whose final has no result.
+  // Nobody inherits a place in a knockout, and nobody wins one whose final has no result.
   const isUnwon = final && rules.eliminates && scores.length > 1 && compare(scores[0], scores[1]) === 0;
   const rankOf = (score: Score): number =>
-    Math.max(placed.findIndex((other) => compare(other, score) === 0) + 1, score.fate === 'out' || isUnwon ? 2 : 1);
+    Math.max(
+      (rules.eliminates ? scores : placed).findIndex((other) => compare(other, score) === 0) + 1,
+      score.fate === 'out' || isUnwon ? 2 : 1,
+    );
 
   return [...placed, ...scores.filter((score) => !placed.includes(score))].map((score, place) => ({
     id: score.card.id,

@@ -24,12 +24,14 @@ export interface Links {
 }
 
 export async function linksTo(app: App, pairings: readonly StoredPairing[]): Promise<Links> {
-  const games: StoredMatch[] = [];
-  for (const { matchId } of pairings) {
-    const game = matchId && (await loadMatch(app.database.sql, matchId));
-    if (game) games.push(game);
-  }
-  const boards = await messageIdsOf(app, games);
+  const read = async (): Promise<StoredMatch[]> => {
+    const found: (StoredMatch | null)[] = [];
+    for (const { matchId } of pairings) if (matchId) found.push(await loadMatch(app.database.sql, matchId));
+    return found.filter((game) => game !== null);
+  };
+  const boards = await messageIdsOf(app, await read());
+  // Read again, since a board may be in a thread that its game had not yet moved to.
+  const games = await read();
   const unshown = games.filter(({ id, parentId }) => !parentId && !boards.has(id));
   return {
     links: new Map(games.map((game) => [game.id, gameLink(game, boards.get(game.id))])),

@@ -36,6 +36,7 @@ export const tournaments = {
   signUp: (least: number): string => `Tap Join to play. The organiser can start it once ${least} have joined.`,
   lateEntry: 'The tournament is under way. You can still join, and play from the next round.',
   fastLeague: 'In a league all your games run at once, which is hard on so fast a clock.',
+  decider: 'A level tie has one decider. Its opener must win: a draw sends the other player through.',
   showUp:
     'Make your first move within three minutes of your turn, or you lose. If you miss two games in a row, you are withdrawn.',
   noThreads: 'I cannot make threads here, so all the games will be played in this channel.',

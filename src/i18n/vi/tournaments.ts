@@ -43,6 +43,7 @@ export const tournaments = {
     `Bấm Tham gia để thi đấu. Người tổ chức có thể bắt đầu khi có ít nhất ${least} người.`,
   lateEntry: 'Giải đang diễn ra. Bạn vẫn có thể tham gia và thi đấu từ vòng sau.',
   fastLeague: 'Ở giải dài ngày mọi ván diễn ra cùng lúc, nên rất khó chơi với thời gian ngắn như vậy.',
+  decider: 'Nếu hòa điểm sẽ có một ván quyết định. Người đi trước phải thắng: nếu hòa, đối thủ đi tiếp.',
   showUp:
     'Hãy đi nước đầu tiên trong vòng ba phút kể từ khi đến lượt, nếu không bạn bị xử thua. Vắng hai ván liên tiếp sẽ bị rút khỏi giải.',
   noThreads: 'Mình không tạo được chủ đề ở đây, nên mọi ván sẽ diễn ra trong kênh này.',

@@ -26,6 +26,7 @@ export const tournaments = {
   signUp: (least: number): string => `点“报名”即可参赛。满 ${least} 人后组织者就能开赛。`,
   lateEntry: '比赛正在进行。现在仍可报名，从下一轮起参赛。',
   fastLeague: '联赛的所有对局同时进行，用时这么短会很吃力。',
+  decider: '比分相同时加赛一局。先手必须获胜，和棋则对方晋级。',
   showUp: '轮到你后，请在三分钟内下出你的第一手，否则判负。连续两次缺席按退赛处理。',
   noThreads: '我无法在这里创建子区，所有对局都将在本频道进行。',
   joined: '报名成功。你的第一局开始时我会 @ 你。',

@@ -13,7 +13,7 @@ import {
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
-import { dotted, lines, type Message, relativeTime, rowsOf, verbatim } from '../../posting/message.js';
+import { dotted, lines, type Message, relativeTime, rowsOf, small, verbatim } from '../../posting/message.js';
 import { countThatFits, type KnownNames, listPlayers, showUpNote, titleOf } from './parts.js';
 import { checkInButton } from './sign-up.js';
 
@@ -87,6 +87,7 @@ export function pairingsTold(scene: PairingScene, news: PairingNews): Told {
     lines(
       head,
       ...rows.slice(0, count).map(([line]) => line),
+      news.of === 'next-games' && rulesOf(tournament).eliminates && small(say.decider),
       news.of === 'new-round' && showUpNote(words, tournament),
     );
   const count = countThatFits(rows.length, textOf);

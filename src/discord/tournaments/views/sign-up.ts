@@ -97,6 +97,7 @@ export function signUpMessage(words: Catalogue, sheet: Sheet, now: number): Mess
     pausedAt !== null && `**${say.isPaused}**`,
     isLive && series && small(say.repeats(say.every[series.every], `\`${writeZone(series.zone)}\``)),
     isLive && showUpNote(words, tournament),
+    isLive && rulesOf(tournament).eliminates && small(say.decider),
     isLive &&
       rulesOf(tournament).pace === 'at-once' &&
       !isSlow(tournament.terms.time) &&
