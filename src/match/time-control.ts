@@ -25,7 +25,7 @@ const PHRASES = Object.entries({
   E: [
     /(?:\/|per|a|(?:for )?each) ?(?:player|side|game)|each/,
     /持ち時間各?|切れ負け|各自?|每[方人局]|包干/,
-    /각자|각각|каждому|на (?:партию|игрока)|(?:cho )?moi (?:ben|nguoi|van)/,
+    /각자|각각?|каждому|на (?:партию|игрока)|(?:cho )?moi (?:ben|nguoi|van)/,
   ],
   P: [/[+|]|plus|increment|加[算秒]?|추가|плюс|cong(?: them)?/],
 }).map(([mark, phrases]) => ({ mark, phrase: new RegExp(phrases.map(({ source }) => source).join('|'), 'g') }));

@@ -1,4 +1,5 @@
 // Which lines of a move list make one game.
+
 import {
   boardOf,
   colorOfMove,
@@ -10,12 +11,15 @@ import {
   writeAct,
 } from '../rules/index.js';
 import { holdsMoves, isSlip, type Line, readLine } from './list-lines.js';
+import { isResult } from './move-words.js';
 import { type Fault, MAX_MOVES } from './types.js';
 
 /** More lines of prose than this in a row, and the file is something else. */
 const MOST_PROSE = 200;
 /** In words and moves. Lines that run on past this are many games, or no game. */
 const LONGEST_GAME = 10 * MAX_MOVES;
+
+const HEADING = /^(game|round)$/;
 
 /** At least one line. */
 export type Game = readonly Line[];
@@ -42,7 +46,7 @@ export function* gamesIn(text: string, size: number): Generator<Game | Fault> {
       if (prose.length > MOST_PROSE || ++skipped > 100 * MOST_PROSE) return yield { refused: 'not-a-record' };
       continue;
     }
-    const isHeaded = prose.some(({ words }) => /^(game|round)$/.test(words[0].text));
+    const isHeaded = prose.some(({ words }) => HEADING.test(words[0].text));
     // White's first move may be numbered 1 as well.
     const isReply = !line.linked && block.length === 1 && block[0].moves.length === 1;
     const last = block.at(-1);
@@ -97,16 +101,19 @@ function split(block: readonly Line[]): Part[] {
 
 /** One repeated point among many lines is a slip in one game. It takes most of them to make a collection. */
 function areSeparateGames(groups: readonly Game[]): boolean {
-  const games = groups.map((lines) => lines.flatMap(({ moves }) => moves)).filter((moves) => moves.length >= 3);
-  if (games.length < 2 || games.length < 0.75 * groups.length) return false;
+  const movesIn = (lines: Game): Move[] => lines.flatMap(({ moves }) => moves);
+  const games = groups.filter((lines) => movesIn(lines).length >= 3);
+  const isRunTogether = groups.every((lines) => lines.length === 1 && lines[0].words.length === 1);
+  if (games.length < 2 || (!isRunTogether && games.length < 0.75 * groups.length)) return false;
+  const isEnded = (lines: Game): boolean => isResult(lines.at(-1)?.words.at(-1)) || endsInFive(movesIn(lines));
   const seen = new Set<string>();
   let breaks = 0;
-  for (const [index, moves] of games.entries()) {
-    const points = moves.filter(isPoint).map(writeAct);
-    if (points.some((point) => seen.has(point)) || (index > 0 && endsInFive(games[index - 1]))) breaks++;
+  for (const [index, lines] of games.entries()) {
+    const points = movesIn(lines).filter(isPoint).map(writeAct);
+    const isApart = index > 0 && (isEnded(games[index - 1]) || HEADING.test(lines[0].label ?? ''));
+    if (isApart || points.some((point) => seen.has(point))) breaks++;
     for (const point of points) seen.add(point);
   }
-  const isRunTogether = groups.every((lines) => lines.length === 1 && lines[0].words.length === 1);
   return breaks > (isRunTogether ? 0 : (games.length - 1) / 2);
 }
 

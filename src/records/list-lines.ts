@@ -43,7 +43,8 @@ function withoutLabel(folded: string): Pick<Line, 'words' | 'label'> {
   if (colon <= 0 || words[0]?.kind === 'moves') return { words };
   const before = wordsOf(folded.slice(0, colon));
   const rest = wordsOf(folded.slice(colon + 1));
-  const label = before.find(({ kind }) => kind === 'other')?.text;
+  // A wrong guess at the encoding can leave a label nothing but punctuation.
+  const label = before.length === 0 ? folded.slice(0, colon).trim() : before.find(({ kind }) => kind === 'other')?.text;
   if (!label || movesOf(before).length > 1 || movesOf(rest).length < 2) return { words };
   // `Black (Alice): h8 i8`
   const colors = before.filter(({ kind }) => kind === 'color');

@@ -43,6 +43,8 @@ function draftOf(lines: Game, size: number): Draft | Fault {
   // Two like lines under labels that are not understood may be each player's stones as well as one game.
   const [first, second] = lines;
   const isPair = lines.length === 2 && Math.abs(first.moves.length - second.moves.length) <= 1;
+  const [own, other] = lines.map(({ words }) => /^\W*(black|white)\W*$/.exec(words.at(-1)?.text ?? '')?.[1]);
+  if (isPair && own && other && own !== other) return unreadableMove(first.moves.length, own);
   return isPair && first.label && second.label ? unreadableMove(first.moves.length, second.label) : { size, moves };
 }
 

@@ -198,6 +198,11 @@ export async function settleInRoom(db: Sql, { id, place }: StoredMatch, roomId: 
     .execute();
 }
 
+export async function leaveRoom(db: Sql, { id, parentId }: StoredMatch): Promise<void> {
+  if (parentId)
+    await db.updateTable('matches').set({ channel_id: parentId, parent_id: null }).where('id', '=', id).execute();
+}
+
 export async function notePermissions(
   db: Sql,
   { id, place }: StoredMatch,

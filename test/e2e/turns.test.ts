@@ -314,3 +314,12 @@ it.each(LANGUAGES)("every suggestion's name reads as its value in %s", async (la
   const [finished] = await alice.autocomplete('computer', 'from');
   expect((await alice.runWithName('computer', 'from', finished)).private).toBe(false);
 });
+
+it('a game whose thread is deleted goes on in the channel', async () => {
+  const { alice, bob, channel } = world.newChannel();
+  await bob.press(await alice.run('challenge', { opponent: bob, color: 'black', thread: true }), 'Accept');
+  await expect.poll(() => channel.threads()[0]?.messages().length, { timeout: 10_000 }).toBe(1);
+  channel.threads()[0].delete();
+  const board = await channel.waitFor(`${alice.mention} to move`);
+  expect(await tapPoint(alice, board, 'H8')).toMatchObject({ private: false, text: expect.stringContaining('**H8**') });
+});

@@ -95,3 +95,19 @@ describe('stones listed by colour', () => {
     ['Ann: a1 o15\nBob: h8 a15', 'unreadable-move'],
   ])('are refused in %j', (text, refused) => expect(read(text)).toMatchObject({ refused }));
 });
+
+it.each([
+  ['h8 i9 j10 1-0\ng8 h9 j7 0-1', ['h8 i9 j10', 'g8 h9 j7']],
+  ['Game 1: h8 i9 j10\nGame 2: g8 h9 j7', ['h8 i9 j10', 'g8 h9 j7']],
+  ['h8i9j10\nh8h9h10\nh8g7', ['h8 i9 j10', 'h8 h9 h10', 'h8 g7']],
+])('parts the short games of %j', (text, games) => {
+  expect(movesOf(text)).toEqual(games);
+});
+
+it.each([
+  ['colours at the ends of lines', 'h8 i8 j8 (black)\na1 c1 (white)'],
+  ['colours in Shift-JIS', Buffer.from('\x8d\x95: h8 i8 j8\n\x94\x92: a1 c1', 'latin1')],
+])('never takes stones listed by colour for a game in that order: %s', (_, input) => {
+  const read = movesOf(input);
+  expect(read.refused ?? read[0]).toMatch(/^(unreadable-move|h8 a1 i8 c1 j8)$/);
+});

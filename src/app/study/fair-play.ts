@@ -49,9 +49,14 @@ async function keyUpgradedGames({ database }: App): Promise<void> {
   }
 }
 
-async function passesThroughAnyGame(app: App, moves: readonly Move[]): Promise<boolean> {
+/** The key of each position on the way with `fewest` stones or more, in either colouring. */
+function keysOf(moves: readonly Move[], fewest: number): string[] {
   const withColorsSwapped = ['pass' as const, ...moves];
-  const keys = [moves, withColorsSwapped].flatMap((line) => positionKeys(line).slice(FEWEST_STONES.anyGame - 1));
+  return [moves, withColorsSwapped].flatMap((line) => positionKeys(line).slice(fewest - 1));
+}
+
+async function passesThroughAnyGame(app: App, moves: readonly Move[]): Promise<boolean> {
+  const keys = keysOf(moves, FEWEST_STONES.anyGame);
   if (keys.length === 0) return false;
   await keyUpgradedGames(app);
   return isAnyLive(app.database.sql, keys);
@@ -59,11 +64,12 @@ async function passesThroughAnyGame(app: App, moves: readonly Move[]): Promise<b
 
 async function passesNearOwnGame({ database }: App, userId: string, moves: readonly Move[]): Promise<boolean> {
   if (moves.length < FEWEST_STONES.ownGame) return false;
-  return (await runningMatchesOf(database.sql, userId)).some(
-    ({ match }) =>
-      (match.terms.rated || match.terms.tournamentId !== null) &&
-      passesNear(moves, gameIn(match).position.moves, FEWEST_STONES.ownGame),
-  );
+  return (await runningMatchesOf(database.sql, userId)).some(({ match }) => {
+    if (match.terms.level !== null) return false;
+    const own = gameIn(match).position.moves;
+    if (match.terms.rated || match.terms.tournamentId !== null) return passesNear(moves, own, FEWEST_STONES.ownGame);
+    return keysOf(moves, FEWEST_STONES.ownGame).includes(positionKey(own));
+  });
 }
 
 /**

@@ -55,9 +55,10 @@ async function whyTooLate(
   return tournament.round === tournament.rounds ? { refused: 'last-round' } : null;
 }
 
-/** The games that its start would give one player. */
-function mostAtOnce(tournament: StoredTournament, opponents: number): number {
-  return rulesOf(tournament).pace === 'at-once' ? opponents * tournament.games : 1;
+/** The games that its start could give one player. It counts on a full field, since nobody is turned away then. */
+function mostAtOnce(tournament: StoredTournament): number {
+  const { pace, mostPlayers } = rulesOf(tournament);
+  return pace === 'at-once' ? (mostPlayers(tournament.games) - 1) * tournament.games : 1;
 }
 
 async function whyNoRoom(
@@ -70,11 +71,10 @@ async function whyNoRoom(
   const most = mostPlayers(tournament.games);
   if (others >= most) return { refused: most === MAX_PLAYERS ? 'tournament-full' : 'league-full' };
   if (pace !== 'at-once') return null;
-  // It counts on a full field here, since nobody is turned away at the start.
-  let games = (await runningMatchesOf(sql, player)).length + mostAtOnce(tournament, most - 1);
+  let games = (await runningMatchesOf(sql, player)).length + mostAtOnce(tournament);
   for (const id of await tournamentIdsEnteredBy(sql, player)) {
     const other = await loadTournament(sql, id);
-    if (other?.phase === 'sign-up') games += mostAtOnce(other, (await loadEntrants(sql, id)).length - 1);
+    if (other?.phase === 'sign-up') games += mostAtOnce(other);
   }
   return games > LIMITS.runningGames ? { refused: 'league-no-room' } : null;
 }

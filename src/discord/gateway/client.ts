@@ -9,7 +9,7 @@ import {
 import type { Logger } from 'pino';
 import type { App } from '../../app/app.js';
 import type { Router } from '../interactions/router.js';
-import { threadArchived } from '../play/threads.js';
+import { threadClosed } from '../play/threads.js';
 import { REST_SETTINGS } from '../posting/rest.js';
 import { LoginPace } from './login-pace.js';
 import { MembershipWatch } from './membership.js';
@@ -74,8 +74,9 @@ export function listen(client: Client, app: App, router: Router): void {
     if (!membership.isCatchingUp(shard)) pulse.received(shard, packet.s);
     if (packet.t === Dispatch.ThreadUpdate) {
       const { archived, locked } = packet.d.thread_metadata ?? {};
-      if (archived && !locked) threadArchived(app, packet.d.id).catch(warn);
+      if (archived && !locked) threadClosed(app, packet.d.id).catch(warn);
     }
+    if (packet.t === Dispatch.ThreadDelete) threadClosed(app, packet.d.id).catch(warn);
     if (packet.t === Dispatch.InteractionCreate) router.receive(packet.d);
   });
   // discord.js would otherwise keep every DM that it has seen.

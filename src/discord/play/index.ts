@@ -66,7 +66,11 @@ export function playInChat(chat: Chat): ChatFeature {
   return {
     displays: [MATCH_DISPLAY],
     // A database from the first release may hold `offer` and `remind` jobs.
-    jobs: { thread: { run: (_, id) => keepThreadOpen(chat, id), slots: 2 }, offer: mend, remind: mend },
+    jobs: {
+      thread: { run: (_, id) => keepThreadOpen(chat, { display: MATCH_DISPLAY, id }), slots: 2 },
+      offer: mend,
+      remind: mend,
+    },
     matchChanged: followChange,
     matchesErased: forgetMatches,
   };

@@ -18,7 +18,10 @@ async function offer(call: Call, stored: StoredMatch, kind: OfferKind, turn?: nu
   if (isRefusal(offered)) return offered;
   // The computer needs no asking, and two draw offers are an agreement.
   if (!offered.match.offer)
-    return showMatch(call, offered, { edit: offered.match.phase === 'running' && call.source?.isBuried === false });
+    return showMatch(call, offered, {
+      edit: offered.match.phase === 'running' && call.source?.isBuried === false,
+      tap: call.source?.spot ? { by: call.userId, spot: call.source.spot } : undefined,
+    });
 
   if (!isHome(call, offered) || call.source?.isPrivate) return aside(call, { content: call.words.offers.sent });
   const message = offerMessage(await sharedScene(call.chat, offered, call.place), offered.match.offer);

@@ -3,6 +3,7 @@ import {
   ChannelType,
   RateLimitError,
   type RESTGetAPIGuildThreadsResult,
+  RESTJSONErrorCodes,
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
@@ -11,12 +12,14 @@ import { jobFor } from '../../app/matches/jobs.js';
 import { describeVariant } from '../../i18n/describe-rules.js';
 import { DAY, peopleIn, SECOND } from '../../match/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
-import { loadMatch, runningMatchesIn, settleInRoom } from '../../store/matches.js';
+import { leaveRoom, loadMatch, runningMatchesIn, settleInRoom } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat } from '../chat.js';
 import type { Posting, ShownRow } from '../posting/display.js';
+import { touch } from '../posting/display.js';
 import { dotted } from '../posting/message.js';
 import { revise } from '../posting/record.js';
+import { isPermanent } from '../posting/rest.js';
 import { tournamentThreadTitle } from '../tournaments/thread-title.js';
 import { sharedScene } from './scene.js';
 
@@ -95,17 +98,35 @@ export async function moveToThread(
   });
 }
 
-export async function keepThreadOpen({ app, sender }: Chat, id: string): Promise<void> {
-  const stored = await loadMatch(app.database.sql, id);
+/** The game goes on in the channel that it began in. */
+async function leaveThread(sql: Sql, row: ShownRow, stored: StoredMatch): Promise<void> {
+  await leaveRoom(sql, stored);
+  await touch(sql, { ...row, guildId: stored.place.guildId }, null, (posting) => ({
+    ...posting,
+    slots: { challenge: posting.slots.challenge },
+  }));
+}
+
+/** Reopens a game's thread, or finds that it has been deleted. */
+export async function keepThreadOpen({ app, sender }: Chat, row: ShownRow): Promise<void> {
+  const stored = await loadMatch(app.database.sql, row.id);
   if (stored?.match.phase !== 'running' || !stored.parentId) return;
   const { channelId } = stored.place;
   // Its creator may be allowed to change `archived` and nothing else, so that goes alone. An open thread ignores it.
   const request = (): Promise<unknown> => sender.rest.patch(Routes.channel(channelId), { body: { archived: false } });
-  await sender.unlessRefused(sender.inTurn(`channel ${channelId}`, 'reminder', request));
+  const isDeleted = await sender.inTurn(`channel ${channelId}`, 'reminder', request).then(
+    () => false,
+    (error: unknown) => {
+      if (!isPermanent(error)) throw error;
+      return error.code === RESTJSONErrorCodes.UnknownChannel;
+    },
+  );
+  if (isDeleted) return app.database.write((sql) => leaveThread(sql, row, stored));
   await app.database.write((sql) => scheduleTouch(sql, stored));
 }
 
-export async function threadArchived({ database, jobs }: App, threadId: string): Promise<void> {
+/** A thread has been archived or deleted. */
+export async function threadClosed({ database, jobs }: App, threadId: string): Promise<void> {
   const due = (await runningMatchesIn(database.sql, threadId)).map((stored) => jobFor(stored, 'thread', Date.now()));
   if (due.length === 0) return;
   await database.write((sql) => scheduleJobs(sql, due), { durable: false });

@@ -53,6 +53,7 @@ export const study = {
   analysis: {
     open: 'Analyse',
     invitation: 'Anyone here can place a stone. A move off the line starts a variation.',
+    behindColumns: (button: string): string => `${button} has the other buttons.`,
     ownInvitation: 'Only you see this board. A move off the line starts a variation.',
     kept: (count: number): string => `It is kept for ${days(count)} after its last change.`,
     empty: 'The empty board',

@@ -54,6 +54,7 @@ export const study = {
   analysis: {
     open: '検討盤',
     invitation: 'ここにいる人は誰でも石を置けます。別の手を打つと変化になります。',
+    behindColumns: (button: string): string => `ほかのボタンは「${button}」にあります。`,
     ownInvitation: 'この盤はあなたにだけ見えます。別の手を打つと変化になります。',
     kept: (count: number): string => `最後の変更から${count}日間保存されます。`,
     empty: '開始前の盤面',

@@ -51,6 +51,7 @@ export const study = {
   analysis: {
     open: '연구하기',
     invitation: '여기 있는 누구나 돌을 놓을 수 있습니다. 다른 수를 두면 변화도가 생깁니다.',
+    behindColumns: (button: string): string => `다른 버튼은 ${button}에 있습니다.`,
     ownInvitation: '이 판은 나에게만 보입니다. 다른 수를 두면 변화도가 생깁니다.',
     kept: (count: number): string => `마지막 변경 후 ${count}일 동안 보관됩니다.`,
     empty: '빈 판',

@@ -60,6 +60,7 @@ export const study = {
   analysis: {
     open: 'Анализ',
     invitation: 'Поставить камень может любой, кто здесь есть. Другой ход начинает вариант.',
+    behindColumns: (button: string): string => `Остальные кнопки — в «${button}».`,
     ownInvitation: 'Эту доску видите только вы. Другой ход начинает вариант.',
     kept: (count: number): string => `Доска хранится ${days(count)} после последнего изменения.`,
     empty: 'Пустая доска',

@@ -47,6 +47,7 @@ export const study = {
   analysis: {
     open: 'Bàn phân tích',
     invitation: 'Ai ở đây cũng có thể đặt quân. Đi một nước khác sẽ mở một biến mới.',
+    behindColumns: (button: string): string => `Các nút khác nằm trong ${button}.`,
     ownInvitation: 'Chỉ bạn thấy bàn này. Đi một nước khác sẽ mở một biến mới.',
     kept: (count: number): string => `Bàn được lưu ${count} ngày kể từ lần thay đổi cuối.`,
     empty: 'Bàn cờ trống',

@@ -44,6 +44,7 @@ export const study = {
   analysis: {
     open: '摆棋研究',
     invitation: '这里的任何人都可以落子。下出不同的一手就会产生变化。',
+    behindColumns: (button: string): string => `其他按钮在“${button}”里。`,
     ownInvitation: '只有你能看到这个棋盘。下出不同的一手就会产生变化。',
     kept: (count: number): string => `棋盘在最后一次改动后保存 ${count} 天。`,
     empty: '空棋盘',

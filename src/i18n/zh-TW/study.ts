@@ -44,6 +44,7 @@ export const study = {
   analysis: {
     open: '擺棋研究',
     invitation: '這裡的任何人都可以落子。下出不同的一手就會產生變化。',
+    behindColumns: (button: string): string => `其他按鈕在「${button}」裡。`,
     ownInvitation: '只有你能看到這個棋盤。下出不同的一手就會產生變化。',
     kept: (count: number): string => `棋盤在最後一次變動後保存 ${count} 天。`,
     empty: '空棋盤',

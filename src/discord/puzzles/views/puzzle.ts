@@ -105,13 +105,11 @@ export function attemptMessage(
       pointId: (point) => ['puzzle-try', state, writeAct(point)],
       pickingId: (next) => ['puzzle-column', state, writePicking(next)],
       controls: (toPad) =>
-        rowsOf([
-          toPad,
-          startOverButton(words, attempt),
-          solutionButton(words, attempt),
-          anotherButton(words, attempt),
-          sharePuzzleButton(words, attempt),
-        ]),
+        // The last row is short, so that nothing stands where the pad's Columns did.
+        [
+          ...rowsOf([solutionButton(words, attempt), anotherButton(words, attempt), sharePuzzleButton(words, attempt)]),
+          ...rowsOf([toPad, startOverButton(words, attempt)]),
+        ],
     },
     shown,
   );

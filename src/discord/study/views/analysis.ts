@@ -122,6 +122,7 @@ export function analysisMessage(
     whereabouts(words, analysis),
     describeAdvice(words, analysis) ?? (choices.length > 0 && own.next(words.names.list(choices))),
     note,
+    shown.kind === 'pad' && small(own.behindColumns(words.buttons.columns)),
     analysis.version === 1 &&
       small(`${analysis.isPrivate ? own.ownInvitation : own.invitation} ${own.kept(ANALYSIS_LIMITS.days)}`),
   );
