@@ -11,7 +11,7 @@ import {
   writeAct,
 } from '../rules/index.js';
 import { holdsMoves, isSlip, type Line, readLine } from './list-lines.js';
-import { isResult } from './move-words.js';
+import { endsGame } from './move-words.js';
 import { type Fault, MAX_MOVES } from './types.js';
 
 /** More lines of prose than this in a row, and the file is something else. */
@@ -105,7 +105,7 @@ function areSeparateGames(groups: readonly Game[]): boolean {
   const games = groups.filter((lines) => movesIn(lines).length >= 3);
   const isRunTogether = groups.every((lines) => lines.length === 1 && lines[0].words.length === 1);
   if (games.length < 2 || (!isRunTogether && games.length < 0.75 * groups.length)) return false;
-  const isEnded = (lines: Game): boolean => isResult(lines.at(-1)?.words.at(-1)) || endsInFive(movesIn(lines));
+  const isEnded = (lines: Game): boolean => endsGame(lines.at(-1)?.words.at(-1)) || endsInFive(movesIn(lines));
   const seen = new Set<string>();
   let breaks = 0;
   for (const [index, lines] of games.entries()) {

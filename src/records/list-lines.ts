@@ -40,8 +40,9 @@ export function readLine(raw: string, followsBlank: boolean, size: number): Line
 function withoutLabel(folded: string): Pick<Line, 'words' | 'label'> {
   const words = wordsOf(folded);
   const colon = folded.lastIndexOf(':');
-  if (colon <= 0 || words[0]?.kind === 'moves') return { words };
+  if (colon <= 0) return { words };
   const before = wordsOf(folded.slice(0, colon));
+  if (before[0]?.kind === 'moves') return { words };
   const rest = wordsOf(folded.slice(colon + 1));
   // A wrong guess at the encoding can leave a label nothing but punctuation.
   const label = before.length === 0 ? folded.slice(0, colon).trim() : before.find(({ kind }) => kind === 'other')?.text;

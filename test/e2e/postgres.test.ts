@@ -28,6 +28,7 @@ describe.skipIf(!hasPostgres)('two processes on one PostgreSQL', () => {
 
   it('started together, and time games out and move for the computer once', async () => {
     const games = await Promise.all([0, 1, 0, 1].map((shard) => underWay(shard, '10s/move')));
+    const firstBoards = games.map(({ channel }) => posts(channel));
     for (const shard of [0, 1]) {
       const { carol, channel } = world.newChannel({ shard: [shard, 2] });
       await carol.run('computer', { color: 'white' });
@@ -35,9 +36,9 @@ describe.skipIf(!hasPostgres)('two processes on one PostgreSQL', () => {
       expect((await movesOf(carol)).split(' ')).toHaveLength(1);
     }
     for (const { channel } of games) await channel.waitFor('wins on time');
-    expect(games.map(({ channel }) => [count(channel, 'wins on time'), posts(channel)])).toEqual(
-      games.map(() => [1, 1]),
-    );
+    expect(
+      games.map(({ channel }, index) => [count(channel, 'wins on time'), posts(channel) - firstBoards[index]]),
+    ).toEqual(games.map(() => [1, 1]));
   });
 
   it('make one move of two that reach both at once', async () => {

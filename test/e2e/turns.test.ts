@@ -151,6 +151,7 @@ describe('a board', () => {
     await alice.run('settings', { threats: true });
     const from = 'a1 g8 c1 h8 o15 i8';
     expect((await startGame(alice, bob, { from })).text).not.toContain('Open three');
+    await alice.run('resign');
     expect((await alice.run('computer', { from })).text).toContain('Open three for White: G8, H8, I8');
   });
 });

@@ -18,6 +18,8 @@ const rooms = {};
 
 beforeAll(async () => {
   world = await startWorld({ start: false });
+  // A tap on an old board can cross the edit that corrects its deadline, and with that its picture.
+  world.expectProblems(/Attachment data not found/);
   const { discord } = world;
   await world.skip(stoppedAt + 10_000 - Date.now());
   const users = ['Alice', 'Bob', 'Carol', 'Dave'].map((name) =>
