@@ -5,9 +5,10 @@ import { copyDatabase } from '../store/copy.js';
 import { openDatabase, sqlitePathOf } from '../store/database.js';
 import { isBehind, refuseNewer } from '../store/migrate.js';
 import { backupFolderOf } from '../store/sqlite-file/backups.js';
+import { copyOut } from '../store/sqlite-file/copy-out.js';
 import { readUnlessEmptied, refuseIfServed } from '../store/sqlite-file/history.js';
 import { isInUse } from '../store/sqlite-file/lock.js';
-import { check, readContents, writeCopy } from '../store/sqlite-file/read.js';
+import { check, readContents } from '../store/sqlite-file/read.js';
 import { restore } from '../store/sqlite-file/restore.js';
 import { requireWritable, UnfitFile, withSidecars } from '../store/sqlite-file/trouble.js';
 import { counted, newestGoodBackup } from './data-words.js';
@@ -32,7 +33,7 @@ export async function runBackup(databaseUrl: string, file: string): Promise<void
   const path = dataFileOf(databaseUrl, 'Back it up with pg_dump, or into a file with gomoku copy FILE.');
   const { games } = await readExisting(path);
   if (existsSync(file)) throw new UserError(`${file} already exists. Give a new name, so that nothing is overwritten.`);
-  writeCopy(path, resolve(file));
+  await copyOut(path, resolve(file));
   console.log(`Backed up ${path} to ${file}, with ${counted(games, 'game')}.`);
 }
 

@@ -86,6 +86,7 @@ export function describeOpeningStep(words: GameWords, game: Game, nameAt: NameAt
   return [
     ...(chosen ? [say.chose(nameAt(actors[actors.length - 1]), names.choices[chosen])] : []),
     ...(stage.kind !== 'choose' ? [] : count ? [say.named(count)] : describeWaysOn(words, game, stage.choices, nameAt)),
+    ...(game.variant.opening === 'soosyrv-8' && game.position.moves.length === 3 ? [say.thenNames] : []),
     ...(chooser === null ? [] : [say.thenChooses(nameAt(chooser))]),
   ];
 }

@@ -5,8 +5,8 @@ const SLOT_BITS = 14;
 const BLOCK_LIMIT = 255;
 
 /**
- * GIF's compression of eight-bit pixels. It takes a frame in parts, so its caller can pause, and needs under a fifth
- * of omggif's time: 41 ms against 232 ms for a 40-move game (`npm run bench -- animations`).
+ * GIF's compression of eight-bit pixels. It takes a frame in parts, so its caller can pause, and needs about a fifth
+ * of omggif's time: 14 ms against 65 ms for a 40-move game (`npm run bench -- animations`).
  */
 export class LzwWriter {
   /** Open addressing. An entry is a prefix code (12 bits), the next pixel (8) and the code for both (12). */

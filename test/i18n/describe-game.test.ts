@@ -12,6 +12,7 @@ it.each([
   ['swap', 'h8 i9 k6 black', /Bob chose: Take Black/],
   ['swap2', 'h8 i9 k6', /Add two stones: Bob .*white stone/],
   ['swap2', 'h8 i9 k6 add-two', /Bob chose: Add two stones.*Alice picks a colour/],
+  ['soosyrv-8', 'h8 i9 j7', /White also names how many fifth moves/],
   ['soosyrv-8', 'h8 i9 j7', /Once a colour is taken: White .*anywhere/],
   ['soosyrv-8', 'h8 i9 j7 white', /Alice picks a colour/],
   ['soosyrv-8', 'h8 i9 j7 black h9', /Bob picks a colour/],

@@ -184,6 +184,7 @@ export const opening = {
     `The number of fifth moves to offer is ${count}. Black offers them, and White keeps one.`,
   afterChoice: (stage: string): string => `Once a colour is taken: ${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenNames: 'With move 4, White also names how many fifth moves Black must offer.',
   thenChooses: (who: string): string => `After that, ${who} picks a colour.`,
 };
 

@@ -183,6 +183,7 @@ export const opening = {
   named: (count: number): string => `5手目の題数は${count}です。黒が提示し、白が1つを残します。`,
   afterChoice: (stage: string): string => `色が決まったら：${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenNames: '白は4手目を打つとき、黒が示す5手目の題数も指定します。',
   thenChooses: (who: string): string => `その後、${who}が色を選びます。`,
 };
 

@@ -187,6 +187,7 @@ export const opening = {
   named: (count: number): string => `5수 후보는 ${count}개입니다. 흑이 제시하고 백이 하나를 남깁니다.`,
   afterChoice: (stage: string): string => `색을 고른 뒤: ${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenNames: '백은 4수째를 두면서 흑이 제시할 5수의 개수도 정합니다.',
   thenChooses: (who: string): string => `그다음 ${who} 님이 색을 고릅니다.`,
 };
 

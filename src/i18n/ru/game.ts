@@ -185,6 +185,7 @@ export const opening = {
   named: (count: number): string => `Число пятых ходов: ${count}. Чёрные их предлагают, белые оставляют один.`,
   afterChoice: (stage: string): string => `После выбора цвета: ${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenNames: 'Вместе с 4-м ходом белые называют, сколько пятых ходов предложат чёрные.',
   thenChooses: (who: string): string => `После этого ${who} выбирает цвет.`,
 };
 

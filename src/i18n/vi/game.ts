@@ -182,6 +182,7 @@ export const opening = {
   named: (count: number): string => `Số nước thứ năm phải đề xuất là ${count}. Đen đề xuất, Trắng giữ lại một.`,
   afterChoice: (stage: string): string => `Sau khi chọn màu: ${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenNames: 'Cùng với nước 4, Trắng nêu số nước thứ năm mà Đen phải đề xuất.',
   thenChooses: (who: string): string => `Sau đó ${who} chọn màu.`,
 };
 

@@ -176,6 +176,7 @@ export const opening = {
   named: (count: number): string => `第5手的打点数是 ${count}。黑方给出打点，白方保留其中一个。`,
   afterChoice: (stage: string): string => `选定颜色后：${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenNames: '白方下第 4 手时，还要指定黑方第五手的打点数。',
   thenChooses: (who: string): string => `之后由 ${who} 选择执黑或执白。`,
 };
 

@@ -177,6 +177,7 @@ export const opening = {
   named: (count: number): string => `第5手的打點數是 ${count}。黑方提出打點，白方留下其中一個。`,
   afterChoice: (stage: string): string => `選定顏色後：${stage}`,
   otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenNames: '白方下第 4 手時，還要指定黑方第五手的打點數。',
   thenChooses: (who: string): string => `之後由 ${who} 選擇持黑或持白。`,
 };
 

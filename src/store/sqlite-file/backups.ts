@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import type { Contents } from '../contents.js';
-import { type ChoreOptions, chore } from './chores.js';
+import type { ChoreOptions } from './chores.js';
+import { copyOut } from './copy-out.js';
 import { check, readMigrations, UNFINISHED } from './read.js';
 
 export interface Backup {
@@ -69,7 +70,7 @@ export async function writeBackup(
   for (const left of filesOf(path)) if (left.ending.includes(UNFINISHED)) await rm(left.path, { force: true });
   const at = Date.now();
   const target = join(backupFolderOf(path), `${parse(path).name}-${stampOf(at)}${occasion}.db`);
-  await chore('writeCopy', [path, target], options);
+  await copyOut(path, target, options);
   return { path: target, at };
 }
 
