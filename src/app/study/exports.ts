@@ -18,7 +18,8 @@ export type Format = (typeof FORMATS)[number];
 
 /** Drawn one at a time, since they share the event loop and each holds all its frames. */
 const MOST_ANIMATIONS = 50;
-const ENDINGS: Readonly<Record<string, Declared['by']>> = {
+/** How a record names each way to lose off the board. */
+export const ENDINGS: Readonly<Record<string, Declared['by']>> = {
   resignation: 'resign',
   time: 'timeout',
   absence: 'forfeit',

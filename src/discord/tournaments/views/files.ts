@@ -1,4 +1,5 @@
 import type { StoredMatch } from '../../../app/app.js';
+import { ENDINGS } from '../../../app/study/exports.js';
 import { competitionOf, placingsOf, type Sheet } from '../../../app/tournaments/sheet.js';
 import { writeCsv } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
@@ -7,8 +8,6 @@ import { writeSgf } from '../../../records/sgf-write.js';
 import { COLORS, seatOfColor } from '../../../rules/index.js';
 import { lines, type Message } from '../../posting/message.js';
 import { type KnownNames, titleOf } from './parts.js';
-
-const SGF_ENDINGS: Readonly<Record<string, string>> = { resignation: 'resign', time: 'timeout', absence: 'forfeit' };
 
 const plainName = (words: Catalogue, names: KnownNames, player: string | null): string =>
   isPerson(player) ? (names.get(player) ?? player) : words.names.anonymous;
@@ -21,7 +20,7 @@ export function sgfOf(words: Catalogue, names: KnownNames, { match }: StoredMatc
     ...match.terms.variant,
     moves: game.position.moves,
     players: { black, white },
-    result: hasResult(match) ? { winner, by: SGF_ENDINGS[match.outcome?.by ?? ''] } : null,
+    result: hasResult(match) ? { winner, by: ENDINGS[match.outcome?.by ?? ''] } : null,
   });
 }
 
