@@ -1,17 +1,10 @@
 // The yardstick: a plain discord.js bot that answers /move with the same picture every time, and stores nothing.
-import { readFileSync } from 'node:fs';
-import { ApplicationCommandOptionType, Client, Events, GatewayIntentBits } from 'discord.js';
+import { renderPng, viewOf } from '../../src/render/index.js';
+import { DEFAULT_SIZE, positionOf } from '../../src/rules/index.js';
+import { newGame, STONES } from '../games.js';
+import { answerMoves } from './plain-client.js';
 
-const picture = readFileSync(process.argv[2]);
-const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
+/** As large as ours is in the middle of a game. */
+const picture = renderPng(viewOf(positionOf('freestyle', DEFAULT_SIZE, newGame().slice(0, STONES / 2))));
 
-client.on(Events.InteractionCreate, async (interaction) => {
-  if (interaction.isChatInputCommand())
-    await interaction.reply({ content: 'A board', files: [{ attachment: picture, name: 'board.png' }] });
-});
-client.once(Events.ClientReady, async ({ application }) => {
-  const at = { type: ApplicationCommandOptionType.String, name: 'at', description: 'A point' } as const;
-  await application.commands.set([{ name: 'move', description: 'Play', options: [at] }]);
-  console.log(JSON.stringify({ msg: 'ready' }));
-});
-await client.login(process.env.DISCORD_TOKEN);
+await answerMoves((move) => move.reply({ content: 'A board', files: [{ attachment: picture, name: 'board.png' }] }));

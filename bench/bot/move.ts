@@ -1,6 +1,4 @@
-import { renderPng, viewOf } from '../../src/render/index.js';
-import { DEFAULT_SIZE, positionOf } from '../../src/rules/index.js';
-import { newGame, STONES } from '../games.js';
+import { STONES } from '../games.js';
 import { medianMoves, pairsOn, playMoves } from './players.js';
 import { Subject } from './subject.js';
 
@@ -8,10 +6,9 @@ const IN_FLIGHT = 16;
 const ROUNDS = 4;
 const PAUSE_MS = 5;
 
-/** A whole move against a bot that replies with a fixed picture, as large as ours is in the middle of a game. */
+/** A whole move against a bot that replies with a fixed picture, and beside the least that a real move takes. */
 export async function benchMove(): Promise<void> {
-  const picture = renderPng(viewOf(positionOf('freestyle', DEFAULT_SIZE, newGame().slice(0, STONES / 2))));
-  const subjects = [await Subject.start(), await Subject.start(picture)];
+  const subjects = [await Subject.start(), await Subject.yardstick('bare-bot'), await Subject.yardstick('fixed-bot')];
   const backToBack = await medianMoves(subjects);
   const paused = await medianMoves(subjects, PAUSE_MS);
 
@@ -27,21 +24,22 @@ export async function benchMove(): Promise<void> {
   }
   await Promise.all(subjects.map((subject) => subject.close()));
 
-  const row = (gomoku: number, yardstick: number, target = ''): object => ({
-    Gomoku: Number(gomoku.toFixed(2)),
-    'fixed picture': Number(yardstick.toFixed(2)),
-    ratio: Number((gomoku / yardstick).toFixed(2)),
+  const rounded = (figure: number): number => Number(figure.toFixed(2));
+  const row = ([gomoku, bare, fixed]: readonly number[], target = ''): object => ({
+    Gomoku: rounded(gomoku),
+    'fixed picture': rounded(fixed),
+    ratio: rounded(gomoku / fixed),
     target,
+    "the bare bot's ratio": rounded(bare / fixed),
   });
   const total = moves * ROUNDS;
   console.table({
-    [`median move, ${PAUSE_MS} ms apart, ms`]: row(paused[0], paused[1], 'at most 2.5, aim 1.5'),
-    'median move, back to back, ms': row(backToBack[0], backToBack[1], 'at most 2.5, aim 1.5'),
+    [`median move, ${PAUSE_MS} ms apart, ms`]: row(paused, 'at most 2.5, aim 1.5'),
+    'median move, back to back, ms': row(backToBack, 'at most 2.5, aim 1.5'),
     [`moves a second, ${IN_FLIGHT} in flight`]: row(
-      (total * 1000) / runs[0].ms,
-      (total * 1000) / runs[1].ms,
+      runs.map(({ ms }) => (total * 1000) / ms),
       'at least 0.33',
     ),
-    'processor time a move, ms': row(runs[0].cpuMs / total, runs[1].cpuMs / total),
+    'processor time a move, ms': row(runs.map(({ cpuMs }) => cpuMs / total)),
   });
 }

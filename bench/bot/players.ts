@@ -19,7 +19,7 @@ export class Pair {
   async prepare(): Promise<void> {
     if (this.#played < this.#moves.length) return;
     if (this.#played > 0) {
-      if (!this.#subject.isFixed) await this.#table.players[0].run('resign');
+      if (!this.#subject.isYardstick) await this.#table.players[0].run('resign');
       // Old boards pile up at this pace, and a long channel slows the stand-in.
       this.#table = this.#subject.newTable();
     }
@@ -27,7 +27,7 @@ export class Pair {
       channel,
       players: [black, white],
     } = this.#table;
-    if (!this.#subject.isFixed) {
+    if (!this.#subject.isYardstick) {
       const challenge = await black.run('challenge', { opponent: white, color: 'black' });
       await white.press(challenge, 'Accept');
       await channel.waitFor('to move', { after: challenge.message });

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -25,24 +25,26 @@ export class Subject {
   readonly #args: readonly string[];
   #child: ChildProcess | undefined;
 
-  /** With a `fixedPicture` it is the yardstick, and otherwise Gomoku. */
-  private constructor(standIn: StandIn, fixedPicture?: Buffer) {
+  private constructor(standIn: StandIn, args: readonly string[]) {
     this.#standIn = standIn;
     this.#server = standIn.driver.addServer('Club');
-    const picturePath = join(this.#folder, 'board.png');
-    if (fixedPicture) writeFileSync(picturePath, fixedPicture);
-    this.#args = fixedPicture
-      ? [fileBeside('fixed-bot.js'), picturePath]
-      : [fileBeside('../../src/cli/main.js'), 'bot'];
+    this.#args = args;
   }
 
-  static async start(fixedPicture?: Buffer, settings: Settings = {}): Promise<Subject> {
-    const subject = new Subject(await startStandIn(), fixedPicture);
+  static async start(settings: Settings = {}): Promise<Subject> {
+    const subject = new Subject(await startStandIn(), [fileBeside('../../src/cli/main.js'), 'bot']);
     await subject.launch(settings);
     return subject;
   }
 
-  get isFixed(): boolean {
+  /** A bot to compare Gomoku with. */
+  static async yardstick(name: 'fixed-bot' | 'bare-bot'): Promise<Subject> {
+    const subject = new Subject(await startStandIn(), [fileBeside(`${name}.js`)]);
+    await subject.launch();
+    return subject;
+  }
+
+  get isYardstick(): boolean {
     return this.#args[1] !== 'bot';
   }
 
@@ -58,7 +60,11 @@ export class Subject {
       ...settings,
     };
     const args = ['--import', new URL('probe.js', import.meta.url).href, ...this.#args];
-    const child = spawn(process.execPath, args, { cwd: this.#folder, env, stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
+    const child = spawn(process.execPath, args, {
+      cwd: this.#folder,
+      env,
+      stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
+    });
     this.#child = child;
     await new Promise<void>((resolve, reject) => {
       child.once('exit', () => reject(new Error('The bot ended before it was ready')));

@@ -11,7 +11,7 @@ export async function startWithLiveBoard(): Promise<Subject> {
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
-  return Subject.start(undefined, { PUBLIC_URL: `http://127.0.0.1:${port}`, WEB_PORT: String(port) });
+  return Subject.start({ PUBLIC_URL: `http://127.0.0.1:${port}`, WEB_PORT: String(port) });
 }
 
 /** A socket that does what a visible page does. */

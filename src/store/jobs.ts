@@ -53,24 +53,25 @@ export function dueJobs(db: Sql, { now, kinds, shards, shardCount, adopt, limit 
       ),
     )
     .orderBy('due_at')
-    .limit(limit)
+    .limit(sql.lit(limit))
     .execute();
 }
 
+const takeJob = prepared(
+  (db, kind: string, subject: string, wasDueAt: number, claim: string, due_at: number, attempts: number) =>
+    db
+      .updateTable('jobs')
+      .set({ claim, due_at, attempts })
+      .where((where) => where.and({ subject, kind, due_at: wasDueAt }))
+      .returningAll(),
+);
+
 /** Null if another process claimed the job first, or it was scheduled anew. */
 export async function claimJob(db: Sql, job: Job, claim: string, leaseUntil: number): Promise<Job | null> {
-  const claimed = await db
-    .updateTable('jobs')
-    .set({ claim, due_at: leaseUntil, attempts: job.attempts + 1 })
-    .where('subject', '=', job.subject)
-    .where('kind', '=', job.kind)
-    .where('due_at', '=', job.due_at)
-    .returningAll()
-    .executeTakeFirst();
-  return claimed ?? null;
+  return (await takeJob(db, job.kind, job.subject, job.due_at, claim, leaseUntil, job.attempts + 1)).rows[0] ?? null;
 }
 
-const stillClaimed = ({ subject, kind, claim }: Job) =>
+const stillClaimed = ({ subject, kind, claim }: Pick<Job, 'subject' | 'kind' | 'claim'>) =>
   sql<boolean>`subject = ${subject} and kind = ${kind} and claim = ${claim}`;
 
 /** Renews a lease, or sets the time of a retry. */
@@ -78,8 +79,12 @@ export async function postponeJob(db: Sql, job: Job, dueAt: number): Promise<voi
   await db.updateTable('jobs').set({ due_at: dueAt }).where(stillClaimed(job)).execute();
 }
 
-export async function finishJob(db: Sql, job: Job): Promise<void> {
-  await db.deleteFrom('jobs').where(stillClaimed(job)).execute();
+const deleteClaimed = prepared((db, subject: string, kind: string, claim: string | null) =>
+  db.deleteFrom('jobs').where(stillClaimed({ subject, kind, claim })),
+);
+
+export async function finishJob(db: Sql, { subject, kind, claim }: Job): Promise<void> {
+  await deleteClaimed(db, subject, kind, claim);
 }
 
 /** Brings a waiting job forward, and never back. */

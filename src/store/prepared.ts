@@ -9,7 +9,7 @@ const placeholder = (index: number): string => `\0${index}`;
 /**
  * A query that is built and compiled once for each database. Building costs about as much as SQLite takes to run it,
  * and a move has dozens: side by side, a whole move took 9.6 ms with this and 11.2 ms without.
- * `build` must only pass its arguments on as values.
+ * `build` must only pass its arguments on as values. A limit should be a literal, since SQLite plans anew for a bound one.
  */
 export function prepared<Args extends Values, Row>(
   build: (db: Sql, ...args: Args) => Compilable<Row>,

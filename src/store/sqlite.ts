@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, SqliteDialect } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Change, Database, Row } from './driver.js';
 import { GroupCommit } from './group-commit.js';
@@ -39,30 +39,34 @@ export async function openSqlite(path: string): Promise<Database> {
 }
 
 function databaseOn(file: Sqlite.Database): Database {
-  const statements = new LRUCache<string, Sqlite.Statement>({ max: 200, memoMethod: (text) => file.prepare(text) });
-  const prepare = (text: string): SqliteStatement => statements.memo(text);
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 200 });
+  function prepare(text: string): Sqlite.Statement {
+    const known = statements.get(text);
+    if (known) return known;
+    const statement = file.prepare(text);
+    statements.set(text, statement);
+    return statement;
+  }
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
   const listeners = new Listeners();
   /** The rows that this transaction wrote to `published`, some of which a savepoint may since have undone. */
   const written = new Set<number | bigint>();
   function takePublished(): () => void {
-    const take = statements.memo('delete from temp.published where rowid = ? returning *');
+    const take = prepare('delete from temp.published where rowid = ? returning *');
     const changes = [...written].flatMap((row) => take.all(row) as Change[]);
     written.clear();
     return () => {
       for (const change of changes) listeners.tell(change);
     };
   }
-  const writes = new GroupCommit(file, sql, (text) => statements.memo(text).run(), takePublished);
+  const writes = new GroupCommit(file, sql, (text) => prepare(text).run(), takePublished);
 
   return {
     sql,
     write: (work, options) => writes.write(work, options ?? { durable: true }),
     async publish(_transaction, { kind, id, version }) {
-      written.add(
-        statements.memo('insert into temp.published values (?, ?, ?)').run(kind, id, version).lastInsertRowid,
-      );
+      written.add(prepare('insert into temp.published values (?, ?, ?)').run(kind, id, version).lastInsertRowid);
     },
     subscribe: (listener) => listeners.subscribe(listener),
     readAll: (tables, batchSize, visit) =>

@@ -19,11 +19,14 @@ export async function readClock(app: App, asker: Asker, stored: StoredMatch): Pr
   return maySee(stored, asker) ? commit(app, stored, { type: 'tick' }, asker) : { refused: 'no-such-game' };
 }
 
+/** How long the present turn has gone without being shown. */
+const unseenMs = ({ match, unseenSince }: StoredMatch, now: number): number =>
+  unseenSince === null ? 0 : Math.max(0, now - Math.max(unseenSince, match.clock.since));
+
 /** When the actor's flag falls. For a turn that has not been shown, when it would if that were now. */
-export function flagTimeOf({ match, unseenSince }: StoredMatch, now: number): number | null {
-  const deadline = deadlineOf(match);
-  if (deadline === null || unseenSince === null) return deadline;
-  return deadline + Math.max(0, now - Math.max(unseenSince, match.clock.since));
+export function flagTimeOf(stored: StoredMatch, now: number): number | null {
+  const deadline = deadlineOf(stored.match);
+  return deadline === null ? null : deadline + unseenMs(stored, now);
 }
 
 /**
@@ -34,7 +37,7 @@ export async function turnShown(app: App, sql: Sql, id: string, turn: number): P
   const stored = await lockMatch(sql, id);
   if (stored?.match.turn !== turn || stored.unseenSince === null) return;
   const { clock } = stored.match;
-  const since = clock.since + Math.max(0, Date.now() - Math.max(stored.unseenSince, clock.since));
+  const since = clock.since + unseenMs(stored, Date.now());
   // The clock's job now comes a little early, and puts itself off.
   await updateMatch(sql, stored, { ...stored.match, clock: { ...clock, since } }, null);
   await app.database.publish(sql, { kind: 'match', id, version: stored.version + 1 });

@@ -9,6 +9,7 @@ import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
 import type { Display, Posting, ShownRow } from './display.js';
 import { keyOf } from './display.js';
 import { needsMending, withSlot } from './ledger.js';
+import { Queues } from './queues.js';
 import { discard } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
 import type { Step } from './steps.js';
@@ -27,7 +28,7 @@ export class Mender {
   readonly #displays: readonly Display[];
   /** The subjects that each of this process's unfinished interactions holds. */
   readonly #answers = new Map<string, Set<string>>();
-  readonly #runs = new Map<string, Promise<void>>();
+  readonly #queues = new Queues();
 
   constructor(chat: Chat, displays: readonly Display[]) {
     this.#chat = chat;
@@ -55,13 +56,7 @@ export class Mender {
 
   /** Resolves once chat is true to the row, or a job is set to go on. */
   mend(display: Display, id: string, callerId?: string): Promise<void> {
-    const key = `${display.kind}:${id}`;
-    const start = (): Promise<void> => this.#run({ display, id, callerId });
-    const run = (this.#runs.get(key)?.then(start, start) ?? start()).finally(() => {
-      if (this.#runs.get(key) === run) this.#runs.delete(key);
-    });
-    this.#runs.set(key, run);
-    return run;
+    return this.#queues.run(`${display.kind}:${id}`, () => this.#run({ display, id, callerId }));
   }
 
   /** An interaction brings a way to post in its channel, so whatever could not be shown there is tried again. */

@@ -13,6 +13,8 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export interface Upload {
   readonly name: string;
   readonly data: Buffer;
+  /** Without it, discord.js tells the type from the bytes. */
+  readonly contentType?: string;
   /** Alt text. */
   readonly description?: string;
 }

@@ -3,12 +3,13 @@ import {
   type APIMessageTopLevelComponent as Component,
   ComponentType,
   MessageFlags,
+  type RawFile,
 } from 'discord.js';
 import { LONGEST_CONTENT, lines, type Message, type Row } from './message.js';
 
 export interface Payload {
   readonly body: Readonly<Record<string, unknown>> & Worded & { readonly flags?: number };
-  readonly files?: { name: string; data: Buffer }[];
+  readonly files?: RawFile[];
 }
 
 /** A new public message, a new private one, or a change to either. Only the first can notify anyone. */
@@ -67,7 +68,7 @@ export function payloadOf(message: Message, sending: Sending = 'public', wasV2 =
       allowed_mentions: allowedMentions(lines(content, caption), ping, sending),
       ...(flags !== 0 && { flags }),
     },
-    files: file && uploads.map(({ name, data }) => ({ name, data })),
+    files: file && uploads.map(({ name, data, contentType }) => ({ name, data, contentType })),
   };
 }
 

@@ -27,6 +27,9 @@ export function withPicture(
   { words, canAttach }: { words: Catalogue; canAttach: boolean },
 ): Message {
   if (canAttach)
-    return { ...message, file: { name: 'board.png', data: renderPng(view), description: altText(words, view) } };
+    return {
+      ...message,
+      file: { name: 'board.png', data: renderPng(view), contentType: 'image/png', description: altText(words, view) },
+    };
   return { ...message, content: lines(message.content, codeBlock(renderText(view)), small(words.board.noAttachments)) };
 }

@@ -18,6 +18,7 @@ import type { Message } from './message.js';
 import type { Lane } from './outbox.js';
 import { Outbox } from './outbox.js';
 import { isV2, payloadOf, textOf } from './payload.js';
+import { Queues } from './queues.js';
 import { interactionRest, isMalformed, isPermanent, oneShotRest } from './rest.js';
 import type { Visit } from './tokens.js';
 import { addressOf, isLive, TOKEN_LIFE_MS } from './tokens.js';
@@ -39,7 +40,7 @@ export class Sender {
   readonly rest: REST;
   readonly tokenRest: REST;
   readonly #log: Logger;
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #queues = new Queues();
 
   constructor(apiUrl: string, token: string, log: Logger) {
     this.rest = oneShotRest(apiUrl, token);
@@ -54,11 +55,7 @@ export class Sender {
         if (!(error instanceof RateLimitError) || error.retryAfter > patienceMs) throw error;
         return sleep(error.retryAfter).then(attempt);
       });
-    const turn = (this.#queues.get(queue)?.then(attempt, attempt) ?? attempt()).finally(() => {
-      if (this.#queues.get(queue) === turn) this.#queues.delete(queue);
-    });
-    this.#queues.set(queue, turn);
-    return turn;
+    return this.#queues.run(queue, attempt);
   }
 
   /** Null where Discord says no for good. */

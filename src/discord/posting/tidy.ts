@@ -2,7 +2,8 @@ import type { App, Place } from '../../app/app.js';
 import { DAY } from '../../match/index.js';
 import {
   blockDiscards,
-  deleteDiscards,
+  DISCARDS_AT_ONCE,
+  deleteDiscard,
   discardsIn,
   dropBlockedDiscards,
   hasBlockedDiscards,
@@ -12,14 +13,13 @@ import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Chat } from '../chat.js';
 
-const BATCH = 50;
 /** A message that cannot be deleted is given up after this. */
 const BLOCKED_LIFE_MS = 30 * DAY;
 
 /** Deletes a channel's discarded messages. One that fails keeps its row, and the job is retried. */
 export async function tidy({ app: { database }, sender }: Chat, channelId: string): Promise<void> {
   for (;;) {
-    const messages = await discardsIn(database.sql, channelId, BATCH);
+    const messages = await discardsIn(database.sql, channelId);
     if (messages.length === 0) return;
     const visit = sender.visits.get(channelId);
     const results = await Promise.allSettled(messages.map((message) => sender.remove(message)));
@@ -33,7 +33,7 @@ export async function tidy({ app: { database }, sender }: Chat, channelId: strin
     const [gone, blocked] = [idsWhere(true), isWorthRetrying ? [] : idsWhere(false)];
     await database.write(
       async (sql) => {
-        if (gone.length > 0) await deleteDiscards(sql, channelId, gone);
+        for (const id of gone) await deleteDiscard(sql, channelId, id);
         if (blocked.length === 0) return;
         await blockDiscards(sql, channelId, blocked, Date.now());
         await dropBlockedDiscards(sql, Date.now() - BLOCKED_LIFE_MS);
@@ -41,7 +41,7 @@ export async function tidy({ app: { database }, sender }: Chat, channelId: strin
       { durable: false },
     );
     for (const result of results) if (result.status === 'rejected') throw result.reason;
-    if (messages.length < BATCH && gone.length + blocked.length === messages.length) return;
+    if (messages.length < DISCARDS_AT_ONCE && gone.length + blocked.length === messages.length) return;
   }
 }
 

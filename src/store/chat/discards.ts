@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { prepared } from '../prepared.js';
 import type { Sql } from '../tables.js';
 import type { Posted } from './postings.js';
@@ -13,20 +14,24 @@ export async function insertDiscard(db: Sql, message: Posted): Promise<void> {
   await writeDiscard(db, message.channelId, message.id, JSON.stringify(message));
 }
 
-export async function discardsIn(db: Sql, channelId: string, limit: number): Promise<Posted[]> {
-  const rows = await db
+export const DISCARDS_AT_ONCE = 50;
+
+const selectDiscards = prepared((db, channelId: string) =>
+  db
     .selectFrom('discards')
     .select('posted')
     .where('channel_id', '=', channelId)
     .where('blocked_at', 'is', null)
-    .limit(limit)
-    .execute();
-  return rows.map(({ posted }) => JSON.parse(posted) as Posted);
+    .limit(sql.lit(DISCARDS_AT_ONCE)),
+);
+
+export async function discardsIn(db: Sql, channelId: string): Promise<Posted[]> {
+  return (await selectDiscards(db, channelId)).rows.map(({ posted }) => JSON.parse(posted) as Posted);
 }
 
-export async function deleteDiscards(db: Sql, channelId: string, ids: readonly string[]): Promise<void> {
-  await db.deleteFrom('discards').where('channel_id', '=', channelId).where('message_id', 'in', ids).execute();
-}
+export const deleteDiscard = prepared((db, channelId: string, id: string) =>
+  db.deleteFrom('discards').where('channel_id', '=', channelId).where('message_id', '=', id),
+);
 
 export async function blockDiscards(db: Sql, channelId: string, ids: readonly string[], now: number): Promise<void> {
   await db
@@ -51,7 +56,7 @@ const selectBlocked = prepared((db, channelId: string) =>
     .select('message_id')
     .where('channel_id', '=', channelId)
     .where('blocked_at', 'is not', null)
-    .limit(1),
+    .limit(sql.lit(1)),
 );
 
 export async function hasBlockedDiscards(db: Sql, channelId: string): Promise<boolean> {

@@ -106,12 +106,13 @@ export type Block = z.output<typeof block>;
 export type Component = Block | Button | Select | z.output<typeof thumbnail>;
 
 /** Every component, each followed by those inside it. */
-export function flatten(components: readonly Component[]): Component[] {
-  return components.flatMap((it) => [
-    it,
-    ...('components' in it ? flatten(it.components) : []),
-    ...('accessory' in it ? [it.accessory] : []),
-  ]);
+export function flatten(components: readonly Component[], all: Component[] = []): Component[] {
+  for (const it of components) {
+    all.push(it);
+    if ('components' in it) flatten(it.components, all);
+    if ('accessory' in it) all.push(it.accessory);
+  }
+  return all;
 }
 
 export function displayedTexts(components: readonly Component[]): string[] {

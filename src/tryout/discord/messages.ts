@@ -67,15 +67,14 @@ function withoutPictures(embed: Embed, dropped: readonly Attachment[]): Embed {
   return { ...embed, image: keep(embed.image), thumbnail: keep(embed.thumbnail) };
 }
 
-/** Gives `attachment://` names the addresses of their files. */
-function linkMedia(blocks: readonly Block[], attachments: readonly Attachment[]): Block[] {
-  const linked = structuredClone([...blocks]);
-  for (const { media } of displayedMedia(linked)) {
+/** Gives `attachment://` names the addresses of their files, in blocks that were just parsed from a request. */
+function linkMedia(blocks: Block[], attachments: readonly Attachment[]): Block[] {
+  for (const { media } of displayedMedia(blocks)) {
     const file = attachments.findLast(({ name, url }) => media.url === `attachment://${name}` || media.url === url);
     if (file) Object.assign(media, { url: file.url, attachment_id: file.id });
     else if (media.url.startsWith('attachment://')) throw invalidField('components', `${media.url} was not attached`);
   }
-  return linked;
+  return blocks;
 }
 
 function checkLayout({ v2, content, embeds, components, attachments }: Contents): void {

@@ -98,15 +98,12 @@ function onlyPoint(game: Game): Point | null {
   return first && first === points.findLast(isLegal) ? first : null;
 }
 
-function pointsOfColumn({ variant }: Game, x: number): Point[] {
-  return Array.from({ length: variant.size }, (_, y) => ({ x, y }));
-}
-
 function columnsRows(picker: Picker): Row[] {
   const { game, words, isIdle, pickingId } = picker;
   const only = onlyPoint(game);
-  const letters = Array.from({ length: game.variant.size }, (_, x) => {
-    const hasRoom = pointsOfColumn(game, x).some((point) => isTappable(game, point));
+  const lines = [...Array(game.variant.size).keys()];
+  const letters = lines.map((x) => {
+    const hasRoom = lines.some((y) => isTappable(game, { x, y }));
     return button(columnName(x), pickingId({ kind: 'column', x }), 'plain', !isIdle && hasRoom);
   });
   const toPad = button(words.buttons.pad, pickingId(firstPicking(game, 'pad')), 'plain', !isIdle && !only);
@@ -118,7 +115,7 @@ function columnsRows(picker: Picker): Row[] {
  * Back stands at the start of the last row, and there are as many rows.
  */
 function columnRows(picker: Picker, x: number): Row[] {
-  const points = pointsOfColumn(picker.game, x).map((point) => pointButton(picker, point, 'main'));
+  const points = Array.from({ length: picker.game.variant.size }, (_, y) => pointButton(picker, { x, y }, 'main'));
   const [before, after] = [points.slice(0, x), points.slice(x)];
   const endsRow = x % ROW_LENGTH === ROW_LENGTH - 1;
   const laid = endsRow ? [...rowsOf(before), ...rowsOf(after)] : rowsOf([...before, idle('·', 'column'), ...after]);

@@ -1,0 +1,12 @@
+/** Runs the work of each key one piece after another, whether or not the last piece failed. */
+export class Queues {
+  readonly #last = new Map<string, Promise<unknown>>();
+
+  run<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const turn = (this.#last.get(key)?.then(work, work) ?? work()).finally(() => {
+      if (this.#last.get(key) === turn) this.#last.delete(key);
+    });
+    this.#last.set(key, turn);
+    return turn;
+  }
+}
