@@ -88,13 +88,12 @@ export async function finishJob(db: Sql, { subject, kind, claim }: Job): Promise
 }
 
 /** Brings a waiting job forward, and never back. */
-export async function hastenJob(db: Sql, subject: string, kind: string, dueAt: number): Promise<void> {
-  await db
+export const hastenJob = prepared((db, subject: string, kind: string, dueAt: number) =>
+  db
     .updateTable('jobs')
     .set({ due_at: dueAt, claim: null })
-    .where((where) => where.and({ subject, kind }).and('due_at', '>', dueAt))
-    .execute();
-}
+    .where((where) => where.and({ subject, kind }).and('due_at', '>', dueAt)),
+);
 
 export async function hastenJobs(db: Sql, kinds: readonly string[], dueAt: number): Promise<void> {
   await db.updateTable('jobs').set({ due_at: dueAt }).where('due_at', '>', dueAt).where('kind', 'in', kinds).execute();

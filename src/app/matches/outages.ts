@@ -1,15 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
 import { deadlineOf } from '../../match/index.js';
 import { hastenJob, scheduleJobs } from '../../store/jobs.js';
 import { lockMatch, unendedMatchesAfter } from '../../store/matches.js';
 import { pruneOutages, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
+import { rest, writeStep } from '../jobs/steps.js';
 import { saveChange } from './commit.js';
 
 /** Between two games' ticks after an outage, which leaves room for play among the boards that they correct. */
 const TICK_GAP_MS = 50;
-const PAGE = 200;
+const PAGE = 100;
 
 export function scheduleGivingBack(sql: Sql, shard: number): Promise<void> {
   return scheduleJobs(sql, [{ kind: 'give-back', subject: String(shard), shardKey: shard, dueAt: Date.now() }]);
@@ -32,7 +32,7 @@ export async function giveTimeBack(app: App, shard: string): Promise<void> {
   const { database } = app;
   const games: { id: string; dueAt: number }[] = [];
   let oldestReading = Date.now();
-  for (let afterId = '', isWhole = false; !isWhole; await setImmediate()) {
+  for (let afterId = '', isWhole = false; !isWhole; await rest()) {
     const page = await unendedMatchesAfter(database.sql, afterId, PAGE);
     for (const { id, match, place } of page.filter(({ match }) => match.phase === 'running')) {
       oldestReading = Math.min(oldestReading, match.clock.since);
@@ -45,11 +45,11 @@ export async function giveTimeBack(app: App, shard: string): Promise<void> {
   }
 
   games.sort((a, b) => a.dueAt - b.dueAt);
-  for (let start = 0; start < games.length; start += PAGE) {
-    await database.write(async (sql) => {
+  for (let start = 0; start < games.length; start += PAGE, await rest()) {
+    await writeStep(app, async (sql) => {
       for (const [index, { id }] of games.slice(start, start + PAGE).entries())
         await hastenJob(sql, id, 'clock', Date.now() + (start + index) * TICK_GAP_MS);
     });
   }
-  await database.write((sql) => pruneOutages(sql, oldestReading), { durable: false });
+  await writeStep(app, (sql) => pruneOutages(sql, oldestReading));
 }

@@ -5,12 +5,12 @@ import { latestRatedMatchIds } from '../../store/ratings.js';
 import type { Sql } from '../../store/tables.js';
 import { loadProfiles, savePenalty } from '../../store/users.js';
 import type { App, Asker, Viewer } from '../app.js';
+import { jobEnds } from '../jobs/steps.js';
 import { saveChange } from '../matches/commit.js';
 import { maySee, readId } from '../matches/lookup.js';
 import { correctPairing } from '../tournaments/scores.js';
 import { poolJob, queueTask } from './pool-tasks.js';
 import { poolOf } from './ratings.js';
-import { jobEnds } from './steps.js';
 
 const SUGGESTED = 25;
 

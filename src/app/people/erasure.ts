@@ -10,10 +10,10 @@ import { ratingsOf } from '../../store/ratings.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Viewer } from '../app.js';
+import { jobEnds, runSteps } from '../jobs/steps.js';
 import { removeMatches, saveChange } from '../matches/commit.js';
 import { eraseFromATournament } from '../tournaments/privacy.js';
 import { queueTask, stepPool } from './pool-tasks.js';
-import { jobEnds, runSteps } from './steps.js';
 
 const MATCHES_A_STEP = 25;
 

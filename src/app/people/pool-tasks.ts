@@ -5,8 +5,8 @@ import { aliasRatedGames, deleteRating, type Pool } from '../../store/ratings.js
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
+import { runSteps } from '../jobs/steps.js';
 import { stepAnnulment } from './rerating.js';
-import { runSteps } from './steps.js';
 
 const ALIASED_A_STEP = 250;
 

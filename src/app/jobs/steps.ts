@@ -8,17 +8,22 @@ type JobKey = Pick<NewJob, 'kind' | 'subject'>;
 
 /** After this a job makes way for the next of its kind, or for a stop. */
 const TURN_MS = 500;
-/** One request takes several turns of the event loop, and should not wait for a step between each two. */
 const REST_MS = 3;
 const LOOK_EVERY_MS = 25;
 /** An interaction can be answered for 15 minutes. */
 const LONGEST_WAIT_MS = 10 * 60_000;
 
+/** Between two steps. One request takes several turns of the event loop, and should not wait for a step in each. */
+export const rest = (): Promise<void> => sleep(REST_MS);
+
+/** A step that a power cut undoes is simply done again. */
+export const writeStep = <T>({ database }: App, step: (sql: Sql) => Promise<T>): Promise<T> =>
+  database.write(step, { durable: false, urgent: true });
+
 /** One run of a job that repeats `step`, each in a transaction of its own, until that returns true. */
 export async function runSteps(app: App, job: JobKey, step: (sql: Sql) => Promise<boolean>): Promise<void> {
-  for (const until = performance.now() + TURN_MS; performance.now() < until; await sleep(REST_MS)) {
-    // A step that a power cut undoes is simply done again.
-    if (await app.database.write(step, { durable: false, urgent: true })) return;
+  for (const until = performance.now() + TURN_MS; performance.now() < until; await rest()) {
+    if (await writeStep(app, step)) return;
   }
   // The job's row is there, and keeps its shard.
   await app.database.write((sql) => scheduleJobs(sql, [{ ...job, shardKey: 0, dueAt: Date.now() }]));
