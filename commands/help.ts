@@ -1,5 +1,4 @@
-import type { Answer } from '../src/discord/interactions/answer.js';
-import { aside } from '../src/discord/interactions/answer.js';
+import { type Answer, aside } from '../src/discord/interactions/answer.js';
 import type { Call } from '../src/discord/interactions/call.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { option } from '../src/discord/interactions/define.js';

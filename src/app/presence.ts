@@ -1,4 +1,5 @@
 import type { App } from './app.js';
+
 /** Whether the player has the game before their eyes, through any front end. */
 export async function isPresent(app: App, matchId: string, player: string): Promise<boolean> {
   for (const part of app.parts) if (await part.isWatching?.(app, matchId, player)) return true;

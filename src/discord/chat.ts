@@ -5,6 +5,7 @@ import type { Display } from './posting/display.js';
 import type { Mender } from './posting/mender.js';
 import type { Names } from './posting/names.js';
 import type { Sender } from './posting/sender.js';
+
 /** What the chat's handlers and jobs work with. */
 export interface Chat {
   readonly app: App;

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { newMatch, type Seating, type Terms } from '../../match/index.js';
-import type { Color, Seat } from '../../rules/index.js';
-import { COLORS } from '../../rules/index.js';
+import { COLORS, type Color, type Seat } from '../../rules/index.js';
 import { challengesBy, openChallengesIn, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { loadProfiles } from '../../store/users.js';

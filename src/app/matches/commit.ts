@@ -1,10 +1,8 @@
 import { randomInt } from 'node:crypto';
-import type { Action, Match, MatchRefusal } from '../../match/index.js';
-import { actingPlayer, COMPUTER, step } from '../../match/index.js';
+import { type Action, actingPlayer, COMPUTER, type Match, type MatchRefusal, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { eraseMatches } from '../../store/erasure.js';
-import type { StoredMatch } from '../../store/matches.js';
-import { insertMatch, lockMatch, updateMatch } from '../../store/matches.js';
+import { insertMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
 import type { RowChange } from '../part.js';

@@ -11,17 +11,13 @@ import {
   seatOf,
   type Terms,
 } from '../../match/index.js';
-import type { Move } from '../../rules/index.js';
-import { type Color, isRefusal, type Variant, writeActs } from '../../rules/index.js';
+import { type Color, isRefusal, type Move, type Variant, writeActs } from '../../rules/index.js';
 import { loadMatch, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { App, Asker } from '../app.js';
-import type { FairPlayRefusal } from '../study/fair-play.js';
-import { checkFairPlay } from '../study/fair-play.js';
+import { checkFairPlay, type FairPlayRefusal } from '../study/fair-play.js';
 import { checkRoomForGame, seating } from './challenges.js';
-import type { CommitRefusal } from './commit.js';
-import { commit, createMatch } from './commit.js';
-import type { Opponent } from './even.js';
-import { OPPONENTS, strengthIn } from './even.js';
+import { type CommitRefusal, commit, createMatch } from './commit.js';
+import { OPPONENTS, type Opponent, strengthIn } from './even.js';
 import type { LimitRefusal } from './limits.js';
 import { isPlayedIn } from './lookup.js';
 import { seatedAfter } from './series.js';

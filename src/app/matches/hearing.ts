@@ -3,6 +3,7 @@ import type { StoredMatch } from '../../store/matches.js';
 import { lastHeartbeat, outagesSince, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
+
 /** A longer silence is an outage even where the connection seemed to hold: a dead line, a sleeping laptop, a lost database. */
 export const SILENCE_MS = 4000;
 

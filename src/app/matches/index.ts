@@ -4,6 +4,7 @@ import { giveTimeBack } from './outages.js';
 import { settleResult } from './results.js';
 import { startNextGame } from './series.js';
 import { tickMatch } from './timekeeping.js';
+
 export const MATCHES: Part = {
   jobs: {
     clock: { run: tickMatch, slots: 16, needsOwnShard: true },

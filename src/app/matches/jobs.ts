@@ -1,7 +1,5 @@
-import type { Match } from '../../match/index.js';
-import { actingPlayer, COMPUTER, DAY, nextTickAt } from '../../match/index.js';
-import type { NewJob } from '../../store/jobs.js';
-import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
+import { actingPlayer, COMPUTER, DAY, type Match, nextTickAt } from '../../match/index.js';
+import { cancelJobs, type NewJob, scheduleJobs } from '../../store/jobs.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';

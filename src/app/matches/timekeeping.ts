@@ -1,13 +1,11 @@
 import { deadlineOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
-import type { StoredMatch } from '../../store/matches.js';
-import { loadMatch, lockMatch, updateMatch } from '../../store/matches.js';
+import { loadMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
-import type { CommitRefusal } from './commit.js';
-import { commit, removeMatches } from './commit.js';
+import { type CommitRefusal, commit, removeMatches } from './commit.js';
 import { clockDueAt, jobFor } from './jobs.js';
 import { maySee } from './lookup.js';
 

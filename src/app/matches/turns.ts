@@ -1,12 +1,9 @@
-import type { Action, PlayerId } from '../../match/index.js';
-import { gameIn, step } from '../../match/index.js';
+import { type Action, gameIn, type PlayerId, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { App, Asker, Viewer } from '../app.js';
-import type { FairPlayRefusal } from '../study/fair-play.js';
-import { checkFairPlay } from '../study/fair-play.js';
-import type { CommitRefusal } from './commit.js';
-import { commit } from './commit.js';
+import { checkFairPlay, type FairPlayRefusal } from '../study/fair-play.js';
+import { type CommitRefusal, commit } from './commit.js';
 import { hearingOf } from './hearing.js';
 
 type WithoutPlayer<Each> = Each extends { readonly player: PlayerId } ? Omit<Each, 'player'> : never;

@@ -2,18 +2,14 @@ import { InteractionResponseType as ResponseType } from 'discord.js';
 import type { Place } from '../../app/app.js';
 import type { Send } from '../../store/chat/postings.js';
 import type { Chat } from '../chat.js';
-import type { Posting, Shows, Subject } from '../posting/display.js';
-import { touch } from '../posting/display.js';
-import type { Landing } from '../posting/ledger.js';
-import { isSameContent } from '../posting/ledger.js';
-import type { Payload } from '../posting/payload.js';
-import { isV2 } from '../posting/payload.js';
+import { type Posting, type Shows, type Subject, touch } from '../posting/display.js';
+import { isSameContent, type Landing } from '../posting/ledger.js';
+import { isV2, type Payload } from '../posting/payload.js';
 import { recordOutcome, recordSending } from '../posting/record.js';
 import { isMalformed } from '../posting/rest.js';
 import { editTimeOf } from '../posting/sender.js';
 import { addressOf } from '../posting/tokens.js';
-import type { Responded, Webhook } from './webhook.js';
-import { ANSWER_GRACE_MS } from './webhook.js';
+import { ANSWER_GRACE_MS, type Responded, type Webhook } from './webhook.js';
 
 interface Held {
   readonly subject: Subject;

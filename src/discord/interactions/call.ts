@@ -14,8 +14,7 @@ import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
 import type { Chat } from '../chat.js';
 import { isV2 } from '../posting/payload.js';
-import type { Spot } from '../posting/spot.js';
-import { spotOf } from '../posting/spot.js';
+import { type Spot, spotOf } from '../posting/spot.js';
 import type { Answering } from './answering.js';
 
 /** One interaction: who acted, where, and what may be done there. */

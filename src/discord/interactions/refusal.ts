@@ -3,8 +3,7 @@ import { describeRulesRefusal, type RulesRefusal } from '../../i18n/describe-rul
 import type { Catalogue } from '../../i18n/index.js';
 import { describeRecordRefusal } from '../../i18n/record-refusals.js';
 import type { TimeRefusal } from '../../match/index.js';
-import type { RecordRefusal, WriteRefusal } from '../../records/types.js';
-import { isRecordRefusal } from '../../records/types.js';
+import { isRecordRefusal, type RecordRefusal, type WriteRefusal } from '../../records/types.js';
 import { mentionOf } from '../play/views/scene.js';
 import { relativeTime, verbatim } from '../posting/message.js';
 

@@ -8,11 +8,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { Message } from '../posting/message.js';
-import type { Payload } from '../posting/payload.js';
-import { payloadOf } from '../posting/payload.js';
+import { type Payload, payloadOf } from '../posting/payload.js';
 import { isPermanent } from '../posting/rest.js';
-import type { Token } from '../posting/tokens.js';
-import { TOKEN_LIFE_MS } from '../posting/tokens.js';
+import { TOKEN_LIFE_MS, type Token } from '../posting/tokens.js';
 
 /** An interaction is answered within 3 s or never, so after this a job goes on in its place. */
 export const ANSWER_GRACE_MS = 4000;

@@ -3,8 +3,7 @@ import { latestResultOf } from '../../app/matches/series.js';
 import { flagTimeOf, turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { isPresent } from '../../app/presence.js';
-import type { Match, Offer } from '../../match/index.js';
-import { actingPlayer, isPerson, MINUTE } from '../../match/index.js';
+import { actingPlayer, isPerson, type Match, MINUTE, type Offer } from '../../match/index.js';
 import { loadPostings } from '../../store/chat/postings.js';
 import { loadMatch } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
@@ -18,8 +17,7 @@ import { moveToThread } from './threads.js';
 import { matchMessage, pingsFor } from './views/board.js';
 import { challengeMessage } from './views/challenge.js';
 import { offerMessage, reminderMessage } from './views/notices.js';
-import type { MatchScene } from './views/scene.js';
-import { hasOwnRoom } from './views/scene.js';
+import { hasOwnRoom, type MatchScene } from './views/scene.js';
 
 /** Someone who was not pinged, since they seemed to be watching, is pinged if they have not acted by then. */
 const NUDGE_AFTER_MS = 3 * MINUTE;

@@ -1,9 +1,10 @@
 import { describeAct } from '../../i18n/describe-rules.js';
 import { gameIn } from '../../match/index.js';
-import type { Act, Game } from '../../rules/index.js';
 import {
+  type Act,
   checkAct,
   DEFAULT_VARIANT,
+  type Game,
   gameOf,
   isPoint,
   isRefusal,

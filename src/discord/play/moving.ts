@@ -20,15 +20,13 @@ import { rowsOf } from '../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../posting/payload.js';
 import { withPicture } from '../posting/picture.js';
 import { subjectOf } from './display.js';
-import type { OwnGameSearch } from './pick.js';
-import { gameTap, isComputerGame, withOwnGame } from './pick.js';
+import { gameTap, isComputerGame, type OwnGameSearch, withOwnGame } from './pick.js';
 import { notePicking } from './pickings.js';
 import { privateScene, sharedScene } from './scene.js';
 import { showMatch } from './show.js';
 import { isWatching, viewIn } from './views/board.js';
 import { boardControls, cursorControls, gameButtons } from './views/controls.js';
-import type { Picking } from './views/picker.js';
-import { readPicking } from './views/picker.js';
+import { type Picking, readPicking } from './views/picker.js';
 
 /**
  * Plays for the caller on the board of `turn`, and answers with the new board.

@@ -2,8 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { App, Viewer } from '../../app/app.js';
 import { isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
 import { loadPosting } from '../../store/chat/postings.js';
-import type { Posting } from '../posting/display.js';
-import { keyOf, touch } from '../posting/display.js';
+import { keyOf, type Posting, touch } from '../posting/display.js';
 import { subjectOf } from './display.js';
 import { withBoardOutdated } from './show.js';
 

@@ -9,6 +9,7 @@ import type { Chat } from '../chat.js';
 import type { Call } from '../interactions/call.js';
 import type { Message } from '../posting/message.js';
 import type { MatchScene } from './views/scene.js';
+
 /** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
 export async function sharedScene(
   { app, names, liveBoard }: Chat,

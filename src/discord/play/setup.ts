@@ -1,11 +1,9 @@
 import { finishedGamesOf } from '../../app/matches/lookup.js';
 import type { StartRefusal } from '../../app/matches/start-position.js';
-import type { Setup, SetupRefusal, WantedSetup } from '../../app/people/settings.js';
-import { resolveSetup } from '../../app/people/settings.js';
+import { resolveSetup, type Setup, type SetupRefusal, type WantedSetup } from '../../app/people/settings.js';
 import { wordsIn } from '../../i18n/index.js';
 import { parseTimeControl, writeTimeControl } from '../../match/index.js';
-import type { Move } from '../../rules/index.js';
-import { isRefusal, OPENINGS, RULES } from '../../rules/index.js';
+import { isRefusal, type Move, OPENINGS, RULES } from '../../rules/index.js';
 import type { Call } from '../interactions/call.js';
 import type { Suggest } from '../interactions/command.js';
 import { option } from '../interactions/define.js';

@@ -1,7 +1,6 @@
 import { channelMention } from 'discord.js';
 import type { StoredMatch } from '../../app/app.js';
-import type { Answer } from '../interactions/answer.js';
-import { aside, inPlace, privately, publicly } from '../interactions/answer.js';
+import { type Answer, aside, inPlace, privately, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Posting } from '../posting/display.js';
 import { withSlot } from '../posting/ledger.js';

@@ -1,6 +1,12 @@
 import type { App, Asker, Place } from '../../app/app.js';
-import type { Look, Posting, PostingKey, Send } from '../../store/chat/postings.js';
-import { lockPosting, savePosting } from '../../store/chat/postings.js';
+import {
+  type Look,
+  lockPosting,
+  type Posting,
+  type PostingKey,
+  type Send,
+  savePosting,
+} from '../../store/chat/postings.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';

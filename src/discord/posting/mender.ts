@@ -1,19 +1,23 @@
 import type { App } from '../../app/app.js';
 import type { JobKind } from '../../app/part.js';
 import { SECOND } from '../../match/index.js';
-import type { Send } from '../../store/chat/postings.js';
-import { deletePostings, loadPosting, lockPosting, postingsOwedIn, savePosting } from '../../store/chat/postings.js';
+import {
+  deletePostings,
+  loadPosting,
+  lockPosting,
+  postingsOwedIn,
+  type Send,
+  savePosting,
+} from '../../store/chat/postings.js';
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Chat } from '../chat.js';
 import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
-import type { Display, Posting, ShownRow } from './display.js';
-import { keyOf } from './display.js';
+import { type Display, keyOf, type Posting, type ShownRow } from './display.js';
 import { needsMending, withSlot } from './ledger.js';
 import { Queues } from './queues.js';
 import { discard } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
-import type { Step } from './steps.js';
-import { stepTowards } from './steps.js';
+import { type Step, stepTowards } from './steps.js';
 
 /** A subject that is being mended. */
 interface Errand extends ShownRow {

@@ -1,14 +1,11 @@
 import type { App } from '../../app/app.js';
 import { insertDiscard } from '../../store/chat/discards.js';
-import type { Send } from '../../store/chat/postings.js';
-import { lockPosting, savePosting } from '../../store/chat/postings.js';
+import { lockPosting, type Send, savePosting } from '../../store/chat/postings.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
-import type { Posted, Posting, ShownRow, Subject } from './display.js';
-import { keyOf } from './display.js';
-import type { Outcome } from './ledger.js';
-import { afterSend, withSend } from './ledger.js';
+import { keyOf, type Posted, type Posting, type ShownRow, type Subject } from './display.js';
+import { afterSend, type Outcome, withSend } from './ledger.js';
 
 /** Losing these to a power cut costs a second board at worst, and somebody is waiting. */
 const AT_ONCE = { durable: false, urgent: true };

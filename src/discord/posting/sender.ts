@@ -15,13 +15,11 @@ import { SECOND } from '../../match/index.js';
 import type { Posted, Wanted } from './display.js';
 import type { Landing, Outcome } from './ledger.js';
 import type { Message } from './message.js';
-import type { Lane } from './outbox.js';
-import { Outbox } from './outbox.js';
+import { type Lane, Outbox } from './outbox.js';
 import { isV2, payloadOf, textOf } from './payload.js';
 import { Queues } from './queues.js';
 import { interactionRest, isMalformed, isPermanent, oneShotRest } from './rest.js';
-import type { Visit } from './tokens.js';
-import { addressOf, isLive, TOKEN_LIFE_MS } from './tokens.js';
+import { addressOf, isLive, TOKEN_LIFE_MS, type Visit } from './tokens.js';
 
 /** For our clock's difference from Discord's. */
 const HISTORY_MARGIN_MS = 20 * SECOND;

@@ -1,5 +1,4 @@
-import type { RecordRefusal } from '../../records/types.js';
-import { MAX_RECORD_BYTES } from '../../records/types.js';
+import { MAX_RECORD_BYTES, type RecordRefusal } from '../../records/types.js';
 
 const ATTACHMENT_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const TIMEOUT_MS = 15_000;

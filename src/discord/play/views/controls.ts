@@ -14,8 +14,7 @@ import {
 } from '../../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../../posting/payload.js';
 import type { Spot } from '../../posting/spot.js';
-import type { Picker, Picking } from './picker.js';
-import { cursorRows, idle, markOf, pickerRows, writePicking } from './picker.js';
+import { cursorRows, idle, markOf, type Picker, type Picking, pickerRows, writePicking } from './picker.js';
 import type { MatchScene } from './scene.js';
 
 type Labelled = Pick<MatchScene, 'stored' | 'words'>;
