@@ -5,6 +5,7 @@ import type { Display } from './posting/display.js';
 import type { Mender } from './posting/mender.js';
 import type { Names } from './posting/names.js';
 import type { Sender } from './posting/sender.js';
+import type { Tidier } from './posting/tidy.js';
 
 /** What the chat's handlers and jobs work with. */
 export interface Chat {
@@ -14,6 +15,7 @@ export interface Chat {
   readonly sender: Sender;
   readonly names: Names;
   readonly mender: Mender;
+  readonly tidier: Tidier;
   /** Answers `Open board`. It is set only while the live board is on. */
   liveBoard?: Tap;
 }

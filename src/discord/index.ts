@@ -5,7 +5,7 @@ import { playInChat } from './play/index.js';
 import { Mender } from './posting/mender.js';
 import { Names } from './posting/names.js';
 import { Sender } from './posting/sender.js';
-import { tidy } from './posting/tidy.js';
+import { Tidier } from './posting/tidy.js';
 import { puzzlesInChat } from './puzzles/index.js';
 import { studyInChat } from './study/index.js';
 import { tournamentsInChat } from './tournaments/index.js';
@@ -16,11 +16,13 @@ const FEATURES: readonly ((chat: Chat) => ChatFeature)[] = [playInChat, tourname
 export function attachChat(app: App, { token, apiUrl }: ClientSettings): Chat {
   const sender = new Sender(apiUrl, token, app.log);
   const names = new Names(sender);
+  const tidier = new Tidier(app, sender);
   const chat: Chat = {
     app,
     apiUrl,
     sender,
     names,
+    tidier,
     get mender() {
       return mender;
     },
@@ -31,7 +33,7 @@ export function attachChat(app: App, { token, apiUrl }: ClientSettings): Chat {
     features.flatMap(({ displays = [] }) => displays),
   );
   app.parts.push(...features, {
-    jobs: { ...mender.jobs, tidy: { run: (_, channelId) => tidy(chat, channelId), slots: 64, isPrompt: true } },
+    jobs: { ...mender.jobs, tidy: { run: (_, channelId) => tidier.sweep(channelId), slots: 64, isPrompt: true } },
     namesOf: (ids) => names.learn(ids),
     erasePerson: async (_, __, player) => names.forget(player),
   });

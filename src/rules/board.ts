@@ -17,15 +17,7 @@ export function isOnBoard(size: number, { x, y }: Point): boolean {
 
 export const indexOf = (size: number, { x, y }: Point): number => y * size + x;
 export const pointAt = (size: number, index: number): Point => ({ x: index % size, y: Math.floor(index / size) });
-
-const pointsBySize = new Map<number, readonly Point[]>();
-
-export function allPoints(size: number): Point[] {
-  const points =
-    pointsBySize.get(size) ?? Array.from({ length: size * size }, (_, i) => Object.freeze(pointAt(size, i)));
-  pointsBySize.set(size, points);
-  return [...points];
-}
+export const allPoints = (size: number): Point[] => Array.from({ length: size * size }, (_, i) => pointAt(size, i));
 
 export function along(point: Point, direction: Point, steps: number): Point {
   return { x: point.x + direction.x * steps, y: point.y + direction.y * steps };

@@ -23,6 +23,23 @@ export async function scheduleJobs(db: Sql, jobs: readonly NewJob[]): Promise<vo
   for (const { kind, subject, shardKey, dueAt } of jobs) await upsertJob(db, kind, subject, shardKey, dueAt);
 }
 
+const upsertUnlessSooner = prepared((db, kind: string, subject: string, shard_key: number, due_at: number) =>
+  db
+    .insertInto('jobs')
+    .values({ kind, subject, shard_key, due_at, attempts: 0 })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['subject', 'kind'])
+        .doUpdateSet({ due_at, claim: null, attempts: 0 })
+        .where((where) => where('jobs.claim', 'is not', null).or('jobs.due_at', '>', due_at)),
+    ),
+);
+
+/** The same, but a job that already waits to run sooner is not put off. */
+export async function scheduleJobBy(db: Sql, { kind, subject, shardKey, dueAt }: NewJob): Promise<void> {
+  await upsertUnlessSooner(db, kind, subject, shardKey, dueAt);
+}
+
 const deleteJob = prepared((db, subject: string, kind: string) =>
   db.deleteFrom('jobs').where('subject', '=', subject).where('kind', '=', kind),
 );

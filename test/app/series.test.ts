@@ -2,13 +2,16 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { commit } from '../../src/app/matches/commit.js';
 import { askForHint, startComputerGame } from '../../src/app/matches/computer.js';
 import { rematch } from '../../src/app/matches/rematch.js';
-import { followerOf } from '../../src/app/matches/series.js';
+import { gamesOfSeries } from '../../src/app/matches/series.js';
 import { readStart } from '../../src/app/matches/start-position.js';
 import { act } from '../../src/app/matches/turns.js';
 import { actingPlayer, gameNumber, scoreOf } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, readActs, writeActs } from '../../src/rules/index.js';
 import { allowed, askersIn, newPlace, playAll, startApp, startMatch } from '../support/app.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
+
+const followerOf = async (app, game) =>
+  (await gamesOfSeries(app.database.sql, game)).find(({ match }) => match.rematchOf === game.id) ?? null;
 
 const DATABASES = hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 const OPENER_WINS = 'a1 b1 a2 b2 a3 b3 a4 b4 a5';

@@ -1,8 +1,9 @@
 // However requests overtake one another and wherever the bot is stopped, a game ends up with one true board.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { HOUR } from '../../src/match/index.js';
-import { boardsOf, deadlineOf, expectTrueBoards, isBoard, QUIET_MS } from '../support/boards.js';
+import { boardsOf, deadlineOf, expectTrueBoards, flawsAfterQuiet, isBoard, QUIET_MS } from '../support/boards.js';
+import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
 import { startWorld, type World, type WorldOptions } from '../support/world.js';
@@ -150,6 +151,60 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
     },
   );
 
+  it('where a permission has gone leaves one board, at the latest once the bot can see again', async ({
+    onTestFinished,
+  }) => {
+    const world = await ownWorld(onTestFinished);
+    const isPost = ({ method, path }) => method === 'POST' && !isCallback({ path });
+    const cases = [
+      { name: 'a follow-up', before: ['SendMessages'], after: ['SendMessages'], at: isPost },
+      { name: 'an unseen follow-up', before: ['ViewChannel'], after: ['ViewChannel'], at: isPost },
+      { name: 'a post that cannot be repeated', before: [], after: ['SendMessages'], at: isPost },
+      { name: 'an unseen answer', before: [], after: ['ViewChannel'], at: isCallback },
+    ];
+    const tables = await Promise.all(cases.map(async (it) => ({ ...(await underWay(world, it.name)), ...it })));
+    const stalled = new Set();
+    world.discord.setFaults((request) => {
+      const table = tables.find(({ channel, at }) => channel.id === request.channelId && at(request));
+      return table && stalled.add(table) ? { answer: 'hang', applied: true } : undefined;
+    });
+    for (const { channel, alice, board, before, at } of tables) {
+      channel.setPermissions({ deny: before });
+      // A result that is confirmed in private is posted by itself.
+      if (at === isPost) await alice.press(await alice.press(board, 'Resign'), /^Resign|^Yes/);
+      else await alice.run('move', { at: 'a1' });
+    }
+    await vi.waitUntil(() => stalled.size === tables.length, { timeout: QUIET_MS });
+    await world.kill('SIGKILL');
+    world.discord.setFaults();
+    world.discord.expireTokens();
+    for (const { channel, after } of tables) channel.setPermissions({ deny: after });
+    await world.restart();
+    const states = () => withDatabase(world, (db) => db.prepare('select state from postings').pluck().all());
+    await vi.waitUntil(() => states().every((state) => JSON.parse(state).sends.length === 0), { timeout: QUIET_MS });
+
+    for (const { channel, alice } of tables) {
+      channel.setPermissions({});
+      await alice.run('games');
+    }
+    expect((await flawsAfterQuiet(world, tables)).map(({ table, flaw }) => `${table.name}: ${flaw}`)).toEqual([]);
+  });
+
+  it('repeats only the deletion that it cut short, which held up no other', async ({ onTestFinished }) => {
+    const world = await ownWorld(onTestFinished);
+    const table = await underWay(world);
+    const rows = () => withDatabase(world, (db) => db.prepare('select * from discards').all());
+    await vi.waitUntil(() => rows().length === 0, { timeout: QUIET_MS });
+    const slow = world.discord.hold(({ method }) => method === 'DELETE');
+    await table.alice.run('move', { at: 'a1' });
+    await slow.reached;
+    await playMoves(table.bob, table.alice, 'a2 a3');
+    await vi.waitUntil(() => boardsOf(table).length === 2 && rows().length === 1, { timeout: QUIET_MS });
+    await world.kill('SIGKILL');
+    await world.restart();
+    await expectTrueBoards(world, table);
+  });
+
   it.skipIf(!hasPostgres)('of PostgreSQL, just as a new board lands, leaves one board', async ({ onTestFinished }) => {
     const postgres = await newPostgres();
     onTestFinished(() => postgres.drop());
@@ -187,7 +242,7 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
     await world.kill('SIGKILL');
   });
 
-  it("that gives time back corrects the board's deadline, and pings nobody", async ({ expect, onTestFinished }) => {
+  it("that gives time back corrects the board's deadline, and pings nobody", async ({ onTestFinished }) => {
     const world = await ownWorld(onTestFinished);
     const table = await underWay(world);
     await world.kill('SIGKILL');

@@ -18,6 +18,11 @@ const {
   ? { games: Number(process.env.GAMES ?? 200), kills: Number(process.env.KILLS ?? 50), timeout: 1_800_000 }
   : { games: 20, kills: 4, timeout: 240_000 };
 const SEED = Number(process.env.SEED ?? 20261225);
+/**
+ * Tokens really outlive a whole run. Ending them early sends a deletion for each game through Discord's 50 requests a
+ * second, which no bot could keep up with if that were done after every few kills.
+ */
+const KILLS_A_TOKEN = Math.max(3, Math.ceil(KILLS / 3));
 const SIZE = 15;
 const NETWORK = { seed: SEED, delayMs: [0, 200], channelLimits: true };
 
@@ -118,7 +123,7 @@ async function soak(world: World, shards) {
   for (let kill = 0; kill < KILLS; kill++) {
     disturb(tables, pick);
     await sleep(500 + random() * 1500);
-    if (kill % 3 === 0) discord.expireTokens();
+    if (kill % KILLS_A_TOKEN === 0) discord.expireTokens();
     if (kill % 2 === 0) discord.dropGateway({ resumable: kill % 4 === 0 });
     await sleep(200 + random() * 1500);
     if (kill === KILLS - 1) isStormy = false;

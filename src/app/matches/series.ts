@@ -22,11 +22,6 @@ export async function gamesOfSeries(sql: Sql, stored: StoredMatch): Promise<Stor
   return games.filter(({ id, match }) => firstIdOf(id, match) === firstId);
 }
 
-/** What follows a finished game: its rematch, asked for or begun, or its match's next game. */
-export async function followerOf({ database }: App, stored: StoredMatch): Promise<StoredMatch | null> {
-  return (await gamesOfSeries(database.sql, stored)).find(({ match }) => match.rematchOf === stored.id) ?? null;
-}
-
 /** The last game to end in the series, or `stored` if none has. */
 export async function latestResultOf(sql: Sql, stored: StoredMatch): Promise<StoredMatch> {
   return (await gamesOfSeries(sql, stored)).find(({ match }) => match.phase === 'over') ?? stored;

@@ -36,7 +36,7 @@ export interface AnalysisGone {
   readonly refused: 'analysis-gone';
 }
 
-export const GONE: AnalysisGone = { refused: 'analysis-gone' };
+const GONE: AnalysisGone = { refused: 'analysis-gone' };
 
 const expiryOf = ({ usedAt }: StoredAnalysis): number => usedAt + ANALYSIS_LIMITS.days * DAY;
 const sheetOf = (state: AnalysisState): Sheet => ({ ...state, tree: readTree(state.tree) });

@@ -89,7 +89,7 @@ export class Answering {
       if (held && announced && isMalformed(error)) held.send = announced;
       // Only a new message has to be looked for.
       else if (announced && as !== 'new')
-        await recordOutcome(this.#chat.app, subject, { ...announced, mayMakeV2: isV2(payload.body) }, 'lost');
+        await recordOutcome(this.#chat, subject, { ...announced, mayMakeV2: isV2(payload.body) }, 'lost');
       throw error;
     });
     if (!announced || !responded.message) return responded;
@@ -110,17 +110,17 @@ export class Answering {
       hasPinged,
       isFinal,
     };
-    await recordOutcome(this.#chat.app, subject, { ...announced, shows: { slot, look } }, landing);
+    await recordOutcome(this.#chat, subject, { ...announced, shows: { slot, look } }, landing);
     return responded;
   }
 
   /** Lets go of the subjects and mends them. What fails here is left to their jobs. */
   async end(callerId: string): Promise<void> {
     this.#isOver = true;
-    const { app, mender } = this.#chat;
+    const { mender } = this.#chat;
     const letGo = async ({ subject, send }: Held): Promise<void> => {
       try {
-        if (send) await recordOutcome(app, subject, send, 'unsent');
+        if (send) await recordOutcome(this.#chat, subject, send, 'unsent');
       } finally {
         mender.noteAnswered(this.#webhook.interactionId, subject.id);
       }

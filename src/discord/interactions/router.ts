@@ -12,7 +12,6 @@ import type { Chat } from '../chat.js';
 import { Redraws } from '../play/redraws.js';
 import { penaltyPrompt } from '../play/views/notices.js';
 import { isMalformed } from '../posting/rest.js';
-import { resumeTidying } from '../posting/tidy.js';
 import { type Answer, privately } from './answer.js';
 import { Answering } from './answering.js';
 import { type Call, callOf, canView, localeOf, placeOf, userOf } from './call.js';
@@ -90,7 +89,7 @@ export class Router {
 
   async #answer(interaction: APIInteraction, exchange: Exchange): Promise<void> {
     const { webhook, answering } = exchange;
-    const { sender, mender } = this.#chat;
+    const { sender, mender, tidier } = this.#chat;
     const place = placeOf(interaction);
     const decision = this.#decide(interaction, answering);
     const delivery = decision.then(({ answer, wording }) => deliver(exchange, answer, wording));
@@ -108,8 +107,8 @@ export class Router {
         const dueAt = await startPenaltyTime(this.#app, call.userId, penalty.matchId);
         if (dueAt) await webhook.whisper(penaltyPrompt(call.words, penalty.matchId, dueAt));
       }
-      await mender.retryRefused(place.channelId);
-      if (canView(interaction)) await resumeTidying(this.#app, place);
+      await mender.retryRefused(place.channelId, canView(interaction));
+      if (canView(interaction)) await tidier.resume(place);
     };
     await delivery.then(followUp).finally(() => answering.end(userOf(interaction).id));
   }

@@ -53,6 +53,14 @@ export function withSlot(posting: Posting, name: string, slot: Slot | undefined)
   return { ...posting, slots: { ...posting.slots, [name]: slot } };
 }
 
+/** Forgets what was refused, and where the bot `canView`, takes up the sends that it could not look for. */
+export function withAnotherTry(posting: Posting, canView: boolean): Posting {
+  const { sends, unsought = [] } = posting;
+  const slots = Object.entries(posting.slots).map(([name, slot]) => [name, slot && { ...slot, refused: undefined }]);
+  const sought = canView && { sends: [...sends, ...unsought], unsought: undefined };
+  return { ...posting, slots: Object.fromEntries(slots), ...sought };
+}
+
 const isRival = (send: Send, other: Send): boolean =>
   send.target !== null && other.target === send.target && other.key !== send.key;
 

@@ -13,7 +13,7 @@ import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Chat } from '../chat.js';
 import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
 import { type Display, keyOf, type Posting, type ShownRow } from './display.js';
-import { needsMending, withSlot } from './ledger.js';
+import { needsMending, withAnotherTry, withSlot } from './ledger.js';
 import { Queues } from './queues.js';
 import { discard } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
@@ -63,19 +63,17 @@ export class Mender {
     return this.#queues.run(`${display.kind}:${id}`, () => this.#run({ display, id, callerId }));
   }
 
-  /** An interaction brings a way to post in its channel, so whatever could not be shown there is tried again. */
-  async retryRefused(channelId: string): Promise<void> {
+  /** An interaction brings a way to post in its channel, so whatever could not be shown or sought there is tried again. */
+  async retryRefused(channelId: string, canView: boolean): Promise<void> {
     const { database, jobs } = this.#chat.app;
     const owed = await postingsOwedIn(database.sql, channelId);
     for (const key of owed.filter(({ kind }) => this.#displays.some((display) => display.kind === kind))) {
+      const { slots } = await loadPosting(database.sql, key);
+      if (!canView && !Object.values(slots).some((slot) => slot?.refused)) continue;
       await database.write(
         async (sql) => {
           const posting = await lockPosting(sql, key);
-          const slots = Object.entries(posting.slots).map(([name, slot]) => [
-            name,
-            slot && { ...slot, refused: undefined },
-          ]);
-          await savePosting(sql, key, { ...posting, slots: Object.fromEntries(slots) });
+          await savePosting(sql, key, withAnotherTry(posting, canView));
           await scheduleJobs(sql, [{ ...key, shardKey: posting.shardKey, dueAt: Date.now() }]);
         },
         { durable: false },

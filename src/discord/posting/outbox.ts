@@ -6,7 +6,7 @@ export type Lane = (typeof LANES)[number];
 const PER_SECOND = 40;
 const CAPACITY = 1000;
 /** Requests under way. A lane that Discord is slowing down cannot take the places of another. */
-const MOST_IN_FLIGHT: Readonly<Record<Lane, number>> = { board: 64, reminder: 4, tidy: 8 };
+const MOST_IN_FLIGHT: Readonly<Record<Lane, number>> = { board: 64, reminder: 4, tidy: 16 };
 
 export class ShedError extends Error {
   constructor() {

@@ -1,19 +1,22 @@
 import type { App } from '../../app/app.js';
 import { insertDiscard } from '../../store/chat/discards.js';
 import { lockPosting, type Send, savePosting } from '../../store/chat/postings.js';
-import { scheduleJobs } from '../../store/jobs.js';
+import { scheduleJobBy, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
+import type { Chat } from '../chat.js';
 import { keyOf, type Posted, type Posting, type ShownRow, type Subject } from './display.js';
 import { afterSend, type Outcome, withSend } from './ledger.js';
 
 /** Losing these to a power cut costs a second board at worst, and somebody is waiting. */
 const AT_ONCE = { durable: false, urgent: true };
+/** A deletion that is begun at once has usually ended by then. */
+const HEAD_START_MS = 1000;
 
-export async function discard(sql: Sql, messages: readonly Posted[], shardKey: number): Promise<void> {
+export async function discard(sql: Sql, messages: readonly Posted[], shardKey: number, inMs = 0): Promise<void> {
   for (const message of messages) {
     await insertDiscard(sql, message);
-    await scheduleJobs(sql, [{ kind: 'tidy', subject: message.channelId, shardKey, dueAt: Date.now() }]);
+    await scheduleJobBy(sql, { kind: 'tidy', subject: message.channelId, shardKey, dueAt: Date.now() + inMs });
   }
 }
 
@@ -27,6 +30,13 @@ export function revise(
   return database.write(async (sql) => savePosting(sql, key, await change(sql, await lockPosting(sql, key))), {
     durable: false,
   });
+}
+
+export function amendSend(app: App, row: ShownRow, { key }: Send, changes: Partial<Send>): Promise<void> {
+  return revise(app, row, async (_, posting) => ({
+    ...posting,
+    sends: posting.sends.map((send) => (send.key === key ? { ...send, ...changes } : send)),
+  }));
 }
 
 /** Stores a send before it goes. With `revision`, it declines, returning false, if anything has changed since then. */
@@ -43,13 +53,21 @@ export function recordSending({ database }: App, subject: Subject, send: Send, r
   }, AT_ONCE);
 }
 
-export function recordOutcome(app: App, subject: ShownRow, send: Send, outcome: Outcome): Promise<void> {
+/** Stores how a send ended, and begins to delete any message that it has replaced. */
+export async function recordOutcome(
+  { app, tidier }: Chat,
+  subject: ShownRow,
+  send: Send,
+  outcome: Outcome,
+): Promise<void> {
   const key = keyOf(subject);
   const isShown = typeof outcome === 'object' ? outcome.as !== 'buttons' : outcome === 'refused';
-  return app.database.write(async (sql) => {
+  const replaced = await app.database.write(async (sql) => {
     if (isShown && send.shows) await subject.display.shown?.(app, sql, subject.id, send.shows.slot, send.shows.look);
     const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, Date.now());
     await savePosting(sql, key, posting);
-    await discard(sql, discards, posting.shardKey);
+    await discard(sql, discards, posting.shardKey, HEAD_START_MS);
+    return discards;
   }, AT_ONCE);
+  tidier.begin(replaced);
 }

@@ -1,6 +1,6 @@
 // What became of a request whose outcome was never heard, after a lost answer or a crash.
 
-import { type APIMessage, MessageFlags } from 'discord.js';
+import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { App } from '../../app/app.js';
 import { MINUTE } from '../../match/index.js';
 import type { Send } from '../../store/chat/postings.js';
@@ -9,15 +9,18 @@ import type { Posted, ShownRow, Wanted } from './display.js';
 import { afterSend, isSameContent } from './ledger.js';
 import type { Message } from './message.js';
 import { isV2 } from './payload.js';
-import { discard, recordOutcome, revise } from './record.js';
+import { amendSend, discard, recordOutcome, revise } from './record.js';
+import { HISTORY_MARGIN_MS } from './sender.js';
 
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_LIFE_MS = 2 * MINUTE;
 /** Stands in for a post that is no longer wanted, but whose message can be found only by sending its nonce again. */
 const PLACEHOLDER: Message = { content: '…' };
+/** A channel that the bot never sees, such as a DM between two people, would otherwise gather them for good. */
+const MOST_UNSOUGHT = 20;
 
-export const canRepeat = ({ kind, settledAt }: Send, now: number): boolean =>
-  kind === 'post' && now - settledAt < NONCE_LIFE_MS;
+export const canRepeat = ({ kind, isUnrepeatable, settledAt }: Send, now: number): boolean =>
+  kind === 'post' && !isUnrepeatable && now - settledAt < NONCE_LIFE_MS;
 
 /** Forgets a post, and deletes what it may have made. */
 function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]): Promise<void> {
@@ -34,46 +37,58 @@ function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]
   });
 }
 
-/** An answer's message can be asked for, or else looked for, as an old post's is. Of an edit, it is enough to doubt it. */
-export async function lookInto({ app, sender }: Chat, row: ShownRow, send: Send): Promise<void> {
-  const { kind, key, channelId, settledAt, webhook } = send;
-  if (kind === 'post') {
-    const isOurs = ({ webhook_id, components = [] }: APIMessage): boolean =>
-      !webhook_id && JSON.stringify(components).includes(`:${row.id}`);
-    const made = (await sender.history(channelId, settledAt)).filter(isOurs);
-    return disown(
-      app,
-      row,
-      send,
-      made.map(({ id }) => ({ id, channelId })),
-    );
-  }
-  let found = kind === 'answer' && send.shows ? await sender.lookUp(webhook) : null;
-  if (found === undefined)
-    found = (await sender.history(channelId, settledAt)).find(
-      ({ interaction_metadata }) => interaction_metadata?.id === key,
-    );
-  if (!found || found.id === send.target || (found.flags ?? 0) & MessageFlags.Ephemeral)
-    return recordOutcome(app, row, { ...send, mayMakeV2: send.mayMakeV2 || isV2(found ?? undefined) }, 'lost');
-  const message = { id: found.id, channelId, webhook, isV2: isV2(found) };
-  await recordOutcome(app, row, send, { message, as: 'new', isSure: false });
+function seekLater(app: App, row: ShownRow, lost: Send): Promise<void> {
+  return revise(app, row, async (_, before) => ({
+    ...afterSend(before, lost, 'lost', Date.now()).posting,
+    unsought: [...(before.unsought ?? []), lost].slice(-MOST_UNSOUGHT),
+  }));
 }
 
-/** With the same nonce, Discord gives back the first message if there is one. */
-export async function postAgain(
-  { app, sender }: Chat,
-  row: ShownRow,
-  lost: Send,
-  wanted: Wanted | undefined,
-): Promise<void> {
+/** A post leaves no mark of its own, so it is known by its time and by its buttons, which name its subject. */
+async function seekPost({ app, sender }: Chat, row: ShownRow, lost: Send): Promise<void> {
+  const { channelId, settledAt } = lost;
+  const history = await sender.history(channelId, settledAt);
+  if (!history) return seekLater(app, row, lost);
+  const mayBeIt = ({ id, webhook_id, interaction_metadata, components = [] }: APIMessage): boolean =>
+    (!webhook_id || interaction_metadata?.original_response_message_id !== undefined) &&
+    SnowflakeUtil.timestampFrom(id) < settledAt + NONCE_LIFE_MS + HISTORY_MARGIN_MS &&
+    JSON.stringify(components).includes(`:${row.id}`);
+  const made = history.filter(mayBeIt).map(({ id }) => ({ id, channelId }));
+  await disown(app, row, lost, made);
+}
+
+/** An answer's message can be asked for, or else looked for, as a post's is. Of an edit, it is enough to doubt it. */
+export async function lookInto(chat: Chat, row: ShownRow, send: Send): Promise<void> {
+  const { app, sender } = chat;
+  const { kind, key, channelId, settledAt, webhook } = send;
+  if (kind === 'post') return seekPost(chat, row, send);
+  let found = kind === 'answer' && send.shows ? await sender.lookUp(webhook) : null;
+  if (found === undefined) {
+    const history = await sender.history(channelId, settledAt);
+    if (!history) return seekLater(app, row, send);
+    found = history.find(
+      ({ interaction_metadata: cause }) => cause?.id === key && cause.original_response_message_id === undefined,
+    );
+  }
+  if (!found || found.id === send.target || (found.flags ?? 0) & MessageFlags.Ephemeral)
+    return recordOutcome(chat, row, { ...send, mayMakeV2: send.mayMakeV2 || isV2(found ?? undefined) }, 'lost');
+  const message = { id: found.id, channelId, webhook, isV2: isV2(found) };
+  await recordOutcome(chat, row, send, { message, as: 'new', isSure: false });
+}
+
+/** With the same nonce, Discord gives back the first message if there is one. A refusal tells nothing of that one. */
+export async function postAgain(chat: Chat, row: ShownRow, lost: Send, wanted: Wanted | undefined): Promise<void> {
+  const { app, sender } = chat;
   const isStillWanted =
     wanted?.place.channelId === lost.channelId &&
     wanted.slot === lost.shows?.slot &&
     isSameContent(lost.shows.look, wanted.look);
   if (isStillWanted) {
-    const send = { ...lost, shows: { slot: wanted.slot, look: wanted.look } };
-    return recordOutcome(app, row, send, await sender.post(wanted.place, wanted.draw, lost.key));
+    const landing = await sender.postWithNonce(wanted.place, wanted.draw, lost.key);
+    if (landing) return recordOutcome(chat, row, { ...lost, shows: { slot: wanted.slot, look: wanted.look } }, landing);
+  } else {
+    const message = await sender.postInChannel(lost.channelId, PLACEHOLDER, lost.key);
+    if (message) return disown(app, row, lost, [message]);
   }
-  const message = await sender.postInChannel(lost.channelId, PLACEHOLDER, lost.key);
-  await disown(app, row, lost, message ? [message] : []);
+  await amendSend(app, row, lost, { isUnrepeatable: true });
 }

@@ -22,7 +22,7 @@ import { interactionRest, isMalformed, isPermanent, oneShotRest } from './rest.j
 import { addressOf, isLive, TOKEN_LIFE_MS, type Visit } from './tokens.js';
 
 /** For our clock's difference from Discord's. */
-const HISTORY_MARGIN_MS = 20 * SECOND;
+export const HISTORY_MARGIN_MS = 20 * SECOND;
 
 type Draw = Wanted['draw'];
 
@@ -67,12 +67,23 @@ export class Sender {
     }
   }
 
-  /** Sending a nonce again gives back its first message, which shows whatever it did then. */
-  async post(where: Place, draw: Draw, nonce: string): Promise<Landing | 'refused'> {
+  /** Through the channel, or else as a follow-up, which `beforeFollowUp` hears of first. */
+  async post(
+    where: Place,
+    draw: Draw,
+    nonce: string,
+    beforeFollowUp?: () => Promise<void>,
+  ): Promise<Landing | 'refused'> {
+    return (
+      (await this.postWithNonce(where, draw, nonce)) ?? (await this.#followUp(where, draw, beforeFollowUp)) ?? 'refused'
+    );
+  }
+
+  /** Sending a nonce again gives back its first message, which shows whatever it did then. Null where the bot may not post. */
+  async postWithNonce(where: Place, draw: Draw, nonce: string): Promise<Landing | null> {
     const { channelId, canPost, canAttach } = this.#latest(where);
     const inChannel = (message: Message): Promise<Landing> => this.#create(channelId, message, nonce);
-    const posted = canPost && (await this.unlessRefused(this.#withOrWithoutFile(draw, canAttach, inChannel)));
-    return posted || ((await this.#followUp(channelId, () => draw(canAttach), canPost)) ?? 'refused');
+    return canPost ? this.unlessRefused(this.#withOrWithoutFile(draw, canAttach, inChannel)) : null;
   }
 
   async postInChannel(channelId: string, message: Message, nonce: string): Promise<Posted | null> {
@@ -120,14 +131,13 @@ export class Sender {
     }
   }
 
-  /** A channel's messages from about that time. Without Read Message History there are none. */
-  async history(channelId: string, at: number): Promise<APIMessage[]> {
+  /** A channel's messages from about that time, or null where the bot cannot see it. Without Read Message History there are none. */
+  async history(channelId: string, at: number): Promise<APIMessage[] | null> {
+    if (this.visits.get(channelId)?.canView === false) return null;
     const after = String(SnowflakeUtil.generate({ timestamp: at - HISTORY_MARGIN_MS }));
     const query = new URLSearchParams({ after, limit: '100' });
     const request = (): Promise<unknown> => this.rest.get(Routes.channelMessages(channelId), { query });
-    return (
-      ((await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as APIMessage[] | null) ?? []
-    );
+    return (await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as APIMessage[] | null;
   }
 
   /** False where the message is beyond us for now. */
@@ -170,12 +180,14 @@ export class Sender {
     });
   }
 
-  async #followUp(channelId: string, draw: () => Promise<Message>, canPost: boolean): Promise<Landing | null> {
+  async #followUp(where: Place, draw: Draw, before?: () => Promise<void>): Promise<Landing | null> {
+    const { channelId, canPost, canAttach } = this.#latest(where);
     const visit = this.visits.get(channelId);
     if (!visit) return null;
     const { token } = visit;
     await visit.answered;
-    const message = await draw();
+    await before?.();
+    const message = await draw(canAttach);
     const request = this.rest.post(Routes.webhook(token.applicationId, token.token), {
       ...payloadOf(message),
       auth: false,

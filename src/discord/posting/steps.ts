@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { RateLimitError } from 'discord.js';
-import type { App } from '../../app/app.js';
 import type { Send } from '../../store/chat/postings.js';
 import type { Chat } from '../chat.js';
 import { ANSWER_GRACE_MS } from '../interactions/webhook.js';
 import type { Posted, Posting, ShownRow, Subject, Wanted } from './display.js';
 import { EMPTY_SLOT, isSameContent, type Outcome } from './ledger.js';
 import type { Lane } from './outbox.js';
-import { recordOutcome, recordSending, revise } from './record.js';
+import { amendSend, recordOutcome, recordSending } from './record.js';
 import { isLive } from './tokens.js';
 
 /** One request that brings chat closer to the row. */
@@ -20,25 +19,25 @@ export interface Step {
 
 /** Stores a send, makes its request and stores the outcome. It does nothing if the posting is past `revision`. */
 async function carryOut(
-  app: App,
+  chat: Chat,
   subject: Subject,
   send: Send,
   request: () => Promise<Outcome>,
   revision?: number,
 ): Promise<void> {
-  if (!(await recordSending(app, subject, send, revision))) return;
+  if (!(await recordSending(chat.app, subject, send, revision))) return;
   const outcome = await request().catch(async (error: unknown) => {
     // Any other failure leaves the send stored, to be looked into by the next try.
-    const settle = (other: Send): Send => (other.key === send.key ? { ...other, settledAt: Date.now() } : other);
-    if (error instanceof RateLimitError) await recordOutcome(app, subject, send, 'unsent');
-    else await revise(app, subject, async (_, posting) => ({ ...posting, sends: posting.sends.map(settle) }));
+    if (error instanceof RateLimitError) await recordOutcome(chat, subject, send, 'unsent');
+    else await amendSend(chat.app, subject, send, { settledAt: Date.now() });
     throw error;
   });
-  await recordOutcome(app, subject, send, outcome);
+  await recordOutcome(chat, subject, send, outcome);
 }
 
 /** The post or edit that gives a slot what is wanted. */
-export function stepTowards({ app, sender }: Chat, row: ShownRow, { slots, revision }: Posting, wanted: Wanted): Step {
+export function stepTowards(chat: Chat, row: ShownRow, { slots, revision }: Posting, wanted: Wanted): Step {
+  const { sender } = chat;
   const { slot, look, place, by, draw, lane = 'board' } = wanted;
   const { message, reached, look: shown } = slots[slot] ?? EMPTY_SLOT;
   const subject = { ...row, guildId: place.guildId };
@@ -53,7 +52,8 @@ export function stepTowards({ app, sender }: Chat, row: ShownRow, { slots, revis
   });
   const post = (ifAt?: number): Promise<void> => {
     const send = sendTo(null);
-    return carryOut(app, subject, send, () => sender.post(place, draw, send.key), ifAt);
+    const asFollowUp = (): Promise<void> => amendSend(chat.app, subject, send, { isUnrepeatable: true });
+    return carryOut(chat, subject, send, () => sender.post(place, draw, send.key, asFollowUp), ifAt);
   };
 
   const isCorrection = reached >= look.version && (shown?.detail ?? look.detail) === look.detail;
@@ -71,6 +71,6 @@ export function stepTowards({ app, sender }: Chat, row: ShownRow, { slots, revis
   return {
     queue: isLive(message.webhook) ? null : `edit ${message.channelId}`,
     lane,
-    take: () => carryOut(app, subject, sendTo(message), edit, revision),
+    take: () => carryOut(chat, subject, sendTo(message), edit, revision),
   };
 }

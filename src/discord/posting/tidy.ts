@@ -1,7 +1,7 @@
 import type { App, Place } from '../../app/app.js';
 import { DAY } from '../../match/index.js';
 import {
-  blockDiscards,
+  blockDiscard,
   DISCARDS_AT_ONCE,
   deleteDiscard,
   discardsIn,
@@ -11,48 +11,76 @@ import {
 } from '../../store/chat/discards.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
-import type { Chat } from '../chat.js';
+import type { Posted } from './display.js';
+import type { Sender } from './sender.js';
 
 /** A message that cannot be deleted is given up after this. */
 const BLOCKED_LIFE_MS = 30 * DAY;
 
-/** Deletes a channel's discarded messages. One that fails keeps its row, and the job is retried. */
-export async function tidy({ app: { database }, sender }: Chat, channelId: string): Promise<void> {
-  for (;;) {
-    const messages = await discardsIn(database.sql, channelId);
-    if (messages.length === 0) return;
-    const visit = sender.visits.get(channelId);
-    const results = await Promise.allSettled(messages.map((message) => sender.remove(message)));
-    const idsWhere = (isGone: boolean): string[] =>
-      results.flatMap((result, index) =>
-        result.status === 'fulfilled' && result.value === isGone ? messages[index].id : [],
-      );
-    // An interaction that came meanwhile found nothing to resume.
-    const latest = sender.visits.get(channelId);
-    const isWorthRetrying = latest !== visit && Boolean(latest?.canView);
-    const [gone, blocked] = [idsWhere(true), isWorthRetrying ? [] : idsWhere(false)];
+/** Deletes discarded messages. Each keeps its row until it has gone, and no longer, so that a restart repeats little. */
+export class Tidier {
+  readonly #app: App;
+  readonly #sender: Sender;
+  readonly #underWay = new Map<string, Promise<boolean>>();
+
+  constructor(app: App, sender: Sender) {
+    this.#app = app;
+    this.#sender = sender;
+  }
+
+  /** Goes ahead of the channel's job, which is left whatever fails. */
+  begin(messages: readonly Posted[]): void {
+    void Promise.allSettled(messages.map((message) => this.#once(message)));
+  }
+
+  /** A channel's job. */
+  async sweep(channelId: string): Promise<void> {
+    for (let isDone = false; !isDone; ) {
+      const messages = await discardsIn(this.#app.database.sql, channelId);
+      const removals = messages.map((message) => this.#once(message));
+      await Promise.allSettled(removals);
+      isDone = (await Promise.all(removals)).every(Boolean) && messages.length < DISCARDS_AT_ONCE;
+    }
+  }
+
+  /** Tries again what was beyond us in a channel that the bot can now see. */
+  async resume({ guildId, channelId }: Place): Promise<void> {
+    const { database } = this.#app;
+    if (!(await hasBlockedDiscards(database.sql, channelId))) return;
+    const job = { kind: 'tidy', subject: channelId, shardKey: shardKeyOf(guildId), dueAt: Date.now() };
     await database.write(
       async (sql) => {
-        for (const id of gone) await deleteDiscard(sql, channelId, id);
-        if (blocked.length === 0) return;
-        await blockDiscards(sql, channelId, blocked, Date.now());
+        await unblockDiscards(sql, channelId);
+        await scheduleJobs(sql, [job]);
+      },
+      { durable: false },
+    );
+  }
+
+  #once(message: Posted): Promise<boolean> {
+    const { id } = message;
+    const removal = this.#underWay.get(id) ?? this.#remove(message).finally(() => this.#underWay.delete(id));
+    this.#underWay.set(id, removal);
+    return removal;
+  }
+
+  /** False where it is worth trying again at once. */
+  async #remove(message: Posted): Promise<boolean> {
+    const { id, channelId } = message;
+    const { visits } = this.#sender;
+    const visit = visits.get(channelId);
+    const isGone = await this.#sender.remove(message);
+    // An interaction that came meanwhile found nothing to resume.
+    const latest = visits.get(channelId);
+    if (!isGone && latest !== visit && latest?.canView) return false;
+    await this.#app.database.write(
+      async (sql) => {
+        if (isGone) return void (await deleteDiscard(sql, channelId, id));
+        await blockDiscard(sql, channelId, id, Date.now());
         await dropBlockedDiscards(sql, Date.now() - BLOCKED_LIFE_MS);
       },
       { durable: false },
     );
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
-    if (messages.length < DISCARDS_AT_ONCE && gone.length + blocked.length === messages.length) return;
+    return true;
   }
-}
-
-/** Tries again what was beyond us in a channel that the bot can now see. */
-export async function resumeTidying({ database }: App, { guildId, channelId }: Place): Promise<void> {
-  if (!(await hasBlockedDiscards(database.sql, channelId))) return;
-  await database.write(
-    async (sql) => {
-      await unblockDiscards(sql, channelId);
-      await scheduleJobs(sql, [{ kind: 'tidy', subject: channelId, shardKey: shardKeyOf(guildId), dueAt: Date.now() }]);
-    },
-    { durable: false },
-  );
 }

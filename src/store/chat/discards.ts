@@ -33,12 +33,12 @@ export const deleteDiscard = prepared((db, channelId: string, id: string) =>
   db.deleteFrom('discards').where('channel_id', '=', channelId).where('message_id', '=', id),
 );
 
-export async function blockDiscards(db: Sql, channelId: string, ids: readonly string[], now: number): Promise<void> {
+export async function blockDiscard(db: Sql, channelId: string, id: string, now: number): Promise<void> {
   await db
     .updateTable('discards')
     .set({ blocked_at: now })
     .where('channel_id', '=', channelId)
-    .where('message_id', 'in', ids)
+    .where('message_id', '=', id)
     .execute();
 }
 

@@ -42,6 +42,8 @@ export interface Send {
   /** An interaction's id, or else the nonce of a post. */
   readonly key: string;
   readonly kind: 'answer' | 'post' | 'edit';
+  /** A post that its nonce cannot find: it went as a follow-up, or the channel no longer takes it. */
+  readonly isUnrepeatable?: boolean;
   /** Null while an interaction only holds the subject. */
   readonly shows: { readonly slot: string; readonly look: Look } | null;
   readonly channelId: string;
@@ -63,6 +65,8 @@ export interface Posting {
   readonly shardKey: number;
   readonly slots: Readonly<Record<string, Slot | undefined>>;
   readonly sends: readonly Send[];
+  /** Lost sends whose messages cannot be looked for until the bot can see their channel. */
+  readonly unsought?: readonly Send[];
   /** Whatever else its display must remember. */
   readonly notes: Readonly<Record<string, number | undefined>>;
 }
@@ -112,7 +116,8 @@ const writePosting = prepared((db, kind: string, subject: string, state: string,
 
 /** Writes a locked row as its next revision. */
 export async function savePosting(db: Sql, { kind, subject }: PostingKey, posting: Posting): Promise<void> {
-  const owedIn = Object.values(posting.slots).findLast((slot) => slot?.refused)?.refused?.channelId ?? null;
+  const owed = Object.values(posting.slots).findLast((slot) => slot?.refused)?.refused ?? posting.unsought?.at(-1);
+  const owedIn = owed?.channelId ?? null;
   await writePosting(db, kind, subject, JSON.stringify({ ...posting, revision: posting.revision + 1 }), owedIn);
 }
 

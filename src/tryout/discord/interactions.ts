@@ -262,10 +262,13 @@ export class Interactions {
   }
 
   private origin(
-    { id, type, user, command, channel }: Interaction,
+    { id, type, user, command, channel, originalId }: Interaction,
     flags?: number | null,
   ): Pick<Message, 'cause' | 'onlyFor'> {
     const forced = channel.server?.bot === 'absent' && !channel.server.externalApps;
-    return { cause: { id, type, user, command }, onlyFor: forced || (flags ?? 0) & EPHEMERAL ? user : undefined };
+    return {
+      cause: { id, type, user, command, originalId },
+      onlyFor: forced || (flags ?? 0) & EPHEMERAL ? user : undefined,
+    };
   }
 }

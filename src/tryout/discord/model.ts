@@ -95,7 +95,14 @@ export interface Message {
   readonly loading?: boolean;
   readonly replyTo?: string;
   /** The interaction that this message answers. */
-  readonly cause?: { readonly id: string; readonly type: number; readonly user: User; readonly command?: string };
+  readonly cause?: {
+    readonly id: string;
+    readonly type: number;
+    readonly user: User;
+    readonly command?: string;
+    /** Only a follow-up has one. */
+    readonly originalId?: string;
+  };
 }
 
 /** Whether the bot can use the channel endpoints here, as against being only installed by a user. */

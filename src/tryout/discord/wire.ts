@@ -133,6 +133,7 @@ export function messageJson(state: State, message: Message): object {
         id: cause.id,
         type: cause.type,
         user: userJson(cause.user),
+        original_response_message_id: cause.originalId,
         authorizing_integration_owners: {},
       },
     }),

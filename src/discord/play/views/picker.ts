@@ -3,7 +3,6 @@
 import type { Catalogue } from '../../../i18n/index.js';
 import type { BoardView, Theme } from '../../../render/view.js';
 import {
-  allPoints,
   type Color,
   checkAct,
   columnName,
@@ -11,6 +10,7 @@ import {
   isOnBoard,
   isPoint,
   type Point,
+  pointAt,
   pointName,
   readAct,
   samePoint,
@@ -92,10 +92,13 @@ function pointButton({ game, isIdle, pointId }: Picker, point: Point, style: 'ma
 }
 
 function onlyPoint(game: Game): Point | null {
-  const points = allPoints(game.variant.size);
-  const isLegal = (point: Point): boolean => !checkAct(game, point);
-  const first = points.find(isLegal);
-  return first && first === points.findLast(isLegal) ? first : null;
+  const { size } = game.variant;
+  const legal: Point[] = [];
+  for (let index = 0; index < size * size && legal.length < 2; index++) {
+    const point = pointAt(size, index);
+    if (!checkAct(game, point)) legal.push(point);
+  }
+  return legal.length === 1 ? legal[0] : null;
 }
 
 function columnsRows(picker: Picker): Row[] {
