@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, PostgresAdapter, type SqlBool, sql } from 'kysely';
 import { prepared } from './prepared.js';
 import type { JobsTable, Sql } from './tables.js';
 
@@ -74,16 +74,25 @@ export function dueJobs(db: Sql, { now, kinds, shards, shardCount, adopt, limit 
     .execute();
 }
 
+/**
+ * The jobs that meet `condition` and that no other transaction is writing. Whoever changes many jobs at once passes
+ * those by, since on PostgreSQL waiting for one would deadlock with a move that waits for another.
+ */
+function unheld(db: Sql, condition: Expression<SqlBool>): Expression<SqlBool> {
+  if (!(db.getExecutor().adapter instanceof PostgresAdapter)) return condition;
+  return sql`(subject, kind) in (select subject, kind from jobs where ${condition} for update skip locked)`;
+}
+
 const takeJob = prepared(
   (db, kind: string, subject: string, wasDueAt: number, claim: string, due_at: number, attempts: number) =>
     db
       .updateTable('jobs')
       .set({ claim, due_at, attempts })
-      .where((where) => where.and({ subject, kind, due_at: wasDueAt }))
+      .where((where) => unheld(db, where.and({ subject, kind, due_at: wasDueAt })))
       .returningAll(),
 );
 
-/** Null if another process claimed the job first, or it was scheduled anew. */
+/** Null if another process claimed the job first, or it was or is being scheduled anew. */
 export async function claimJob(db: Sql, job: Job, claim: string, leaseUntil: number): Promise<Job | null> {
   return (await takeJob(db, job.kind, job.subject, job.due_at, claim, leaseUntil, job.attempts + 1)).rows[0] ?? null;
 }
@@ -91,7 +100,18 @@ export async function claimJob(db: Sql, job: Job, claim: string, leaseUntil: num
 const stillClaimed = ({ subject, kind, claim }: Pick<Job, 'subject' | 'kind' | 'claim'>) =>
   sql<boolean>`subject = ${subject} and kind = ${kind} and claim = ${claim}`;
 
-/** Renews a lease, or sets the time of a retry. */
+export async function renewLeases(db: Sql, jobs: readonly Job[], leaseUntil: number): Promise<void> {
+  if (jobs.length === 0) return;
+  const subjects = jobs.map(({ subject }) => subject);
+  const claims = jobs.map(({ claim }) => claim);
+  await db
+    .updateTable('jobs')
+    .set({ due_at: leaseUntil })
+    .where((where) => unheld(db, where('subject', 'in', subjects).and('claim', 'in', claims)))
+    .execute();
+}
+
+/** Sets the time of a retry. */
 export async function postponeJob(db: Sql, job: Job, dueAt: number): Promise<void> {
   await db.updateTable('jobs').set({ due_at: dueAt }).where(stillClaimed(job)).execute();
 }
@@ -109,11 +129,15 @@ export const hastenJob = prepared((db, subject: string, kind: string, dueAt: num
   db
     .updateTable('jobs')
     .set({ due_at: dueAt, claim: null })
-    .where((where) => where.and({ subject, kind }).and('due_at', '>', dueAt)),
+    .where((where) => unheld(db, where.and({ subject, kind }).and('due_at', '>', dueAt))),
 );
 
 export async function hastenJobs(db: Sql, kinds: readonly string[], dueAt: number): Promise<void> {
-  await db.updateTable('jobs').set({ due_at: dueAt }).where('due_at', '>', dueAt).where('kind', 'in', kinds).execute();
+  await db
+    .updateTable('jobs')
+    .set({ due_at: dueAt })
+    .where((where) => unheld(db, where('due_at', '>', dueAt).and('kind', 'in', kinds)))
+    .execute();
 }
 
 /** Whether the job is waiting or under way. */

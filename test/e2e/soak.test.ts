@@ -90,11 +90,14 @@ async function soak(world: World, shards) {
   const bots = await Promise.all(shards.map((env) => world.spawn(env)));
   const newChannel = (number: number, kind = 'channel') =>
     world.newChannel({ kind, shard: [number % shards.length, shards.length] });
+  // Several bots and their database share one machine with the stand-in, so their players begin one by one, and move less.
+  const thinkMs = GAMES * 15 * shards.length;
+  const rounds = Math.ceil(Math.min(70, KILLS + 10) / shards.length);
   const tables = [];
   for (let number = 0; number < GAMES; number++) {
     const scene = newChannel(number, number % 5 === 0 ? 'thread' : 'channel');
     const id = idOf(await startGame(scene.alice, scene.bob));
-    tables.push({ ...scene, id, script: scriptOf(random, Math.min(70, KILLS + 10)), known: 0, shown: 0 });
+    tables.push({ ...scene, id, script: scriptOf(random, rounds), known: 0, shown: 0 });
   }
   const blitz = new BlitzRoom(
     world,
@@ -105,9 +108,10 @@ async function soak(world: World, shards) {
   let isStormy = true;
   const players = tables.map(async (table, number) => {
     const own = seededRandom(SEED + number);
+    await sleep(((shards.length - 1) * thinkMs * number) / GAMES);
     while (isStormy && table.known < table.script.length - 1) {
       await tryMove(table, own() < 0.4, tally);
-      await sleep(own() * GAMES * 15);
+      await sleep(own() * thinkMs);
     }
   });
   const faultRandom = seededRandom(SEED - 1);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { claimJob, dueJobs, finishJob, type Job, postponeJob } from '../../store/jobs.js';
+import { claimJob, dueJobs, finishJob, type Job, postponeJob, renewLeases } from '../../store/jobs.js';
 import type { App } from '../app.js';
 import type { JobKind } from '../part.js';
 
@@ -82,9 +82,8 @@ export class JobRunner {
     const now = Date.now();
     if (this.#running.size === 0) this.#renewedAt = now;
     if (now - this.#renewedAt < RENEW_MS) return;
-    await this.#app.database.write(async (sql) => {
-      for (const { job } of [...this.#running.values()]) await postponeJob(sql, job, now + LEASE_MS);
-    }, REPEATABLE);
+    const jobs = [...this.#running.values()].map(({ job }) => job);
+    await this.#app.database.write((sql) => renewLeases(sql, jobs, now + LEASE_MS), REPEATABLE);
     this.#renewedAt = now;
   }
 
