@@ -1,8 +1,9 @@
 // However requests overtake one another and wherever the bot is stopped, a game ends up with one true board.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { HOUR } from '../../src/match/index.js';
+import { HOUR, MINUTE } from '../../src/match/index.js';
 import { boardsOf, deadlineOf, expectTrueBoards, flawsAfterQuiet, isBoard, QUIET_MS } from '../support/boards.js';
+import { openTournament } from '../support/club.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
@@ -188,6 +189,28 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
       await alice.run('games');
     }
     expect((await flawsAfterQuiet(world, tables)).map(({ table, flaw }) => `${table.name}: ${flaw}`)).toEqual([]);
+  });
+
+  it("that loses a tournament's sign-up leaves one, and spares the call to check in", async ({ onTestFinished }) => {
+    const world = await ownWorld(onTestFinished);
+    const { alice, bob, channel } = world.newChannel();
+    const signUp = await openTournament(alice, [alice, bob], { start: 'in 2h', 'check-in': true });
+    await world.skip(2 * HOUR - 14 * MINUTE);
+    const call = await channel.waitFor('The tournament starts', { after: signUp });
+    channel.deleteMessage(signUp);
+    const lost = world.discord.hold((it) => it.method === 'POST' && it.path.endsWith('/messages'), 'answer');
+    await bob.press(call, 'Check in');
+    const signUps = () => channel.messages().filter(({ text }) => text.includes('Organised by'));
+    await lost.reached;
+    const [first] = signUps();
+    await world.kill('SIGKILL');
+    await world.skip(3 * MINUTE);
+    await world.restart();
+    const rows = () => withDatabase(world, (db) => db.prepare('select * from discards').all());
+    await vi.waitUntil(() => signUps().length === 1 && signUps()[0].id !== first.id && rows().length === 0, {
+      timeout: QUIET_MS,
+    });
+    expect(channel.messages().map(({ id }) => id)).toContain(call.id);
   });
 
   it('repeats only the deletion that it cut short, which held up no other', async ({ onTestFinished }) => {

@@ -48,6 +48,8 @@ export interface Plan {
 export interface Display {
   /** Names its job and its rows, so it never changes. */
   readonly kind: string;
+  /** Its posts ping nobody, which tells a lost one from news that bears the same buttons. */
+  readonly isSilent?: boolean;
   /** Reads the row as it is now. Null if it is gone. `callerId` has just been answered, and so needs no ping. */
   plan(chat: Chat, subject: string, posting: Posting, callerId?: string): Promise<Plan | null>;
   /** In the transaction that records it: Discord has taken this, or is known not to. */

@@ -49,7 +49,8 @@ async function seekPost({ app, sender }: Chat, row: ShownRow, lost: Send): Promi
   const { channelId, settledAt } = lost;
   const history = await sender.history(channelId, settledAt);
   if (!history) return seekLater(app, row, lost);
-  const mayBeIt = ({ id, webhook_id, interaction_metadata, components = [] }: APIMessage): boolean =>
+  const mayBeIt = ({ id, webhook_id, interaction_metadata, mentions, components = [] }: APIMessage): boolean =>
+    !(row.display.isSilent && mentions.length > 0) &&
     (!webhook_id || interaction_metadata?.original_response_message_id !== undefined) &&
     SnowflakeUtil.timestampFrom(id) < settledAt + NONCE_LIFE_MS + HISTORY_MARGIN_MS &&
     JSON.stringify(components).includes(`:${row.id}`);

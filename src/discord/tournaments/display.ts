@@ -45,6 +45,7 @@ function topBoards(sheet: Sheet): StoredPairing[] {
 /** A tournament in chat: its sign-up, and its one current standings message. */
 export const EVENT_DISPLAY: Display = {
   kind: 'event',
+  isSilent: true,
 
   async plan(chat, id, { slots }) {
     const { app } = chat;
