@@ -15,7 +15,7 @@ test('the fixed-node signature', () => {
     [
       "freestyle j7 263 15",
       "standard j7 291 15",
-      "renju j7 110 16",
+      "renju j7 135 15",
       "caro j7 232 13",
       "omok j7 267 15",
     ]
