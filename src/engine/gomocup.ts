@@ -10,6 +10,7 @@ import {
   MIN_SIZE,
   otherColor,
   type Point,
+  pointAt,
   positionOf,
   type Rule,
 } from '../rules/index.js';
@@ -136,7 +137,7 @@ class Brain {
     const wrong = given.findIndex((at, order) => at === null || given.indexOf(at) < order);
     if (wrong >= 0) return `ERROR ${lines[wrong]} is not a free point on the board`;
     if (![0, 3, 5].includes(lines.length)) return 'ERROR swap2 is asked with 0, 3 or 5 stones';
-    const stones = given.map((at) => ({ x: Number(at) % size, y: Math.floor(Number(at) / size) }));
+    const stones = given.map((at) => pointAt(size, Number(at)));
     const { points, color } = answerSwap2(this.#rule, size, stones, this.#thinkMs);
     this.#stones.fill(0);
     [...stones, ...points].forEach((point, order) => {
@@ -163,8 +164,11 @@ class Brain {
     const count = (owner: number): number => this.#stones.filter((stone) => stone === owner).length;
     const toMove = count(OWN) < count(OPPOSING) ? 'white' : 'black';
     const cells = this.#stones.map((stone) => stone && CELL[stone === OWN ? toMove : otherColor(toMove)]);
-    const point = this.#think({ rule: this.#rule, toMove, board: { size: this.#size, cells } });
-    if (!point) return 'ERROR there is no legal move';
+    const firstEmpty = cells.indexOf(0);
+    if (firstEmpty < 0) return 'ERROR there is no legal move';
+    // The protocol has no pass, and a manager waits for a point even when only barred ones are left.
+    const point =
+      this.#think({ rule: this.#rule, toMove, board: { size: this.#size, cells } }) ?? pointAt(this.#size, firstEmpty);
     this.#stones[indexOf(this.#size, point)] = OWN;
     return writePoint(point);
   }

@@ -64,6 +64,13 @@ test('under renju it knows its colour from the stones, and keeps off a barred po
   expect(asWhite).toBe('3,0');
 });
 
+test('with only a barred point left it plays there, and with none it says so', async () => {
+  const rows = ['111.11', '221122', '112211', '221122', '112211', '222122'];
+  const board = rows.flatMap((row, y) => [...row].flatMap((owner, x) => (owner === '.' ? [] : `${x},${y},${owner}`)));
+  const heard = await talk('START 6', 'INFO rule 4', 'BOARD', ...board, 'DONE', 'BOARD', ...board, '3,0,2', 'DONE');
+  expect(heard).toEqual(['OK', '3,0', ERROR]);
+});
+
 test('SWAP2BOARD places three stones, swaps, or stays and moves', async () => {
   const asked = async (points: string, ...then: string[]) =>
     (
