@@ -336,9 +336,11 @@ describe('later', () => {
   it('with no PUBLIC_URL there is no port and no button, and an old button says so', async () => {
     const { alice, bob } = world.newChannel();
     const board = await startGame(alice, bob);
+    // Giving back the restart's time corrects the board, which takes the button off it.
+    const old = board.button('Open board');
     await world.restart({ PUBLIC_URL: undefined });
     await expect(fetch(world.url)).rejects.toThrow();
-    expect((await alice.press(board, 'Open board')).text).toContain('turned off');
+    expect((await alice.press(board, old)).text).toContain('turned off');
     expect((await alice.run('move', { at: 'h8' })).buttons).not.toContain('Open board');
   });
 });
