@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { EnginePool } from '../engine/index.js';
 import type { Database } from '../store/database.js';
 import type { Place } from '../store/matches.js';
+import type { WallClock } from './clock.js';
 import type { JobRunner } from './jobs/runner.js';
 import type { Heartbeat } from './matches/heartbeat.js';
 import type { Part } from './part.js';
@@ -24,6 +25,7 @@ export interface Asker extends Viewer {
 
 /** What every use case works with. */
 export interface App {
+  readonly clock: WallClock;
   readonly database: Database;
   readonly engine: EnginePool;
   readonly log: Logger;

@@ -13,7 +13,10 @@ import { TOURNAMENTS } from './tournaments/index.js';
 const FEATURES: readonly Part[] = [MATCHES, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LIVE];
 
 /** It runs no job until a front end tells its heartbeat that a shard is connected. */
-export function createApp(tools: Pick<App, 'database' | 'engine' | 'log'>, shardCount = (): number => 1): App {
+export function createApp(
+  tools: Pick<App, 'clock' | 'database' | 'engine' | 'log'>,
+  shardCount = (): number => 1,
+): App {
   const app: App = {
     ...tools,
     parts: [...FEATURES],

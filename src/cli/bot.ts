@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { type Client, DiscordjsErrorCodes, Events } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
+import { SYSTEM_CLOCK } from '../app/clock.js';
 import { createApp } from '../app/create.js';
 import { createClient, listen } from '../discord/gateway/client.js';
 import { removeLeftovers } from '../discord/gateway/leftovers.js';
@@ -60,7 +61,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
     threads: settings.engineThreads,
     onTrouble: (err) => log.warn({ err }, 'the engine had trouble'),
   });
-  const app = createApp({ database, engine, log }, (): number => client.options.shardCount ?? 1);
+  const app = createApp({ clock: SYSTEM_CLOCK, database, engine, log }, (): number => client.options.shardCount ?? 1);
   const { heartbeat, jobs } = app;
   const chat = attachChat(app, { token, apiUrl });
   const router = new Router(chat, COMMANDS);

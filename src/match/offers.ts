@@ -1,7 +1,7 @@
 import { type Seat, writeActs } from '../rules/index.js';
 import { clockAfterChange } from './clock.js';
 import { allowsTakebacks, ended, gameIn, givenMoves } from './match.js';
-import type { Match, MatchRefusal, Offer, OfferKind } from './types.js';
+import { isAgainstComputer, type Match, type MatchRefusal, type Offer, type OfferKind } from './types.js';
 
 /** Offers of one kind that a player may have turned down or let lapse in one game. */
 const MOST_UNACCEPTED = 3;
@@ -11,7 +11,7 @@ const isSameOffer = (a: Offer, b: Offer): boolean => a.kind === b.kind && a.seat
 export function makeOffer(match: Match, seat: Seat, kind: OfferKind, now: number): Match | MatchRefusal {
   if (kind === 'undo' && !allowsTakebacks(match.terms)) return { refused: 'no-takebacks' };
   if (kind === 'undo' && !gameIn(match).actors.includes(seat, givenMoves(match))) return { refused: 'nothing-to-undo' };
-  if (match.terms.level !== null) return kind === 'undo' ? takeBack(match, seat) : { refused: 'computer-plays-on' };
+  if (isAgainstComputer(match.terms)) return kind === 'undo' ? takeBack(match, seat) : { refused: 'computer-plays-on' };
 
   const open = match.offer;
   // Two players who both offer a draw agree on it.

@@ -12,7 +12,15 @@ import { clockAfterChange, deadlineOf, mustShowUp, remindersDue, runClock } from
 import { actingPlayer, actingSeat, ended, gameIn, hasResult, seatOf, withSeat } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
 import { gameNumber } from './series.js';
-import type { Action, Match, MatchRefusal, Outage, Outcome, PlayerId } from './types.js';
+import {
+  type Action,
+  isAgainstComputer,
+  type Match,
+  type MatchRefusal,
+  type Outage,
+  type Outcome,
+  type PlayerId,
+} from './types.js';
 
 /** The one transition. A `tick` that changes nothing returns the same object. */
 export function step(
@@ -77,7 +85,7 @@ function noteTime(stored: Match, match: Match): Match {
 function runOut(match: Match, now: number): Match {
   const seat = actingSeat(match);
   if (seat === null) return ended(match, { by: 'lapsed', winner: null }, now);
-  if (match.terms.level !== null) return ended(match, { by: 'expired', winner: null }, now);
+  if (isAgainstComputer(match.terms)) return ended(match, { by: 'expired', winner: null }, now);
   return leftBy(match, seat, mustShowUp(match, seat) ? 'absence' : 'time', now);
 }
 

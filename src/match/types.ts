@@ -28,6 +28,8 @@ export interface Terms {
   readonly games?: number;
 }
 
+export const isAgainstComputer = ({ level }: Pick<Terms, 'level'>): boolean => level !== null;
+
 /** The games before this one, in a match or a run of rematches. */
 export interface Series {
   readonly firstId: string;

@@ -12,6 +12,7 @@ import { onTestFinished } from 'vitest';
 // The engine's workers run built code.
 import { EnginePool } from '../../dist/src/engine/pool.js';
 import type { App, Asker, Place } from '../../src/app/app.js';
+import { SYSTEM_CLOCK } from '../../src/app/clock.js';
 import { createApp } from '../../src/app/create.js';
 import { acceptChallenge, challenge } from '../../src/app/matches/challenges.js';
 import { turnShown } from '../../src/app/matches/timekeeping.js';
@@ -28,7 +29,12 @@ const newId = () => String(++lastId);
 export async function startApp({ url = '', connected = true } = {}): Promise<App> {
   const directory = mkdtempSync(join(tmpdir(), 'gomoku-'));
   const database = await openDatabase(url || join(directory, 'gomoku.db'));
-  const app = createApp({ database, engine: new EnginePool({ threads: 1 }), log: pino({ level: 'warn' }) });
+  const app = createApp({
+    clock: SYSTEM_CLOCK,
+    database,
+    engine: new EnginePool({ threads: 1 }),
+    log: pino({ level: 'warn' }),
+  });
   const pulse = connected ? setInterval(() => app.heartbeat.heard(0), 50) : undefined;
   onTestFinished(async () => {
     clearInterval(pulse);

@@ -79,7 +79,7 @@ export class JobRunner {
   }
 
   async #renewLeases(): Promise<void> {
-    const now = Date.now();
+    const now = this.#app.clock.now();
     if (this.#running.size === 0) this.#renewedAt = now;
     if (now - this.#renewedAt < RENEW_MS) return;
     const jobs = [...this.#running.values()].map(({ job }) => job);
@@ -101,7 +101,7 @@ export class JobRunner {
     const shards = this.#app.heartbeat.shards;
     if (kinds.length === 0 || shards.length === 0) return;
 
-    const now = Date.now();
+    const now = this.#app.clock.now();
     const adopt = {
       kinds: known.flatMap(([kind, { needsOwnShard }]) => (needsOwnShard ? [] : kind)),
       before: now - ADOPT_AFTER_MS,
@@ -130,7 +130,7 @@ export class JobRunner {
     } catch (err) {
       log.warn({ err, job: keyOf(job), attempts: job.attempts }, 'a job failed and will be retried');
       const { first, longest } = kind.isPrompt ? PROMPT_RETRY_MS : RETRY_MS;
-      const retryAt = Date.now() + Math.min(longest, first * 2 ** (job.attempts - 1));
+      const retryAt = this.#app.clock.now() + Math.min(longest, first * 2 ** (job.attempts - 1));
       // If this fails too, the lease runs out and has the same effect.
       await database.write((sql) => postponeJob(sql, job, retryAt), REPEATABLE).catch(() => {});
     }

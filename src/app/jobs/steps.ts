@@ -26,7 +26,7 @@ export async function runSteps(app: App, job: JobKey, step: (sql: Sql) => Promis
     if (await writeStep(app, step)) return;
   }
   // The job's row is there, and keeps its shard.
-  await app.database.write((sql) => scheduleJobs(sql, [{ ...job, shardKey: 0, dueAt: Date.now() }]));
+  await app.database.write((sql) => scheduleJobs(sql, [{ ...job, shardKey: 0, dueAt: app.clock.now() }]));
 }
 
 /** False if the job is still under way when the bot stops or the asker can wait no longer. It ends all the same. */

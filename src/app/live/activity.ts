@@ -28,7 +28,7 @@ export async function noteLaunch(
 ): Promise<BoardRefusal | null> {
   const rights = await checkBoard(app, asker, board);
   if (isRefusal(rights)) return rights;
-  const expiresAt = Date.now() + LAUNCH_LIFE_MS;
+  const expiresAt = app.clock.now() + LAUNCH_LIFE_MS;
   await storeLink(app, { userId: asker.userId, board, language, launchedIn: asker.place.channelId, expiresAt });
   return null;
 }
@@ -38,7 +38,7 @@ export async function takeLaunch(app: App, { userId, place }: Viewer): Promise<B
   const launches = (await linksOf(app.database.sql, userId)).filter(({ launchedIn }) => launchedIn === place.channelId);
   if (launches.length === 0) return null;
   await app.database.write((sql) => endLinks(sql, launches));
-  return launches[0].expiresAt > Date.now() ? launches[0].board : null;
+  return launches[0].expiresAt > app.clock.now() ? launches[0].board : null;
 }
 
 /** For an Activity that was opened from no board: the person's own running games, then the others in its channel. */

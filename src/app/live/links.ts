@@ -30,7 +30,7 @@ export async function storeLink(app: App, terms: Omit<Link, 'hash'>): Promise<st
   const link = { ...terms, hash: hashOf(secret) };
   await app.database.write(async (sql) => {
     await endLinks(sql, (await linksOf(sql, link.userId)).slice(LINK_LIMITS.perPerson - 1));
-    await insertLink(sql, link, Date.now());
+    await insertLink(sql, link, app.clock.now());
     await scheduleJobs(sql, [{ kind: EXPIRY_JOB, subject: link.hash, shardKey: 0, dueAt: link.expiresAt }]);
   });
   return secret;
@@ -56,14 +56,14 @@ export async function inviteTo(
 ): Promise<Invitation | BoardRefusal> {
   const rights = await checkBoard(app, viewer, board);
   if (isRefusal(rights)) return rights;
-  const expiresAt = Date.now() + LINK_LIMITS.lifeMs;
+  const expiresAt = app.clock.now() + LINK_LIMITS.lifeMs;
   const secret = await storeLink(app, { userId: viewer.userId, board, language, launchedIn: null, expiresAt });
   return { secret, expiresAt, mayAct: rights.mayAct };
 }
 
 async function liveLink(app: App, hash: string): Promise<Link | null> {
   const link = await loadLink(app.database.sql, hash);
-  return link && link.expiresAt > Date.now() ? link : null;
+  return link && link.expiresAt > app.clock.now() ? link : null;
 }
 
 export const linkWith = (app: App, secret: string): Promise<Link | null> => liveLink(app, hashOf(secret));

@@ -1,5 +1,5 @@
 import { runClock } from '../../match/clock.js';
-import { actingPlayer, actingSeat, type BySeat, peopleIn } from '../../match/index.js';
+import { actingPlayer, actingSeat, type BySeat, isAgainstComputer, peopleIn } from '../../match/index.js';
 import type { Seat } from '../../rules/index.js';
 import { loadMatch, type StoredMatch } from '../../store/matches.js';
 import { isWatched, type Link, setWatchedUntil } from '../../store/web-links.js';
@@ -11,7 +11,7 @@ import { publishPerson } from './index.js';
 
 /** What the live board adds to the app while it is on. */
 export const WATCHING: Part = {
-  isWatching: (app, matchId, player) => isWatched(app.database.sql, player, matchId, Date.now()),
+  isWatching: (app, matchId, player) => isWatched(app.database.sql, player, matchId, app.clock.now()),
 
   // A game that begins or ends may be the one that a person's open board is waiting for.
   async matchChanged(app, sql, { before, after: { match } }) {
@@ -45,8 +45,8 @@ export async function clocksOf(
   stored: StoredMatch,
 ): Promise<{ leftMs: BySeat<number>; ticking: Seat | null }> {
   const { match, unseenSince } = stored;
-  if (match.terms.level !== null || unseenSince !== null) return { leftMs: match.clock.leftMs, ticking: null };
-  const now = Date.now();
+  if (isAgainstComputer(match.terms) || unseenSince !== null) return { leftMs: match.clock.leftMs, ticking: null };
+  const now = app.clock.now();
   const { outages } = await hearingOf(app, app.database.sql, stored, now);
   const isStopped = outages.some(({ to }) => to >= now);
   return { leftMs: runClock(match, now, outages).clock.leftMs, ticking: isStopped ? null : actingSeat(match) };

@@ -50,7 +50,7 @@ export async function openChallenge(
   parentId: string | null = null,
 ): Promise<StoredMatch | ChallengeRefusal> {
   const { userId: challenger, place } = asker;
-  const now = Date.now();
+  const now = app.clock.now();
   const [invited] = await loadProfiles(sql, opponent ? [opponent] : []);
   if (invited && !invited.settings.challenges) return { refused: 'not-taking-challenges' };
 

@@ -1,5 +1,13 @@
 import { randomInt } from 'node:crypto';
-import { type Action, actingPlayer, COMPUTER, type Match, type MatchRefusal, step } from '../../match/index.js';
+import {
+  type Action,
+  actingPlayer,
+  COMPUTER,
+  isAgainstComputer,
+  type Match,
+  type MatchRefusal,
+  step,
+} from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { eraseMatches } from '../../store/erasure.js';
 import { insertMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
@@ -22,7 +30,7 @@ export const isId = (text: string): boolean =>
   text.length === ID_LENGTH && [...text].every((letter) => ID_ALPHABET.includes(letter));
 
 /** A new turn between people costs no time until a front end has shown it. */
-const awaitsShowing = ({ phase, terms }: Match): boolean => phase === 'running' && terms.level === null;
+const awaitsShowing = ({ phase, terms }: Match): boolean => phase === 'running' && !isAgainstComputer(terms);
 
 async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
   const { before, after } = change;
@@ -50,7 +58,7 @@ export async function createMatch(
       match,
       place,
       wantsRoom,
-      awaitsShowing(match) ? Date.now() : null,
+      awaitsShowing(match) ? app.clock.now() : null,
       parentId,
     );
     if (!after) continue;
@@ -67,7 +75,7 @@ export async function saveChange(
   next: Match,
   by: Asker | null = null,
 ): Promise<StoredMatch | null> {
-  const newTurnSince = awaitsShowing(next) ? Date.now() : null;
+  const newTurnSince = awaitsShowing(next) ? app.clock.now() : null;
   const after = await updateMatch(
     sql,
     before,
@@ -80,7 +88,7 @@ export async function saveChange(
 
 async function judge(app: App, sql: Sql, stored: StoredMatch, action: Action): Promise<Match | MatchRefusal> {
   const { match } = stored;
-  const now = Date.now();
+  const now = app.clock.now();
   const { outages, heardAt } = await hearingOf(app, sql, stored, now);
   const next = step(match, action, now, outages);
   if (action.type !== 'tick' || isRefusal(next) || next.phase !== 'over' || heardAt === null) return next;

@@ -6,6 +6,7 @@ import {
   ended,
   gameIn,
   givenMoves,
+  isAgainstComputer,
   newMatch,
   peopleIn,
   seatOf,
@@ -75,10 +76,15 @@ export async function startComputerGame(
   if (unfair) return unfair;
   const started = await app.database.write(async (sql) => {
     const running = await runningMatchesOf(sql, player);
-    const existing = running.find((game) => game.match.terms.level !== null && isPlayedIn(game, place.channelId));
+    const existing = running.find((game) => isAgainstComputer(game.match.terms) && isPlayedIn(game, place.channelId));
     if (existing) return { existing, request };
     const seats = seating(player, COMPUTER, color);
-    const match = newMatch('running', termsOf(request), after ? seatedAfter(after.last, seats) : seats, Date.now());
+    const match = newMatch(
+      'running',
+      termsOf(request),
+      after ? seatedAfter(after.last, seats) : seats,
+      app.clock.now(),
+    );
     const full = await checkRoomForGame(sql, player);
     return full ?? createMatch(app, sql, { match, place, wantsRoom, parentId: after?.parentId }, asker);
   });
@@ -88,7 +94,7 @@ export async function startComputerGame(
 
 /** Keeps a request for a day, as a closed challenge that `onTermsOf` reads back. */
 export function putAside(app: App, { userId, place }: Asker, request: ComputerRequest): Promise<StoredMatch> {
-  const now = Date.now();
+  const now = app.clock.now();
   const asked = newMatch('challenge', termsOf(request), seating(userId, COMPUTER, request.color), now);
   const match = ended(asked, { by: 'cancelled', winner: null }, now);
   return app.database.write((sql) =>
@@ -120,7 +126,8 @@ export async function abandonComputerGame(
   { userId }: Asker,
   stored: StoredMatch,
 ): Promise<{ refused: 'not-a-player' } | null> {
-  if (stored.match.terms.level === null || seatOf(stored.match, userId) === null) return { refused: 'not-a-player' };
+  if (!isAgainstComputer(stored.match.terms) || seatOf(stored.match, userId) === null)
+    return { refused: 'not-a-player' };
   await commit(app, stored, { type: 'abort' });
   return null;
 }
@@ -132,7 +139,7 @@ export async function askForHint(
   stored: StoredMatch,
   turn?: number,
 ): Promise<{ search(): Promise<Hint> } | CommitRefusal | FairPlayRefusal | { refused: 'no-hints' }> {
-  if (stored.match.terms.level === null) return { refused: 'no-hints' };
+  if (!isAgainstComputer(stored.match.terms)) return { refused: 'no-hints' };
   const { variant, acts, position } = gameIn(stored.match);
   const search = (): Promise<Hint> => app.engine.hint({ variant, acts, owner: asker.userId });
   return (

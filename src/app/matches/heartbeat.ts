@@ -48,8 +48,8 @@ export class Heartbeat {
   heard(shard: number): void {
     const known = this.#connections.get(shard);
     const isUrgent = !known || known.isDoubted;
-    if (known) Object.assign(known, { heardAt: Date.now(), isDoubted: false });
-    else this.#connections.set(shard, { heardAt: Date.now(), isRecorded: false, isDoubted: false });
+    if (known) Object.assign(known, { heardAt: this.#app.clock.now(), isDoubted: false });
+    else this.#connections.set(shard, { heardAt: this.#app.clock.now(), isRecorded: false, isDoubted: false });
     if (isUrgent) void this.#queueBeat();
   }
 
@@ -92,7 +92,7 @@ export class Heartbeat {
   async #record(sql: Sql, id: number, { heardAt, isRecorded }: Connection): Promise<void> {
     const shard = { id, count: this.#app.shardCount };
     if (!isRecorded) await forgetSupersededHeartbeats(sql, shard.count);
-    const [from, now] = [await lastHeartbeat(sql, shard), Date.now()];
+    const [from, now] = [await lastHeartbeat(sql, shard), this.#app.clock.now()];
     const to = Math.min(heardAt, now);
     await writeHeartbeat(sql, shard, to);
     if (from === null) return;

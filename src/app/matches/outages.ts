@@ -1,4 +1,4 @@
-import { deadlineOf } from '../../match/index.js';
+import { deadlineOf, isAgainstComputer } from '../../match/index.js';
 import { hastenJob, scheduleJobs } from '../../store/jobs.js';
 import { lockMatch, unendedMatchesAfter } from '../../store/matches.js';
 import { pruneOutages, shardKeyOf } from '../../store/shards.js';
@@ -19,7 +19,7 @@ export function scheduleGivingBack(sql: Sql, shard: number): Promise<void> {
 function rewind(app: App, id: string): Promise<void> {
   return app.database.write(async (sql) => {
     const stored = await lockMatch(sql, id);
-    const now = Date.now();
+    const now = app.clock.now();
     if (!stored || stored.match.clock.since <= now) return;
     const { match } = stored;
     const unseenSince = stored.unseenSince === null ? null : now;
@@ -31,14 +31,14 @@ function rewind(app: App, id: string): Promise<void> {
 export async function giveTimeBack(app: App, shard: string): Promise<void> {
   const { database } = app;
   const games: { id: string; dueAt: number }[] = [];
-  let oldestReading = Date.now();
+  let oldestReading = app.clock.now();
   for (let afterId = '', isWhole = false; !isWhole; await rest()) {
     const page = await unendedMatchesAfter(database.sql, afterId, PAGE);
     for (const { id, match, place } of page.filter(({ match }) => match.phase === 'running')) {
       oldestReading = Math.min(oldestReading, match.clock.since);
       if (shardKeyOf(place.guildId) % app.shardCount !== Number(shard)) continue;
-      if (match.clock.since > Date.now()) await rewind(app, id);
-      else if (match.terms.level === null) games.push({ id, dueAt: deadlineOf(match) ?? 0 });
+      if (match.clock.since > app.clock.now()) await rewind(app, id);
+      else if (!isAgainstComputer(match.terms)) games.push({ id, dueAt: deadlineOf(match) ?? 0 });
     }
     isWhole = page.length < PAGE;
     afterId = page.at(-1)?.id ?? '';
@@ -48,7 +48,7 @@ export async function giveTimeBack(app: App, shard: string): Promise<void> {
   for (let start = 0; start < games.length; start += PAGE, await rest()) {
     await writeStep(app, async (sql) => {
       for (const [index, { id }] of games.slice(start, start + PAGE).entries())
-        await hastenJob(sql, id, 'clock', Date.now() + (start + index) * TICK_GAP_MS);
+        await hastenJob(sql, id, 'clock', app.clock.now() + (start + index) * TICK_GAP_MS);
     });
   }
   await writeStep(app, (sql) => pruneOutages(sql, oldestReading));

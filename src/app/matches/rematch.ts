@@ -1,4 +1,4 @@
-import { hasResult, isPerson, seatOf } from '../../match/index.js';
+import { hasResult, isAgainstComputer, isPerson, seatOf } from '../../match/index.js';
 import { isRefusal, otherSeat } from '../../rules/index.js';
 import { lockMatch, type StoredMatch } from '../../store/matches.js';
 import type { App, Asker } from '../app.js';
@@ -39,7 +39,7 @@ export async function rematch(app: App, asker: Asker, stored: StoredMatch): Prom
   const seat = seatOf(match, player);
   if (seat === null) return { refused: 'not-a-player' };
   if (match.phase !== 'over' || match.terms.tournamentId) return { refused: 'no-rematch' };
-  if (match.terms.level !== null) return rematchComputer(app, asker, stored);
+  if (isAgainstComputer(match.terms)) return rematchComputer(app, asker, stored);
   const opponent = match.players[otherSeat(seat)];
   if (!isPerson(opponent)) return { refused: 'no-rematch' };
 

@@ -41,6 +41,6 @@ export async function startNextGame(app: App, sql: Sql, { before, after, by }: R
     challenger: otherSeat(match.challenger),
     seatsDrawn: false,
   });
-  const next = newMatch('running', match.terms, seats, Date.now());
+  const next = newMatch('running', match.terms, seats, app.clock.now());
   await createMatch(app, sql, { match: next, place, parentId, wantsRoom: false }, by);
 }

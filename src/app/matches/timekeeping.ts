@@ -35,7 +35,7 @@ export async function turnShown(app: App, sql: Sql, id: string, turn: number): P
   const stored = await lockMatch(sql, id);
   if (stored?.match.turn !== turn || stored.unseenSince === null) return;
   const { clock } = stored.match;
-  const since = clock.since + unseenMs(stored, Date.now());
+  const since = clock.since + unseenMs(stored, app.clock.now());
   // The clock's job now comes a little early, and puts itself off.
   await updateMatch(sql, stored, { ...stored.match, clock: { ...clock, since } }, null);
   await app.database.publish(sql, { kind: 'match', id, version: stored.version + 1 });
@@ -45,21 +45,21 @@ export async function tickMatch(app: App, id: string): Promise<void> {
   const { database } = app;
   const stored = await loadMatch(database.sql, id);
   if (!stored) return;
-  if (stored.match.phase === 'closed' && (clockDueAt(stored.match) ?? 0) <= Date.now()) {
+  if (stored.match.phase === 'closed' && (clockDueAt(stored.match) ?? 0) <= app.clock.now()) {
     return database.write((sql) => removeMatches(app, sql, [id]));
   }
   const ticked = await commit(app, stored, { type: 'tick' });
   if (isRefusal(ticked)) return;
   const dueAt = clockDueAt(ticked.match);
   if (dueAt === null) return;
-  if (dueAt <= Date.now()) app.heartbeat.doubt(shardKeyOf(stored.place.guildId) % app.shardCount);
+  if (dueAt <= app.clock.now()) app.heartbeat.doubt(shardKeyOf(stored.place.guildId) % app.shardCount);
   // Where nothing was due after all, no commit has scheduled the next look.
   await database.write(
     async (sql) => {
       const current = await lockMatch(sql, id);
       const nextAt = current && clockDueAt(current.match);
       if (current && nextAt !== null)
-        await scheduleJobs(sql, [jobFor(current, 'clock', Math.max(nextAt, Date.now() + DOUBT_MS))]);
+        await scheduleJobs(sql, [jobFor(current, 'clock', Math.max(nextAt, app.clock.now() + DOUBT_MS))]);
     },
     { durable: false },
   );

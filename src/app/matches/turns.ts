@@ -1,4 +1,4 @@
-import { type Action, gameIn, type PlayerId, step } from '../../match/index.js';
+import { type Action, gameIn, isAgainstComputer, type PlayerId, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { App, Asker, Viewer } from '../app.js';
@@ -20,7 +20,7 @@ async function checkReply(
   { match }: StoredMatch,
   deed: Deed,
 ): Promise<FairPlayRefusal | null> {
-  if (match.terms.level === null || deed.type !== 'play') return null;
+  if (!isAgainstComputer(match.terms) || deed.type !== 'play') return null;
   const next = step(match, { ...deed, player }, match.clock.since);
   return isRefusal(next) || next.outcome ? null : checkFairPlay(app, player, gameIn(next).position.moves);
 }
@@ -35,7 +35,7 @@ export async function act(
   const player = asker.userId;
   // Against the computer a move holds only for the position that was checked.
   const pinned =
-    deed.type === 'play' && stored.match.terms.level !== null
+    deed.type === 'play' && isAgainstComputer(stored.match.terms)
       ? { ...deed, turn: deed.turn ?? stored.match.turn }
       : deed;
   return (await checkReply(app, player, stored, deed)) ?? commit(app, stored, { ...pinned, player }, asker);
@@ -48,7 +48,7 @@ export async function checkTurn(
   stored: StoredMatch,
   turn?: number,
 ): Promise<CommitRefusal | null> {
-  const now = Date.now();
+  const now = app.clock.now();
   const { outages } = await hearingOf(app, app.database.sql, stored, now);
   const tried = step(stored.match, { type: 'play', player: userId, acts: [], turn }, now, outages);
   if (!isRefusal(tried)) return null;

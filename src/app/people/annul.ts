@@ -37,7 +37,7 @@ async function takeResultAway(app: App, sql: Sql, id: string): Promise<StoredMat
   const stored = await lockMatch(sql, id);
   if (!stored) return { refused: 'no-such-game' };
   const { match } = stored;
-  const next = step(match, { type: 'annul' }, Date.now());
+  const next = step(match, { type: 'annul' }, app.clock.now());
   if (isRefusal(next) || (match.phase !== 'running' && !hasResult(match))) return { refused: 'nothing-to-annul' };
   await saveChange(app, sql, stored, next);
   if (match.phase === 'running') return stored;

@@ -28,7 +28,7 @@ async function eraseFromMatch(app: App, sql: Sql, id: string, player: string): P
   let stored = await lockMatch(sql, id);
   if (!stored) return;
   const seat = seatOf(stored.match, player);
-  const left = seat === null ? null : step(stored.match, { type: 'leave', seat }, Date.now());
+  const left = seat === null ? null : step(stored.match, { type: 'leave', seat }, app.clock.now());
   if (left && !isRefusal(left)) stored = (await saveChange(app, sql, stored, left)) ?? stored;
   await updateMatch(sql, stored, without(stored.match, player));
 }
@@ -67,7 +67,7 @@ export function runErasure(app: App, player: string): Promise<void> {
 
 /** Erases the asker, and nobody else. False if that is still under way. */
 export async function erasePerson(app: App, { userId, place }: Viewer): Promise<boolean> {
-  const job = { ...jobOf(userId), shardKey: shardKeyOf(place.guildId), dueAt: Date.now() };
+  const job = { ...jobOf(userId), shardKey: shardKeyOf(place.guildId), dueAt: app.clock.now() };
   await app.database.write((sql) => scheduleJobs(sql, [job]));
   return jobEnds(app, job);
 }

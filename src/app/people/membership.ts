@@ -50,8 +50,8 @@ export function eraseServer(app: App, id: string): Promise<void> {
     if (!since) return;
     const dueAt = since + KEPT_FOR_MS;
     const isDone =
-      dueAt <= Date.now() && (await eraseServerPart(sql, id, since, (ids) => removeMatches(app, sql, ids)));
+      dueAt <= app.clock.now() && (await eraseServerPart(sql, id, since, (ids) => removeMatches(app, sql, ids)));
     if (isDone) for (const part of app.parts) await part.eraseServer?.(app, sql, id);
-    else await scheduleErasure(sql, id, Math.max(dueAt, Date.now()));
+    else await scheduleErasure(sql, id, Math.max(dueAt, app.clock.now()));
   });
 }

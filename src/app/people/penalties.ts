@@ -29,7 +29,7 @@ export function startPenaltyTime(app: App, player: string, matchId: string): Pro
   return app.database.write(async (sql) => {
     const [profile] = await loadProfiles(sql, [player]);
     if (profile.penalty?.matchId !== matchId || profile.penalty.dueAt !== null) return null;
-    const dueAt = Date.now() + TIME_TO_CONCEDE;
+    const dueAt = app.clock.now() + TIME_TO_CONCEDE;
     await savePenalty(sql, { ...profile, penalty: { matchId, dueAt } });
     return dueAt;
   });

@@ -67,7 +67,7 @@ export async function askEngine(
   const refusal = await checkQuestion(app, asker, { ...found, moves: line }, knownPart(found.tree, line).length);
   if (refusal) return refusal;
   const asked = await app.database.write(async (sql) => {
-    const job = { kind: 'advise', subject: id, shardKey: shardKeyOf(found.place.guildId), dueAt: Date.now() };
+    const job = { kind: 'advise', subject: id, shardKey: shardKeyOf(found.place.guildId), dueAt: app.clock.now() };
     await scheduleJobs(sql, [job]);
     return changeAnalysis<EditRefusal>(app, sql, found, asker, (sheet) => {
       const moved = atLine(sheet, line);

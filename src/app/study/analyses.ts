@@ -100,7 +100,7 @@ export async function changeAnalysis<Refused extends { readonly refused: string 
   if (sheet === before) return analysisOf(row, stored, before);
 
   const place = by?.place.channelId === row.place.channelId ? by.place : row.place;
-  const after = { ...row, version: row.version + 1, state: stateOf(sheet), usedAt: Date.now(), place };
+  const after = { ...row, version: row.version + 1, state: stateOf(sheet), usedAt: app.clock.now(), place };
   await updateAnalysis(sql, after);
   await announce(app, sql, { ...after, guildId: place.guildId }, by);
   return analysisOf(after, stored, sheet);
@@ -121,7 +121,7 @@ export function scheduleAnalysisExpiry(sql: Sql, row: StoredAnalysis): Promise<v
 export function expireAnalysis(app: App, id: string): Promise<void> {
   return app.database.write(async (sql) => {
     const row = await lockAnalysis(sql, id);
-    if (row && expiryOf(row) > Date.now()) await scheduleAnalysisExpiry(sql, row);
+    if (row && expiryOf(row) > app.clock.now()) await scheduleAnalysisExpiry(sql, row);
     else await removeAnalyses(app, sql, await analysesWhere(sql, 'id', id));
   });
 }

@@ -64,7 +64,16 @@ async function open(app: App, asker: Asker, opening: Opening): Promise<Analysis 
     ? idOfGameBoard(stored.id, isPrivate ? ownerId : place.channelId)
     : randomBytes(ID_LENGTH / 2).toString('hex');
   const state = stateOf(sheet);
-  const row = { id, version: 1, state, ownerId, isPrivate, matchId: stored?.id ?? null, place, usedAt: Date.now() };
+  const row = {
+    id,
+    version: 1,
+    state,
+    ownerId,
+    isPrivate,
+    matchId: stored?.id ?? null,
+    place,
+    usedAt: app.clock.now(),
+  };
   return app.database.write(async (sql) => {
     if (!(await insertAnalysis(sql, row))) {
       return changeAnalysis(app, sql, { id, stored }, asker, (known) => merged(known, sheet));

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { gameIn, type Match } from '../../match/index.js';
+import { gameIn, isAgainstComputer, type Match } from '../../match/index.js';
 import { isPoint, type Move, positionKey, positionKeys } from '../../rules/index.js';
 import { runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import {
@@ -24,14 +24,15 @@ export interface FairPlayRefusal {
 }
 
 function liveKeyOf(match: Match): string | null {
-  if (match.phase !== 'running' || match.terms.level !== null) return null;
+  if (match.phase !== 'running' || isAgainstComputer(match.terms)) return null;
   const { moves } = gameIn(match).position;
   return moves.filter(isPoint).length < FEWEST_STONES.anyGame ? null : positionKey(moves);
 }
 
 export async function indexPosition(_app: App, sql: Sql, { before, after }: RowChange<StoredMatch>): Promise<void> {
   const { id, match } = after;
-  if (match.terms.level !== null || (before?.match.acts === match.acts && before.match.phase === match.phase)) return;
+  if (isAgainstComputer(match.terms) || (before?.match.acts === match.acts && before.match.phase === match.phase))
+    return;
   const key = liveKeyOf(match);
   await (key ? saveLivePosition(sql, id, key) : deleteLivePosition(sql, id));
 }
@@ -65,7 +66,7 @@ async function passesThroughAnyGame(app: App, moves: readonly Move[]): Promise<b
 async function passesNearOwnGame({ database }: App, userId: string, moves: readonly Move[]): Promise<boolean> {
   if (moves.length < FEWEST_STONES.ownGame) return false;
   return (await runningMatchesOf(database.sql, userId)).some(({ match }) => {
-    if (match.terms.level !== null) return false;
+    if (isAgainstComputer(match.terms)) return false;
     const own = gameIn(match).position.moves;
     if (match.terms.rated || match.terms.tournamentId !== null) return passesNear(moves, own, FEWEST_STONES.ownGame);
     return keysOf(moves, FEWEST_STONES.ownGame).includes(positionKey(own));

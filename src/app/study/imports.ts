@@ -35,7 +35,8 @@ export function scheduleExpiry(sql: Sql, subject: string, dueAt: number): Promis
 }
 
 /** Deletes the imports whose time is up, and their reviews. */
-export const expireImports = (app: App): Promise<void> => app.database.write((sql) => purgeExpired(sql, Date.now()));
+export const expireImports = (app: App): Promise<void> =>
+  app.database.write((sql) => purgeExpired(sql, app.clock.now()));
 
 function importedGame(number: number, record: GameRecord): ImportedGame {
   const { rule, size, players, declared, tree } = record;
@@ -84,5 +85,5 @@ export async function importRecord<Failure extends { readonly refused: string }>
 
 export async function findImport(app: App, userId: string, id: string): Promise<Import | { refused: 'import-gone' }> {
   const found = await loadImport(app.database.sql, id);
-  return found?.userId === userId && found.expiresAt > Date.now() ? found : { refused: 'import-gone' };
+  return found?.userId === userId && found.expiresAt > app.clock.now() ? found : { refused: 'import-gone' };
 }

@@ -91,7 +91,7 @@ export function joinTournament(app: App, asker: Asker, id: string): Promise<Entr
   return withOpenTournament(app, asker, id, async (desk, tournament): Promise<Entry | EntryRefusal> => {
     const entrants = await loadEntrants(desk.sql, id);
     const own = entrants.find((entrant) => entrant.player === player);
-    const isChecking = isCheckingIn(tournament, Date.now());
+    const isChecking = isCheckingIn(tournament, app.clock.now());
     if (own?.status === 'playing') {
       return isChecking && !own.isCheckedIn ? confirm(desk, tournament, own) : { refused: 'already-entered' };
     }
@@ -126,12 +126,12 @@ export async function checkIn(app: App, asker: Asker, id: string): Promise<Entry
     async (desk, tournament): Promise<Entry | EntryRefusal | null> => {
       const own = (await loadEntrants(desk.sql, id)).find((entrant) => entrant.player === asker.userId);
       if (own?.status !== 'playing') return null;
-      return isCheckingIn(tournament, Date.now()) ? confirm(desk, tournament, own) : { refused: 'no-check-in' };
+      return isCheckingIn(tournament, app.clock.now()) ? confirm(desk, tournament, own) : { refused: 'no-check-in' };
     },
   );
   if (checked) return checked;
   const joined = await joinTournament(app, asker, id);
-  return 'entrant' in joined && isCheckingIn(joined.tournament, Date.now()) ? checkIn(app, asker, id) : joined;
+  return 'entrant' in joined && isCheckingIn(joined.tournament, app.clock.now()) ? checkIn(app, asker, id) : joined;
 }
 
 /** A game that is under way goes on. */

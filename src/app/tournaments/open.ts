@@ -36,7 +36,7 @@ async function open(
   by: Asker | null,
 ): Promise<StoredTournament> {
   for (;;) {
-    const [id, now] = [newId(), Date.now()];
+    const [id, now] = [newId(), desk.app.clock.now()];
     const tournament: StoredTournament = {
       ...plan,
       id,
@@ -92,7 +92,7 @@ export async function close(
   const notices: News[] = isDeserted ? [{ kind: 'notice', notice: 'repeat-stopped' }] : [];
   const closed = await changeTournament(desk, tournament, { ...ending, ...CLOSED }, [...news, ...notices]);
   if (series && !isDeserted) {
-    const next = nextStart(series, Math.max(Date.now(), startsAt ?? 0));
+    const next = nextStart(series, Math.max(desk.app.clock.now(), startsAt ?? 0));
     await open(
       desk,
       { ...tournament, startsAt: next, series: { ...series, number: series.number + 1, emptyInARow } },

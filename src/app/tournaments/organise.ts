@@ -69,7 +69,7 @@ export function pauseTournament(app: App, asker: Asker, id: string): Organised {
   return asOrganiser(app, asker, id, async (desk, tournament) => {
     if (tournament.pausedAt !== null) return { refused: 'already-paused' };
     if (tournament.phase === 'sign-up' && tournament.startsAt === null) return { refused: 'nothing-to-pause' };
-    return changeTournament(desk, tournament, { pausedAt: Date.now() });
+    return changeTournament(desk, tournament, { pausedAt: app.clock.now() });
   });
 }
 
@@ -78,7 +78,7 @@ export function resumeTournament(app: App, asker: Asker, id: string): Organised 
   return asOrganiser(app, asker, id, async (desk, tournament) => {
     const { pausedAt, endsAt, startsAt, phase } = tournament;
     if (pausedAt === null) return { refused: 'not-paused' };
-    const now = Date.now();
+    const now = app.clock.now();
     return changeTournament(desk, tournament, {
       pausedAt: null,
       endsAt: endsAt === null ? null : endsAt + Math.max(0, now - pausedAt),

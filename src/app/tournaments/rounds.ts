@@ -23,7 +23,7 @@ const MOST_FIXTURES_LISTED = 45;
 async function startGame({ app, sql }: Desk, sheet: Sheet, first: number, second: number | null): Promise<string> {
   const { terms, place, rooms } = sheet.tournament;
   const players = [playerAt(sheet, first), playerAt(sheet, second)] as const;
-  const match = newMatch('running', terms, { players, challenger: 0, seatsDrawn: false }, Date.now());
+  const match = newMatch('running', terms, { players, challenger: 0, seatsDrawn: false }, app.clock.now());
   return (await createMatch(app, sql, { match, place, wantsRoom: rooms }, null)).id;
 }
 
@@ -48,7 +48,7 @@ async function finish(
   cutShort: StoredTournament['cutShort'],
 ): Promise<StoredTournament> {
   const table = standings(competitionOf(await loadSheet(desk.sql, tournament)), { final: true });
-  const final = { at: Date.now(), standings: table };
+  const final = { at: desk.app.clock.now(), standings: table };
   return close(desk, tournament, { phase: 'finished', cutShort, final }, [{ kind: 'standings' }]);
 }
 
@@ -88,7 +88,7 @@ export async function carryOn(desk: Desk, tournament: StoredTournament, isDue = 
   // The games of a tie follow one another with no break. A break that has begun is not begun again.
   const isTie = !isRolling && round === tournament.round;
   const isInBreak = next !== null && (isRolling || next.round > tournament.round);
-  const at = isTie ? Date.now() : isInBreak ? next.at : Date.now() + breakMs;
+  const at = isTie ? desk.app.clock.now() : isInBreak ? next.at : desk.app.clock.now() + breakMs;
   return changeTournament(desk, tournament, { next: { round, at } });
 }
 
@@ -103,7 +103,7 @@ async function meetDeadline(desk: Desk, tournament: StoredTournament): Promise<S
 /** Does whatever the tournament's alarm was set for. */
 export async function ringAlarm(app: App, id: string): Promise<void> {
   await withTournament(app, id, async (desk, tournament) => {
-    const now = Date.now();
+    const now = app.clock.now();
     if ((alarmOf(tournament) ?? Number.POSITIVE_INFINITY) > now) await followUp(desk, tournament, tournament);
     else if (tournament.phase === 'sign-up') await keepAppointment(desk, tournament);
     else if (tournament.endsAt !== null && tournament.endsAt <= now) await meetDeadline(desk, tournament);

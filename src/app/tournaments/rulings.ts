@@ -100,7 +100,7 @@ export async function setResult(app: App, asker: Asker, id: string, ruling: Ruli
       await savePairing(sql, id, { ...pairing, outcome });
       await rescore({ app, sql }, sheet.tournament);
     }
-    const ended = stored && step(stored.match, rulingOf(outcome), Date.now());
+    const ended = stored && step(stored.match, rulingOf(outcome), app.clock.now());
     if (stored && ended && !isRefusal(ended)) await saveChange(app, sql, stored, ended);
     return { set };
   });

@@ -25,7 +25,7 @@ export async function begin(
 ): Promise<StoredTournament | StartRefusal> {
   const { sql } = desk;
   const { id, place, terms, lengthMs } = tournament;
-  const now = Date.now();
+  const now = desk.app.clock.now();
   const signedUp = await loadEntrants(sql, id);
   if (signedUp.filter(isInField).length < MIN_PLAYERS) return { refused: 'too-few-players' };
   const isMissing = (entrant: StoredEntrant): boolean =>
@@ -56,7 +56,7 @@ export async function begin(
 /** Reminds the entrants, or starts, or says why not, whichever is due. */
 export async function keepAppointment(desk: Desk, tournament: StoredTournament): Promise<StoredTournament> {
   const { id, startsAt, remindAt, needsCheckIn, terms } = tournament;
-  const now = Date.now();
+  const now = desk.app.clock.now();
   if (startsAt === null || now < startsAt) {
     return changeTournament(desk, tournament, { remindAt: null }, [rollCall('reminder')]);
   }

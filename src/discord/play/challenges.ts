@@ -2,6 +2,7 @@ import { acceptChallenge, type ChallengeRequest, challenge, matchingChallenge } 
 import { onTermsOf } from '../../app/matches/computer.js';
 import { rematch } from '../../app/matches/rematch.js';
 import { act } from '../../app/matches/turns.js';
+import { isAgainstComputer } from '../../match/index.js';
 import { COLORS, isRefusal, writeActs } from '../../rules/index.js';
 import { privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
@@ -89,7 +90,8 @@ export const CHALLENGE_TAPS: Taps = {
 
   'challenge-too': gameTap(async (call, { match: { terms }, place }, [colorName, room]) => {
     const color = COLOR_CHOICES.find((known) => known === colorName);
-    const isOffered = terms.level === null && terms.tournamentId === null && place.channelId === call.place.channelId;
+    const isOffered =
+      !isAgainstComputer(terms) && terms.tournamentId === null && place.channelId === call.place.channelId;
     if (!color || !isOffered) return { refused: 'unknown-button' };
     return post(call, { opponent: null, color, terms, wantsRoom: room === '1' });
   }),

@@ -9,6 +9,7 @@ import {
 } from '../../app/matches/computer.js';
 import { OPPONENTS } from '../../app/matches/even.js';
 import { findMatch } from '../../app/matches/lookup.js';
+import { isAgainstComputer } from '../../match/index.js';
 import { COLORS, isRefusal, VARIANTS } from '../../rules/index.js';
 import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
@@ -87,7 +88,7 @@ export async function runComputer(call: Call, options: CommandOptions): Promise<
 }
 
 async function replace(call: Call, stored: StoredMatch, request: ComputerRequest | null): Promise<Reaction> {
-  if (!request || stored.match.terms.level === null) return { refused: 'unknown-button' };
+  if (!request || !isAgainstComputer(stored.match.terms)) return { refused: 'unknown-button' };
   return (await abandonComputerGame(call.app, call, stored)) ?? playComputer(call, request);
 }
 

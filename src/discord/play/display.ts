@@ -3,7 +3,7 @@ import { latestResultOf } from '../../app/matches/series.js';
 import { flagTimeOf, turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { isPresent } from '../../app/presence.js';
-import { actingPlayer, isPerson, type Match, MINUTE, type Offer } from '../../match/index.js';
+import { actingPlayer, isAgainstComputer, isPerson, type Match, MINUTE, type Offer } from '../../match/index.js';
 import { loadPostings } from '../../store/chat/postings.js';
 import { loadMatch } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
@@ -37,7 +37,10 @@ export function challengeLook(stored: StoredMatch, latest?: StoredMatch): Look {
 }
 
 export function boardLook(stored: StoredMatch, now: number): Look {
-  return { version: stored.match.turn, deadline: stored.match.terms.level === null ? flagTimeOf(stored, now) : null };
+  return {
+    version: stored.match.turn,
+    deadline: !isAgainstComputer(stored.match.terms) ? flagTimeOf(stored, now) : null,
+  };
 }
 
 export const offerLook = ({ turn, kind, seat }: Offer): Look => ({ version: turn, detail: `${kind} ${seat}` });
@@ -72,7 +75,7 @@ async function wantedChallenge(chat: Chat, stored: StoredMatch): Promise<Wanted>
     place: isInRoom && parentId ? { ...place, channelId: parentId } : place,
     look: challengeLook(stored, latest),
     // A game against the computer has no challenge, but one in a thread needs its line in the channel.
-    by: match.phase === 'challenge' || (isInRoom && match.terms.level !== null) ? 'edit' : 'edit-only',
+    by: match.phase === 'challenge' || (isInRoom && isAgainstComputer(match.terms)) ? 'edit' : 'edit-only',
     draw: drawing(chat, stored, (scene) => challengeMessage(scene, latestScene)),
   };
 }
@@ -84,7 +87,7 @@ async function wantedBoard(
   callerId?: string,
 ): Promise<Wanted> {
   const { match, place } = stored;
-  const look = boardLook(stored, Date.now());
+  const look = boardLook(stored, chat.app.clock.now());
   const wanted = { slot: 'board', place, look };
   if (!needsMending(slots.board, look)) return { ...wanted, by: 'edit', draw: drawing(chat, stored, matchMessage) };
 
@@ -93,7 +96,7 @@ async function wantedBoard(
   const isCalled = (slots.board?.pinged ?? 0) >= match.turn;
   const ping = isCalled ? [] : await thoseAway(chat.app, stored, pingsFor(scene, callerId));
   const board = (canAttach: boolean): Message => matchMessage({ ...scene, canAttach }, { picking: pickingOn(stored) });
-  const isFollowing = (match.phase === 'running' && match.terms.level !== null) || notes.quietTurn === match.turn;
+  const isFollowing = (match.phase === 'running' && isAgainstComputer(match.terms)) || notes.quietTurn === match.turn;
   return {
     ...wanted,
     by: ping.length === 0 && isFollowing && notes.redrawnTurn !== match.turn ? 'edit' : 'post',
@@ -112,7 +115,7 @@ async function planReminder(
   const { id, match, place } = stored;
   const player = actingPlayer(match);
   const none = { wanted: [], unwanted: ['reminder'] };
-  if (!isPerson(player) || match.terms.level !== null || board?.reached !== match.turn) return none;
+  if (!isPerson(player) || isAgainstComputer(match.terms) || board?.reached !== match.turn) return none;
 
   const count = notes.remindedTurn === match.turn ? (notes.reminders ?? 0) : 0;
   const isCalled = reminder?.look?.version === match.turn;
@@ -120,8 +123,8 @@ async function planReminder(
     if (isCalled) return { wanted: [] };
     if (board.pinged >= match.turn) return none;
     const dueAt = board.reachedAt + NUDGE_AFTER_MS;
-    if (dueAt > Date.now()) return { ...none, againAt: dueAt };
-    if (await isPresent(chat.app, id, player)) return { ...none, againAt: Date.now() + NUDGE_AFTER_MS };
+    if (dueAt > chat.app.clock.now()) return { ...none, againAt: dueAt };
+    if (await isPresent(chat.app, id, player)) return { ...none, againAt: chat.app.clock.now() + NUDGE_AFTER_MS };
   }
   const [{ settings }] = await profilesOf(chat.app, [player]);
   if (!settings.reminders) return none;

@@ -1,6 +1,6 @@
 import type { App, StoredMatch } from '../../app/app.js';
 import type { JobKind, RowChange } from '../../app/part.js';
-import { deadlineOf } from '../../match/index.js';
+import { deadlineOf, isAgainstComputer } from '../../match/index.js';
 import { deletePostings, loadPostings } from '../../store/chat/postings.js';
 import { loadMatch, notePermissions } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
@@ -16,7 +16,9 @@ import { keepThreadOpen, scheduleTouch } from './threads.js';
 function isVisible({ before, after: { match } }: RowChange<StoredMatch>): boolean {
   if (before?.match.turn !== match.turn || before.match.offer !== match.offer) return true;
   if (before.match.clock.reminders !== match.clock.reminders) return true;
-  return before.unseenSince === null && match.terms.level === null && deadlineOf(before.match) !== deadlineOf(match);
+  return (
+    before.unseenSince === null && !isAgainstComputer(match.terms) && deadlineOf(before.match) !== deadlineOf(match)
+  );
 }
 
 /** A later game in a thread keeps it open, and its result goes on the first game's challenge. */

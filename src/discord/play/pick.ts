@@ -1,5 +1,6 @@
 import type { StoredMatch } from '../../app/app.js';
 import { findMatch, isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
+import { isAgainstComputer } from '../../match/index.js';
 import { isRefusal, normalizeTyped } from '../../rules/index.js';
 import { type Answer, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
@@ -42,7 +43,7 @@ export interface OwnGameSearch {
   narrow?(games: readonly StoredMatch[]): StoredMatch[];
 }
 
-export const isComputerGame = ({ match }: StoredMatch): boolean => match.terms.level !== null;
+export const isComputerGame = ({ match }: StoredMatch): boolean => isAgainstComputer(match.terms);
 
 /** The games that a command may mean: the one named, or else the caller's in this channel. */
 export async function ownGames(

@@ -29,7 +29,7 @@ export async function sharedScene(
     ratingChange: await ratingChangeOf(app, stored),
     even: await evenGameOf(app, stored),
     liveBoard,
-    now: Date.now(),
+    now: app.clock.now(),
   };
 }
 

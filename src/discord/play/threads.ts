@@ -62,7 +62,7 @@ async function openThread(chat: Chat, row: ShownRow, stored: StoredMatch): Promi
   };
   await revise(app, row, async (_, posting) => ({
     ...posting,
-    notes: { ...posting.notes, threadAskedAt: Date.now() },
+    notes: { ...posting.notes, threadAskedAt: app.clock.now() },
   }));
   const request = (): Promise<unknown> => sender.rest.post(Routes.threads(channelId), { body });
   const thread = await sender

@@ -95,7 +95,7 @@ export class Mender {
     const { display, id, callerId } = errand;
     const { app } = this.#chat;
     const posting = await loadPosting(app.database.sql, keyOf(errand));
-    const now = Date.now();
+    const now = app.clock.now();
     // A time far ahead is from a clock that has since been put back.
     const isOnItsWay = ({ key, settledAt }: Send): boolean =>
       this.#answers.get(id)?.has(key) || (settledAt > now && settledAt - now <= ANSWER_GRACE_MS);

@@ -64,7 +64,7 @@ export async function recordOutcome(
   const isShown = typeof outcome === 'object' ? outcome.as !== 'buttons' : outcome === 'refused';
   const replaced = await app.database.write(async (sql) => {
     if (isShown && send.shows) await subject.display.shown?.(app, sql, subject.id, send.shows.slot, send.shows.look);
-    const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, Date.now());
+    const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, app.clock.now());
     await savePosting(sql, key, posting);
     await discard(sql, discards, posting.shardKey, HEAD_START_MS);
     return discards;

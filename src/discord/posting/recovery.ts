@@ -25,7 +25,7 @@ export const canRepeat = ({ kind, isUnrepeatable, settledAt }: Send, now: number
 /** Forgets a post, and deletes what it may have made. */
 function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]): Promise<void> {
   return revise(app, row, async (sql, before) => {
-    const { posting } = afterSend(before, lost, 'unsent', Date.now());
+    const { posting } = afterSend(before, lost, 'unsent', app.clock.now());
     // Somebody may have played on it meanwhile, and so made it the board.
     const isInUse = ({ id }: Posted): boolean => Object.values(posting.slots).some((slot) => slot?.message?.id === id);
     await discard(
@@ -39,7 +39,7 @@ function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]
 
 function seekLater(app: App, row: ShownRow, lost: Send): Promise<void> {
   return revise(app, row, async (_, before) => ({
-    ...afterSend(before, lost, 'lost', Date.now()).posting,
+    ...afterSend(before, lost, 'lost', app.clock.now()).posting,
     unsought: [...(before.unsought ?? []), lost].slice(-MOST_UNSOUGHT),
   }));
 }

@@ -29,7 +29,7 @@ async function carryOut(
   const outcome = await request().catch(async (error: unknown) => {
     // Any other failure leaves the send stored, to be looked into by the next try.
     if (error instanceof RateLimitError) await recordOutcome(chat, subject, send, 'unsent');
-    else await amendSend(chat.app, subject, send, { settledAt: Date.now() });
+    else await amendSend(chat.app, subject, send, { settledAt: chat.app.clock.now() });
     throw error;
   });
   await recordOutcome(chat, subject, send, outcome);
@@ -48,7 +48,7 @@ export function stepTowards(chat: Chat, row: ShownRow, { slots, revision }: Post
     channelId: (target ?? place).channelId,
     target: target?.id ?? null,
     mayMakeV2: wanted.mayBeV2,
-    settledAt: Date.now() + ANSWER_GRACE_MS,
+    settledAt: chat.app.clock.now() + ANSWER_GRACE_MS,
   });
   const post = (ifAt?: number): Promise<void> => {
     const send = sendTo(null);

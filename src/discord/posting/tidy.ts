@@ -47,7 +47,7 @@ export class Tidier {
   async resume({ guildId, channelId }: Place): Promise<void> {
     const { database } = this.#app;
     if (!(await hasBlockedDiscards(database.sql, channelId))) return;
-    const job = { kind: 'tidy', subject: channelId, shardKey: shardKeyOf(guildId), dueAt: Date.now() };
+    const job = { kind: 'tidy', subject: channelId, shardKey: shardKeyOf(guildId), dueAt: this.#app.clock.now() };
     await database.write(
       async (sql) => {
         await unblockDiscards(sql, channelId);
@@ -76,8 +76,8 @@ export class Tidier {
     await this.#app.database.write(
       async (sql) => {
         if (isGone) return void (await deleteDiscard(sql, channelId, id));
-        await blockDiscard(sql, channelId, id, Date.now());
-        await dropBlockedDiscards(sql, Date.now() - BLOCKED_LIFE_MS);
+        await blockDiscard(sql, channelId, id, this.#app.clock.now());
+        await dropBlockedDiscards(sql, this.#app.clock.now() - BLOCKED_LIFE_MS);
       },
       { durable: false },
     );

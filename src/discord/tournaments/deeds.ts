@@ -68,7 +68,7 @@ function welcome(call: Call, entry: Entry | EntryRefusal): Reaction {
   if (tournament.phase === 'running')
     return tell(call, tournament, rulesOf(tournament).pace === 'rounds' ? say.joinedLate : say.joined);
   if (!tournament.needsCheckIn || entrant.isCheckedIn) return tell(call, tournament, say.joined);
-  return isCheckingIn(tournament, Date.now())
+  return isCheckingIn(tournament, call.app.clock.now())
     ? tell(call, tournament, lines(say.joined, say.checkInOpen), [checkInButton(call.words, tournament.id)])
     : tell(call, tournament, lines(say.joined, say.checkInFrom(momentOf(checkInOpensAt(tournament)))));
 }
@@ -157,7 +157,7 @@ export async function standingsPage(
   page: number,
 ): Promise<Message> {
   const sheet = await sheetOf(call.app, tournament);
-  if (tournament.phase === 'sign-up') return signUpMessage(words, sheet, Date.now());
+  if (tournament.phase === 'sign-up') return signUpMessage(words, sheet, call.app.clock.now());
   return standingsMessage(words, sheet, { page, pictureNames: await namesIn(call.chat, sheet) });
 }
 

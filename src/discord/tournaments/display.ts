@@ -66,7 +66,7 @@ export const EVENT_DISPLAY: Display = {
       draw,
     });
 
-    const message = signUpMessage(words, sheet, Date.now());
+    const message = signUpMessage(words, sheet, app.clock.now());
     const signUp = wanted('sign-up', message, isOpen(tournament), async () => message);
     if (round === 0) return { wanted: [signUp] };
 
@@ -86,7 +86,7 @@ export const EVENT_DISPLAY: Display = {
     );
     return {
       wanted: [signUp, standings],
-      againAt: unshownForMs < LINKS.patienceMs ? Date.now() + LINKS.againMs : undefined,
+      againAt: unshownForMs < LINKS.patienceMs ? app.clock.now() + LINKS.againMs : undefined,
     };
   },
 };

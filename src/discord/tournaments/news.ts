@@ -42,7 +42,7 @@ async function prepare(chat: Chat, sheet: Sheet, news: News): Promise<Post | 'st
     }
     case 'roll-call': {
       const entrants = await loadEntrants(app.database.sql, tournament.id);
-      return postOf(rollCallTold(words, { tournament, entrants }, news, Date.now()));
+      return postOf(rollCallTold(words, { tournament, entrants }, news, app.clock.now()));
     }
     case 'standings': {
       // Before the end, the one standings message shows them.
@@ -68,7 +68,7 @@ export async function postNews(chat: Chat, id: string): Promise<void> {
   const { place, news, newsPosted } = tournament;
   const post = await prepare(chat, await loadSheet(database.sql, tournament), news[0]);
   if (post === 'not-yet') {
-    return database.write((sql) => scheduleFor(sql, tournament, 'news', Date.now() + LOOK_AGAIN_MS), {
+    return database.write((sql) => scheduleFor(sql, tournament, 'news', app.clock.now() + LOOK_AGAIN_MS), {
       durable: false,
     });
   }

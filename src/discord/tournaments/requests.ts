@@ -23,7 +23,11 @@ export async function create(call: Call, wanted: Omit<WantedTournament, 'rooms'>
   if (!call.serverId) return { refused: 'needs-server' };
   const tournament = await createTournament(call.app, call, { ...wanted, rooms: call.canMakeThread });
   if (isRefusal(tournament)) return tournament;
-  const message = signUpMessage(wordsIn(call.place.language), { tournament, entrants: [], pairings: [] }, Date.now());
+  const message = signUpMessage(
+    wordsIn(call.place.language),
+    { tournament, entrants: [], pairings: [] },
+    call.app.clock.now(),
+  );
   return publicly(message, { subject: subjectOf(tournament), slot: 'sign-up', look: JUST_POSTED });
 }
 

@@ -35,6 +35,6 @@ export async function linksTo(app: App, pairings: readonly StoredPairing[]): Pro
   const unshown = games.filter(({ id, parentId }) => !parentId && !boards.has(id));
   return {
     links: new Map(games.map((game) => [game.id, gameLink(game, boards.get(game.id))])),
-    unshownForMs: Math.min(...unshown.map(({ match }) => Date.now() - match.createdAt)),
+    unshownForMs: Math.min(...unshown.map(({ match }) => app.clock.now() - match.createdAt)),
   };
 }

@@ -5,7 +5,7 @@ import { readMatch } from '../../app/live/watching.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { namesOf } from '../../app/presence.js';
 import { languageOf } from '../../i18n/index.js';
-import { peopleIn, seatOf } from '../../match/index.js';
+import { isAgainstComputer, peopleIn, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
 import type { Hall } from './hall.js';
@@ -63,7 +63,7 @@ export class Reception {
       mayEdit: seat !== null || !stored,
       language,
       theme: settings.theme ?? 'wood',
-      showsThreats: settings.threats && seat !== null && stored?.match.terms.level !== null,
+      showsThreats: settings.threats && seat !== null && stored !== null && isAgainstComputer(stored.match.terms),
     });
 
     const guest = { peer, link, language, isVisible: false, watchedUntil: 0, sequel: null };

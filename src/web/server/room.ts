@@ -165,7 +165,7 @@ export class Room {
       const { link, peer } = guest;
       if (!this.match || seatOf(this.match.match, link.userId) === null) continue;
       const leftMs = guest.isVisible && peer.isOpen ? peer.heardAt + WATCHING_MS - performance.now() : 0;
-      const until = leftMs > 0 ? Math.round(Date.now() + leftMs) : 0;
+      const until = leftMs > 0 ? Math.round(this.#app.clock.now() + leftMs) : 0;
       if (until > 0 || guest.watchedUntil > 0)
         untilByLink.set(link.hash, Math.max(until, untilByLink.get(link.hash) ?? 0));
       guest.watchedUntil = until;

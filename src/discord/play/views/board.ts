@@ -1,5 +1,5 @@
 import { codeBlock } from 'discord.js';
-import { actingPlayer, gameIn, type Match, MINUTE, peopleIn, seatOf } from '../../../match/index.js';
+import { actingPlayer, gameIn, isAgainstComputer, type Match, MINUTE, peopleIn, seatOf } from '../../../match/index.js';
 import { renderText } from '../../../render/text.js';
 import type { BoardView } from '../../../render/view.js';
 import { writeActs } from '../../../rules/index.js';
@@ -26,7 +26,7 @@ export interface BoardOptions {
 export function isWatching(match: Match, player: string, now: number): boolean {
   const seat = seatOf(match, player);
   // Whoever starts a game against the computer is there to see its first move.
-  const startedAt = match.terms.level === null ? Number.NEGATIVE_INFINITY : match.createdAt;
+  const startedAt = !isAgainstComputer(match.terms) ? Number.NEGATIVE_INFINITY : match.createdAt;
   return seat !== null && now - (match.actedAt[seat] ?? startedAt) < WATCHING_MS;
 }
 

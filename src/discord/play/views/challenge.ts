@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { deadlineOf, gameIn } from '../../../match/index.js';
+import { deadlineOf, gameIn, isAgainstComputer } from '../../../match/index.js';
 import { otherSeat, type Variant } from '../../../rules/index.js';
 import {
   button,
@@ -81,7 +81,7 @@ function answerText(scene: MatchScene): string {
     stored: { match },
   } = scene;
   const [challenger, opponent] = [nameAt(scene, match.challenger), nameAt(scene, otherSeat(match.challenger))];
-  if (match.terms.level !== null) return say.versusComputer(challenger, opponent);
+  if (isAgainstComputer(match.terms)) return say.versusComputer(challenger, opponent);
   if (match.phase !== 'closed') return say.accepted(opponent, challenger);
   if (match.outcome?.by === 'declined') return say.declined(opponent, challenger);
   return match.outcome?.by === 'lapsed' ? say.lapsed(challenger) : say.cancelled(challenger);
@@ -94,7 +94,7 @@ export function challengeMessage(scene: MatchScene, latest?: MatchScene): Messag
   return {
     content: lines(
       answerText(scene),
-      stored.match.terms.level !== null && namesLine(scene, stored.match.challenger),
+      isAgainstComputer(stored.match.terms) && namesLine(scene, stored.match.challenger),
       small(termsText(scene)),
       hasOwnRoom(stored) && words.board.elsewhere(channelMention(stored.place.channelId)),
       latest && lines(resultText(latest), scoreText(latest), small(words.board.game(code(latest.stored.id)))),

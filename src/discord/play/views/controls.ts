@@ -1,5 +1,14 @@
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { actingPlayer, allowsTakebacks, COMPUTER, gameIn, goesOn, penalised, peopleIn } from '../../../match/index.js';
+import {
+  actingPlayer,
+  allowsTakebacks,
+  COMPUTER,
+  gameIn,
+  goesOn,
+  isAgainstComputer,
+  penalised,
+  peopleIn,
+} from '../../../match/index.js';
 import { checkAct, colorOfSeat, type Game, legalActs, type Point, writeAct } from '../../../rules/index.js';
 import { openBoardButton } from '../../live/button.js';
 import {
@@ -31,7 +40,7 @@ export const isChoice = ({ stage }: Game): boolean =>
 /** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
 export function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
   const isWaiting = actingPlayer(match) !== COMPUTER;
-  const isComputerGame = match.terms.level !== null;
+  const isComputerGame = isAgainstComputer(match.terms);
   return present([
     button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
     !isComputerGame && button(words.buttons.draw, ['draw', id, match.turn]),
@@ -134,7 +143,7 @@ export function resultControls(scene: MatchScene): Row[] {
     words,
   } = scene;
   const isRepeatable =
-    match.terms.tournamentId === null && peopleIn(match).length === (match.terms.level === null ? 2 : 1);
+    match.terms.tournamentId === null && peopleIn(match).length === (!isAgainstComputer(match.terms) ? 2 : 1);
   const hasMoves = match.acts !== '';
   return rowsOf(
     present([

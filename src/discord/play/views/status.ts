@@ -13,6 +13,7 @@ import {
   gameIn,
   gameNumber,
   goesOn,
+  isAgainstComputer,
   isPlayedOut,
   penalised,
   scoreOf,
@@ -46,7 +47,7 @@ const namer =
 
 /** Only for a learner, and only against the computer. */
 export function threatsShown({ stored: { match }, profiles }: MatchScene): Threat[] {
-  const isWanted = match.phase === 'running' && match.terms.level !== null && profiles[0]?.settings.threats;
+  const isWanted = match.phase === 'running' && isAgainstComputer(match.terms) && profiles[0]?.settings.threats;
   return isWanted ? threatsIn(gameIn(match).position) : [];
 }
 
@@ -142,7 +143,7 @@ export function turnText(scene: MatchScene): string {
   const game = gameIn(match);
   const { stage } = game;
   if (match.outcome || !stage) return '';
-  const deadline = match.terms.level === null ? flagTimeOf(stored, scene.now) : null;
+  const deadline = !isAgainstComputer(match.terms) ? flagTimeOf(stored, scene.now) : null;
   const threats = threatsShown(scene)
     .slice(0, MOST_THREATS_NAMED)
     .map(({ kind, color, stones }) => words.threats[kind](words.names.colors[color], listPoints(words, stones)));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { allowsTakebacks } from '../../../match/index.js';
+import { allowsTakebacks, isAgainstComputer } from '../../../match/index.js';
 import { checkAct, legalActs, otherSeat, RULE_SETS, writeAct } from '../../../rules/index.js';
 import { nameAt, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
@@ -121,7 +121,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
             onClick={() => table.ask({ type: 'offer', kind: 'undo', turn })}
           />
         )}
-        {terms.level === null ? (
+        {!isAgainstComputer(terms) ? (
           <Tool
             icon="draw"
             label={buttons.draw}
