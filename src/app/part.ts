@@ -1,7 +1,7 @@
 import type { StoredMatch } from '../store/matches.js';
 import type { Sql } from '../store/tables.js';
 import type { App, Asker } from './app.js';
-import type { StoredTournament } from './tournaments/sheet.js';
+import type { StoredTournament } from './tournaments/tournament.js';
 
 export interface JobKind {
   /** It may run twice, so it starts by reading what is still to do. A throw has it retried. */

@@ -16,7 +16,7 @@ import {
 import { eraseFromATournament } from '../../src/app/tournaments/privacy.js';
 import { ringAlarm } from '../../src/app/tournaments/rounds.js';
 import { setResult } from '../../src/app/tournaments/rulings.js';
-import { isOpen, loadSheet, placingsOf, playerAt, winnersOf } from '../../src/app/tournaments/sheet.js';
+import { isOpen, loadFull, placingsOf, playerAt, winnersOf } from '../../src/app/tournaments/tournament.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { loadTournament } from '../../src/store/tournaments.js';
 import { allowed, askersIn, newPlace, playAll, reread, show, startApp } from '../support/app.js';
@@ -37,14 +37,14 @@ async function club(size: number, wanted = {}, { start = true, organiserPlays = 
   for (const player of players) allowed(await joinTournament(app, player, id));
 
   const row = () => loadTournament(app.database.sql, id);
-  const sheet = async () => loadSheet(app.database.sql, await row());
+  const full = async () => loadFull(app.database.sql, await row());
   async function pass(ms = 0, event = id) {
     vi.setSystemTime(Date.now() + ms);
     for (const job of [ringAlarm, ringAlarm, stopGames]) await job(app, event);
     return loadTournament(app.database.sql, event);
   }
   async function running() {
-    const now = await sheet();
+    const now = await full();
     return now.pairings
       .filter(({ outcome }) => outcome === null)
       .map(({ matchId, first, second }) => ({
@@ -55,12 +55,12 @@ async function club(size: number, wanted = {}, { start = true, organiserPlays = 
   /** The opener wins on the board. */
   const win = (game) => playAll(app, game.id, game.people, 'a1 a9 b1 b9 c1 c9 d1 d9 e1');
   const rule = (by, { userId }, verdict, more = {}) => setResult(app, by, id, { player: userId, verdict, ...more });
-  const winners = async () => winnersOf(await sheet()).map(({ player }) => player);
+  const winners = async () => winnersOf(await full()).map(({ player }) => player);
   if (start) {
     allowed(await startTournament(app, organiser, id));
     await pass();
   }
-  return { app, id, players, organiser, manager, row, sheet, pass, running, win, rule, winners };
+  return { app, id, players, organiser, manager, row, full, pass, running, win, rule, winners };
 }
 
 describe('a ruling', () => {
@@ -148,13 +148,13 @@ describe('a scheduled event', () => {
   const unstarted = { start: false };
 
   it('pairs only those who check in, and lets the others join late', async () => {
-    const { app, id, players, sheet, pass } = await club(5, { ...weekly, checkIn: true }, unstarted);
+    const { app, id, players, full, pass } = await club(5, { ...weekly, checkIn: true }, unstarted);
     expect(await checkIn(app, players[0], id)).toEqual({ refused: 'no-check-in' });
     expect((await pass(UNTIL_FRIDAY - 15 * MINUTE)).news).toMatchObject([{ occasion: 'reminder' }]);
     for (const player of players.slice(1, 4)) allowed(await checkIn(app, player, id));
     allowed(await joinTournament(app, players[4], id));
     expect((await pass(15 * MINUTE)).news).toMatchObject([{}, { occasion: 'left-out' }, { kind: 'pairings' }]);
-    expect((await sheet()).entrants.map(({ player }) => player)).toEqual(players.slice(1).map(({ userId }) => userId));
+    expect((await full()).entrants.map(({ player }) => player)).toEqual(players.slice(1).map(({ userId }) => userId));
     expect(await joinTournament(app, players[0], id)).toMatchObject({ entrant: { status: 'playing' } });
   });
 
@@ -220,7 +220,7 @@ it('a pause holds the next round and a deadline, and lets games finish', async (
 
 describe('a league', () => {
   it('forfeits the games that a leaver has not begun, and ends the rest at its deadline', async () => {
-    const { app, id, players, organiser, sheet, pass, running, win, rule, winners } = await club(4, {
+    const { app, id, players, organiser, full, pass, running, win, rule, winners } = await club(4, {
       format: 'league',
       length: '2d',
     });
@@ -236,7 +236,7 @@ describe('a league', () => {
     expect(await pass(2 * DAY)).toMatchObject({ phase: 'finished', cutShort: 'deadline' });
     expect((await reread(app, open.id)).match).toMatchObject({ phase: 'over', outcome: { winner: null } });
     expect(await winners()).toEqual([won.people[0].userId]);
-    expect(placingsOf(await sheet()).map(({ points }) => points)).toEqual([1, 0, 0, 0]);
+    expect(placingsOf(await full()).map(({ points }) => points)).toEqual([1, 0, 0, 0]);
   });
 
   it('is full while its players still have room for other games', async () => {
@@ -249,7 +249,7 @@ describe('a league', () => {
 });
 
 it('an arena does not pair someone who never came or who walked away, until they join again', async () => {
-  const { app, id, sheet, pass, running } = await club(4, { format: 'arena', clock: '5+0' });
+  const { app, id, full, pass, running } = await club(4, { format: 'arena', clock: '5+0' });
   const [never, walked] = await running();
   await playAll(app, walked.id, walked.people, 'h8 h9');
   for (const game of [never, walked]) await show(app, game.id);
@@ -260,7 +260,7 @@ it('an arena does not pair someone who never came or who walked away, until they
   }
   await pass(MINUTE);
   expect((await running()).flatMap(({ people }) => people)).toEqual([walked.people[1], never.people[1]]);
-  expect((await sheet()).entrants.filter(({ status }) => status === 'withdrawn')).toHaveLength(2);
+  expect((await full()).entrants.filter(({ status }) => status === 'withdrawn')).toHaveLength(2);
   for (const { people } of [never, walked]) await joinTournament(app, people[0], id);
   await pass(MINUTE);
   expect(await running()).toHaveLength(2);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { competitionOf } from '../../src/app/tournaments/sheet.js';
+import { competitionOf } from '../../src/app/tournaments/tournament.js';
 import { defaultRounds, FORMATS, nextStep, standings } from '../../src/competition/index.js';
 import { exportMessage } from '../../src/discord/tournaments/views/files.js';
 import { listMessage, seasonMessage } from '../../src/discord/tournaments/views/history.js';
@@ -17,7 +17,7 @@ const LINK = `[\`bcdfgh\`](https://discord.com/channels/${idOf(0)}/${idOf(0)}/${
 const mentioned = (text: string) => [...text.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
 
 /** Everything at its longest, with its first games paired. */
-function sheetOf(format, size: number, changes = {}) {
+function fullOf(format, size: number, changes = {}) {
   const tournament = {
     id: 'bcdfgh',
     name: '𝕏'.repeat(60),
@@ -64,14 +64,14 @@ function sheetOf(format, size: number, changes = {}) {
 }
 
 /** All drawn, and all but the first twelve gone. */
-function finished(sheet) {
-  const pairings = sheet.pairings.map((pairing) => ({ ...pairing, outcome: pairing.outcome ?? 'draw' }));
-  const entrants = sheet.entrants.map((entrant) => (entrant.seed > 12 ? { ...entrant, status: 'withdrawn' } : entrant));
-  const final = { at: AT, standings: standings(competitionOf({ ...sheet, entrants, pairings }), { final: true }) };
+function finished(full) {
+  const pairings = full.pairings.map((pairing) => ({ ...pairing, outcome: pairing.outcome ?? 'draw' }));
+  const entrants = full.entrants.map((entrant) => (entrant.seed > 12 ? { ...entrant, status: 'withdrawn' } : entrant));
+  const final = { at: AT, standings: standings(competitionOf({ ...full, entrants, pairings }), { final: true }) };
   return {
     entrants,
     pairings,
-    tournament: { ...sheet.tournament, phase: 'finished', cutShort: 'only-repeats', final },
+    tournament: { ...full.tournament, phase: 'finished', cutShort: 'only-repeats', final },
   };
 }
 
@@ -91,7 +91,7 @@ function allPages(write) {
   return pages;
 }
 
-const SHEETS = FORMATS.map((format) => sheetOf(format, format === 'league' ? 10 : 127));
+const TOURNAMENTS = FORMATS.map((format) => fullOf(format, format === 'league' ? 10 : 127));
 
 describe.each(LANGUAGES)('in %s', (language) => {
   const words = wordsIn(language);
@@ -100,38 +100,34 @@ describe.each(LANGUAGES)('in %s', (language) => {
     return messages;
   }
 
-  it.each(SHEETS.map((sheet) => [sheet.tournament.format, sheet]))(
+  it.each(TOURNAMENTS.map((full) => [full.tournament.format, full]))(
     'a full %s fits, and leaves nobody out',
-    (_, sheet) => {
-      const everyone = sheet.entrants.map(({ player }) => player);
+    (_, full) => {
+      const everyone = full.entrants.map(({ player }) => player);
       const expectAll = (ids) => expect([...new Set(ids)].sort()).toEqual(everyone);
       const names = new Map(everyone.map((id) => [id, '𝕎'.repeat(32)]));
-      const waiting = { ...sheet, tournament: { ...sheet.tournament, phase: 'sign-up', pausedAt: AT } };
-      expectFits([
-        signUpMessage(words, waiting, 0),
-        signUpMessage(words, waiting, AT),
-        signUpMessage(words, sheet, AT),
-      ]);
+      const waiting = { ...full, tournament: { ...full.tournament, phase: 'sign-up', pausedAt: AT } };
+      expectFits([signUpMessage(words, waiting, 0), signUpMessage(words, waiting, AT), signUpMessage(words, full, AT)]);
 
       const call = { kind: 'roll-call', occasion: 'postponed', afterSeed: 0 };
       expectAll(
         expectFits(allTold(call, (news) => rollCallTold(words, waiting, news, AT))).flatMap(({ ping }) => ping),
       );
 
-      const links = new Map(sheet.pairings.map(({ matchId }) => [matchId, LINK]));
+      const links = new Map(full.pairings.map(({ matchId }) => [matchId, LINK]));
       const paired = {
         kind: 'pairings',
         of: 'new-round',
-        boards: sheet.pairings.map(({ round, board }) => [round, board]),
+        boards: full.pairings.map(({ round, board }) => [round, board]),
       };
-      const posts = expectFits(allTold(paired, (news) => pairingsTold({ words, sheet, links, names }, news)));
+      const posts = expectFits(allTold(paired, (news) => pairingsTold({ words, full, links, names }, news)));
       expect(posts.flatMap(({ content }) => content.split(LINK).slice(1))).toHaveLength(
-        sheet.pairings.filter(({ matchId }) => matchId).length,
+        full.pairings.filter(({ matchId }) => matchId).length,
       );
       for (const { content, ping } of posts) expect(ping).toEqual(mentioned(content));
 
-      const over = finished(sheet);
-      for (const shown of [sheet, over]) {
+      const over = finished(full);
+      for (const shown of [full, over]) {
         const pages = allPages((page) => standingsMessage(words, shown, { page, topBoards: [LINK, LINK, LINK] }));
         expectAll(expectFits(pages).flatMap(({ content }) => mentioned(content)));
       }
@@ -144,11 +140,13 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   it('the list and the season fit, page by page', () => {
     const events = Array.from({ length: 30 }, (_, index) =>
-      index % 2 ? finished(SHEETS[3]) : { ...SHEETS[3], tournament: { ...SHEETS[3].tournament, phase: 'sign-up' } },
+      index % 2
+        ? finished(TOURNAMENTS[3])
+        : { ...TOURNAMENTS[3], tournament: { ...TOURNAMENTS[3].tournament, phase: 'sign-up' } },
     );
     const listed = expectFits(allPages((page) => listMessage(words, events, page)));
     expect(listed.flatMap(({ content }) => content.match(/bcdfgh/g))).toHaveLength(30);
-    const table = SHEETS[0].entrants.map(({ player, seed }) => ({
+    const table = TOURNAMENTS[0].entrants.map(({ player, seed }) => ({
       id: player,
       rank: seed,
       points: 1000,
@@ -161,9 +159,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
 });
 
 it('the CSV keeps names as text', () => {
-  const sheet = finished(sheetOf('swiss', 3));
+  const full = finished(fullOf('swiss', 3));
   const names = new Map(['=HYPERLINK("x")', 'Nguyễn, "Văn"', '@A;+1'].map((name, index) => [idOf(index + 1), name]));
-  expect(exportMessage(wordsIn('en'), sheet, names, []).file.data.toString().split('\r\n')).toEqual([
+  expect(exportMessage(wordsIn('en'), full, names, []).file.data.toString().split('\r\n')).toEqual([
     '\ufeffrow,place,name,user_id,points,tiebreak,status,round_1',
     `1,1,"'=HYPERLINK(""x"")",${idOf(1)},0.5,0.5,,D2`,
     `2,1,"Nguyễn, ""Văn""",${idOf(2)},0.5,0.5,,D1`,
@@ -175,26 +173,26 @@ it('the CSV keeps names as text', () => {
 describe('a picture', () => {
   const chart = () => renderChart({ kind: 'rating', values: [1500, 1600] });
   const chartAtFirst = chart();
-  const pictureOf = (sheet, name: string, page = 0) =>
-    standingsMessage(wordsIn('en'), sheet, { page, pictureNames: new Map([[idOf(1), name]]) }).file.data;
+  const pictureOf = (full, name: string, page = 0) =>
+    standingsMessage(wordsIn('en'), full, { page, pictureNames: new Map([[idOf(1), name]]) }).file.data;
 
   it("draws each of the languages' scripts, and leaves out what the fonts lack", () => {
     const names = ['山田たろう', '臺灣', '김민수', 'Nguyễn Thảo', 'Александра'];
     expect([...names, '𝓕𝓪𝓷𝓬𝔂 🔥', 'محمد'].map(drawableName)).toEqual([...names, 'Fancy', '']);
     // A missing glyph would draw the same box for both.
-    const sheet = sheetOf('round-robin', 3);
+    const full = fullOf('round-robin', 3);
     for (const [a, b] of ['山田', 'たろ', '김민', 'ễả', 'Жя'])
-      expect(pictureOf(sheet, a).equals(pictureOf(sheet, b))).toBe(false);
+      expect(pictureOf(full, a).equals(pictureOf(full, b))).toBe(false);
   });
 
   it('leaves the font that the other pictures use', () => {
-    pictureOf(sheetOf('swiss', 3), 'Ann 山田');
+    pictureOf(fullOf('swiss', 3), 'Ann 山田');
     expect(chart().equals(chartAtFirst)).toBe(true);
   });
 
   it('shows a large bracket in sections that a phone can read', () => {
-    const sheet = sheetOf('knockout', 40);
-    const pages = allPages((page) => standingsMessage(wordsIn('en'), sheet, { page, pictureNames: new Map() }));
+    const full = fullOf('knockout', 40);
+    const pages = allPages((page) => standingsMessage(wordsIn('en'), full, { page, pictureNames: new Map() }));
     expect(new Set(pages.map(({ file }) => file.data.toString('base64'))).size).toBe(5);
     expect(Math.max(...pages.map(({ file }) => file.data.readUInt32BE(16)))).toBeLessThan(1000);
   });

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { ringAlarm } from '../../src/app/tournaments/rounds.js';
-import { loadSheet, placingsOf, winnersOf } from '../../src/app/tournaments/sheet.js';
+import { loadFull, placingsOf, winnersOf } from '../../src/app/tournaments/tournament.js';
 import { loadTournament } from '../../src/store/tournaments.js';
 import { startApp } from '../support/app.js';
 import { newSqlite } from './support.js';
@@ -22,12 +22,12 @@ async function upgraded(changes: object) {
   const id = db.prepare('select id from tournaments').pluck().get();
   db.close();
   const app = await startApp({ url, connected: false });
-  return { app, id, sheet: async () => loadSheet(app.database.sql, await loadTournament(app.database.sql, id)) };
+  return { app, id, full: async () => loadFull(app.database.sql, await loadTournament(app.database.sql, id)) };
 }
 
 it("a finished event keeps the winner that was announced, whom today's rules would not crown", async () => {
-  const sheet = await (await upgraded({ phase: 'finished' })).sheet();
-  expect(placingsOf(sheet).map(({ rank, seed, points, tiebreak }) => [rank, seed, points, tiebreak])).toEqual([
+  const full = await (await upgraded({ phase: 'finished' })).full();
+  expect(placingsOf(full).map(({ rank, seed, points, tiebreak }) => [rank, seed, points, tiebreak])).toEqual([
     [1, 3, 1, 1],
     [2, 1, 1, 0],
     [3, 2, 0, 1],
@@ -35,10 +35,10 @@ it("a finished event keeps the winner that was announced, whom today's rules wou
 });
 
 it("one that was between rounds ends by today's rules, with its pending pairings still to be told", async () => {
-  const { app, id, sheet } = await upgraded({ nextRoundAt: 1, news: [{ kind: 'pairings', round: 1, page: 0 }] });
+  const { app, id, full } = await upgraded({ nextRoundAt: 1, news: [{ kind: 'pairings', round: 1, page: 0 }] });
   await ringAlarm(app, id);
-  expect(winnersOf(await sheet())).toMatchObject([{ seed: 1 }]);
-  expect((await sheet()).tournament.news).toMatchObject([
+  expect(winnersOf(await full())).toMatchObject([{ seed: 1 }]);
+  expect((await full()).tournament.news).toMatchObject([
     {
       of: 'new-round',
       boards: [

@@ -3,10 +3,10 @@ import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import { lockTournament, saveTournament } from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
-import { isOpen, type News, type StoredTournament } from './sheet.js';
+import { isOpen, type News, type StoredTournament } from './tournament.js';
 
-/** One transaction's hold on a tournament. */
-export interface Desk {
+/** The app, inside a write that has locked a tournament. */
+export interface Transaction {
   readonly app: App;
   readonly sql: Sql;
 }
@@ -30,7 +30,7 @@ export function alarmOf(tournament: StoredTournament): number | null {
 
 /** Sets its alarm, and tells the front ends. `by` is to be answered with the tournament itself. */
 export async function followUp(
-  { app, sql }: Desk,
+  { app, sql }: Transaction,
   before: StoredTournament | null,
   after: StoredTournament,
   by: Asker | null = null,
@@ -43,14 +43,14 @@ export async function followUp(
 
 /** Writes changes to a locked tournament. It is called with none where only its entrants or pairings have changed. */
 export async function changeTournament(
-  desk: Desk,
+  tx: Transaction,
   before: StoredTournament,
   changes: Partial<StoredTournament> = {},
   news: readonly News[] = [],
 ): Promise<StoredTournament> {
   const after = { ...before, news: [...before.news, ...news], ...changes };
-  await saveTournament(desk.sql, after);
-  await followUp(desk, before, after);
+  await saveTournament(tx.sql, after);
+  await followUp(tx, before, after);
   return after;
 }
 
@@ -58,7 +58,7 @@ export async function changeTournament(
 export async function withTournament<T>(
   app: App,
   id: string,
-  work: (desk: Desk, tournament: StoredTournament) => Promise<T>,
+  work: (tx: Transaction, tournament: StoredTournament) => Promise<T>,
 ): Promise<T | { readonly refused: 'no-such-tournament' }> {
   const result = await app.database.write(async (sql) => {
     const tournament = await lockTournament(sql, id);
@@ -77,10 +77,10 @@ export function withOpenTournament<T>(
   app: App,
   { place }: Asker,
   id: string,
-  work: (desk: Desk, tournament: StoredTournament) => Promise<T>,
+  work: (tx: Transaction, tournament: StoredTournament) => Promise<T>,
 ): Promise<T | OpenRefusal> {
-  return withTournament(app, id, async (desk, tournament): Promise<T | OpenRefusal> => {
+  return withTournament(app, id, async (tx, tournament): Promise<T | OpenRefusal> => {
     if (tournament.place.guildId !== place.guildId) return { refused: 'no-such-tournament' };
-    return isOpen(tournament) ? work(desk, tournament) : { refused: 'tournament-over' };
+    return isOpen(tournament) ? work(tx, tournament) : { refused: 'tournament-over' };
   });
 }

@@ -2,7 +2,7 @@ import { type ClubSettings, loadClubSettings, saveClubSettings } from '../../sto
 import type { Sql } from '../../store/tables.js';
 import { loadEntrants, tournamentsFinishedIn } from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
-import { type StoredTournament, winnersOf } from './sheet.js';
+import { type StoredTournament, winnersOf } from './tournament.js';
 
 export type { ClubSettings } from '../../store/clubs.js';
 

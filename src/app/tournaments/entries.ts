@@ -10,11 +10,11 @@ import {
 } from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
 import { LIMITS } from '../matches/limits.js';
-import { changeTournament, type Desk, type OpenRefusal, withOpenTournament } from './changes.js';
+import { changeTournament, type OpenRefusal, type Transaction, withOpenTournament } from './changes.js';
 import { forfeitUnbegun } from './forfeits.js';
 import { isCheckingIn } from './open.js';
 import { carryOn } from './rounds.js';
-import { isInField, isKnockedOut, loadSheet, rulesOf, type StoredEntrant, type StoredTournament } from './sheet.js';
+import { isInField, isKnockedOut, loadFull, rulesOf, type StoredEntrant, type StoredTournament } from './tournament.js';
 
 export type EntryRefusal =
   | OpenRefusal
@@ -44,14 +44,14 @@ export const barredHash = ({ id }: StoredTournament, player: string): string =>
   createHash('sha256').update(`${id} ${player}`).digest('base64url');
 
 async function whyTooLate(
-  { sql }: Desk,
+  { sql }: Transaction,
   tournament: StoredTournament,
   own?: StoredEntrant,
 ): Promise<EntryRefusal | null> {
   const { lateEntry, pace, eliminates } = rulesOf(tournament);
   const isReturning = own?.status === 'withdrawn' && pace !== 'at-once';
   if (!lateEntry && !isReturning) return { refused: 'entry-closed' };
-  if (eliminates && isKnockedOut(await loadSheet(sql, tournament), own?.seed)) return { refused: 'knocked-out' };
+  if (eliminates && isKnockedOut(await loadFull(sql, tournament), own?.seed)) return { refused: 'knocked-out' };
   return tournament.round === tournament.rounds ? { refused: 'last-round' } : null;
 }
 
@@ -62,7 +62,7 @@ function mostAtOnce(tournament: StoredTournament): number {
 }
 
 async function whyNoRoom(
-  { sql }: Desk,
+  { sql }: Transaction,
   tournament: StoredTournament,
   player: string,
   others: number,
@@ -79,21 +79,21 @@ async function whyNoRoom(
   return games > LIMITS.runningGames ? { refused: 'league-no-room' } : null;
 }
 
-async function confirm(desk: Desk, tournament: StoredTournament, own: StoredEntrant): Promise<Entry> {
+async function confirm(tx: Transaction, tournament: StoredTournament, own: StoredEntrant): Promise<Entry> {
   const entrant = { ...own, isCheckedIn: true };
-  await saveEntrant(desk.sql, tournament.id, entrant);
-  return { tournament: await changeTournament(desk, tournament), entrant, isConfirmation: true };
+  await saveEntrant(tx.sql, tournament.id, entrant);
+  return { tournament: await changeTournament(tx, tournament), entrant, isConfirmation: true };
 }
 
 /** Someone who withdrew may come back while there is play for them. Joining again during check-in checks in. */
 export function joinTournament(app: App, asker: Asker, id: string): Promise<Entry | EntryRefusal> {
   const player = asker.userId;
-  return withOpenTournament(app, asker, id, async (desk, tournament): Promise<Entry | EntryRefusal> => {
-    const entrants = await loadEntrants(desk.sql, id);
+  return withOpenTournament(app, asker, id, async (tx, tournament): Promise<Entry | EntryRefusal> => {
+    const entrants = await loadEntrants(tx.sql, id);
     const own = entrants.find((entrant) => entrant.player === player);
     const isChecking = isCheckingIn(tournament, app.clock.now());
     if (own?.status === 'playing') {
-      return isChecking && !own.isCheckedIn ? confirm(desk, tournament, own) : { refused: 'already-entered' };
+      return isChecking && !own.isCheckedIn ? confirm(tx, tournament, own) : { refused: 'already-entered' };
     }
     if (
       own?.status === 'removed' ||
@@ -104,16 +104,16 @@ export function joinTournament(app: App, asker: Asker, id: string): Promise<Entr
     }
     const others = entrants.filter((entrant) => entrant !== own && isInField(entrant)).length;
     const refusal =
-      (tournament.phase === 'running' && (await whyTooLate(desk, tournament, own))) ||
-      (await whyNoRoom(desk, tournament, player, others));
+      (tournament.phase === 'running' && (await whyTooLate(tx, tournament, own))) ||
+      (await whyNoRoom(tx, tournament, player, others));
     if (refusal) return refusal;
 
     const seed = own?.seed ?? (entrants.at(-1)?.seed ?? 0) + 1;
     // Whoever joins after the call to check in gets no call of their own, and is plainly here.
     const isCheckedIn = isChecking && tournament.startsAt !== null && tournament.remindAt === null;
     const entrant: StoredEntrant = { seed, player, status: 'playing', absences: 0, isCheckedIn };
-    await saveEntrant(desk.sql, id, entrant);
-    return { tournament: await carryOn(desk, tournament), entrant, isConfirmation: false };
+    await saveEntrant(tx.sql, id, entrant);
+    return { tournament: await carryOn(tx, tournament), entrant, isConfirmation: false };
   });
 }
 
@@ -123,10 +123,10 @@ export async function checkIn(app: App, asker: Asker, id: string): Promise<Entry
     app,
     asker,
     id,
-    async (desk, tournament): Promise<Entry | EntryRefusal | null> => {
-      const own = (await loadEntrants(desk.sql, id)).find((entrant) => entrant.player === asker.userId);
+    async (tx, tournament): Promise<Entry | EntryRefusal | null> => {
+      const own = (await loadEntrants(tx.sql, id)).find((entrant) => entrant.player === asker.userId);
       if (own?.status !== 'playing') return null;
-      return isCheckingIn(tournament, app.clock.now()) ? confirm(desk, tournament, own) : { refused: 'no-check-in' };
+      return isCheckingIn(tournament, app.clock.now()) ? confirm(tx, tournament, own) : { refused: 'no-check-in' };
     },
   );
   if (checked) return checked;
@@ -136,18 +136,18 @@ export async function checkIn(app: App, asker: Asker, id: string): Promise<Entry
 
 /** A game that is under way goes on. */
 export function leaveTournament(app: App, asker: Asker, id: string): Promise<StoredTournament | EntryRefusal> {
-  return withOpenTournament(app, asker, id, async (desk, tournament): Promise<StoredTournament | EntryRefusal> => {
-    const own = (await loadEntrants(desk.sql, id)).find((entrant) => entrant.player === asker.userId);
+  return withOpenTournament(app, asker, id, async (tx, tournament): Promise<StoredTournament | EntryRefusal> => {
+    const own = (await loadEntrants(tx.sql, id)).find((entrant) => entrant.player === asker.userId);
     if (own?.status !== 'playing') return { refused: 'not-entered' };
-    await withdraw(desk, tournament, own);
-    return carryOn(desk, tournament);
+    await withdraw(tx, tournament, own);
+    return carryOn(tx, tournament);
   });
 }
 
 /** Before the start it leaves no trace. After it, the entrant's results stay. */
-export async function withdraw(desk: Desk, tournament: StoredTournament, entrant: StoredEntrant): Promise<void> {
+export async function withdraw(tx: Transaction, tournament: StoredTournament, entrant: StoredEntrant): Promise<void> {
   const isPlaying = tournament.phase === 'running' && entrant.status === 'playing';
-  if (tournament.phase === 'sign-up') await deleteEntrant(desk.sql, tournament.id, entrant.seed);
-  else await saveEntrant(desk.sql, tournament.id, { ...entrant, status: isPlaying ? 'withdrawn' : entrant.status });
-  if (isPlaying) await forfeitUnbegun(desk, tournament, entrant.seed);
+  if (tournament.phase === 'sign-up') await deleteEntrant(tx.sql, tournament.id, entrant.seed);
+  else await saveEntrant(tx.sql, tournament.id, { ...entrant, status: isPlaying ? 'withdrawn' : entrant.status });
+  if (isPlaying) await forfeitUnbegun(tx, tournament, entrant.seed);
 }

@@ -2,7 +2,14 @@ import { normalizeTyped } from '../../rules/index.js';
 import { loadEntrants, loadTournament, tournamentIdsEnteredBy, tournamentsIn } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { readId } from '../matches/lookup.js';
-import { isKnockedOut, isPairedIn, loadSheet, rulesOf, type Sheet, type StoredTournament } from './sheet.js';
+import {
+  type FullTournament,
+  isKnockedOut,
+  isPairedIn,
+  loadFull,
+  rulesOf,
+  type StoredTournament,
+} from './tournament.js';
 
 const MOST_LISTED = 100;
 
@@ -15,8 +22,8 @@ export interface Purpose {
   readonly prefersOwn?: boolean;
 }
 
-export const sheetOf = (app: App, tournament: StoredTournament): Promise<Sheet> =>
-  loadSheet(app.database.sql, tournament);
+export const fullOf = (app: App, tournament: StoredTournament): Promise<FullTournament> =>
+  loadFull(app.database.sql, tournament);
 
 /** The server's, the open ones first and then the latest. */
 export async function listTournaments(app: App, { place }: Viewer): Promise<StoredTournament[]> {
@@ -30,11 +37,11 @@ export async function findTournament(app: App, viewer: Viewer, typedId: string):
 }
 
 /** The next of a series, still waiting for its day. */
-export const isSequel = ({ phase, series }: StoredTournament): boolean =>
+export const isNextOfSeries = ({ phase, series }: StoredTournament): boolean =>
   phase === 'sign-up' && (series?.number ?? 1) > 1;
 
 const latestOf = (among: readonly StoredTournament[]): StoredTournament[] =>
-  among.toSorted((a, b) => Number(isSequel(a)) - Number(isSequel(b))).slice(0, 1);
+  among.toSorted((a, b) => Number(isNextOfSeries(a)) - Number(isNextOfSeries(b))).slice(0, 1);
 
 const nameKey = (name: string): string => normalizeTyped(name).replace(/\s+/g, ' ').trim();
 
@@ -75,9 +82,9 @@ export async function awaitsGame({ database: { sql } }: App, tournamentId: strin
   const own = (await loadEntrants(sql, tournamentId)).find((entrant) => entrant.player === player);
   if (own?.status !== 'playing') return false;
   const { pace, eliminates, gamesInRound } = rulesOf(tournament);
-  if (eliminates) return !isKnockedOut(await loadSheet(sql, tournament), own.seed);
+  if (eliminates) return !isKnockedOut(await loadFull(sql, tournament), own.seed);
   if (pace === 'rolling' || tournament.round < (tournament.rounds ?? 0)) return true;
-  const { pairings } = await loadSheet(sql, tournament);
+  const { pairings } = await loadFull(sql, tournament);
   const last = pairings.filter((pairing) => pairing.round === tournament.round && isPairedIn(pairing, own.seed));
   return last.some(({ matchId }) => matchId) && last.length < gamesInRound(tournament.games);
 }

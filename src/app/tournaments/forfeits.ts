@@ -4,12 +4,12 @@ import { loadMatch } from '../../store/matches.js';
 import { loadEntrants, loadTournament, runningPairings, savePairing } from '../../store/tournaments.js';
 import type { App } from '../app.js';
 import { commit } from '../matches/commit.js';
-import { type Desk, scheduleFor } from './changes.js';
-import { isPairedIn, rulesOf, type StoredEntrant, type StoredPairing, type StoredTournament } from './sheet.js';
+import { scheduleFor, type Transaction } from './changes.js';
+import { isPairedIn, rulesOf, type StoredEntrant, type StoredPairing, type StoredTournament } from './tournament.js';
 
 /** Enters a player's running games as lost, where `loses` says so, and has them stopped. */
 export async function forfeitGames(
-  { sql }: Desk,
+  { sql }: Transaction,
   tournament: StoredTournament,
   seed: number,
   loses: (pairing: StoredPairing) => boolean | Promise<boolean>,
@@ -23,10 +23,10 @@ export async function forfeitGames(
 }
 
 /** Where every fixture is open at once, those that a leaver has not begun are their later rounds. */
-export async function forfeitUnbegun(desk: Desk, tournament: StoredTournament, seed: number): Promise<void> {
+export async function forfeitUnbegun(tx: Transaction, tournament: StoredTournament, seed: number): Promise<void> {
   if (rulesOf(tournament).pace !== 'at-once') return;
-  await forfeitGames(desk, tournament, seed, async ({ first, matchId }) => {
-    const stored = await loadMatch(desk.sql, matchId ?? '');
+  await forfeitGames(tx, tournament, seed, async ({ first, matchId }) => {
+    const stored = await loadMatch(tx.sql, matchId ?? '');
     return stored?.match.actedAt[first === seed ? 0 : 1] === null;
   });
 }

@@ -5,12 +5,12 @@ import { loadEntrants, tournamentsFinishedIn } from '../../store/tournaments.js'
 import type { App, Viewer } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import { listTournaments } from './find.js';
-import { isInField, type Sheet, withEntrants } from './sheet.js';
+import { type FullTournament, isInField, withEntrants } from './tournament.js';
 
 /** Years of a daily event. */
 const MOST_IN_SEASON = 2000;
 
-export type Summary = Pick<Sheet, 'tournament' | 'entrants'>;
+export type Summary = Pick<FullTournament, 'tournament' | 'entrants'>;
 
 /** The server's events: those that are coming or under way, and then the latest. */
 export async function eventsOf(app: App, viewer: Viewer): Promise<Summary[]> {
@@ -49,7 +49,7 @@ export async function seasonOf({ database: { sql } }: App, { place }: Viewer, pe
 export function finishedGamesIn(
   app: App,
   { userId }: Viewer,
-  { pairings }: Sheet,
+  { pairings }: FullTournament,
 ): AsyncGenerator<StoredMatch> | PaceRefusal {
   async function* read(): AsyncGenerator<StoredMatch> {
     for (const { matchId } of pairings) {

@@ -4,10 +4,10 @@ import { isRefusal } from '../../rules/index.js';
 import { insertTournament, tournamentsBy } from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
 import { newId } from '../matches/commit.js';
-import { changeTournament, type Desk, followUp } from './changes.js';
+import { changeTournament, followUp, type Transaction } from './changes.js';
 import { mayCreate } from './club.js';
 import { type PlanRefusal, planTournament, type WantedTournament } from './plan.js';
-import { isOpen, type News, type StoredTournament, type TournamentPlan } from './sheet.js';
+import { isOpen, type News, type StoredTournament, type TournamentPlan } from './tournament.js';
 
 /** For one organiser in one server. */
 const MOST_OPEN = 5;
@@ -30,13 +30,13 @@ function reminderTime(plan: TournamentPlan, now: number): number | null {
 }
 
 async function open(
-  desk: Desk,
+  tx: Transaction,
   plan: TournamentPlan,
   organiser: string | null,
   by: Asker | null,
 ): Promise<StoredTournament> {
   for (;;) {
-    const [id, now] = [newId(), desk.app.clock.now()];
+    const [id, now] = [newId(), tx.app.clock.now()];
     const tournament: StoredTournament = {
       ...plan,
       id,
@@ -56,8 +56,8 @@ async function open(
       newsPosted: 0,
       createdAt: now,
     };
-    if (!(await insertTournament(desk.sql, tournament))) continue;
-    await followUp(desk, null, tournament, by);
+    if (!(await insertTournament(tx.sql, tournament))) continue;
+    await followUp(tx, null, tournament, by);
     return tournament;
   }
 }
@@ -80,7 +80,7 @@ export const CLOSED = { next: null, pausedAt: null, barredHashes: [] } as const;
 
 /** Ends a tournament that no organiser cancelled, and opens the next of its series. */
 export async function close(
-  desk: Desk,
+  tx: Transaction,
   tournament: StoredTournament,
   ending: Pick<StoredTournament, 'phase' | 'cutShort' | 'final'>,
   news: readonly News[],
@@ -90,11 +90,11 @@ export async function close(
   const emptyInARow = ending.phase === 'finished' ? 0 : before + Number(ending.cutShort === 'too-few-came');
   const isDeserted = emptyInARow >= MOST_EMPTY_IN_A_ROW;
   const notices: News[] = isDeserted ? [{ kind: 'notice', notice: 'repeat-stopped' }] : [];
-  const closed = await changeTournament(desk, tournament, { ...ending, ...CLOSED }, [...news, ...notices]);
+  const closed = await changeTournament(tx, tournament, { ...ending, ...CLOSED }, [...news, ...notices]);
   if (series && !isDeserted) {
-    const next = nextStart(series, Math.max(desk.app.clock.now(), startsAt ?? 0));
+    const next = nextStart(series, Math.max(tx.app.clock.now(), startsAt ?? 0));
     await open(
-      desk,
+      tx,
       { ...tournament, startsAt: next, series: { ...series, number: series.number + 1, emptyInARow } },
       organiser,
       null,

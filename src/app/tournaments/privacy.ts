@@ -11,7 +11,7 @@ import type { App } from '../app.js';
 import { changeTournament } from './changes.js';
 import { barredHash, withdraw } from './entries.js';
 import { carryOn } from './rounds.js';
-import { isOpen } from './sheet.js';
+import { isOpen } from './tournament.js';
 
 async function tournamentIdsOf(sql: Sql, player: string): Promise<string[]> {
   const organised = (await tournamentsBy(sql, player)).map(({ id }) => id);
@@ -36,16 +36,16 @@ export async function eraseFromATournament(app: App, sql: Sql, player: string): 
   const [id] = await tournamentIdsOf(sql, player);
   const tournament = id && (await lockTournament(sql, id));
   if (!tournament) return false;
-  const desk = { app, sql };
+  const tx = { app, sql };
   const entrant = (await loadEntrants(sql, id)).find((other) => other.player === player);
-  if (entrant) await withdraw(desk, tournament, { ...entrant, player: null });
+  if (entrant) await withdraw(tx, tournament, { ...entrant, player: null });
   const staysOut = isOpen(tournament) && (entrant?.status === 'removed' || entrant?.status === 'barred');
-  const changed = await changeTournament(desk, tournament, {
+  const changed = await changeTournament(tx, tournament, {
     organiser: tournament.organiser === player ? null : tournament.organiser,
     // A mention typed into a name is an id too.
     name: tournament.name?.replaceAll(player, '…') ?? null,
     barredHashes: [...tournament.barredHashes, ...(staysOut ? [barredHash(tournament, player)] : [])],
   });
-  if (changed.phase === 'running') await carryOn(desk, changed);
+  if (changed.phase === 'running') await carryOn(tx, changed);
   return true;
 }

@@ -9,7 +9,15 @@ import { mayOrganise } from './club.js';
 import { rulingOf } from './forfeits.js';
 import { endsOwnRatedGame, interestedGames, type OrganiserRefusal } from './organise.js';
 import { rescore } from './scores.js';
-import { isPairedIn, loadSheet, playerAt, rulesOf, type Sheet, type StoredPairing, seedOf } from './sheet.js';
+import {
+  type FullTournament,
+  isPairedIn,
+  loadFull,
+  playerAt,
+  rulesOf,
+  type StoredPairing,
+  seedOf,
+} from './tournament.js';
 
 export const VERDICTS = ['win', 'loss', 'draw', 'double-forfeit'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -35,11 +43,11 @@ export type RulingRefusal =
 /** The game that was ruled on, or else those that could be meant. */
 export type Ruled = { readonly set: RuledGame } | { readonly among: readonly RuledGame[] } | RulingRefusal;
 
-function gamesMeant(sheet: Sheet, { player, round, game }: Ruling): StoredPairing[] | RulingRefusal {
-  const { tournament } = sheet;
-  const seed = seedOf(sheet, player);
+function gamesMeant(full: FullTournament, { player, round, game }: Ruling): StoredPairing[] | RulingRefusal {
+  const { tournament } = full;
+  const seed = seedOf(full, player);
   if (seed === undefined) return { refused: 'player-not-entered' };
-  const own = sheet.pairings.filter((pairing) => pairing.matchId !== null && isPairedIn(pairing, seed));
+  const own = full.pairings.filter((pairing) => pairing.matchId !== null && isPairedIn(pairing, seed));
   const named = own.filter(
     (pairing) => pairing.round === (round ?? pairing.round) && pairing.matchId === (game ?? pairing.matchId),
   );
@@ -53,12 +61,12 @@ function gamesMeant(sheet: Sheet, { player, round, game }: Ruling): StoredPairin
   return pace === 'rounds' && own[own.length - 1].round < tournament.round ? { refused: 'which-round' } : own.slice(-1);
 }
 
-function whyNot(asker: Asker, sheet: Sheet, pairing: StoredPairing): RulingRefusal | null {
-  const { tournament } = sheet;
+function whyNot(asker: Asker, full: FullTournament, pairing: StoredPairing): RulingRefusal | null {
+  const { tournament } = full;
   if (tournament.phase === 'cancelled') return { refused: 'tournament-over' };
-  if (endsOwnRatedGame(asker, sheet, [pairing])) return { refused: 'own-rated-game' };
-  if (interestedGames(asker, sheet).includes(pairing)) return { refused: 'own-game' };
-  const isPassed = rulesOf(tournament).eliminates && sheet.pairings.some(({ round }) => round > pairing.round);
+  if (endsOwnRatedGame(asker, full, [pairing])) return { refused: 'own-rated-game' };
+  if (interestedGames(asker, full).includes(pairing)) return { refused: 'own-game' };
+  const isPassed = rulesOf(tournament).eliminates && full.pairings.some(({ round }) => round > pairing.round);
   return isPassed ? { refused: 'bracket-moved-on' } : null;
 }
 
@@ -73,7 +81,7 @@ export async function setResult(app: App, asker: Asker, id: string, ruling: Ruli
   if (!read) return { refused: 'no-such-tournament' };
   if (!(await mayOrganise(app.database.sql, asker, read))) return { refused: 'not-organiser' };
   if (read.phase === 'cancelled') return { refused: 'tournament-over' };
-  const seen = await loadSheet(app.database.sql, read);
+  const seen = await loadFull(app.database.sql, read);
   const meant = gamesMeant(seen, ruling);
   if (isRefusal(meant)) return meant;
   const seed = seedOf(seen, ruling.player);
@@ -88,17 +96,17 @@ export async function setResult(app: App, asker: Asker, id: string, ruling: Ruli
   const ruled = await app.database.write(async (sql): Promise<Ruled> => {
     const stored = await lockMatch(sql, set.id);
     const tournament = await lockTournament(sql, id);
-    const sheet = tournament && (await loadSheet(sql, tournament));
-    const pairing = sheet?.pairings.find(({ matchId }) => matchId === set.id);
-    if (!sheet || !pairing) return { refused: 'no-such-pairing' };
+    const full = tournament && (await loadFull(sql, tournament));
+    const pairing = full?.pairings.find(({ matchId }) => matchId === set.id);
+    if (!full || !pairing) return { refused: 'no-such-pairing' };
     if (stored?.match.outcome?.by === 'annulled') return { refused: 'void-is-final' };
-    const refusal = whyNot(asker, sheet, pairing);
+    const refusal = whyNot(asker, full, pairing);
     if (refusal) return refusal;
 
     const outcome = outcomeOf(ruling.verdict, pairing.first === seed);
     if (outcome !== pairing.outcome) {
       await savePairing(sql, id, { ...pairing, outcome });
-      await rescore({ app, sql }, sheet.tournament);
+      await rescore({ app, sql }, full.tournament);
     }
     const ended = stored && step(stored.match, rulingOf(outcome), app.clock.now());
     if (stored && ended && !isRefusal(ended)) await saveChange(app, sql, stored, ended);

@@ -6,10 +6,17 @@ import type { StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { loadEntrants, lockTournament, pairingOfMatch, saveEntrant, savePairing } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { changeTournament, type Desk } from './changes.js';
+import { changeTournament, type Transaction } from './changes.js';
 import { forfeitUnbegun } from './forfeits.js';
 import { carryOn } from './rounds.js';
-import { competitionOf, loadSheet, type News, rulesOf, type StoredEntrant, type StoredTournament } from './sheet.js';
+import {
+  competitionOf,
+  loadFull,
+  type News,
+  rulesOf,
+  type StoredEntrant,
+  type StoredTournament,
+} from './tournament.js';
 
 /** Someone who loses on time after so long a silence has walked away. */
 const SILENCE_MS = 3 * MINUTE;
@@ -44,7 +51,7 @@ export async function scoreMatch(app: App, sql: Sql, { id, match }: StoredMatch)
   // A ruling is entered before it ends the game.
   if (pairing.outcome === null) await savePairing(sql, tournament.id, { ...pairing, outcome: outcomeOf(match) });
 
-  const desk = { app, sql };
+  const tx = { app, sql };
   const news: News[] = [];
   for (const entrant of await loadEntrants(sql, tournament.id)) {
     const seat = entrant.seed === pairing.first ? 0 : entrant.seed === pairing.second ? 1 : null;
@@ -52,18 +59,18 @@ export async function scoreMatch(app: App, sql: Sql, { id, match }: StoredMatch)
     if (next.absences !== entrant.absences) await saveEntrant(sql, tournament.id, next);
     if (next.status === entrant.status) continue;
     news.push({ kind: 'absent', seed: next.seed });
-    await forfeitUnbegun(desk, tournament, next.seed);
+    await forfeitUnbegun(tx, tournament, next.seed);
   }
-  await carryOn(desk, news.length > 0 ? await changeTournament(desk, tournament, {}, news) : tournament);
+  await carryOn(tx, news.length > 0 ? await changeTournament(tx, tournament, {}, news) : tournament);
 }
 
 /** Follows a change to what a game scores. A finished tournament whose standings it alters announces them again. */
-export async function rescore(desk: Desk, tournament: StoredTournament): Promise<StoredTournament> {
+export async function rescore(tx: Transaction, tournament: StoredTournament): Promise<StoredTournament> {
   const { final } = tournament;
-  if (!final) return carryOn(desk, tournament);
-  const table = standings(competitionOf(await loadSheet(desk.sql, tournament)), { final: true });
+  if (!final) return carryOn(tx, tournament);
+  const table = standings(competitionOf(await loadFull(tx.sql, tournament)), { final: true });
   const news: News[] = isDeepStrictEqual(table, final.standings) ? [] : [{ kind: 'standings' }];
-  return changeTournament(desk, tournament, { final: { ...final, standings: table } }, news);
+  return changeTournament(tx, tournament, { final: { ...final, standings: table } }, news);
 }
 
 /** Changes what a finished game scores. Its match must be locked. */

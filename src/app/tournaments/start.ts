@@ -3,9 +3,16 @@ import { HOUR, isSlow, MINUTE } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { ratingsOf } from '../../store/ratings.js';
 import { deleteEntrants, loadEntrants, saveEntrant } from '../../store/tournaments.js';
-import { changeTournament, type Desk } from './changes.js';
+import { changeTournament, type Transaction } from './changes.js';
 import { close, isCheckingIn } from './open.js';
-import { isInField, type News, type Occasion, roundsFor, type StoredEntrant, type StoredTournament } from './sheet.js';
+import {
+  isInField,
+  type News,
+  type Occasion,
+  roundsFor,
+  type StoredEntrant,
+  type StoredTournament,
+} from './tournament.js';
 
 /** A start is said to be late after the first. After the second, the players of a fast event will have gone. */
 const LATE_MS = { noticed: 2 * MINUTE, missed: HOUR };
@@ -19,13 +26,13 @@ export const rollCall = (occasion: Occasion): News => ({ kind: 'roll-call', occa
 
 /** Seeds the field by rating, then by who joined first, and has its first games paired at once. */
 export async function begin(
-  desk: Desk,
+  tx: Transaction,
   tournament: StoredTournament,
   news: readonly News[] = [],
 ): Promise<StoredTournament | StartRefusal> {
-  const { sql } = desk;
+  const { sql } = tx;
   const { id, place, terms, lengthMs } = tournament;
-  const now = desk.app.clock.now();
+  const now = tx.app.clock.now();
   const signedUp = await loadEntrants(sql, id);
   if (signedUp.filter(isInField).length < MIN_PLAYERS) return { refused: 'too-few-players' };
   const isMissing = (entrant: StoredEntrant): boolean =>
@@ -50,28 +57,28 @@ export async function begin(
     endsAt: lengthMs === null ? null : now + lengthMs,
     pausedAt: null,
   } as const;
-  return changeTournament(desk, tournament, changes, signedUp.some(isMissing) ? [...news, rollCall('left-out')] : news);
+  return changeTournament(tx, tournament, changes, signedUp.some(isMissing) ? [...news, rollCall('left-out')] : news);
 }
 
 /** Reminds the entrants, or starts, or says why not, whichever is due. */
-export async function keepAppointment(desk: Desk, tournament: StoredTournament): Promise<StoredTournament> {
+export async function keepAppointment(tx: Transaction, tournament: StoredTournament): Promise<StoredTournament> {
   const { id, startsAt, remindAt, needsCheckIn, terms } = tournament;
-  const now = desk.app.clock.now();
+  const now = tx.app.clock.now();
   if (startsAt === null || now < startsAt) {
-    return changeTournament(desk, tournament, { remindAt: null }, [rollCall('reminder')]);
+    return changeTournament(tx, tournament, { remindAt: null }, [rollCall('reminder')]);
   }
   const callOff = (cutShort: 'missed' | 'too-few-came'): Promise<StoredTournament> =>
-    close(desk, tournament, { phase: 'cancelled', cutShort, final: null }, [rollCall('called-off')]);
+    close(tx, tournament, { phase: 'cancelled', cutShort, final: null }, [rollCall('called-off')]);
   if (now - startsAt > LATE_MS.missed && !isSlow(terms.time)) return callOff('missed');
 
-  const field = (await loadEntrants(desk.sql, id)).filter(isInField);
+  const field = (await loadEntrants(tx.sql, id)).filter(isInField);
   const hadNoChance =
     needsCheckIn && remindAt !== null && field.filter(({ isCheckedIn }) => isCheckedIn).length < MIN_PLAYERS;
   if (hadNoChance && field.length >= MIN_PLAYERS) {
     const postponed = { remindAt: null, startsAt: now + (isSlow(terms.time) ? 12 * HOUR : LAST_CALL_MS) };
-    return changeTournament(desk, tournament, postponed, [rollCall('postponed')]);
+    return changeTournament(tx, tournament, postponed, [rollCall('postponed')]);
   }
   const isLate = now - startsAt > LATE_MS.noticed;
-  const begun = await begin(desk, tournament, isLate ? [{ kind: 'notice', notice: 'started-late' }] : []);
+  const begun = await begin(tx, tournament, isLate ? [{ kind: 'notice', notice: 'started-late' }] : []);
   return isRefusal(begun) ? callOff('too-few-came') : begun;
 }

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import {
+  type FullTournament,
   isOpen,
   isPairedIn,
-  loadSheet,
+  loadFull,
   placingsOf,
   rulesOf,
-  type Sheet,
   type StoredPairing,
   type StoredTournament,
-} from '../../app/tournaments/sheet.js';
+} from '../../app/tournaments/tournament.js';
 import { MINUTE, SECOND } from '../../match/index.js';
 import { loadTournament } from '../../store/tournaments.js';
 import type { Display, Look, Subject, Wanted } from '../posting/display.js';
@@ -36,9 +36,9 @@ function lookOf(shown: unknown): Look {
 }
 
 /** The running games of the best-placed players. */
-function topBoards(sheet: Sheet): StoredPairing[] {
-  const running = sheet.tournament.phase === 'running' ? sheet.pairings.filter(({ outcome }) => outcome === null) : [];
-  const games = placingsOf(sheet).flatMap(({ seed }) => running.find((pairing) => isPairedIn(pairing, seed)) ?? []);
+function topBoards(full: FullTournament): StoredPairing[] {
+  const running = full.tournament.phase === 'running' ? full.pairings.filter(({ outcome }) => outcome === null) : [];
+  const games = placingsOf(full).flatMap(({ seed }) => running.find((pairing) => isPairedIn(pairing, seed)) ?? []);
   return [...new Set(games)].slice(0, TOP_BOARDS);
 }
 
@@ -52,7 +52,7 @@ export const EVENT_DISPLAY: Display = {
     const tournament = await loadTournament(app.database.sql, id);
     if (!tournament) return null;
     const { place, phase, round, news } = tournament;
-    const [sheet, words] = [await loadSheet(app.database.sql, tournament), await sharedWords(app, tournament)];
+    const [full, words] = [await loadFull(app.database.sql, tournament), await sharedWords(app, tournament)];
     const wanted = (
       slot: string,
       shown: unknown,
@@ -66,22 +66,22 @@ export const EVENT_DISPLAY: Display = {
       draw,
     });
 
-    const message = signUpMessage(words, sheet, app.clock.now());
+    const message = signUpMessage(words, full, app.clock.now());
     const signUp = wanted('sign-up', message, isOpen(tournament), async () => message);
     if (round === 0) return { wanted: [signUp] };
 
-    const { links, unshownForMs } = await linksTo(app, topBoards(sheet));
+    const { links, unshownForMs } = await linksTo(app, topBoards(full));
     const view = { isLive: true, topBoards: [...links.values()] };
     const hasBracket = rulesOf(tournament).picture === 'bracket';
     const standings = wanted(
       'standings',
-      [standingsMessage(words, sheet, view), hasBracket && sheet.pairings],
+      [standingsMessage(words, full, view), hasBracket && full.pairings],
       // It goes under the first pairings.
       phase === 'running' && news.every(({ kind }) => kind !== 'pairings'),
       async (canAttach) =>
-        standingsMessage(words, sheet, {
+        standingsMessage(words, full, {
           ...view,
-          pictureNames: hasBracket && canAttach ? await namesIn(chat, sheet) : undefined,
+          pictureNames: hasBracket && canAttach ? await namesIn(chat, full) : undefined,
         }),
     );
     return {

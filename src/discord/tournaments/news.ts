@@ -1,6 +1,6 @@
 import { scheduleFor } from '../../app/tournaments/changes.js';
 import { noteTold } from '../../app/tournaments/news.js';
-import { loadSheet, type News, playerAt, type Sheet } from '../../app/tournaments/sheet.js';
+import { type FullTournament, loadFull, type News, playerAt } from '../../app/tournaments/tournament.js';
 import { SECOND } from '../../match/index.js';
 import { loadEntrants, loadTournament } from '../../store/tournaments.js';
 import type { Chat } from '../chat.js';
@@ -23,21 +23,21 @@ interface Post {
 const postOf = (told: Told | null): Post | 'stale' =>
   told ? { draw: async () => told.message, rest: told.rest } : 'stale';
 
-async function prepare(chat: Chat, sheet: Sheet, news: News): Promise<Post | 'stale' | 'not-yet'> {
+async function prepare(chat: Chat, full: FullTournament, news: News): Promise<Post | 'stale' | 'not-yet'> {
   const { app } = chat;
-  const { tournament } = sheet;
+  const { tournament } = full;
   const words = await sharedWords(app, tournament);
   switch (news.kind) {
     case 'pairings': {
-      const pairings = pairingsIn(sheet, news);
+      const pairings = pairingsIn(full, news);
       const { links, unshownForMs } = await linksTo(app, pairings);
       if (unshownForMs < LINK_PATIENCE_MS) return 'not-yet';
       const unplayed = pairings.flatMap(({ matchId, first, second }) =>
         matchId || second === null ? [] : [first, second],
       );
-      const players = unplayed.flatMap((seed) => playerAt(sheet, seed) ?? []);
+      const players = unplayed.flatMap((seed) => playerAt(full, seed) ?? []);
       const names = await chat.names.learn(players);
-      const { message, rest } = pairingsTold({ words, sheet, links, names }, news);
+      const { message, rest } = pairingsTold({ words, full, links, names }, news);
       return { draw: async () => message, rest, lacksNames: players.some((player) => !names.has(player)) };
     }
     case 'roll-call': {
@@ -47,15 +47,15 @@ async function prepare(chat: Chat, sheet: Sheet, news: News): Promise<Post | 'st
     case 'standings': {
       // Before the end, the one standings message shows them.
       if (!tournament.final) return 'stale';
-      const names = await namesIn(chat, sheet);
+      const names = await namesIn(chat, full);
       return {
-        draw: async (canAttach) => finalMessage(words, sheet, await namesIn(chat, sheet), canAttach),
+        draw: async (canAttach) => finalMessage(words, full, await namesIn(chat, full), canAttach),
         rest: null,
-        lacksNames: sheet.entrants.some(({ player }) => player !== null && !names.has(player)),
+        lacksNames: full.entrants.some(({ player }) => player !== null && !names.has(player)),
       };
     }
     default:
-      return postOf({ message: noticeMessage(words, sheet, news), rest: null });
+      return postOf({ message: noticeMessage(words, full, news), rest: null });
   }
 }
 
@@ -66,7 +66,7 @@ export async function postNews(chat: Chat, id: string): Promise<void> {
   const tournament = await loadTournament(database.sql, id);
   if (!tournament || tournament.news.length === 0) return;
   const { place, news, newsPosted } = tournament;
-  const post = await prepare(chat, await loadSheet(database.sql, tournament), news[0]);
+  const post = await prepare(chat, await loadFull(database.sql, tournament), news[0]);
   if (post === 'not-yet') {
     return database.write((sql) => scheduleFor(sql, tournament, 'news', app.clock.now() + LOOK_AGAIN_MS), {
       durable: false,

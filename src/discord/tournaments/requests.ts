@@ -2,7 +2,7 @@ import { findTournament, listTournaments, tournamentsMeant } from '../../app/tou
 import { eventsOf, periodOf, seasonOf } from '../../app/tournaments/history.js';
 import { createTournament } from '../../app/tournaments/open.js';
 import type { WantedTournament } from '../../app/tournaments/plan.js';
-import type { StoredTournament } from '../../app/tournaments/sheet.js';
+import type { StoredTournament } from '../../app/tournaments/tournament.js';
 import { zonesLike } from '../../competition/index.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { isRefusal, normalizeTyped } from '../../rules/index.js';
@@ -11,7 +11,7 @@ import type { Call } from '../interactions/call.js';
 import type { Reaction, Suggest, Taps } from '../interactions/command.js';
 import { button, dotted, lines, type Message, rowsOf } from '../posting/message.js';
 import { readPage } from '../posting/pager.js';
-import { DEEDS, inTheOpen, standingsPage } from './deeds.js';
+import { ACTIONS, answerPublicly, standingsPage } from './actions.js';
 import { JUST_POSTED, subjectOf } from './display.js';
 import { listMessage, seasonMessage } from './views/history.js';
 import { countThatFits, dateOf, stageOf, titleOf } from './views/parts.js';
@@ -55,19 +55,21 @@ export async function actOnTournament(
   named: string | undefined,
   args: readonly string[],
 ): Promise<Reaction> {
-  const deed = DEEDS.get(verb);
-  if (!deed) return { refused: 'unknown-button' };
+  const action = ACTIONS.get(verb);
+  if (!action) return { refused: 'unknown-button' };
   if (!call.serverId) return { refused: 'needs-server' };
-  const meant = await tournamentsMeant(call.app, call, named, deed);
+  const meant = await tournamentsMeant(call.app, call, named, action);
   if (meant.length === 0) return { refused: named === undefined ? 'no-tournament' : 'no-such-tournament' };
-  return meant.length === 1 ? deed.run(call, meant[0], args) : askWhich(call.words, meant, deed.asksBy ?? verb, args);
+  return meant.length === 1
+    ? action.run(call, meant[0], args)
+    : askWhich(call.words, meant, action.asksBy ?? verb, args);
 }
 
 export async function showList(call: Call): Promise<Reaction> {
   if (!call.serverId) return { refused: 'needs-server' };
   const events = await eventsOf(call.app, call);
   return events.length > 0
-    ? inTheOpen(call, async (words) => listMessage(words, events, 0))
+    ? answerPublicly(call, async (words) => listMessage(words, events, 0))
     : { refused: 'no-tournament' };
 }
 
@@ -75,7 +77,7 @@ export async function showSeason(call: Call, typed: string | undefined): Promise
   if (!call.serverId) return { refused: 'needs-server' };
   const period = periodOf(typed);
   if (isRefusal(period)) return period;
-  return inTheOpen(call, async (words) => seasonMessage(words, await seasonOf(call.app, call, period), 0));
+  return answerPublicly(call, async (words) => seasonMessage(words, await seasonOf(call.app, call, period), 0));
 }
 
 /** Each reader turns the pages of a private copy. */

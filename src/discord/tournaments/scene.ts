@@ -1,6 +1,6 @@
 import type { App, StoredMatch } from '../../app/app.js';
 import { serverLanguage } from '../../app/people/settings.js';
-import type { Sheet, StoredPairing, StoredTournament } from '../../app/tournaments/sheet.js';
+import type { FullTournament, StoredPairing, StoredTournament } from '../../app/tournaments/tournament.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { loadMatch } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
@@ -12,7 +12,7 @@ export async function sharedWords(app: App, { place }: StoredTournament): Promis
   return wordsIn((await serverLanguage(app, place.guildId)) ?? place.language);
 }
 
-export function namesIn({ names }: Chat, { entrants }: Sheet): Promise<KnownNames> {
+export function namesIn({ names }: Chat, { entrants }: FullTournament): Promise<KnownNames> {
   return names.learn(entrants.flatMap(({ player }) => player ?? []));
 }
 

@@ -1,6 +1,6 @@
 import type { StoredMatch } from '../../../app/app.js';
 import { ENDINGS } from '../../../app/study/exports.js';
-import { competitionOf, placingsOf, type Sheet } from '../../../app/tournaments/sheet.js';
+import { competitionOf, type FullTournament, placingsOf } from '../../../app/tournaments/tournament.js';
 import { writeCsv } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { gameIn, hasResult, isPerson } from '../../../match/index.js';
@@ -25,9 +25,14 @@ export function sgfOf(words: Catalogue, names: KnownNames, { match }: StoredMatc
 }
 
 /** `games` are each as SGF. */
-export function exportMessage(words: Catalogue, sheet: Sheet, names: KnownNames, games: readonly string[]): Message {
-  const { tournament } = sheet;
-  const table = placingsOf(sheet).map(({ player, status, note, ...standing }) => ({
+export function exportMessage(
+  words: Catalogue,
+  full: FullTournament,
+  names: KnownNames,
+  games: readonly string[],
+): Message {
+  const { tournament } = full;
+  const table = placingsOf(full).map(({ player, status, note, ...standing }) => ({
     ...standing,
     name: plainName(words, names, player),
     userId: player,
@@ -36,7 +41,7 @@ export function exportMessage(words: Catalogue, sheet: Sheet, names: KnownNames,
   const name = `tournament-${tournament.id}`;
   return {
     content: lines(titleOf(words, tournament), words.tournaments.exported(games.length)),
-    file: { name: `${name}.csv`, data: Buffer.from(writeCsv(competitionOf(sheet), table)) },
+    file: { name: `${name}.csv`, data: Buffer.from(writeCsv(competitionOf(full), table)) },
     moreFiles: games.length > 0 ? [{ name: `${name}.sgf`, data: Buffer.from(games.join('')) }] : [],
   };
 }

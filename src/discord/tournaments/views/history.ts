@@ -1,6 +1,6 @@
 import { channelMention, userMention } from 'discord.js';
 import type { Season, Summary } from '../../../app/tournaments/history.js';
-import { winnersOf } from '../../../app/tournaments/sheet.js';
+import { winnersOf } from '../../../app/tournaments/tournament.js';
 import { PLACE_POINTS } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { code, dotted, lines, type Message, small, verbatim } from '../../posting/message.js';

@@ -1,15 +1,15 @@
 import { isCheckingIn } from '../../../app/tournaments/open.js';
 import {
+  type FullTournament,
   type News,
   type Occasion,
   placingsOf,
   playerAt,
   rulesOf,
-  type Sheet,
   type StoredEntrant,
   type StoredPairing,
   type StoredTournament,
-} from '../../../app/tournaments/sheet.js';
+} from '../../../app/tournaments/tournament.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
@@ -29,7 +29,7 @@ export type PairingNews = Extract<News, { kind: 'pairings' }>;
 const MOST_PAIRINGS = 16;
 
 /** Those that its next message may hold. */
-export function pairingsIn({ pairings }: Sheet, { boards }: PairingNews): StoredPairing[] {
+export function pairingsIn({ pairings }: FullTournament, { boards }: PairingNews): StoredPairing[] {
   return boards
     .slice(0, MOST_PAIRINGS)
     .flatMap(([round, board]) => pairings.find((pairing) => pairing.round === round && pairing.board === board) ?? []);
@@ -37,7 +37,7 @@ export function pairingsIn({ pairings }: Sheet, { boards }: PairingNews): Stored
 
 export interface PairingScene {
   readonly words: Catalogue;
-  readonly sheet: Sheet;
+  readonly full: FullTournament;
   /** By game id. */
   readonly links: ReadonlyMap<string, string>;
   readonly names: KnownNames;
@@ -45,17 +45,17 @@ export interface PairingScene {
 
 /** A pairing's line, and who is called by it. A leaver is not, and so is named. */
 function pairingLine(
-  { words, sheet, links, names }: PairingScene,
+  { words, full, links, names }: PairingScene,
   pairing: StoredPairing,
   number: number,
 ): [string, ...(string | null)[]] {
   const say = words.tournaments;
-  const { byeScores, eliminates } = rulesOf(sheet.tournament);
-  const { games } = sheet.tournament;
+  const { byeScores, eliminates } = rulesOf(full.tournament);
+  const { games } = full.tournament;
   const { matchId, outcome } = pairing;
   const seeds =
     !matchId && outcome === 'second-by-forfeit' ? [pairing.second, pairing.first] : [pairing.first, pairing.second];
-  const players = seeds.map((seed) => playerAt(sheet, seed));
+  const players = seeds.map((seed) => playerAt(full, seed));
   const [first, second] = players.map((player) => mentionOf(words, player));
   if (matchId) return [dotted(`**${number}.** ${words.games.versus(first, second)}`, links.get(matchId)), ...players];
   if (outcome === 'double-forfeit') return [''];
@@ -64,16 +64,16 @@ function pairingLine(
     return [byeScores ? scored : say.byes[eliminates ? 'through' : 'rest'](first), players[0]];
   }
   const name = names.get(players[1] ?? '');
-  const isStruck = placingsOf(sheet).some(({ seed, note }) => seed === seeds[1] && note === 'struck');
+  const isStruck = placingsOf(full).some(({ seed, note }) => seed === seeds[1] && note === 'struck');
   return [dotted((isStruck ? say.noOpponent : say.forfeit)(first, second), name && verbatim(name)), players[0]];
 }
 
 export function pairingsTold(scene: PairingScene, news: PairingNews): Told {
-  const { words, sheet } = scene;
+  const { words, full } = scene;
   const say = words.tournaments;
-  const { tournament } = sheet;
+  const { tournament } = full;
   const hasRounds = rulesOf(tournament).pace === 'rounds';
-  const pairings = pairingsIn(sheet, news);
+  const pairings = pairingsIn(full, news);
   const rows = pairings.map((pairing) => pairingLine(scene, pairing, hasRounds ? pairing.board : pairing.round));
   const [[round]] = news.boards;
   const title = titleOf(words, tournament);
@@ -145,13 +145,13 @@ export function rollCallTold(
 
 export function noticeMessage(
   words: Catalogue,
-  sheet: Sheet,
+  full: FullTournament,
   news: Extract<News, { kind: 'notice' | 'absent' }>,
 ): Message {
   const say = words.tournaments;
-  const title = titleOf(words, sheet.tournament);
+  const title = titleOf(words, full.tournament);
   if (news.kind === 'notice') return { content: lines(title, say.notices[news.notice]) };
-  const player = playerAt(sheet, news.seed);
-  const absent = rulesOf(sheet.tournament).absencesToWithdraw > 1 ? say.absent : say.absentOnce;
+  const player = playerAt(full, news.seed);
+  const absent = rulesOf(full.tournament).absencesToWithdraw > 1 ? say.absent : say.absentOnce;
   return { content: lines(title, absent(mentionOf(words, player))), ping: [player].filter(isPerson) };
 }

@@ -1,6 +1,6 @@
 import { channelMention, TimestampStyles, time } from 'discord.js';
 import type { StoredMatch } from '../../../app/app.js';
-import { rulesOf, type StoredTournament } from '../../../app/tournaments/sheet.js';
+import { rulesOf, type StoredTournament } from '../../../app/tournaments/tournament.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isSlow } from '../../../match/index.js';
 import { linkTo, mentionOf } from '../../play/views/scene.js';

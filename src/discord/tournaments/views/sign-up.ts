@@ -1,12 +1,12 @@
 import { checkInOpensAt, isCheckingIn } from '../../../app/tournaments/open.js';
 import {
+  type FullTournament,
   isOpen,
   likelyLengthMs,
   roundsFor,
   rulesOf,
-  type Sheet,
   type StoredTournament,
-} from '../../../app/tournaments/sheet.js';
+} from '../../../app/tournaments/tournament.js';
 import { MAX_PLAYERS, MIN_PLAYERS, writeZone } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { DAY, HOUR, isSlow, MINUTE } from '../../../match/index.js';
@@ -46,7 +46,7 @@ function describeShape(words: Catalogue, tournament: StoredTournament, players: 
   );
 }
 
-function describeSignUp(words: Catalogue, { tournament, entrants }: Sheet, now: number): string {
+function describeSignUp(words: Catalogue, { tournament, entrants }: FullTournament, now: number): string {
   const say = words.tournaments;
   const { startsAt, assumesUtc, needsCheckIn, rooms, games } = tournament;
   const most = rulesOf(tournament).mostPlayers(games);
@@ -63,18 +63,18 @@ function describeSignUp(words: Catalogue, { tournament, entrants }: Sheet, now: 
   );
 }
 
-function describePhase(words: Catalogue, sheet: Sheet, now: number): string {
+function describePhase(words: Catalogue, full: FullTournament, now: number): string {
   const say = words.tournaments;
-  const { phase, cutShort } = sheet.tournament;
-  const { lateEntry, pace } = rulesOf(sheet.tournament);
-  if (phase === 'sign-up') return describeSignUp(words, sheet, now);
+  const { phase, cutShort } = full.tournament;
+  const { lateEntry, pace } = rulesOf(full.tournament);
+  if (phase === 'sign-up') return describeSignUp(words, full, now);
   if (phase === 'running' && lateEntry) return pace === 'rolling' ? say.comeAndGo : say.lateEntry;
   return lines(say.phases[phase], cutShort && say.cutShort[cutShort]);
 }
 
-export function signUpMessage(words: Catalogue, sheet: Sheet, now: number): Message {
+export function signUpMessage(words: Catalogue, full: FullTournament, now: number): Message {
   const say = words.tournaments;
-  const { tournament, entrants } = sheet;
+  const { tournament, entrants } = full;
   const { id, phase, series, pausedAt } = tournament;
   const playing = entrants.filter(({ status }) => status === 'playing');
   const isLive = isOpen(tournament);
@@ -93,7 +93,7 @@ export function signUpMessage(words: Catalogue, sheet: Sheet, now: number): Mess
     isLive && describeLength(words, tournament, entrants.length),
   );
   const foot = lines(
-    describePhase(words, sheet, now),
+    describePhase(words, full, now),
     pausedAt !== null && `**${say.isPaused}**`,
     isLive && series && small(say.repeats(say.every[series.every], `\`${writeZone(series.zone)}\``)),
     isLive && showUpNote(words, tournament),

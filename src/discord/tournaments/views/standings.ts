@@ -1,4 +1,10 @@
-import { type Placing, placingsOf, rulesOf, type Sheet, winnersOf } from '../../../app/tournaments/sheet.js';
+import {
+  type FullTournament,
+  type Placing,
+  placingsOf,
+  rulesOf,
+  winnersOf,
+} from '../../../app/tournaments/tournament.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
@@ -25,22 +31,22 @@ export interface StandingsView {
   readonly rowNames?: KnownNames;
 }
 
-function resultText(words: Catalogue, sheet: Sheet): string {
+function resultText(words: Catalogue, full: FullTournament): string {
   const say = words.tournaments;
-  const winners = winnersOf(sheet);
+  const winners = winnersOf(full);
   if (winners.length === 0) return say.noWinner;
   return `**${(winners.length === 1 ? say.winner : say.winners)(listPlayers(words, winners, MOST_WINNERS_NAMED))}**`;
 }
 
-function progressText(words: Catalogue, sheet: Sheet, isLive = false): string {
+function progressText(words: Catalogue, full: FullTournament, isLive = false): string {
   const say = words.tournaments;
-  const { phase, round, rounds, next, pausedAt, endsAt, cutShort } = sheet.tournament;
+  const { phase, round, rounds, next, pausedAt, endsAt, cutShort } = full.tournament;
   if (phase === 'cancelled') return say.phases.cancelled;
   if (phase === 'finished') {
-    return lines(isLive ? say.phases.finished : resultText(words, sheet), cutShort && say.cutShort[cutShort]);
+    return lines(isLive ? say.phases.finished : resultText(words, full), cutShort && say.cutShort[cutShort]);
   }
   if (pausedAt !== null) return lines(`**${say.isPaused}**`, say.soFar);
-  if (rulesOf(sheet.tournament).pace !== 'rounds')
+  if (rulesOf(full.tournament).pace !== 'rounds')
     return lines(endsAt !== null && say.endsAt(momentOf(endsAt)), say.soFar);
   return next && next.round > round
     ? say.nextRound(next.round, rounds ?? round, relativeTime(next.at))
@@ -75,14 +81,14 @@ function withNames(rows: readonly string[], shown: readonly Placing[], names: Kn
   });
 }
 
-export function standingsMessage(words: Catalogue, sheet: Sheet, view: StandingsView): Message {
+export function standingsMessage(words: Catalogue, full: FullTournament, view: StandingsView): Message {
   const say = words.tournaments;
-  const { tournament } = sheet;
+  const { tournament } = full;
   const { topBoards = [], pictureNames, rowNames } = view;
   const { tiebreak } = rulesOf(tournament);
-  const placings = placingsOf(sheet);
+  const placings = placingsOf(full);
   const rows = placings.map((placing) => rowOf(words, placing, tiebreak !== null));
-  const head = lines(titleOf(words, tournament), progressText(words, sheet, view.isLive));
+  const head = lines(titleOf(words, tournament), progressText(words, full, view.isLive));
   const textOf = (shown: readonly string[], page: number | null): string =>
     lines(
       head,
@@ -94,21 +100,21 @@ export function standingsMessage(words: Catalogue, sheet: Sheet, view: Standings
   // A bracket may have a page more than the rows fill, which repeats the last of them.
   const listed = pageOf(rows, MOST_ROWS, (shown) => textOf(shown, rows.length), view.page ?? 0);
   const { from, to } = listed;
-  const page = Math.max(listed.number, Math.min(view.page ?? 0, picturePages(sheet) - 1));
-  const hasNext = listed.hasNext || page < picturePages(sheet) - 1;
+  const page = Math.max(listed.number, Math.min(view.page ?? 0, picturePages(full) - 1));
+  const hasNext = listed.hasNext || page < picturePages(full) - 1;
   const [plain, number] = [rows.slice(from, to), page > 0 || hasNext ? page : null];
   const room = LONGEST_CONTENT - textOf(plain, number).length;
   return {
     content: textOf(rowNames ? withNames(plain, placings.slice(from, to), rowNames, room) : plain, number),
     rows: pager(words, ['standings', tournament.id], page, hasNext),
-    file: pictureNames && pictureOf(words, sheet, pictureNames, { placings, from, to, page }),
+    file: pictureNames && pictureOf(words, full, pictureNames, { placings, from, to, page }),
   };
 }
 
-export function finalMessage(words: Catalogue, sheet: Sheet, names: KnownNames, canAttach: boolean): Message {
-  const winners = winnersOf(sheet).slice(0, MOST_WINNERS_NAMED);
+export function finalMessage(words: Catalogue, full: FullTournament, names: KnownNames, canAttach: boolean): Message {
+  const winners = winnersOf(full).slice(0, MOST_WINNERS_NAMED);
   return {
-    ...standingsMessage(words, sheet, { rowNames: names, pictureNames: canAttach ? names : undefined }),
+    ...standingsMessage(words, full, { rowNames: names, pictureNames: canAttach ? names : undefined }),
     ping: winners.map(({ player }) => player).filter(isPerson),
   };
 }

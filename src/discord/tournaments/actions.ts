@@ -7,7 +7,7 @@ import {
   joinTournament,
   leaveTournament,
 } from '../../app/tournaments/entries.js';
-import { isSequel, type Purpose, sheetOf } from '../../app/tournaments/find.js';
+import { fullOf, isNextOfSeries, type Purpose } from '../../app/tournaments/find.js';
 import { finishedGamesIn } from '../../app/tournaments/history.js';
 import { checkInOpensAt, isCheckingIn } from '../../app/tournaments/open.js';
 import {
@@ -19,7 +19,7 @@ import {
   startTournament,
 } from '../../app/tournaments/organise.js';
 import { type RuledGame, setResult, VERDICTS } from '../../app/tournaments/rulings.js';
-import { isOpen, rulesOf, type StoredTournament } from '../../app/tournaments/sheet.js';
+import { isOpen, rulesOf, type StoredTournament } from '../../app/tournaments/tournament.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { type Answer, aside } from '../interactions/answer.js';
@@ -37,21 +37,21 @@ import { standingsMessage } from './views/standings.js';
 const MOST_BUTTONS = 25;
 
 /** What a subcommand and its button both do. */
-export interface Deed extends Purpose {
-  /** What the buttons do that ask which tournament is meant, where that is not the deed itself. */
+export interface TournamentAction extends Purpose {
+  /** What the buttons do that ask which tournament is meant, where that is not the action itself. */
   readonly asksBy?: string;
   /** `args` are the player, the result, the round and the game, where it takes them. */
   run(call: Call, tournament: StoredTournament, args: readonly string[]): Promise<Reaction>;
 }
 
 /** A public answer that is deferred and then edited in, since only an edit can name people without pinging them. */
-export function inTheOpen({ place }: Call, write: (words: Catalogue) => Promise<Message>): Answer {
+export function answerPublicly({ place }: Call, write: (words: Catalogue) => Promise<Message>): Answer {
   return { kind: 'later', as: 'public', work: () => write(wordsIn(place.language)) };
 }
 
 /** What an organiser does is said in the open. */
-function proclaim(call: Call, tournament: StoredTournament, text: (words: Catalogue, who: string) => string): Answer {
-  return inTheOpen(call, async (words) => ({
+function announce(call: Call, tournament: StoredTournament, text: (words: Catalogue, who: string) => string): Answer {
+  return answerPublicly(call, async (words) => ({
     content: lines(titleOf(words, tournament), text(words, userMention(call.userId))),
   }));
 }
@@ -73,17 +73,17 @@ function welcome(call: Call, entry: Entry | EntryRefusal): Reaction {
     : tell(call, tournament, lines(say.joined, say.checkInFrom(momentOf(checkInOpensAt(tournament)))));
 }
 
-/** A deed that takes nothing but the tournament, and is announced. */
+/** An action that takes nothing but the tournament, and is announced. */
 function order(
   fits: Purpose['fits'],
   act: (app: App, asker: Asker, id: string) => Promise<StoredTournament | OrganiserRefusal>,
   said: 'started' | 'paused' | 'resumed' | 'cancelled',
-): Deed {
+): TournamentAction {
   return {
     fits,
     async run(call, { id }) {
       const changed = await act(call.app, call, id);
-      return isRefusal(changed) ? changed : proclaim(call, changed, (words, who) => words.tournaments[said](who));
+      return isRefusal(changed) ? changed : announce(call, changed, (words, who) => words.tournaments[said](who));
     },
   };
 }
@@ -124,7 +124,7 @@ async function rule(
   });
   if (isRefusal(ruled)) return ruled;
   if ('among' in ruled) return askWhichGame(call, tournament, ruled.among, [player, verdict]);
-  return proclaim(call, tournament, (words, who) =>
+  return announce(call, tournament, (words, who) =>
     words.tournaments.resultSet[verdict](
       who,
       ruled.set.round,
@@ -137,14 +137,14 @@ async function rule(
 async function exportFiles(call: Call, tournament: StoredTournament): Promise<Answer | Refusal> {
   if (tournament.round === 0) return { refused: 'nothing-to-export' };
   const { app, chat, words } = call;
-  const sheet = await sheetOf(app, tournament);
-  const finished = finishedGamesIn(app, call, sheet);
+  const full = await fullOf(app, tournament);
+  const finished = finishedGamesIn(app, call, full);
   if (isRefusal(finished)) return finished;
   async function work(reading: Exclude<typeof finished, Refusal>): Promise<Message> {
-    const names = await namesIn(chat, sheet);
+    const names = await namesIn(chat, full);
     const games: string[] = [];
     for await (const stored of reading) games.push(sgfOf(words, names, stored));
-    return exportMessage(words, sheet, names, games);
+    return exportMessage(words, full, names, games);
   }
   return { kind: 'later', as: 'private', work: () => work(finished) };
 }
@@ -156,17 +156,17 @@ export async function standingsPage(
   tournament: StoredTournament,
   page: number,
 ): Promise<Message> {
-  const sheet = await sheetOf(call.app, tournament);
-  if (tournament.phase === 'sign-up') return signUpMessage(words, sheet, call.app.clock.now());
-  return standingsMessage(words, sheet, { page, pictureNames: await namesIn(call.chat, sheet) });
+  const full = await fullOf(call.app, tournament);
+  if (tournament.phase === 'sign-up') return signUpMessage(words, full, call.app.clock.now());
+  return standingsMessage(words, full, { page, pictureNames: await namesIn(call.chat, full) });
 }
 
 const isRunning = ({ phase }: StoredTournament): boolean => phase === 'running';
 const isSigningUp = ({ phase }: StoredTournament): boolean => phase === 'sign-up';
 
 /** By verb. Old buttons keep their verbs. */
-export const DEEDS = new Map<string, Deed>(
-  Object.entries<Deed>({
+export const ACTIONS = new Map<string, TournamentAction>(
+  Object.entries<TournamentAction>({
     join: {
       fits: isOpen,
       reachesOut: true,
@@ -189,8 +189,8 @@ export const DEEDS = new Map<string, Deed>(
       },
     },
     standings: {
-      fits: (tournament) => isOpen(tournament) && !isSequel(tournament),
-      run: async (call, tournament) => inTheOpen(call, (words) => standingsPage(call, words, tournament, 0)),
+      fits: (tournament) => isOpen(tournament) && !isNextOfSeries(tournament),
+      run: async (call, tournament) => answerPublicly(call, (words) => standingsPage(call, words, tournament, 0)),
     },
     export: { fits: isRunning, run: exportFiles },
     start: order(isSigningUp, startTournament, 'started'),
@@ -214,7 +214,7 @@ export const DEEDS = new Map<string, Deed>(
         if (!player) return { refused: 'which-player' };
         const changed = await removePlayer(call.app, call, id, player);
         if (isRefusal(changed)) return changed;
-        return proclaim(call, changed, (words, who) => words.tournaments.removed(who, userMention(player)));
+        return announce(call, changed, (words, who) => words.tournaments.removed(who, userMention(player)));
       },
     },
     result: { fits: isRunning, run: rule },

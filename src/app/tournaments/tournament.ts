@@ -14,7 +14,7 @@ import { loadEntrants, loadPairings } from '../../store/tournaments.js';
 export * from '../../store/tournament-rows.js';
 
 /** A tournament with its field and all its pairings. */
-export interface Sheet {
+export interface FullTournament {
   readonly tournament: StoredTournament;
   readonly entrants: readonly StoredEntrant[];
   readonly pairings: readonly StoredPairing[];
@@ -27,21 +27,21 @@ export const isInField = ({ status }: StoredEntrant): boolean => status !== 'bar
 export const isPairedIn = ({ first, second }: StoredPairing, seed?: number): boolean =>
   first === seed || second === seed;
 
-export async function loadSheet(sql: Sql, tournament: StoredTournament): Promise<Sheet> {
+export async function loadFull(sql: Sql, tournament: StoredTournament): Promise<FullTournament> {
   const entrants = (await loadEntrants(sql, tournament.id)).filter(isInField);
   return { tournament, entrants, pairings: await loadPairings(sql, tournament.id) };
 }
 
-export function playerAt({ entrants }: Pick<Sheet, 'entrants'>, seed: number | null): string | null {
+export function playerAt({ entrants }: Pick<FullTournament, 'entrants'>, seed: number | null): string | null {
   return entrants.find((entrant) => entrant.seed === seed)?.player ?? null;
 }
 
-export function seedOf({ entrants }: Sheet, player: string | null): number | undefined {
+export function seedOf({ entrants }: FullTournament, player: string | null): number | undefined {
   return player === null ? undefined : entrants.find((entrant) => entrant.player === player)?.seed;
 }
 
 /** Seeds stand for the players, so that two whose data was deleted stay apart. */
-export function competitionOf({ tournament, entrants, pairings }: Sheet): Tournament {
+export function competitionOf({ tournament, entrants, pairings }: FullTournament): Tournament {
   return {
     format: tournament.format,
     games: tournament.games,
@@ -71,14 +71,14 @@ export function withEntrants(table: readonly Standing[], entrants: readonly Stor
 }
 
 /** Best first. */
-export function placingsOf(sheet: Sheet): Placing[] {
-  return withEntrants(sheet.tournament.final?.standings ?? standings(competitionOf(sheet)), sheet.entrants);
+export function placingsOf(full: FullTournament): Placing[] {
+  return withEntrants(full.tournament.final?.standings ?? standings(competitionOf(full)), full.entrants);
 }
 
-export const isKnockedOut = (sheet: Sheet, seed?: number): boolean =>
-  placingsOf(sheet).some((placing) => placing.seed === seed && placing.note === 'out');
+export const isKnockedOut = (full: FullTournament, seed?: number): boolean =>
+  placingsOf(full).some((placing) => placing.seed === seed && placing.note === 'out');
 
-export function winnersOf({ tournament, entrants }: Pick<Sheet, 'tournament' | 'entrants'>): Placing[] {
+export function winnersOf({ tournament, entrants }: Pick<FullTournament, 'tournament' | 'entrants'>): Placing[] {
   return withEntrants(tournament.final?.standings.filter(isWinner) ?? [], entrants);
 }
 
