@@ -15,9 +15,15 @@ export type Players = Readonly<Partial<Record<Color, string>>>;
 export interface Score {
   readonly rule: Rule;
   readonly size: number;
+  /** The game's own line. The tree's main line starts with it, and past its end holds only moves that were tried. */
   readonly moves: readonly Move[];
+  /**
+   * How many of the first moves stand for stones that were set up, not played. Passes among them make up for uneven
+   * numbers and give the turn, under any rule. They have no order or number, and no variation starts among them.
+   */
+  readonly setup?: number;
   readonly players?: Players;
-  /** The main line and its variations. A record has one only where there are variations: see `treeOf`. */
+  /** A record has one only where there are variations or notes: see `treeOf`. */
   readonly tree?: MoveTree;
 }
 

@@ -4,6 +4,7 @@ export * from './board.js';
 export * from './game.js';
 export * from './lines.js';
 export * from './notation.js';
+export * from './note.js';
 export * from './opening-names.js';
 export * from './position.js';
 export * from './position-key.js';

@@ -1,10 +1,13 @@
 // A position with variations. Trees never change: an edit returns a new one that shares the untouched branches.
 // Nothing here recurses, so no depth overflows the stack, and nothing judges: check a move before adding it.
+import { joinNotes, type Note, tidyNote } from './note.js';
 import { type Move, sameMove } from './types.js';
 
 /** What may come next. The first child is the main line. */
 export interface Tree<T> {
   readonly children: readonly Node<T>[];
+  /** About the position here, after the node's move. */
+  readonly note?: Note;
 }
 
 export interface Node<T> extends Tree<T> {
@@ -39,9 +42,14 @@ export const knownPart = (tree: MoveTree, line: Line): Line => line.slice(0, nod
 
 export const hasLine = (tree: MoveTree, line: Line): boolean => nodesAlong(tree, line).length > line.length;
 
+/** The line's position with its note and all that follows, if the tree holds it. */
+export const branchAt = (tree: MoveTree, line: Line): MoveTree | undefined => nodesAlong(tree, line)[line.length];
+
+export const noteAt = (tree: MoveTree, line: Line): Note | undefined => branchAt(tree, line)?.note;
+
 /** The moves that the tree holds after the line, the main one first. */
 export function nextMoves(tree: MoveTree, line: Line): Move[] {
-  return nodesAlong(tree, line)[line.length]?.children.map(({ data }) => data) ?? [];
+  return branchAt(tree, line)?.children.map(({ data }) => data) ?? [];
 }
 
 /** One move on, or the same line at the end of a branch. A step back is `line.slice(0, -1)`. */
@@ -50,7 +58,7 @@ export const stepForward = (tree: MoveTree, line: Line): Line => [...line, ...ne
 /** The line that goes on from `from` by the first choice at every fork. */
 export function mainLine(tree: MoveTree, from: Line = []): Move[] {
   const line = [...from];
-  for (let node = nodesAlong(tree, from)[from.length]?.children[0]; node; node = node.children[0]) line.push(node.data);
+  for (let node = branchAt(tree, from)?.children[0]; node; node = node.children[0]) line.push(node.data);
   return line;
 }
 
@@ -83,17 +91,21 @@ export function switchVariation(tree: MoveTree, line: Line, step: 1 | -1 = 1): L
   return [...line.slice(0, after), moves[(index + step + moves.length) % moves.length]];
 }
 
-/** The tree in which the last of `nodes`, a path from the root, has these children. */
-function withChildren(nodes: readonly MoveTree[], children: readonly Node<Move>[]): MoveTree {
-  let changed = children;
+/** The tree in which `last` stands for the last of `nodes`, a path from the root. */
+function withLast(nodes: readonly MoveTree[], last: MoveTree): MoveTree {
+  let changed = last;
   for (let depth = nodes.length - 1; depth > 0; depth--) {
-    const below = changed;
-    changed = nodes[depth - 1].children.map((child) =>
-      child === nodes[depth] ? { data: child.data, children: below } : child,
+    const parent = nodes[depth - 1];
+    const children = parent.children.map((child) =>
+      child === nodes[depth] ? { ...changed, data: child.data } : child,
     );
+    changed = { ...parent, children };
   }
-  return { children: changed };
+  return changed;
 }
+
+const withChildren = (nodes: readonly MoveTree[], children: readonly Node<Move>[]): MoveTree =>
+  withLast(nodes, { ...nodes[nodes.length - 1], children });
 
 /** Adds what is new of the line, as its fork's last variation. The same tree comes back if nothing is. */
 export function addLine(tree: MoveTree, line: Line): MoveTree {
@@ -114,15 +126,57 @@ export function deleteBranch(tree: MoveTree, line: Line): MoveTree {
   );
 }
 
-export function countMoves(tree: MoveTree): number {
-  let count = 0;
-  const waiting = [tree];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    count += node.children.length;
-    for (const child of node.children) waiting.push(child);
-  }
-  return count;
+/** Replaces the note at the line's end, or with an empty one removes it. The line is added if it is new. */
+export function withNote(tree: MoveTree, line: Line, wanted: Note): MoveTree {
+  const nodes = nodesAlong(addLine(tree, line), line);
+  const { note: _, ...bare } = nodes[line.length];
+  const note = tidyNote(wanted);
+  return withLast(nodes, note ? { ...bare, note } : bare);
 }
+
+/** Undoes `deleteBranch`: puts `branch` at the line's end as choice `index`, joined with whatever is there by now. */
+export function restoreBranch(tree: MoveTree, line: Line, branch: MoveTree, index: number): MoveTree {
+  const nodes = nodesAlong(addLine(tree, line), line);
+  const present = nodes.pop() ?? EMPTY_TREE;
+  const others = nodes[nodes.length - 1].children.filter((child) => child !== present);
+  return withChildren(
+    nodes,
+    others.toSpliced(index, 0, { ...mergeTrees(branch, present), data: line[line.length - 1] }),
+  );
+}
+
+/** Adds the moves and notes of `other`, its new moves last at each fork. The same tree comes back if none is new. */
+export function mergeTrees(tree: MoveTree, other: MoveTree): MoveTree {
+  const root = { ...tree };
+  const waiting: [{ children: readonly Node<Move>[]; note?: Note }, MoveTree][] = [[root, other]];
+  let isChanged = false;
+  for (const [into, from] of waiting) {
+    const note = joinNotes(into.note, from.note);
+    const children = [...into.children];
+    for (const child of from.children) {
+      const index = children.findIndex(({ data }) => sameMove(data, child.data));
+      if (index < 0) children.push(child);
+      else {
+        children[index] = { ...children[index] };
+        waiting.push([children[index], child]);
+      }
+    }
+    isChanged ||= note !== into.note || children.length > into.children.length;
+    Object.assign(into, { children }, note && { note });
+  }
+  return isChanged ? root : tree;
+}
+
+/** The root and every node, nearest the start first. */
+export function allNodes(tree: MoveTree): MoveTree[] {
+  const nodes = [tree];
+  for (const { children } of nodes) nodes.push(...children);
+  return nodes;
+}
+
+export const countMoves = (tree: MoveTree): number => allNodes(tree).length - 1;
+
+export const hasNotes = (tree: MoveTree): boolean => allNodes(tree).some(({ note }) => note);
 
 /** Keeps the whole main line, and then the earliest of the other moves while there are fewer than `most`. */
 export function trimTree(tree: MoveTree, most: number): MoveTree {
@@ -134,9 +188,9 @@ export function trimTree(tree: MoveTree, most: number): MoveTree {
       const staysMain = isMain && index === 0;
       if (!staysMain && room-- <= 0) break;
       const children: Node<Move>[] = [];
-      kept.push({ data: child.data, children });
+      kept.push({ ...child, children });
       queue.push({ from: child, kept: children, isMain: staysMain });
     }
   }
-  return { children: root };
+  return { ...tree, children: root };
 }

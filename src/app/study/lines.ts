@@ -15,17 +15,17 @@ import {
 } from '../../rules/index.js';
 
 /** What the board decides. A line from a record may end on a barred move, which loses. */
-export function resultAfter({ rule, size, moves }: Score): RecordResult | null {
-  const last = moves.at(-1);
+export function resultAfter({ rule, size, moves, setup = 0 }: Score): RecordResult | null {
+  const last = moves.length > setup ? moves.at(-1) : undefined;
   const bar = isPoint(last) && barAt(rule, boardOf(size, moves.slice(0, -1)), last, colorOfMove(moves.length - 1));
   return bar ? { winner: colorOfMove(moves.length), by: 'barred', bar } : positionOf(rule, size, moves).result;
 }
 
 /** Why the moves are not legal, given that the first `known` are. */
-export function checkLine({ rule, size, moves }: Score, known = 0): MoveRefusal | null {
+export function checkLine({ rule, size, moves, setup }: Score, known = 0): MoveRefusal | null {
   if (known >= moves.length) return null;
   const start = moves.slice(0, known);
-  if (resultAfter({ rule, size, moves: start })) return { refused: 'game-over' };
+  if (resultAfter({ rule, size, moves: start, setup })) return { refused: 'game-over' };
   let position: Position | MoveRefusal = positionOf(rule, size, start);
   for (const move of moves.slice(known)) {
     position = playMove(position, move);

@@ -5,6 +5,7 @@ import {
   type Color,
   colorOfSeat,
   countMoves,
+  hasNotes,
   isRefusal,
   type Move,
   mainLine,
@@ -66,13 +67,14 @@ export function studyOfImport({ id, games }: Import, index: number): Study {
 
 export const keyOfAnalysis = (id: string): string => `${id}.${OF_ANALYSIS}`;
 
-/** Its main line, with the variations. */
-export function studyOfAnalysis(analysis: Analysis): Study {
-  const { id, rule, size, stored, players, declared } = analysis;
-  const moves = mainLine(analysis.tree);
-  const tree = countMoves(analysis.tree) > moves.length ? analysis.tree : undefined;
-  const result = resultAfter({ rule, size, moves });
-  return { key: keyOfAnalysis(id), rule, size, moves, tree, result, stored, players, declared };
+/** The game that it was opened on, with all else as variations. A board that has no game gives its main line. */
+export function studyOfAnalysis(analysis: Analysis & Pick<Score, 'setup'>): Study {
+  const { id, rule, size, setup, stored, players, declared, gameLength } = analysis;
+  const hasGame = gameLength > 0 || stored !== null || declared !== undefined;
+  const moves = mainLine(analysis.tree).slice(0, hasGame ? gameLength : undefined);
+  const tree = countMoves(analysis.tree) > moves.length || hasNotes(analysis.tree) ? analysis.tree : undefined;
+  const result = resultAfter({ rule, size, moves, setup });
+  return { key: keyOfAnalysis(id), rule, size, moves, setup, tree, result, stored, players, declared };
 }
 
 /** The finished game that was named, or else the viewer's latest. */
@@ -106,6 +108,10 @@ export function winnerOf({ stored, result, declared }: Study): Color | null | un
   if (outcome.winner !== null) return colorOfSeat(gameIn(stored.match), outcome.winner);
   return hasResult(stored.match) ? null : undefined;
 }
+
+/** How many of the first moves neither player chose: a record's setup, or the position that a match began from. */
+export const unplayedMoves = ({ stored, setup = 0 }: Pick<Study, 'stored' | 'setup'>): number =>
+  stored ? givenMoves(stored.match) : setup;
 
 /** What marks a game that began from a position, and not from an empty board. */
 export function givenMark({ board }: Catalogue, { stored }: Pick<Study, 'stored'>): string | undefined {
