@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { App, Asker } from '../src/app/app.js';
-import type { Part } from '../src/app/part.js';
+import { type App, type Asker, BY_THE_APP, type Part } from '../src/app/app.js';
 import { bestMovesFor } from '../src/app/study/advice.js';
 import { goToLine } from '../src/app/study/analysis-edits.js';
 import { openAnalysis } from '../src/app/study/analysis-opening.js';
@@ -80,7 +79,7 @@ export async function benchReview(): Promise<void> {
 
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
     const place = { guildId: null, channelId: '1', language: 'en', canPost: true, canAttach: true };
-    const asker = { userId: '1', place, isManager: false, roleIds: [] };
+    const asker = { userId: '1', place, isManager: false, roleIds: [], origin: BY_THE_APP };
     const review = async (): Promise<unknown> => {
       const asked = askForReview(app, asker, study);
       return isRefusal(asked) ? asked : asked.obtain();

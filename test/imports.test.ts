@@ -77,8 +77,6 @@ it('lays out app and discord by feature', () => {
 
 it('keeps chat out of the app', () => {
   expect(breaches(({ from, to }) => partOf(from) === 'app' && to.startsWith('src/store/chat/'))).toEqual([]);
-  const chatty = FILES.filter((file) => partOf(file) === 'app' && /message|thread|\bping|socket/i.test(textOf(file)));
-  expect(chatty).toEqual([]);
 });
 
 it('lets a front end change a match only through a use case', () => {

@@ -1,10 +1,9 @@
-import type { App } from './app.js';
+import type { App, Part } from './app.js';
 import { JobRunner } from './jobs/runner.js';
 import { LIVE } from './live/index.js';
 import { EVEN } from './matches/even.js';
 import { Heartbeat } from './matches/heartbeat.js';
 import { MATCHES } from './matches/index.js';
-import type { Part } from './part.js';
 import { PEOPLE } from './people/index.js';
 import { PUZZLES } from './puzzles/index.js';
 import { STUDY } from './study/index.js';
@@ -12,12 +11,18 @@ import { TOURNAMENTS } from './tournaments/index.js';
 
 const FEATURES: readonly Part[] = [MATCHES, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LIVE];
 
+/** The app as its host holds it, who connects and stops it. */
+export interface HostedApp extends App {
+  readonly jobs: JobRunner;
+  readonly heartbeat: Heartbeat;
+}
+
 /** It runs no job until a front end tells its heartbeat that a shard is connected. */
 export function createApp(
   tools: Pick<App, 'clock' | 'database' | 'engine' | 'log'>,
   shardCount = (): number => 1,
-): App {
-  const app: App = {
+): HostedApp {
+  const app: HostedApp = {
     ...tools,
     parts: [...FEATURES],
     get shardCount() {

@@ -79,7 +79,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
       gauges: {
         connected_shards: { help: "This process's shards that are connected", read: () => heartbeat.connections },
         servers: { help: "Servers on this process's shards", read: () => client.guilds.cache.size },
-        outbox_length: { help: 'Posts and deletions waiting to be sent', read: () => chat.sender.outbox.length },
+        outbox_length: { help: 'Posts and deletions waiting to be sent', read: () => chat.requests.waiting },
         running_jobs: { help: 'Timeouts, posts and computer turns under way', read: () => jobs.running },
       },
     });

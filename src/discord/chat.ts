@@ -1,9 +1,9 @@
-import type { App } from '../app/app.js';
-import type { Part } from '../app/part.js';
+import type { App, Part } from '../app/app.js';
 import type { Tap } from './interactions/command.js';
 import type { Display } from './posting/display.js';
 import type { Mender } from './posting/mender.js';
 import type { Names } from './posting/names.js';
+import type { Requests } from './posting/requests.js';
 import type { Sender } from './posting/sender.js';
 import type { Tidier } from './posting/tidy.js';
 
@@ -12,6 +12,7 @@ export interface Chat {
   readonly app: App;
   /** Where Discord's API is. Its origin is trusted for attachments too. */
   readonly apiUrl: string;
+  readonly requests: Requests;
   readonly sender: Sender;
   readonly names: Names;
   readonly mender: Mender;

@@ -4,6 +4,7 @@ import type { ClientSettings } from './gateway/client.js';
 import { playInChat } from './play/index.js';
 import { Mender } from './posting/mender.js';
 import { Names } from './posting/names.js';
+import { Requests } from './posting/requests.js';
 import { Sender } from './posting/sender.js';
 import { Tidier } from './posting/tidy.js';
 import { puzzlesInChat } from './puzzles/index.js';
@@ -14,12 +15,14 @@ const FEATURES: readonly ((chat: Chat) => ChatFeature)[] = [playInChat, tourname
 
 /** Makes chat a front end of the app. */
 export function attachChat(app: App, { token, apiUrl }: ClientSettings): Chat {
-  const sender = new Sender(apiUrl, token, app.log);
-  const names = new Names(sender);
+  const requests = new Requests(app, apiUrl, token);
+  const sender = new Sender(apiUrl, requests);
+  const names = new Names(requests);
   const tidier = new Tidier(app, sender);
   const chat: Chat = {
     app,
     apiUrl,
+    requests,
     sender,
     names,
     tidier,

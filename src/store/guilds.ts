@@ -12,7 +12,7 @@ export interface GuildSettings {
   readonly language?: Language;
 }
 
-export const givesRooms = ({ threads = false }: GuildSettings): boolean => threads;
+export const givesThreads = ({ threads = false }: GuildSettings): boolean => threads;
 
 const selectSettings = prepared((db, id: string) => db.selectFrom('guilds').select('settings').where('id', '=', id));
 

@@ -17,10 +17,10 @@ export interface StoredMatch {
   readonly version: number;
   readonly match: Match;
   readonly place: Place;
-  /** The place that it began in, once it has moved to a room of its own there. */
+  /** The place that it began in, once it has moved to a thread of its own there. */
   readonly parentId: string | null;
-  /** It is still to be given that room. */
-  readonly wantsRoom: boolean;
+  /** It is still to be given that thread. */
+  readonly wantsThread: boolean;
   /** When the present turn began, for as long as no front end has shown it. That time counts against nobody. */
   readonly unseenSince: number | null;
 }
@@ -38,7 +38,7 @@ export function storedMatchOf(row: MatchesTable): StoredMatch {
       canAttach: row.can_attach === 1,
     },
     parentId: row.parent_id,
-    wantsRoom: row.wants_thread === 1,
+    wantsThread: row.wants_thread === 1,
     unseenSince: row.unseen_since,
   };
 }
@@ -56,7 +56,7 @@ export async function insertMatch(
   id: string,
   match: Match,
   place: Place,
-  wantsRoom: boolean,
+  wantsThread: boolean,
   unseenSince: number | null = null,
   parentId: string | null = null,
 ): Promise<StoredMatch | null> {
@@ -71,7 +71,7 @@ export async function insertMatch(
       guild_id: place.guildId,
       channel_id: place.channelId,
       parent_id: parentId,
-      wants_thread: flag(wantsRoom),
+      wants_thread: flag(wantsThread),
       language: place.language,
       can_post: flag(place.canPost),
       can_attach: flag(place.canAttach),
@@ -148,7 +148,7 @@ const SEATS = ['player0', 'player1'] as const;
 
 export const runningMatchesOf = matchesWhere((player) => eitherIs(SEATS, player, 'running'));
 
-/** Those in the channel's games' own rooms too. */
+/** Those in the channel's games' own threads too. */
 export const runningMatchesIn = matchesWhere((channelId) =>
   eitherIs(['channel_id', 'parent_id'], channelId, 'running'),
 );
@@ -187,9 +187,9 @@ export async function unendedMatchesAfter(db: Sql, afterId: string, limit: numbe
   return (await unended.where('id', '>', afterId).orderBy('id').limit(limit).execute()).map(storedMatchOf);
 }
 
-/** A match's place is no part of its versioned state. With no `roomId` it stays where it is. */
-export async function settleInRoom(db: Sql, { id, place }: StoredMatch, roomId: string | null): Promise<void> {
-  const moved = roomId ? { channel_id: roomId, parent_id: place.channelId } : {};
+/** A match's place is no part of its versioned state. With no `threadId` it stays where it is. */
+export async function settleInThread(db: Sql, { id, place }: StoredMatch, threadId: string | null): Promise<void> {
+  const moved = threadId ? { channel_id: threadId, parent_id: place.channelId } : {};
   await db
     .updateTable('matches')
     .set({ wants_thread: 0, ...moved })
@@ -198,7 +198,7 @@ export async function settleInRoom(db: Sql, { id, place }: StoredMatch, roomId: 
     .execute();
 }
 
-export async function leaveRoom(db: Sql, { id, parentId }: StoredMatch): Promise<void> {
+export async function returnToChannel(db: Sql, { id, parentId }: StoredMatch): Promise<void> {
   if (parentId)
     await db.updateTable('matches').set({ channel_id: parentId, parent_id: null }).where('id', '=', id).execute();
 }

@@ -19,7 +19,7 @@ const PLAIN_STONES = { black: 'X', white: 'O' };
 const PLAIN_WINNERS = { black: '#', white: '@' };
 const GRID = ['└┴┘', '├┼┤', '┌┬┐'];
 
-export interface Room {
+export interface ScreenSize {
   readonly columns: number;
   readonly rows: number;
 }
@@ -80,10 +80,13 @@ function drawRow(game: Game, marks: Marks, xs: number[], y: number, cursor: Poin
   return points.join('') + gapBefore(xs[xs.length - 1] + 1);
 }
 
-export const roomForBoard = (size: number): Room => ({ columns: 2 * size + FRAME.columns, rows: size + FRAME.rows });
+export const roomForBoard = (size: number): ScreenSize => ({
+  columns: 2 * size + FRAME.columns,
+  rows: size + FRAME.rows,
+});
 
 /** Two columns a point, which comes out square. Short of room, it draws the part around the cursor or the last move. */
-export function drawBoard(game: Game, style: Style, cursor: Point | null = null, room?: Room): string[] {
+export function drawBoard(game: Game, style: Style, cursor: Point | null = null, room?: ScreenSize): string[] {
   const { size } = game.variant;
   const { columns, rows } = room ?? roomForBoard(size);
   const marks = marksOf(game);

@@ -1,6 +1,6 @@
 import { centreOf } from '../i18n/describe-rules.js';
 import { type Act, isRefusal, legalActs, type Point, parsePoint } from '../rules/index.js';
-import type { Room } from './board.js';
+import type { ScreenSize } from './board.js';
 import { commandIn } from './commands.js';
 import { drawGame } from './game-view.js';
 import { edited, type Host, isConfirm, type Screen } from './screen.js';
@@ -119,7 +119,7 @@ export class GameScreen implements Screen {
     this.#host.redraw();
   }
 
-  draw(room: Room): Frame {
+  draw(room: ScreenSize): Frame {
     const options = this.#options;
     return drawGame(room, this.#host, {
       sitting: this.sitting,

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { centreOf, describeAct, describeVariant } from '../i18n/describe-rules.js';
 import type { Catalogue } from '../i18n/index.js';
 import { type Act, COLORS, checkAct, type Point, pointName, seatOfColor } from '../rules/index.js';
-import { drawBoard, drawStone, explainMarks, type Room, roomForBoard } from './board.js';
+import { drawBoard, drawStone, explainMarks, roomForBoard, type ScreenSize } from './board.js';
 import { type Host, hintsIn, type KeyHint } from './screen.js';
 import type { Sitting } from './sitting.js';
 import type { Ink } from './style.js';
@@ -81,7 +81,7 @@ function squeezed(panel: Panel, rows: number): string[] {
 }
 
 /** The panel beside the board, with the keys as a table at its foot where there is room. */
-function sidePanel(host: Host, state: GameState, { columns, rows }: Room, boardRows: number): string[] {
+function sidePanel(host: Host, state: GameState, { columns, rows }: ScreenSize, boardRows: number): string[] {
   const panel = panelOf(host, state, columns);
   const hints = hintsFor(host.visit.words, state);
   const keyWidth = widest(hints.map(([key]) => key));
@@ -93,7 +93,7 @@ function sidePanel(host: Host, state: GameState, { columns, rows }: Room, boardR
   return [...top, ...Array<string>(Math.max(0, boardRows - used)).fill(''), ...foot];
 }
 
-function drawBody(room: Room, host: Host, state: GameState): string[] {
+function drawBody(room: ScreenSize, host: Host, state: GameState): string[] {
   const { game } = state.sitting;
   const whole = roomForBoard(game.variant.size);
   const beside = room.columns - whole.columns - GUTTER.length;
@@ -112,7 +112,7 @@ function drawBody(room: Room, host: Host, state: GameState): string[] {
 }
 
 /** A title, the board with its panel beside or under it, and the line that is typed on. */
-export function drawGame({ columns, rows }: Room, host: Host, state: GameState): Frame {
+export function drawGame({ columns, rows }: ScreenSize, host: Host, state: GameState): Frame {
   const { style, visit } = host;
   const { terminal, board } = visit.words;
   const { variant, position, stage } = state.sitting.game;

@@ -1,5 +1,5 @@
 import { describeVariant } from '../i18n/describe-rules.js';
-import { drawStone, type Room } from './board.js';
+import { drawStone, type ScreenSize } from './board.js';
 import { MENU } from './commands.js';
 import { drawPage, type Host, isConfirm, pageWidth, type Screen } from './screen.js';
 import { describePlayers, wordOf } from './setup.js';
@@ -31,7 +31,7 @@ export class MenuScreen implements Screen {
     else if (key.name === 'down' || key.name === 'tab') this.#selected = cycle(this.#entries, this.#selected, 1);
   }
 
-  draw(room: Room): Frame {
+  draw(room: ScreenSize): Frame {
     const { style, visit } = this.#host;
     const { words, setup } = visit;
     const { menu, keys, keyNames, title, tagline } = words.terminal;

@@ -1,5 +1,5 @@
 import type { Variant } from '../rules/index.js';
-import type { Room } from './board.js';
+import type { ScreenSize } from './board.js';
 import { rulebook } from './rulebook.js';
 import { bodyRows, drawPage, type Host, type KeyHint, pageWidth, type Screen } from './screen.js';
 import type { Frame, Key } from './tty.js';
@@ -22,7 +22,7 @@ export class RulesScreen implements Screen {
     else this.#first += text === ' ' ? page : (steps[name] ?? 0);
   }
 
-  draw(room: Room): Frame {
+  draw(room: ScreenSize): Frame {
     const { style, visit } = this.#host;
     const { menu, keys, keyNames } = visit.words.terminal;
     const hints: KeyHint[] = [

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Room } from './board.js';
+import type { ScreenSize } from './board.js';
 import type { Visit } from './sitting.js';
 import type { Style } from './style.js';
 import { charactersOf, flow, windowStart } from './text.js';
@@ -11,7 +11,7 @@ const MOST_PAGE_COLUMNS = 76;
 
 export interface Screen {
   press(key: Key): void;
-  draw(room: Room): Frame;
+  draw(room: ScreenSize): Frame;
 }
 
 export type Destination = 'menu' | 'play' | 'resume' | 'settings' | 'rules' | 'back' | 'quit';
@@ -44,7 +44,7 @@ export function edited(typed: string, { name, text }: Key): string {
   return typed.length < MOST_TYPED ? typed + text : typed;
 }
 
-export const pageWidth = ({ columns }: Room): number => Math.min(MOST_PAGE_COLUMNS, columns - 2 * MARGIN.length);
+export const pageWidth = ({ columns }: ScreenSize): number => Math.min(MOST_PAGE_COLUMNS, columns - 2 * MARGIN.length);
 
 interface Page {
   readonly title: string;
@@ -57,7 +57,11 @@ interface Page {
 }
 
 /** The rows of a page that go above and below its body. */
-function surround(room: Room, style: Style, { title, hints }: Pick<Page, 'title' | 'hints'>): [string[], string[]] {
+function surround(
+  room: ScreenSize,
+  style: Style,
+  { title, hints }: Pick<Page, 'title' | 'hints'>,
+): [string[], string[]] {
   const gap = room.rows >= 16 ? [''] : [];
   const keys = room.rows >= 6 ? hintsIn(hints, pageWidth(room), style) : [];
   return [
@@ -66,11 +70,11 @@ function surround(room: Room, style: Style, { title, hints }: Pick<Page, 'title'
   ];
 }
 
-export function bodyRows(room: Room, style: Style, page: Pick<Page, 'title' | 'hints'>): number {
+export function bodyRows(room: ScreenSize, style: Style, page: Pick<Page, 'title' | 'hints'>): number {
   return Math.max(1, room.rows - surround(room, style, page).flat().length);
 }
 
-export function drawPage(room: Room, style: Style, page: Page): Frame {
+export function drawPage(room: ScreenSize, style: Style, page: Page): Frame {
   const { body, focus, beforeCaret } = page;
   const [head, foot] = surround(room, style, page);
   const rows = bodyRows(room, style, page);

@@ -1,6 +1,6 @@
 import { describeVariant } from '../i18n/describe-rules.js';
 import { isRefusal } from '../rules/index.js';
-import type { Room } from './board.js';
+import type { ScreenSize } from './board.js';
 import { drawPage, edited, type Host, isConfirm, type KeyHint, pageWidth, type Screen } from './screen.js';
 import {
   describeSetting,
@@ -93,7 +93,7 @@ export class SettingsScreen implements Screen {
     ];
   }
 
-  draw(room: Room): Frame {
+  draw(room: ScreenSize): Frame {
     const { style, visit } = this.#host;
     const { settings, menu } = visit.words.terminal;
     const width = pageWidth(room);

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Interface, type Key as ReadlineKey } from 'node:readline';
-import type { Room } from './board.js';
+import type { ScreenSize } from './board.js';
 import { clip } from './text.js';
 
 /** The alternate screen, with no wrapping at the right edge. */
@@ -57,7 +57,7 @@ export class Tty {
     this.#take();
   }
 
-  get room(): Room {
+  get room(): ScreenSize {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 

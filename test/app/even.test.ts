@@ -24,7 +24,7 @@ async function table(url: string) {
     };
     const seating = { players: [alice.userId, COMPUTER], challenger: 0, seatsDrawn: false, rematchOf: null };
     const match = { ...newMatch('running', terms, seating, Date.now()), acts };
-    return app.database.write((sql) => createMatch(app, sql, { match, place: alice.place, wantsRoom: false }, null));
+    return app.database.write((sql) => createMatch(app, sql, { match, place: alice.place, wantsThread: false }));
   };
   const play = async (stored, moves: string) => {
     for (const acts of moves.split(' ')) {

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/tryout/index.js';
-import { BlitzRoom } from '../support/blitz.js';
+import { BlitzChannel } from '../support/blitz.js';
 import { boardsOf, flawsAfterQuiet, storedGames } from '../support/boards.js';
 import { idOf, startGame } from '../support/games.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
@@ -99,7 +99,7 @@ async function soak(world: World, shards) {
     const id = idOf(await startGame(scene.alice, scene.bob));
     tables.push({ ...scene, id, script: scriptOf(random, rounds), known: 0, shown: 0 });
   }
-  const blitz = new BlitzRoom(
+  const blitz = new BlitzChannel(
     world,
     Array.from({ length: GAMES / 5 }, (_, number) => newChannel(number)),
     SEED,

@@ -11,7 +11,7 @@ import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 // The engine's workers run built code.
 import { EnginePool } from '../../dist/src/engine/pool.js';
-import type { App, Asker, Place } from '../../src/app/app.js';
+import { type App, type Asker, BY_THE_APP, type Place } from '../../src/app/app.js';
 import { SYSTEM_CLOCK } from '../../src/app/clock.js';
 import { createApp } from '../../src/app/create.js';
 import { acceptChallenge, challenge } from '../../src/app/matches/challenges.js';
@@ -51,7 +51,14 @@ export function newPlace(changes: Partial<Place> = {}): Place {
 }
 
 export function askersIn(place: Place, count: number, changes: Partial<Asker> = {}): Asker[] {
-  return Array.from({ length: count }, () => ({ userId: newId(), place, isManager: false, roleIds: [], ...changes }));
+  return Array.from({ length: count }, () => ({
+    userId: newId(),
+    place,
+    isManager: false,
+    roleIds: [],
+    origin: BY_THE_APP,
+    ...changes,
+  }));
 }
 
 export function allowed<T>(outcome: T): Exclude<T, { refused: string }> {
@@ -83,7 +90,7 @@ export async function startMatch(app: App, first: Asker, second: Asker, changes:
     opponent: second.userId,
     color: terms.rated ? 'random' : 'black',
     terms,
-    wantsRoom: false,
+    wantsThread: false,
   } as const;
   return allowed(await acceptChallenge(app, second, allowed(await challenge(app, first, request))));
 }

@@ -11,7 +11,7 @@ const CLOCK_MS = 10_000;
 /** The bot cannot know to the millisecond when Discord took a board. */
 const SLACK_MS = 500;
 
-export class BlitzRoom {
+export class BlitzChannel {
   /** When each turn was first shown, by game and move number. */
   private readonly shownAt = new Map<string, number>();
   private readonly games = new Map<string, Scene>();

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { claimJob, dueJobs, finishJob, type Job, postponeJob, renewLeases } from '../../store/jobs.js';
-import type { App } from '../app.js';
-import type { JobKind } from '../part.js';
+import type { App, JobKind } from '../app.js';
 
 const POLL_MS = 250;
 /** Short, so that a killed process's work is soon taken up. A living one keeps renewing it. */

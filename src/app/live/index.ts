@@ -1,8 +1,7 @@
 import { cancelJobs } from '../../store/jobs.js';
 import type { Sql } from '../../store/tables.js';
 import { deleteLinks, linksOf } from '../../store/web-links.js';
-import type { App } from '../app.js';
-import type { Part } from '../part.js';
+import type { App, Part } from '../app.js';
 
 export const EXPIRY_JOB = 'expire-link';
 

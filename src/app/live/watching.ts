@@ -3,10 +3,9 @@ import { actingPlayer, actingSeat, type BySeat, isAgainstComputer, peopleIn } fr
 import type { Seat } from '../../rules/index.js';
 import { loadMatch, type StoredMatch } from '../../store/matches.js';
 import { isWatched, type Link, setWatchedUntil } from '../../store/web-links.js';
-import type { App } from '../app.js';
+import type { App, Part } from '../app.js';
 import { hearingOf } from '../matches/hearing.js';
 import { turnShown } from '../matches/timekeeping.js';
-import type { Part } from '../part.js';
 import { publishPerson } from './index.js';
 
 /** What the live board adds to the app while it is on. */

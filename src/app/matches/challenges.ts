@@ -17,7 +17,7 @@ export interface ChallengeRequest {
   readonly opponent: string | null;
   readonly color: Color | 'random';
   readonly terms: Terms;
-  readonly wantsRoom: boolean;
+  readonly wantsThread: boolean;
 }
 
 export function seating(challenger: string, opponent: string | null, color: Color | 'random'): Seating {
@@ -45,7 +45,7 @@ export async function openChallenge(
   app: App,
   sql: Sql,
   asker: Asker,
-  { opponent, terms, wantsRoom }: Omit<ChallengeRequest, 'color'>,
+  { opponent, terms, wantsThread }: Omit<ChallengeRequest, 'color'>,
   seats: Seating,
   parentId: string | null = null,
 ): Promise<StoredMatch | ChallengeRefusal> {
@@ -64,7 +64,8 @@ export async function openChallenge(
     return { refused: 'challenge-repeated', most: LIMITS.repeatChallenges };
   const match = newMatch('challenge', terms, seats, now);
   return (
-    (await checkRoomForGame(sql, challenger)) ?? createMatch(app, sql, { match, place, wantsRoom, parentId }, asker)
+    (await checkGameLimit(sql, challenger)) ??
+    createMatch(app, sql, { match, place, wantsThread, parentId }, asker.origin)
   );
 }
 
@@ -83,7 +84,7 @@ export async function matchingChallenge(
   return (await openChallengesIn(database.sql, place.channelId)).findLast(fits) ?? null;
 }
 
-export async function checkRoomForGame(sql: Sql, player: string): Promise<LimitRefusal | null> {
+export async function checkGameLimit(sql: Sql, player: string): Promise<LimitRefusal | null> {
   const running = await runningMatchesOf(sql, player);
   return running.length >= LIMITS.runningGames ? { refused: 'too-many-running', most: LIMITS.runningGames } : null;
 }
@@ -93,6 +94,6 @@ export async function acceptChallenge(
   asker: Asker,
   stored: StoredMatch,
 ): Promise<StoredMatch | CommitRefusal | LimitRefusal> {
-  const full = await checkRoomForGame(app.database.sql, asker.userId);
-  return full ?? commit(app, stored, { type: 'accept', player: asker.userId }, asker);
+  const full = await checkGameLimit(app.database.sql, asker.userId);
+  return full ?? commit(app, stored, { type: 'accept', player: asker.userId }, asker.origin);
 }

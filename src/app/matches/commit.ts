@@ -12,8 +12,7 @@ import { isRefusal } from '../../rules/index.js';
 import { eraseMatches } from '../../store/erasure.js';
 import { insertMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
-import type { App, Asker } from '../app.js';
-import type { RowChange } from '../part.js';
+import { type App, BY_THE_APP, type Origin, type RowChange } from '../app.js';
 import { hearingOf } from './hearing.js';
 import { scheduleAfterChange } from './jobs.js';
 
@@ -39,17 +38,17 @@ async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Pro
   await app.database.publish(sql, { kind: 'match', id: after.id, version: after.version });
 }
 
-/** `wantsRoom` asks for a place of its own inside `place`. With `parentId`, `place` is such a room already. */
+/** `wantsThread` asks for a thread of its own in `place`. With `parentId`, `place` is such a thread already. */
 export async function createMatch(
   app: App,
   sql: Sql,
   {
     match,
     place,
-    wantsRoom,
+    wantsThread,
     parentId,
-  }: Pick<StoredMatch, 'match' | 'place' | 'wantsRoom'> & Partial<Pick<StoredMatch, 'parentId'>>,
-  by: Asker | null,
+  }: Pick<StoredMatch, 'match' | 'place' | 'wantsThread'> & Partial<Pick<StoredMatch, 'parentId'>>,
+  origin: Origin = BY_THE_APP,
 ): Promise<StoredMatch> {
   for (;;) {
     const after = await insertMatch(
@@ -57,12 +56,12 @@ export async function createMatch(
       newId(),
       match,
       place,
-      wantsRoom,
+      wantsThread,
       awaitsShowing(match) ? app.clock.now() : null,
       parentId,
     );
     if (!after) continue;
-    await followUp(app, sql, { before: null, after, by });
+    await followUp(app, sql, { before: null, after, origin });
     return after;
   }
 }
@@ -73,7 +72,7 @@ export async function saveChange(
   sql: Sql,
   before: StoredMatch,
   next: Match,
-  by: Asker | null = null,
+  origin: Origin = BY_THE_APP,
 ): Promise<StoredMatch | null> {
   const newTurnSince = awaitsShowing(next) ? app.clock.now() : null;
   const after = await updateMatch(
@@ -82,7 +81,7 @@ export async function saveChange(
     next,
     next.turn === before.match.turn ? before.unseenSince : newTurnSince,
   );
-  if (after) await followUp(app, sql, { before, after, by });
+  if (after) await followUp(app, sql, { before, after, origin });
   return after;
 }
 
@@ -102,14 +101,14 @@ export async function commit(
   app: App,
   read: StoredMatch,
   action: Action,
-  by: Asker | null = null,
+  origin: Origin = BY_THE_APP,
 ): Promise<StoredMatch | CommitRefusal> {
   const next = await judge(app, app.database.sql, read, action);
   if (next === read.match) return read;
   const outcome = isRefusal(next)
     ? next
     : await app.database.write(async (sql): Promise<StoredMatch | CommitRefusal> => {
-        return (await saveChange(app, sql, read, next, by)) ?? commitLocked(app, sql, read.id, action, by);
+        return (await saveChange(app, sql, read, next, origin)) ?? commitLocked(app, sql, read.id, action, origin);
       });
   if (!isRefusal(outcome)) {
     if (outcome.match.phase === 'over' || actingPlayer(outcome.match) === COMPUTER) app.jobs.wake();
@@ -122,13 +121,13 @@ async function commitLocked(
   sql: Sql,
   id: string,
   action: Action,
-  by: Asker | null,
+  origin: Origin,
 ): Promise<StoredMatch | CommitRefusal> {
   const stored = await lockMatch(sql, id);
   if (!stored) return { refused: 'no-such-game' };
   const next = await judge(app, sql, stored, action);
   if (isRefusal(next)) return next;
-  return (next !== stored.match && (await saveChange(app, sql, stored, next, by))) || stored;
+  return (next !== stored.match && (await saveChange(app, sql, stored, next, origin))) || stored;
 }
 
 /** Deletes matches, and has every part forget them. */

@@ -16,7 +16,7 @@ import { type Color, isRefusal, type Move, type Variant, writeActs } from '../..
 import { loadMatch, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { App, Asker } from '../app.js';
 import { checkFairPlay, type FairPlayRefusal } from '../study/fair-play.js';
-import { checkRoomForGame, seating } from './challenges.js';
+import { checkGameLimit, seating } from './challenges.js';
 import { type CommitRefusal, commit, createMatch } from './commit.js';
 import { OPPONENTS, type Opponent, strengthIn } from './even.js';
 import type { LimitRefusal } from './limits.js';
@@ -33,7 +33,7 @@ export interface ComputerRequest {
   readonly dunce: boolean;
   /** Legal and undecided under `variant`, whose opening is then the free one. */
   readonly from?: readonly Move[] | undefined;
-  readonly wantsRoom?: boolean;
+  readonly wantsThread?: boolean;
 }
 
 /** A person has one game against the computer in a channel, and this one is in the way of another. */
@@ -45,10 +45,10 @@ export interface Clash {
 export const levelOf = ({ level }: Terms): Opponent => OPPONENTS.find((known) => known === level) ?? 'beginner';
 
 /** A game against the computer on the terms of another match. */
-export function onTermsOf({ match, wantsRoom }: StoredMatch, color: ComputerRequest['color']): ComputerRequest {
+export function onTermsOf({ match, wantsThread }: StoredMatch, color: ComputerRequest['color']): ComputerRequest {
   const { terms } = match;
   const from = terms.from ? gameIn(match).position.moves.slice(0, givenMoves(match)) : undefined;
-  return { level: levelOf(terms), variant: terms.variant, color, dunce: terms.dunce, from, wantsRoom };
+  return { level: levelOf(terms), variant: terms.variant, color, dunce: terms.dunce, from, wantsThread };
 }
 
 function termsOf({ level, variant, dunce, from }: ComputerRequest): Terms {
@@ -70,7 +70,7 @@ export async function startComputerGame(
   request: ComputerRequest,
   after?: { readonly last: StoredMatch; readonly parentId: string | null },
 ): Promise<StoredMatch | Clash | LimitRefusal | FairPlayRefusal> {
-  const { color, from, wantsRoom = false } = request;
+  const { color, from, wantsThread = false } = request;
   const { userId: player, place } = asker;
   const unfair = from && (await checkFairPlay(app, player, from));
   if (unfair) return unfair;
@@ -85,8 +85,8 @@ export async function startComputerGame(
       after ? seatedAfter(after.last, seats) : seats,
       app.clock.now(),
     );
-    const full = await checkRoomForGame(sql, player);
-    return full ?? createMatch(app, sql, { match, place, wantsRoom, parentId: after?.parentId }, asker);
+    const full = await checkGameLimit(sql, player);
+    return full ?? createMatch(app, sql, { match, place, wantsThread, parentId: after?.parentId }, asker.origin);
   });
   app.jobs.wake();
   return started;
@@ -98,7 +98,7 @@ export function putAside(app: App, { userId, place }: Asker, request: ComputerRe
   const asked = newMatch('challenge', termsOf(request), seating(userId, COMPUTER, request.color), now);
   const match = ended(asked, { by: 'cancelled', winner: null }, now);
   return app.database.write((sql) =>
-    createMatch(app, sql, { match, place, wantsRoom: request.wantsRoom ?? false }, null),
+    createMatch(app, sql, { match, place, wantsThread: request.wantsThread ?? false }),
   );
 }
 

@@ -16,8 +16,7 @@ import {
 } from '../../store/even.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
-import type { App } from '../app.js';
-import type { Part } from '../part.js';
+import type { App, Part } from '../app.js';
 
 /** What a person may ask to play against. */
 export const OPPONENTS = [...LEVELS, 'even'] as const;

@@ -1,4 +1,4 @@
-import type { Part } from '../part.js';
+import type { Part } from '../app.js';
 import { playComputerTurn } from './computer.js';
 import { giveTimeBack } from './outages.js';
 import { settleResult } from './results.js';

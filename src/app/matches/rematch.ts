@@ -59,7 +59,7 @@ export async function rematch(app: App, asker: Asker, stored: StoredMatch): Prom
       last,
       seating(player, opponent, terms.rated && !hasResult(last.match) ? 'random' : swapped),
     );
-    return openChallenge(app, sql, asker, { opponent, terms, wantsRoom: false }, seats, parentFor(asker, last));
+    return openChallenge(app, sql, asker, { opponent, terms, wantsThread: false }, seats, parentFor(asker, last));
   });
   if (isRefusal(asked) || asked.match.players[asked.match.challenger] === player) return asked;
   return acceptChallenge(app, asker, asked);

@@ -1,8 +1,7 @@
 import { penalised } from '../../match/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
-import type { App } from '../app.js';
-import type { RowChange } from '../part.js';
+import type { App, RowChange } from '../app.js';
 import { imposePenalty } from '../people/penalties.js';
 import { rateMatch } from '../people/ratings.js';
 import { scoreMatch } from '../tournaments/scores.js';

@@ -2,8 +2,7 @@ import { firstIdOf, goesOn, newMatch, peopleIn, type Seating, seriesAfter } from
 import { otherSeat } from '../../rules/index.js';
 import { finishedMatchesOf, openChallengesOf, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
-import type { App } from '../app.js';
-import type { RowChange } from '../part.js';
+import type { App, RowChange } from '../app.js';
 import { createMatch } from './commit.js';
 
 /** How far back a player's finished games are searched. A series older than that starts again from the tapped game. */
@@ -33,7 +32,11 @@ export function seatedAfter({ id, match }: StoredMatch, seats: Seating): Seating
 }
 
 /** Starts a match's next game, with the seats swapped, in the transaction that ends the one before. */
-export async function startNextGame(app: App, sql: Sql, { before, after, by }: RowChange<StoredMatch>): Promise<void> {
+export async function startNextGame(
+  app: App,
+  sql: Sql,
+  { before, after, origin }: RowChange<StoredMatch>,
+): Promise<void> {
   const { match, place, parentId } = after;
   if (before?.match.phase !== 'running' || !goesOn(match)) return;
   const seats = seatedAfter(after, {
@@ -42,5 +45,5 @@ export async function startNextGame(app: App, sql: Sql, { before, after, by }: R
     seatsDrawn: false,
   });
   const next = newMatch('running', match.terms, seats, app.clock.now());
-  await createMatch(app, sql, { match: next, place, parentId, wantsRoom: false }, by);
+  await createMatch(app, sql, { match: next, place, parentId, wantsThread: false }, origin);
 }

@@ -14,7 +14,7 @@ const DOUBT_MS = 100;
 
 /** The match with its clock brought up to now: a flag that is due falls, and an outage is given back. */
 export async function readClock(app: App, asker: Asker, stored: StoredMatch): Promise<StoredMatch | CommitRefusal> {
-  return maySee(stored, asker) ? commit(app, stored, { type: 'tick' }, asker) : { refused: 'no-such-game' };
+  return maySee(stored, asker) ? commit(app, stored, { type: 'tick' }, asker.origin) : { refused: 'no-such-game' };
 }
 
 /** How long the present turn has gone without being shown. */

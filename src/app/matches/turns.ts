@@ -9,7 +9,7 @@ import { hearingOf } from './hearing.js';
 type WithoutPlayer<Each> = Each extends { readonly player: PlayerId } ? Omit<Each, 'player'> : never;
 
 /** What a person may do in a match. Accepting a challenge has a use case of its own, with its limit. */
-export type Deed =
+export type PlayerAction =
   | WithoutPlayer<Extract<Action, { type: 'play' | 'offer' | 'answer' }>>
   | { readonly type: 'decline' | 'cancel' | 'resign' };
 
@@ -18,27 +18,27 @@ async function checkReply(
   app: App,
   player: PlayerId,
   { match }: StoredMatch,
-  deed: Deed,
+  action: PlayerAction,
 ): Promise<FairPlayRefusal | null> {
-  if (!isAgainstComputer(match.terms) || deed.type !== 'play') return null;
-  const next = step(match, { ...deed, player }, match.clock.since);
+  if (!isAgainstComputer(match.terms) || action.type !== 'play') return null;
+  const next = step(match, { ...action, player }, match.clock.since);
   return isRefusal(next) || next.outcome ? null : checkFairPlay(app, player, gameIn(next).position.moves);
 }
 
-/** Whatever else `deed` holds, it is done as the asker and nobody else. */
+/** Whatever else `action` holds, it is done as the asker and nobody else. */
 export async function act(
   app: App,
   asker: Asker,
   stored: StoredMatch,
-  deed: Deed,
+  action: PlayerAction,
 ): Promise<StoredMatch | CommitRefusal | FairPlayRefusal> {
   const player = asker.userId;
   // Against the computer a move holds only for the position that was checked.
   const pinned =
-    deed.type === 'play' && isAgainstComputer(stored.match.terms)
-      ? { ...deed, turn: deed.turn ?? stored.match.turn }
-      : deed;
-  return (await checkReply(app, player, stored, deed)) ?? commit(app, stored, { ...pinned, player }, asker);
+    action.type === 'play' && isAgainstComputer(stored.match.terms)
+      ? { ...action, turn: action.turn ?? stored.match.turn }
+      : action;
+  return (await checkReply(app, player, stored, action)) ?? commit(app, stored, { ...pinned, player }, asker.origin);
 }
 
 /** Why the asker may not act on the board of `turn`, or null where they may. */

@@ -1,4 +1,4 @@
-import type { Part } from '../part.js';
+import type { Part } from '../app.js';
 import { runErasure } from './erasure.js';
 import { eraseServer } from './membership.js';
 import { runPoolTasks } from './pool-tasks.js';

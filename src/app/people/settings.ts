@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/index.js';
 import { DEFAULT_TIME, parseTimeControl, type TimeControl, type TimeRefusal } from '../../match/index.js';
 import { isRefusal, resolveVariant, type Variant, type VariantRefusal } from '../../rules/index.js';
-import { type GuildSettings, givesRooms, loadGuildSettings, saveGuildSettings } from '../../store/guilds.js';
+import { type GuildSettings, givesThreads, loadGuildSettings, saveGuildSettings } from '../../store/guilds.js';
 import { loadProfiles, type Profile, saveSettings, type UserSettings } from '../../store/users.js';
 import type { App, Asker } from '../app.js';
 
@@ -38,8 +38,8 @@ export interface WantedSetup extends Partial<Variant> {
 export interface Setup {
   readonly variant: Variant;
   readonly time: TimeControl;
-  /** The server gives each game a room of its own. */
-  readonly wantsRoom: boolean;
+  /** The server gives each game a thread of its own. */
+  readonly wantsThread: boolean;
 }
 
 export type SetupRefusal = VariantRefusal | TimeRefusal;
@@ -54,7 +54,7 @@ export async function resolveSetup(
   const variant = resolveVariant(wanted, defaults.variant);
   if (isRefusal(variant)) return variant;
   const time = wanted.clock === undefined ? (defaults.time ?? DEFAULT_TIME) : parseTimeControl(wanted.clock);
-  return isRefusal(time) ? time : { variant, time, wantsRoom: givesRooms(defaults) };
+  return isRefusal(time) ? time : { variant, time, wantsThread: givesThreads(defaults) };
 }
 
 /** The language that a manager has set for what all can see. */

@@ -1,5 +1,5 @@
 import { deletePuzzlePlace, deletePuzzleRowsOf, puzzleRowsOf } from '../../store/puzzles.js';
-import type { Part } from '../part.js';
+import type { Part } from '../app.js';
 import { turnDay } from './daily.js';
 
 export const PUZZLES: Part = {

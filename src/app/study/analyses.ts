@@ -13,7 +13,7 @@ import {
   updateAnalysis,
 } from '../../store/study-analyses.js';
 import type { Sql } from '../../store/tables.js';
-import type { App, Asker, StoredMatch, Viewer } from '../app.js';
+import { type App, type Asker, BY_THE_APP, type StoredMatch, type Viewer } from '../app.js';
 import { maySee } from '../matches/lookup.js';
 
 export type { Advice } from '../../store/study-analyses.js';
@@ -79,7 +79,9 @@ type Changed = Pick<Analysis, 'id' | 'version' | 'isPrivate'> & { readonly guild
 /** A private board is on show only to whoever changed it. */
 export async function announce(app: App, sql: Sql, changed: Changed, by: Asker | null): Promise<void> {
   const { id, version, guildId, isPrivate } = changed;
-  if (!isPrivate) for (const part of app.parts) await part.analysisChanged?.(app, sql, { id, guildId, by });
+  if (!isPrivate)
+    for (const part of app.parts)
+      await part.analysisChanged?.(app, sql, { id, guildId, origin: by?.origin ?? BY_THE_APP });
   await app.database.publish(sql, { kind: 'analysis', id, version });
 }
 

@@ -10,8 +10,7 @@ import {
   unkeyedMatches,
 } from '../../store/study-positions.js';
 import type { Sql } from '../../store/tables.js';
-import type { App } from '../app.js';
-import type { RowChange } from '../part.js';
+import type { App, RowChange } from '../app.js';
 import { passesNear } from './likeness.js';
 
 /** Fewer stones than this are an opening. The more games a position is compared with, the longer they share one. */

@@ -1,7 +1,7 @@
 import { deleteImportsOf, deleteReviewsOf, importsOf } from '../../store/study.js';
 import { analysesWhere, disownAnalyses, loadAnalysis } from '../../store/study-analyses.js';
 import { deleteLivePosition } from '../../store/study-positions.js';
-import type { Part } from '../part.js';
+import type { Part } from '../app.js';
 import { advise } from './advice.js';
 import { expireAnalysis, removeAnalyses } from './analyses.js';
 import { indexPosition } from './fair-play.js';

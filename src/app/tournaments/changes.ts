@@ -2,7 +2,7 @@ import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import { lockTournament, saveTournament } from '../../store/tournaments.js';
-import type { App, Asker } from '../app.js';
+import { type App, type Asker, BY_THE_APP } from '../app.js';
 import { isOpen, type News, type StoredTournament } from './tournament.js';
 
 /** The app, inside a write that has locked a tournament. */
@@ -38,7 +38,8 @@ export async function followUp(
   const alarm = alarmOf(after);
   if (alarm === null) await cancelJobs(sql, after.id, ['round']);
   else await scheduleFor(sql, after, 'round', alarm);
-  for (const part of app.parts) await part.tournamentChanged?.(app, sql, { before, after, by });
+  for (const part of app.parts)
+    await part.tournamentChanged?.(app, sql, { before, after, origin: by?.origin ?? BY_THE_APP });
 }
 
 /** Writes changes to a locked tournament. It is called with none where only its entrants or pairings have changed. */

@@ -1,5 +1,5 @@
 import { deleteChampions, deleteClub } from '../../store/clubs.js';
-import type { Part } from '../part.js';
+import type { Part } from '../app.js';
 import { stopGames } from './forfeits.js';
 import { exportTournaments } from './privacy.js';
 import { ringAlarm } from './rounds.js';

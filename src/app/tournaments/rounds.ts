@@ -29,7 +29,7 @@ async function startGame(
   const { terms, place, rooms } = full.tournament;
   const players = [playerAt(full, first), playerAt(full, second)] as const;
   const match = newMatch('running', terms, { players, challenger: 0, seatsDrawn: false }, app.clock.now());
-  return (await createMatch(app, sql, { match, place, wantsRoom: rooms }, null)).id;
+  return (await createMatch(app, sql, { match, place, wantsThread: rooms })).id;
 }
 
 /** Pairings and their games commit together, so a round is never half started. */

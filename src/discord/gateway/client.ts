@@ -7,7 +7,7 @@ import {
   Options,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { App } from '../../app/app.js';
+import type { HostedApp } from '../../app/create.js';
 import type { Router } from '../interactions/router.js';
 import { threadClosed } from '../play/threads.js';
 import { REST_SETTINGS } from '../posting/rest.js';
@@ -62,7 +62,7 @@ export function createClient({ token, apiUrl, shards }: ClientSettings, log: Log
 }
 
 /** Hands the gateway's events on. They are taken raw, since discord.js holds its own back until every server has loaded. */
-export function listen(client: Client, app: App, router: Router): void {
+export function listen(client: Client, app: HostedApp, router: Router): void {
   const { log } = app;
   const pulse = new Pulse(client, app.heartbeat);
   const warn = (err: unknown): void => log.warn({ err }, 'could not handle a gateway event');

@@ -2,7 +2,7 @@ import { InteractionResponseType as ResponseType } from 'discord.js';
 import type { Place } from '../../app/app.js';
 import type { Send } from '../../store/chat/postings.js';
 import type { Chat } from '../chat.js';
-import { type Posting, type Shows, type Subject, touch } from '../posting/display.js';
+import { ANSWERS, type Posting, type Shows, type Subject, touch } from '../posting/display.js';
 import { isSameContent, type Landing } from '../posting/ledger.js';
 import { isV2, type Payload } from '../posting/payload.js';
 import { recordOutcome, recordSending } from '../posting/record.js';
@@ -56,10 +56,13 @@ export class Answering {
   /** Has a subject mended after the answer, although the interaction did not change it. */
   async ask(subject: Subject, change: (posting: Posting) => Posting): Promise<void> {
     if (this.#held.has(subject.id)) return;
-    await this.#chat.app.database.write((sql) => touch(sql, subject, { answering: this }, change), {
-      durable: false,
-      urgent: true,
-    });
+    await this.#chat.app.database.write(
+      (sql) => touch(sql, subject, { via: 'chat', requestId: this.#webhook.interactionId, place: this.#place }, change),
+      {
+        durable: false,
+        urgent: true,
+      },
+    );
   }
 
   /** Stores what the answer is about to show. If that cannot be done, the answer is still better sent. */
@@ -117,6 +120,7 @@ export class Answering {
   /** Lets go of the subjects and mends them. What fails here is left to their jobs. */
   async end(callerId: string): Promise<void> {
     this.#isOver = true;
+    ANSWERS.delete(this.#webhook.interactionId);
     const { mender } = this.#chat;
     const letGo = async ({ subject, send }: Held): Promise<void> => {
       try {

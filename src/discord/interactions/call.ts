@@ -48,8 +48,6 @@ export interface Call extends Asker {
   nameOf(userId: string): string | undefined;
 }
 
-export const isCall = (asker: Asker): asker is Call => 'answering' in asker;
-
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 function holds(permissions: string | undefined, wanted: bigint): boolean {
@@ -131,6 +129,7 @@ export async function callOf(chat: Chat, interaction: APIInteraction, answering:
     names.note(seen as APIUser);
   const [profile] = await profilesOf(app, [user.id]);
   const serverId = serverOf(interaction);
+  const place = placeOf(interaction, await serverLanguage(app, serverId), profile.settings.language);
   const threading = Permission.CreatePublicThreads | Permission.SendMessagesInThreads;
   return {
     app,
@@ -138,7 +137,8 @@ export async function callOf(chat: Chat, interaction: APIInteraction, answering:
     answering,
     profile,
     userId: profile.id,
-    place: placeOf(interaction, await serverLanguage(app, serverId), profile.settings.language),
+    place,
+    origin: { via: 'chat', requestId: interaction.id, place },
     words: wordsIn(profile.settings.language ?? localeOf(interaction)),
     locale: localeOf(interaction),
     botId: interaction.application_id,

@@ -11,6 +11,7 @@ import { isRefusal } from '../../rules/index.js';
 import type { Chat } from '../chat.js';
 import { Redraws } from '../play/redraws.js';
 import { penaltyPrompt } from '../play/views/notices.js';
+import { ANSWERS } from '../posting/display.js';
 import { isMalformed } from '../posting/rest.js';
 import { type Answer, privately } from './answer.js';
 import { Answering } from './answering.js';
@@ -91,6 +92,7 @@ export class Router {
     const { webhook, answering } = exchange;
     const { sender, mender, tidier } = this.#chat;
     const place = placeOf(interaction);
+    ANSWERS.set(interaction.id, answering);
     const decision = this.#decide(interaction, answering);
     const delivery = decision.then(({ answer, wording }) => deliver(exchange, answer, wording));
     sender.visits.set(place.channelId, {

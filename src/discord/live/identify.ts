@@ -14,7 +14,7 @@ import { isPermanent, REST_SETTINGS } from '../posting/rest.js';
 export function identifyThrough(chat: Chat, clientId: string, clientSecret: string): Identify {
   // Its own client, since discord.js forgets the bot's token when a request is answered with 401.
   const oauth = new REST({ ...REST_SETTINGS, api: chat.apiUrl, retries: 0, rejectOnRateLimit: () => true });
-  const { sender } = chat;
+  const { requests } = chat;
 
   const identify: Identify = async (code, instanceId) => {
     const { access_token: accessToken } = (await oauth.post(Routes.oauth2TokenExchange(), {
@@ -31,8 +31,8 @@ export function identifyThrough(chat: Chat, clientId: string, clientSecret: stri
     const bearer = { auth: false, headers: { Authorization: `Bearer ${accessToken}` } };
     const user = (await oauth.get(Routes.user(), bearer)) as APIUser;
     const route = Routes.applicationActivityInstance(clientId, instanceId);
-    const { users, location } = (await sender.inTurn(`instance ${instanceId}`, 'board', () =>
-      sender.rest.get(route),
+    const { users, location } = (await requests.inTurn(`instance ${instanceId}`, 'board', () =>
+      requests.rest.get(route),
     )) as RESTGetAPIApplicationActivityInstanceResult;
     if (!users.includes(user.id)) return null;
 

@@ -37,7 +37,7 @@ export async function runChallenge(call: Call, options: CommandOptions): Promise
   const games = options.integer('games');
   const setup = await readGameOptions(call, options);
   if (isRefusal(setup)) return setup;
-  const { variant, time, from, dunce, wantsRoom, note } = setup;
+  const { variant, time, from, dunce, wantsThread, note } = setup;
 
   if (opponent?.id === call.botId) {
     if (rated) return { refused: 'rated-computer' };
@@ -45,7 +45,7 @@ export async function runChallenge(call: Call, options: CommandOptions): Promise
     if (games) return { refused: 'computer-games' };
     return playComputer(
       call,
-      { level: 'beginner', variant, color: color ?? 'black', dunce, from, wantsRoom },
+      { level: 'beginner', variant, color: color ?? 'black', dunce, from, wantsThread },
       { note },
     );
   }
@@ -64,11 +64,16 @@ export async function runChallenge(call: Call, options: CommandOptions): Promise
     ...(from && { from: writeActs(from) }),
     ...(games && { games }),
   };
-  const request = { opponent: opponent?.id ?? null, color: color ?? 'random', terms, wantsRoom };
+  const request = { opponent: opponent?.id ?? null, color: color ?? 'random', terms, wantsThread };
   const waiting = await matchingChallenge(call.app, call, request);
   if (!waiting) return post(call, request, note);
   return privately(
-    matchingMessage(await privateScene(call, waiting), ['challenge-too', waiting.id, request.color, Number(wantsRoom)]),
+    matchingMessage(await privateScene(call, waiting), [
+      'challenge-too',
+      waiting.id,
+      request.color,
+      Number(wantsThread),
+    ]),
   );
 }
 
@@ -88,12 +93,12 @@ export const CHALLENGE_TAPS: Taps = {
     return isRefusal(started) ? started : showChallenge(call, started, { edit: true });
   }),
 
-  'challenge-too': gameTap(async (call, { match: { terms }, place }, [colorName, room]) => {
+  'challenge-too': gameTap(async (call, { match: { terms }, place }, [colorName, thread]) => {
     const color = COLOR_CHOICES.find((known) => known === colorName);
     const isOffered =
       !isAgainstComputer(terms) && terms.tournamentId === null && place.channelId === call.place.channelId;
     if (!color || !isOffered) return { refused: 'unknown-button' };
-    return post(call, { opponent: null, color, terms, wantsRoom: room === '1' });
+    return post(call, { opponent: null, color, terms, wantsThread: thread === '1' });
   }),
 
   instead: gameTap(async (call, stored) => {

@@ -24,7 +24,7 @@ import { type ShowOptions, showChallenge, showMatch } from './show.js';
 /** A position does not fit in a button's id, so a request that has one is stored. */
 async function replaceId(call: Call, { existing, request }: Clash): Promise<TapId> {
   if (request.from) return ['replace-with', existing.id, (await putAside(call.app, call, request)).id];
-  const { level, variant, color, dunce, wantsRoom = false } = request;
+  const { level, variant, color, dunce, wantsThread = false } = request;
   return [
     'replace',
     existing.id,
@@ -34,7 +34,7 @@ async function replaceId(call: Call, { existing, request }: Clash): Promise<TapI
     variant.size,
     color,
     Number(dunce),
-    Number(wantsRoom),
+    Number(wantsThread),
   ];
 }
 
@@ -45,14 +45,16 @@ function requestIn([
   size,
   colorName,
   dunce,
-  room,
+  thread,
 ]: readonly string[]): ComputerRequest | null {
   const level = OPPONENTS.find((known) => known === levelName);
   const color = COLOR_CHOICES.find((known) => known === colorName);
   const variant = VARIANTS.find(
     (known) => known.rule === rule && known.opening === opening && known.size === Number(size),
   );
-  return level && color && variant ? { level, variant, color, dunce: dunce === '1', wantsRoom: room === '1' } : null;
+  return level && color && variant
+    ? { level, variant, color, dunce: dunce === '1', wantsThread: thread === '1' }
+    : null;
 }
 
 export async function askAboutClash(call: Call, clash: Clash, keepsSource = false): Promise<Answer> {
@@ -73,7 +75,7 @@ export async function playComputer(call: Call, request: ComputerRequest, options
   const started = await startComputerGame(call.app, call, request);
   if (isRefusal(started)) return started;
   if ('existing' in started) return askAboutClash(call, started, options.keepsSource);
-  return (started.wantsRoom ? showChallenge : showMatch)(call, started, options);
+  return (started.wantsThread ? showChallenge : showMatch)(call, started, options);
 }
 
 export async function runComputer(call: Call, options: CommandOptions): Promise<Reaction> {

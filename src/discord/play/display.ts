@@ -17,7 +17,7 @@ import { moveToThread } from './threads.js';
 import { matchMessage, pingsFor } from './views/board.js';
 import { challengeMessage } from './views/challenge.js';
 import { offerMessage, reminderMessage } from './views/notices.js';
-import { hasOwnRoom, type MatchScene } from './views/scene.js';
+import { hasOwnThread, type MatchScene } from './views/scene.js';
 
 /** Someone who was not pinged, since they seemed to be watching, is pinged if they have not acted by then. */
 const NUDGE_AFTER_MS = 3 * MINUTE;
@@ -32,7 +32,7 @@ export const isChallenge = ({ phase }: Match): boolean => phase === 'challenge' 
 
 /** A game in a thread adds a link to it, and then each `latest` result there. */
 export function challengeLook(stored: StoredMatch, latest?: StoredMatch): Look {
-  if (!hasOwnRoom(stored)) return { version: stored.match.phase === 'challenge' ? 1 : 2 };
+  if (!hasOwnThread(stored)) return { version: stored.match.phase === 'challenge' ? 1 : 2 };
   return { version: 3, detail: latest && `${latest.id} ${latest.match.turn}` };
 }
 
@@ -66,16 +66,16 @@ function drawing(chat: Chat, stored: StoredMatch, view: (scene: MatchScene) => M
 
 async function wantedChallenge(chat: Chat, stored: StoredMatch): Promise<Wanted> {
   const { match, place, parentId } = stored;
-  const isInRoom = hasOwnRoom(stored);
-  const isReported = isInRoom && match.phase === 'over' && match.terms.tournamentId === null;
+  const isInThread = hasOwnThread(stored);
+  const isReported = isInThread && match.phase === 'over' && match.terms.tournamentId === null;
   const latest = isReported ? await latestResultOf(chat.app.database.sql, stored) : undefined;
   const latestScene = latest && (await sharedScene(chat, latest));
   return {
     slot: 'challenge',
-    place: isInRoom && parentId ? { ...place, channelId: parentId } : place,
+    place: isInThread && parentId ? { ...place, channelId: parentId } : place,
     look: challengeLook(stored, latest),
     // A game against the computer has no challenge, but one in a thread needs its line in the channel.
-    by: match.phase === 'challenge' || (isInRoom && isAgainstComputer(match.terms)) ? 'edit' : 'edit-only',
+    by: match.phase === 'challenge' || (isInThread && isAgainstComputer(match.terms)) ? 'edit' : 'edit-only',
     draw: drawing(chat, stored, (scene) => challengeMessage(scene, latestScene)),
   };
 }
@@ -151,7 +151,7 @@ export const MATCH_DISPLAY: Display = {
     const read = await loadMatch(chat.app.database.sql, id);
     if (!read) return null;
     const stored =
-      read.wantsRoom && !isChallenge(read.match) ? await moveToThread(chat, subjectOf(read), read, posting) : read;
+      read.wantsThread && !isChallenge(read.match) ? await moveToThread(chat, subjectOf(read), read, posting) : read;
     const { match, place } = stored;
     const challenge = await wantedChallenge(chat, stored);
     if (isChallenge(match)) return { wanted: [challenge] };

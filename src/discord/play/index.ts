@@ -1,15 +1,12 @@
-import type { App, StoredMatch } from '../../app/app.js';
-import type { JobKind, RowChange } from '../../app/part.js';
+import { type App, BY_THE_APP, type JobKind, type RowChange, type StoredMatch } from '../../app/app.js';
 import { deadlineOf, isAgainstComputer } from '../../match/index.js';
 import { deletePostings, loadPostings } from '../../store/chat/postings.js';
 import { loadMatch, notePermissions } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat, ChatFeature } from '../chat.js';
-import { isCall } from '../interactions/call.js';
 import { touch } from '../posting/display.js';
 import { discard } from '../posting/record.js';
 import { MATCH_DISPLAY, subjectOf } from './display.js';
-import { isHome } from './show.js';
 import { keepThreadOpen, scheduleTouch } from './threads.js';
 
 /** Whether chat could be showing something that the change has made untrue. */
@@ -25,28 +22,27 @@ function isVisible({ before, after: { match } }: RowChange<StoredMatch>): boolea
 async function followInThread(sql: Sql, { before, after }: RowChange<StoredMatch>): Promise<void> {
   const { match, place, parentId } = after;
   if (!parentId || !match.series) return;
-  if (match.phase === 'over') await touch(sql, subjectOf({ id: match.series.firstId, place }), null);
+  if (match.phase === 'over') await touch(sql, subjectOf({ id: match.series.firstId, place }), BY_THE_APP);
   else if (match.phase === 'running' && before?.match.phase !== 'running') await scheduleTouch(sql, after);
 }
 
 async function followChange(_app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
   if (!isVisible(change)) return;
-  const { before, after, by } = change;
+  const { before, after, origin } = change;
   const { turn, clock, acts } = after.match;
-  const call = by && isCall(by) ? by : null;
   const notes = {
     ...(before?.match.turn === turn &&
       clock.reminders > before.match.clock.reminders && { remindedTurn: turn, reminders: clock.reminders }),
     // What was done through another front end is followed by edits.
-    ...(by && !call && { quietTurn: turn }),
+    ...(origin.via === 'live-board' && { quietTurn: turn }),
   };
-  const isAtHome = call && isHome(call, after);
-  const isAnsweredWithBoard = isAtHome && before && before.match.acts !== acts && !call.source?.isPrivate;
-  if (isAtHome) await notePermissions(sql, after, call.place);
+  const isAtHome = origin.via === 'chat' && origin.place.channelId === after.place.channelId;
+  const isAnsweredWithBoard = isAtHome && before && before.match.acts !== acts;
+  if (isAtHome) await notePermissions(sql, after, origin.place);
   await touch(
     sql,
     subjectOf(after),
-    by,
+    origin,
     (posting) => ({ ...posting, notes: { ...posting.notes, ...notes } }),
     isAnsweredWithBoard ? { slot: 'board', look: { version: turn } } : null,
   );

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { App, Viewer } from '../../app/app.js';
+import { type App, BY_THE_APP, type Viewer } from '../../app/app.js';
 import { isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
 import { loadPosting } from '../../store/chat/postings.js';
 import { keyOf, type Posting, touch } from '../posting/display.js';
@@ -46,7 +46,7 @@ export class Redraws {
       if ((await loadPosting(database.sql, keyOf(subjectOf(game)))).sends.length > 0) return false;
     for (const game of games) {
       const outdate = (posting: Posting): Posting => withBoardOutdated(posting, game.match.turn);
-      await database.write((sql) => touch(sql, subjectOf(game), null, outdate));
+      await database.write((sql) => touch(sql, subjectOf(game), BY_THE_APP, outdate));
     }
     return true;
   }

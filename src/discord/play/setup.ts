@@ -38,7 +38,7 @@ export function wantedSetup(options: CommandOptions): WantedSetup {
 export interface GameOptions extends Pick<Setup, 'variant' | 'time'> {
   readonly from: readonly Move[] | undefined;
   readonly dunce: boolean;
-  readonly wantsRoom: boolean;
+  readonly wantsThread: boolean;
   /** Says why a thread that was asked for will not come. */
   readonly note: string | undefined;
 }
@@ -71,7 +71,7 @@ export async function readGameOptions(
     time: setup.time,
     from: start?.moves,
     dunce: options.boolean('dunce') ?? false,
-    wantsRoom: (thread ?? setup.wantsRoom) && call.canMakeThread,
+    wantsThread: (thread ?? setup.wantsThread) && call.canMakeThread,
     note: thread && !call.canMakeThread ? wordsIn(call.place.language).challenge.noThread : undefined,
   };
 }

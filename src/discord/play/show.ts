@@ -45,7 +45,7 @@ export async function showMatch(call: Call, stored: StoredMatch, options: ShowOp
     return aside(call, withNote(matchMessage(await privateScene(call, stored), options), where));
   }
   if (isChallenge(match)) return showChallenge(call, stored, options);
-  if (call.source?.isPrivate || (stored.wantsRoom && match.phase === 'running')) {
+  if (call.source?.isPrivate || (stored.wantsThread && match.phase === 'running')) {
     notePicking(stored, undefined);
     await call.answering.ask(subjectOf(stored), (posting) => withBoardOutdated(posting, match.turn));
     if (call.source?.isPrivate) return { kind: 'nothing', dismiss: !options.keepsSource };

@@ -7,12 +7,12 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import type { App, StoredMatch } from '../../app/app.js';
+import { type App, BY_THE_APP, type StoredMatch } from '../../app/app.js';
 import { jobFor } from '../../app/matches/jobs.js';
 import { describeVariant } from '../../i18n/describe-rules.js';
 import { DAY, peopleIn, SECOND } from '../../match/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
-import { leaveRoom, loadMatch, runningMatchesIn, settleInRoom } from '../../store/matches.js';
+import { loadMatch, returnToChannel, runningMatchesIn, settleInThread } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat } from '../chat.js';
 import { type Posting, type ShownRow, touch } from '../posting/display.js';
@@ -42,10 +42,10 @@ async function nameOfThread(chat: Chat, stored: StoredMatch): Promise<string> {
 }
 
 /** A thread has no nonce, so one whose answer may have been lost is looked for by its name. */
-async function findThread({ sender }: Chat, { id, place }: StoredMatch): Promise<string | null> {
-  const request = (): Promise<unknown> => sender.rest.get(Routes.guildActiveThreads(place.guildId ?? ''));
-  const active = (await sender.unlessRefused(
-    sender.inTurn(`threads ${place.guildId}`, 'board', request),
+async function findThread({ requests }: Chat, { id, place }: StoredMatch): Promise<string | null> {
+  const request = (): Promise<unknown> => requests.rest.get(Routes.guildActiveThreads(place.guildId ?? ''));
+  const active = (await requests.unlessRefused(
+    requests.inTurn(`threads ${place.guildId}`, 'board', request),
   )) as RESTGetAPIGuildThreadsResult | null;
   const isOwn = (thread: APIChannel): boolean =>
     'parent_id' in thread && thread.parent_id === place.channelId && Boolean(thread.name?.includes(id));
@@ -53,7 +53,7 @@ async function findThread({ sender }: Chat, { id, place }: StoredMatch): Promise
 }
 
 async function openThread(chat: Chat, row: ShownRow, stored: StoredMatch): Promise<string | null> {
-  const { app, sender } = chat;
+  const { app, requests } = chat;
   const { channelId } = stored.place;
   const body = {
     name: await nameOfThread(chat, stored),
@@ -64,9 +64,9 @@ async function openThread(chat: Chat, row: ShownRow, stored: StoredMatch): Promi
     ...posting,
     notes: { ...posting.notes, threadAskedAt: app.clock.now() },
   }));
-  const request = (): Promise<unknown> => sender.rest.post(Routes.threads(channelId), { body });
-  const thread = await sender
-    .unlessRefused(sender.inTurn(`thread ${channelId}`, 'board', request, PATIENCE_MS))
+  const request = (): Promise<unknown> => requests.rest.post(Routes.threads(channelId), { body });
+  const thread = await requests
+    .unlessRefused(requests.inTurn(`thread ${channelId}`, 'board', request, PATIENCE_MS))
     .catch((error: unknown) => {
       if (!(error instanceof RateLimitError)) throw error;
       return null;
@@ -81,17 +81,17 @@ export async function moveToThread(
   stored: StoredMatch,
   { notes }: Posting,
 ): Promise<StoredMatch> {
-  const { app, sender } = chat;
+  const { app, requests } = chat;
   const found = notes.threadAskedAt ? await findThread(chat, stored) : null;
   // A game that ended before it had a board needs no thread, unless it has one already.
   const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, row, stored) : null);
   for (const player of threadId ? peopleIn(stored.match) : []) {
-    sender
-      .inTurn(`member ${threadId}`, 'reminder', () => sender.rest.put(Routes.threadMembers(threadId ?? '', player)))
+    requests
+      .inTurn(`member ${threadId}`, 'reminder', () => requests.rest.put(Routes.threadMembers(threadId ?? '', player)))
       .catch((err: unknown) => app.log.debug({ err }, 'could not add a player to a thread'));
   }
   return app.database.write(async (sql) => {
-    await settleInRoom(sql, stored, threadId);
+    await settleInThread(sql, stored, threadId);
     if (threadId) await scheduleTouch(sql, stored);
     return (await loadMatch(sql, stored.id)) ?? stored;
   });
@@ -99,21 +99,21 @@ export async function moveToThread(
 
 /** The game goes on in the channel that it began in. */
 async function leaveThread(sql: Sql, row: ShownRow, stored: StoredMatch): Promise<void> {
-  await leaveRoom(sql, stored);
-  await touch(sql, { ...row, guildId: stored.place.guildId }, null, (posting) => ({
+  await returnToChannel(sql, stored);
+  await touch(sql, { ...row, guildId: stored.place.guildId }, BY_THE_APP, (posting) => ({
     ...posting,
     slots: { challenge: posting.slots.challenge },
   }));
 }
 
 /** Reopens a game's thread, or finds that it has been deleted. */
-export async function keepThreadOpen({ app, sender }: Chat, row: ShownRow): Promise<void> {
+export async function keepThreadOpen({ app, requests }: Chat, row: ShownRow): Promise<void> {
   const stored = await loadMatch(app.database.sql, row.id);
   if (stored?.match.phase !== 'running' || !stored.parentId) return;
   const { channelId } = stored.place;
   // Its creator may be allowed to change `archived` and nothing else, so that goes alone. An open thread ignores it.
-  const request = (): Promise<unknown> => sender.rest.patch(Routes.channel(channelId), { body: { archived: false } });
-  const isDeleted = await sender.inTurn(`channel ${channelId}`, 'reminder', request).then(
+  const request = (): Promise<unknown> => requests.rest.patch(Routes.channel(channelId), { body: { archived: false } });
+  const isDeleted = await requests.inTurn(`channel ${channelId}`, 'reminder', request).then(
     () => false,
     (error: unknown) => {
       if (!isPermanent(error)) throw error;

@@ -1,4 +1,4 @@
-import type { App, Asker, Place } from '../../app/app.js';
+import type { App, Origin, Place } from '../../app/app.js';
 import {
   type Look,
   lockPosting,
@@ -80,6 +80,9 @@ export const keyOf = ({ display, id }: ShownRow): PostingKey => ({
   subject: id,
 });
 
+/** By interaction, while it is being answered. */
+export const ANSWERS = new Map<string, Call['answering']>();
+
 /**
  * Has a subject's messages looked at, from inside the transaction that changed it. Where an interaction made the
  * change, its answer comes first.
@@ -87,14 +90,14 @@ export const keyOf = ({ display, id }: ShownRow): PostingKey => ({
 export async function touch(
   sql: Sql,
   subject: Subject,
-  by: Asker | Pick<Call, 'answering'> | null,
+  origin: Origin,
   change: (posting: Posting) => Posting = (posting) => posting,
   likely: Send['shows'] = null,
 ): Promise<void> {
   const key = keyOf(subject);
   const shardKey = shardKeyOf(subject.guildId);
   const posting = change({ ...(await lockPosting(sql, key)), shardKey });
-  const hold = by && 'answering' in by ? by.answering.hold(subject, likely) : null;
+  const hold = origin.via === 'chat' ? ANSWERS.get(origin.requestId)?.hold(subject, likely) : null;
   await savePosting(sql, key, hold ? withSend(posting, hold) : posting);
   await scheduleJobs(sql, [{ ...key, shardKey, dueAt: hold?.settledAt ?? Date.now() }]);
 }

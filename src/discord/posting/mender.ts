@@ -1,5 +1,4 @@
-import type { App } from '../../app/app.js';
-import type { JobKind } from '../../app/part.js';
+import type { App, JobKind } from '../../app/app.js';
 import { SECOND } from '../../match/index.js';
 import {
   deletePostings,
@@ -86,7 +85,7 @@ export class Mender {
     for (let step = await this.#next(errand); step; step = await this.#next(errand)) {
       if (step.queue === null) await step.take();
       // Its turn may be long in coming, so what to send is decided then.
-      else await this.#chat.sender.inTurn(step.queue, step.lane, async () => (await this.#next(errand))?.take());
+      else await this.#chat.requests.inTurn(step.queue, step.lane, async () => (await this.#next(errand))?.take());
     }
   }
 

@@ -2,21 +2,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIUser, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DAY, isPerson } from '../../match/index.js';
+import type { Requests } from './requests.js';
 import { isPermanent } from './rest.js';
-import type { Sender } from './sender.js';
 
 /** A caller waits this long for each name that has to be asked for, and then does without. */
 const WAIT_MS = { first: 500, each: 50, glance: 300 };
 
 /** Display names, for plain-text labels. They are kept in memory for a day, and never stored. */
 export class Names {
-  readonly #sender: Sender;
+  readonly #requests: Requests;
   /** Empty where Discord would not say. */
   readonly #known = new LRUCache<string, string>({ max: 5000, ttl: DAY });
   readonly #asked = new Map<string, Promise<void>>();
 
-  constructor(sender: Sender) {
-    this.#sender = sender;
+  constructor(requests: Requests) {
+    this.#requests = requests;
   }
 
   note({ id, global_name, username }: APIUser): void {
@@ -54,8 +54,8 @@ export class Names {
   }
 
   #ask(id: string): Promise<void> {
-    const { rest } = this.#sender;
-    const asking = this.#sender
+    const { rest } = this.#requests;
+    const asking = this.#requests
       .inTurn('users', 'tidy', () => rest.get(Routes.user(id)))
       .then(
         (user) => this.note(user as APIUser),

@@ -1,24 +1,20 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
   RESTJSONErrorCodes as Code,
-  RateLimitError,
   type REST,
   type RouteLike,
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Logger } from 'pino';
 import type { Place } from '../../app/app.js';
 import { SECOND } from '../../match/index.js';
 import type { Posted, Wanted } from './display.js';
 import type { Landing, Outcome } from './ledger.js';
 import type { Message } from './message.js';
-import { type Lane, Outbox } from './outbox.js';
 import { isV2, payloadOf, textOf } from './payload.js';
-import { Queues } from './queues.js';
-import { interactionRest, isMalformed, isPermanent, oneShotRest } from './rest.js';
+import type { Requests } from './requests.js';
+import { interactionRest, isPermanent } from './rest.js';
 import { addressOf, isLive, TOKEN_LIFE_MS, type Visit } from './tokens.js';
 
 /** For our clock's difference from Discord's. */
@@ -31,40 +27,14 @@ export const editTimeOf = ({ edited_timestamp }: APIMessage): number | undefined
 
 /** Sends what no interaction waits for: through the channel where the bot may, and otherwise through a recent token. */
 export class Sender {
-  readonly outbox = new Outbox();
   /** By channel. Losing one costs promptness, never a game. */
   readonly visits = new LRUCache<string, Visit>({ max: 2000, ttl: TOKEN_LIFE_MS });
-  /** For use inside `inTurn`. */
-  readonly rest: REST;
   readonly tokenRest: REST;
-  readonly #log: Logger;
-  readonly #queues = new Queues();
+  readonly #requests: Requests;
 
-  constructor(apiUrl: string, token: string, log: Logger) {
-    this.rest = oneShotRest(apiUrl, token);
+  constructor(apiUrl: string, requests: Requests) {
     this.tokenRest = interactionRest(apiUrl);
-    this.#log = log;
-  }
-
-  /** Runs `request` after the others of its queue, and anew after each rate limit, unless that is over `patienceMs`. */
-  inTurn<T>(queue: string, lane: Lane, request: () => Promise<T>, patienceMs = Number.POSITIVE_INFINITY): Promise<T> {
-    const attempt = (): Promise<T> =>
-      this.outbox.send(lane, request).catch((error: unknown) => {
-        if (!(error instanceof RateLimitError) || error.retryAfter > patienceMs) throw error;
-        return sleep(error.retryAfter).then(attempt);
-      });
-    return this.#queues.run(queue, attempt);
-  }
-
-  /** Null where Discord says no for good. */
-  async unlessRefused<T>(request: Promise<T>): Promise<T | null> {
-    try {
-      return await request;
-    } catch (err) {
-      if (!isPermanent(err)) throw err;
-      this.#log[isMalformed(err) ? 'error' : 'info']({ code: err.code, reason: err.message }, 'Discord refused a post');
-      return null;
-    }
+    this.#requests = requests;
   }
 
   /** Through the channel, or else as a follow-up, which `beforeFollowUp` hears of first. */
@@ -83,11 +53,11 @@ export class Sender {
   async postWithNonce(where: Place, draw: Draw, nonce: string): Promise<Landing | null> {
     const { channelId, canPost, canAttach } = this.#latest(where);
     const inChannel = (message: Message): Promise<Landing> => this.#create(channelId, message, nonce);
-    return canPost ? this.unlessRefused(this.#withOrWithoutFile(draw, canAttach, inChannel)) : null;
+    return canPost ? this.#requests.unlessRefused(this.#withOrWithoutFile(draw, canAttach, inChannel)) : null;
   }
 
   async postInChannel(channelId: string, message: Message, nonce: string): Promise<Posted | null> {
-    return (await this.unlessRefused(this.#create(channelId, message, nonce)))?.message ?? null;
+    return (await this.#requests.unlessRefused(this.#create(channelId, message, nonce)))?.message ?? null;
   }
 
   async edit(message: Posted, where: Place, draw: Draw): Promise<Exclude<Outcome, 'unsent' | 'lost'>> {
@@ -98,7 +68,7 @@ export class Sender {
     const patch = (content: Message): Promise<unknown> =>
       isByToken
         ? this.tokenRest.patch(webhook.route as RouteLike, { ...payloadOf(content, 'edit', message.isV2), auth: false })
-        : this.rest.patch(
+        : this.#requests.rest.patch(
             Routes.channelMessage(message.channelId, message.id),
             payloadOf(content, 'edit', message.isV2),
           );
@@ -116,7 +86,7 @@ export class Sender {
         throw error;
       },
     );
-    return (await this.unlessRefused(editing)) ?? (isByToken ? 'expired' : 'refused');
+    return (await this.#requests.unlessRefused(editing)) ?? (isByToken ? 'expired' : 'refused');
   }
 
   /** The message that an interaction was answered with, or changed. Undefined where its token no longer tells. */
@@ -136,8 +106,10 @@ export class Sender {
     if (this.visits.get(channelId)?.canView === false) return null;
     const after = String(SnowflakeUtil.generate({ timestamp: at - HISTORY_MARGIN_MS }));
     const query = new URLSearchParams({ after, limit: '100' });
-    const request = (): Promise<unknown> => this.rest.get(Routes.channelMessages(channelId), { query });
-    return (await this.unlessRefused(this.inTurn(`read ${channelId}`, 'board', request))) as APIMessage[] | null;
+    const request = (): Promise<unknown> => this.#requests.rest.get(Routes.channelMessages(channelId), { query });
+    return (await this.#requests.unlessRefused(this.#requests.inTurn(`read ${channelId}`, 'board', request))) as
+      | APIMessage[]
+      | null;
   }
 
   /** False where the message is beyond us for now. */
@@ -153,15 +125,15 @@ export class Sender {
     if (isLive(webhook) && (await isGone(this.tokenRest.delete(webhook.route as RouteLike, { auth: false }))))
       return true;
     if (!(this.visits.get(channelId)?.canView ?? !isOutOfReach)) return false;
-    return this.inTurn(`delete ${channelId}`, 'tidy', () =>
-      isGone(this.rest.delete(Routes.channelMessage(channelId, id))),
+    return this.#requests.inTurn(`delete ${channelId}`, 'tidy', () =>
+      isGone(this.#requests.rest.delete(Routes.channelMessage(channelId, id))),
     );
   }
 
   async #create(channelId: string, message: Message, nonce: string): Promise<Landing> {
     const { body, files } = payloadOf(message);
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-    const made = (await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+    const made = (await this.#requests.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
     const isSure = textOf(made) === textOf(body);
     return {
       message: { id: made.id, channelId, isV2: isV2(made) },
@@ -188,11 +160,11 @@ export class Sender {
     await visit.answered;
     await before?.();
     const message = await draw(canAttach);
-    const request = this.rest.post(Routes.webhook(token.applicationId, token.token), {
+    const request = this.#requests.rest.post(Routes.webhook(token.applicationId, token.token), {
       ...payloadOf(message),
       auth: false,
     });
-    const made = (await this.unlessRefused(request)) as APIMessage | null;
+    const made = (await this.#requests.unlessRefused(request)) as APIMessage | null;
     if (!made) {
       if (this.visits.get(channelId) === visit) this.visits.delete(channelId);
       return null;

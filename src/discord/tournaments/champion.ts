@@ -36,13 +36,13 @@ export function scheduleCrowning(sql: Sql, guildId: string): Promise<void> {
 
 /** What would keep the bot from giving the role. Null if nothing would, or Discord does not say. */
 export async function obstacleTo(
-  { sender }: Chat,
+  { requests }: Chat,
   guildId: string,
   botId: string,
   role: APIRole,
 ): Promise<'lacks' | 'outranks' | null> {
   const get = (route: RouteLike): Promise<unknown> =>
-    sender.unlessRefused(sender.inTurn(`roles ${guildId}`, 'reminder', () => sender.rest.get(route)));
+    requests.unlessRefused(requests.inTurn(`roles ${guildId}`, 'reminder', () => requests.rest.get(route)));
   const roles = (await get(Routes.guildRoles(guildId))) as APIRole[] | null;
   const bot = (await get(Routes.guildMember(guildId, botId))) as APIGuildMember | null;
   if (!roles || !bot) return null;
@@ -56,13 +56,13 @@ export async function obstacleTo(
 
 /** False where Discord says that the bot may not. Someone who has left the server needs nothing done. */
 function changeRole(
-  { sender }: Chat,
+  { requests }: Chat,
   method: 'put' | 'delete',
   { guild_id, player_id, role_id }: Champion,
 ): Promise<boolean> {
   const route = Routes.guildMemberRole(guild_id, player_id, role_id);
-  return sender
-    .inTurn(`roles ${guild_id}`, 'reminder', () => sender.rest[method](route))
+  return requests
+    .inTurn(`roles ${guild_id}`, 'reminder', () => requests.rest[method](route))
     .then(
       () => true,
       (error: unknown) => {

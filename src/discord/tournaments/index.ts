@@ -12,8 +12,8 @@ export const tournamentsInChat = (chat: Chat): ChatFeature => ({
     champion: { run: (_, guildId) => crownChampion(chat, guildId), slots: 4 },
   },
 
-  async tournamentChanged(_, sql, { before, after, by }) {
-    await touch(sql, subjectOf(after), by);
+  async tournamentChanged(_, sql, { before, after, origin }) {
+    await touch(sql, subjectOf(after), origin);
     const hasNews = after.news.length !== before?.news.length || after.newsPosted !== before.newsPosted;
     if (hasNews && after.news.length > 0) await scheduleFor(sql, after, 'news');
     if (after.final && after.final !== before?.final) await scheduleCrowning(sql, after.place.guildId);

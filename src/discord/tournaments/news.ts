@@ -74,12 +74,12 @@ export async function postNews(chat: Chat, id: string): Promise<void> {
   }
   if (post !== 'stale') {
     const { channelId } = place;
-    const posted = await sender.inTurn(`post ${channelId}`, 'board', () =>
+    const posted = await chat.requests.inTurn(`post ${channelId}`, 'board', () =>
       sender.post(place, post.draw, `${id}-news-${newsPosted}`),
     );
     // An edit may mention anyone, since it pings nobody.
     if (post.lacksNames && posted !== 'refused') {
-      await sender.inTurn(`edit ${channelId}`, 'reminder', () => sender.edit(posted.message, place, post.draw));
+      await chat.requests.inTurn(`edit ${channelId}`, 'reminder', () => sender.edit(posted.message, place, post.draw));
     }
   }
   await noteTold(app, tournament, post === 'stale' ? null : post.rest);

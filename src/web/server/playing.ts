@@ -2,7 +2,7 @@ import type { App, Asker, StoredMatch } from '../../app/app.js';
 import { linkToSequel, sequelOf } from '../../app/live/sequels.js';
 import { askForHint } from '../../app/matches/computer.js';
 import { rematch } from '../../app/matches/rematch.js';
-import { act, type Deed } from '../../app/matches/turns.js';
+import { act, type PlayerAction } from '../../app/matches/turns.js';
 import { wordsIn } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Guest } from './guest.js';
@@ -17,7 +17,11 @@ export interface Errand {
   readonly asker: Asker;
 }
 
-export async function doDeed({ app, asker, room }: Errand, stored: StoredMatch, deed: Deed): Promise<Refusal | null> {
+export async function doDeed(
+  { app, asker, room }: Errand,
+  stored: StoredMatch,
+  deed: PlayerAction,
+): Promise<Refusal | null> {
   const doing = act(app, asker, stored, deed);
   const [done] = await Promise.all([doing, room.follow(doing)]);
   return isRefusal(done) ? done : null;

@@ -56,7 +56,13 @@ export function serve(app: App, guest: Guest, room: Room): (request: Request) =>
     try {
       const { place } = room;
       if (!place || !(await isInForce(app, link))) return peer.turnAway('expired');
-      const asker = { userId: link.userId, place, isManager: false, roleIds: [] };
+      const asker = {
+        userId: link.userId,
+        place,
+        isManager: false,
+        roleIds: [],
+        origin: { via: 'live-board' },
+      } as const;
       const refusal = await carryOut({ app, guest, room, asker }, request);
       if (refusal) refuse(describeRefusal(words, refusal, room.match?.match.terms.variant.size));
     } catch (err) {

@@ -14,7 +14,7 @@ import {
   type TapId,
 } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
-import { hasOwnRoom, type MatchScene, nameAt, namesLine } from './scene.js';
+import { hasOwnThread, type MatchScene, nameAt, namesLine } from './scene.js';
 import { resultText, scoreText } from './status.js';
 import { describeTerms } from './terms.js';
 
@@ -96,7 +96,7 @@ export function challengeMessage(scene: MatchScene, latest?: MatchScene): Messag
       answerText(scene),
       isAgainstComputer(stored.match.terms) && namesLine(scene, stored.match.challenger),
       small(termsText(scene)),
-      hasOwnRoom(stored) && words.board.elsewhere(channelMention(stored.place.channelId)),
+      hasOwnThread(stored) && words.board.elsewhere(channelMention(stored.place.channelId)),
       latest && lines(resultText(latest), scoreText(latest), small(words.board.game(code(latest.stored.id)))),
     ),
   };

@@ -53,7 +53,8 @@ export function namesLine({ stored: { match }, words, names }: MatchScene, first
 }
 
 /** Whether the game left its challenge behind in a channel, for a thread of its own. */
-export const hasOwnRoom = ({ parentId, match }: StoredMatch): boolean => parentId !== null && match.rematchOf === null;
+export const hasOwnThread = ({ parentId, match }: StoredMatch): boolean =>
+  parentId !== null && match.rematchOf === null;
 
 /** To a message, or to the channel where there is none. */
 export function linkTo(place: Place, messageId = ''): string {
