@@ -1,47 +1,15 @@
-// The first release wrote this database and was killed with jobs of all twelve kinds pending. The JSON beside it is
-// the chat as it stood, one channel for each thing under way. Neither file may ever be changed.
-import { copyFileSync, readFileSync } from 'node:fs';
+// The first release wrote this database and was killed with jobs of all twelve kinds pending. It may never be changed.
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/match/index.js';
 import { boardsOf, expectTrueBoards, isOffer } from '../support/boards.js';
 import { gamesOfRound, pointsIn, resignTo, tablesHolding } from '../support/club.js';
 import { withDatabase } from '../support/database.js';
-import { idOf, movesOf, tapPoint } from '../support/games.js';
-import { startWorld, type World } from '../support/world.js';
+import { worldLeftIn } from '../support/fixtures.js';
+import { movesOf, tapPoint } from '../support/games.js';
 
-const fixture = (extension: string) => new URL(`../fixtures/schema-003-pending.${extension}`, import.meta.url);
-const { stoppedAt, channels, history } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
-
-let world: World;
-let pending: string[];
-const rooms = {};
-
-beforeAll(async () => {
-  world = await startWorld({ start: false });
-  // A tap on an old board can cross the edit that corrects its deadline, and with that its picture.
-  world.expectProblems(/Attachment data not found/);
-  const { discord } = world;
-  await world.skip(stoppedAt + 10_000 - Date.now());
-  const users = ['Alice', 'Bob', 'Carol', 'Dave'].map((name) =>
-    discord.addUser(name, { key: `pending ${name}`, manager: name === 'Alice' }),
-  );
-  const servers = {};
-  for (const [name, server] of Object.entries(channels)) {
-    servers[server] ??= discord.addServer(server, { key: `pending ${server}`, userInstall: server === 'gone' });
-    const channel = discord.addChannel(servers[server], name, { key: `pending #${name}` });
-    const people = users.map((user) => user.in(channel));
-    const [alice, bob, carol, dave] = people;
-    rooms[name] = { name, channel, people, alice, bob, carol, dave };
-  }
-  discord.restore(history);
-  for (const room of Object.values(rooms)) {
-    room.old = [room.channel, ...room.channel.threads()].flatMap((chat) => chat.messages(room.dave.user));
-    room.id = room.old.map(idOf).find(Boolean);
-  }
-  copyFileSync(fixture('db'), world.databasePath);
-  pending = withDatabase(world, (db) => db.prepare('select distinct kind from jobs order by kind').pluck().all());
-  await world.restart();
-});
+const { world, scenes } = await worldLeftIn('schema-003-pending', 'pending');
+const pending = withDatabase(world, (db) => db.prepare('select distinct kind from jobs order by kind').pluck().all());
+beforeAll(() => world.restart());
 afterAll(() => world.stop());
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 200 });
@@ -53,7 +21,7 @@ it('starts from pending jobs of every kind', () => {
 });
 
 it('plays on by the buttons of old boards, and clears those boards away', async () => {
-  const { plain, column, thread } = rooms;
+  const { plain, column, thread } = scenes;
   await tapPoint(plain.alice, plain.old.at(-1), 'A1');
   await column.alice.press(column.old.at(-1), 'C3');
   await tapPoint(thread.alice, thread.old.at(-1), 'A1');
@@ -66,23 +34,23 @@ it('plays on by the buttons of old boards, and clears those boards away', async 
 });
 
 it("shows a move that was saved, and makes the computer's reply", async () => {
-  const { unshown, computer } = rooms;
+  const { unshown, computer } = scenes;
   await unshown.channel.waitFor('Last move: **A1**');
   await computer.channel.waitFor(`${computer.carol.mention} to move`);
   await expectTrueBoards(world, unshown, { ...computer, alice: computer.carol });
 });
 
 it('takes the answer to an old offer, and posts one that was not yet shown', async () => {
-  const { offer, unoffered } = rooms;
+  const { offer, unoffered } = scenes;
   expect(offer.channel.messages().filter(isOffer)).toHaveLength(1);
   await offer.bob.press(offer.old.at(-1), 'Accept');
   await unoffered.bob.press(await unoffered.channel.waitFor(isOffer), 'Accept');
-  for (const room of [offer, unoffered])
-    await eventually(() => expect(boardsOf(room).map(({ buttons }) => buttons[0])).toEqual(['Rematch']));
+  for (const scene of [offer, unoffered])
+    await eventually(() => expect(boardsOf(scene).map(({ buttons }) => buttons[0])).toEqual(['Rematch']));
 });
 
 it('starts a game from an old challenge, and pages through an old replay', async () => {
-  const { challenge, import: imported } = rooms;
+  const { challenge, import: imported } = scenes;
   await challenge.dave.press(challenge.old[0], 'Accept');
   await challenge.channel.waitFor(`${challenge.carol.mention} to move`);
   const [replay] = imported.old;
@@ -94,11 +62,11 @@ it('starts a game from an old challenge, and pages through an old replay', async
 });
 
 it('sends the reminder that was due', async () => {
-  expect((await rooms.remind.channel.waitFor('⏰')).pinged).toEqual([rooms.remind.alice.id]);
+  expect((await scenes.remind.channel.waitFor('⏰')).pinged).toEqual([scenes.remind.alice.id]);
 });
 
 it('keeps a finished tournament and its ratings', async () => {
-  const { alice, bob, carol, old } = rooms.finished;
+  const { alice, bob, carol, old } = scenes.finished;
   expect(pointsIn(await bob.press(old[0], 'Standings'))).toEqual({
     [alice.mention]: 2,
     [bob.mention]: 1,
@@ -108,7 +76,7 @@ it('keeps a finished tournament and its ratings', async () => {
 });
 
 it('brings a sign-up message up to date, and stops the games of a cancelled tournament', async () => {
-  const { 'sign-up': signUp, cancelled } = rooms;
+  const { 'sign-up': signUp, cancelled } = scenes;
   expect((await signUp.channel.waitFor('Players (2)')).id).toBe(signUp.old[0].id);
   await signUp.carol.press(signUp.old[0], 'Join');
   await signUp.channel.waitFor('Players (3)');
@@ -117,11 +85,11 @@ it('brings a sign-up message up to date, and stops the games of a cancelled tour
 });
 
 it('lets a flag fall', async () => {
-  await rooms.flag.channel.waitFor(`${rooms.flag.bob.mention} wins on time`);
+  await scenes.flag.channel.waitFor(`${scenes.flag.bob.mention} wins on time`);
 });
 
 it('carries running tournaments on to their winners', async () => {
-  const { running, between } = rooms;
+  const { running, between } = scenes;
   const [, unfinished] = await gamesOfRound(world, running.channel, 1, running.people);
   await unfinished.first.run('resign', { game: unfinished.id });
   await between.channel.waitFor('Round 2 of 2 starts');
@@ -135,7 +103,7 @@ it('carries running tournaments on to their winners', async () => {
 });
 
 it("keeps a thread open, and erases an import and a lost server's games when their time comes", async () => {
-  const { thread, gone } = rooms;
+  const { thread, gone } = scenes;
   const imports = () => withDatabase(world, (db) => db.prepare('select * from imports').all());
   expect([imports().length, tablesHolding(world, gone.id).includes('matches')]).toEqual([1, true]);
   await world.skip(31 * DAY);
