@@ -60,6 +60,9 @@ export const refusals = {
 
 /** Refusals that name a limit. */
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `You keep ${most} boards, which is the limit. To let one go, open it, tap Keep and clear its name.`,
+  'text-too-long': (most: number): string => `That is longer than ${most} characters, which is the limit.`,
   'too-many-running': (most: number): string =>
     `You have ${most} running games, which is the limit. Finish one first: \`/games\` lists them.`,
   'too-many-challenges': (most: number): string =>

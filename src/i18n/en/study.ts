@@ -1,3 +1,5 @@
+import { analysis, analysisRefusals } from './analysis.js';
+
 const moves = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
 const days = (count: number): string => `${count} ${count === 1 ? 'day' : 'days'}`;
 
@@ -50,27 +52,7 @@ export const study = {
       `Only you can open an import. It is kept for ${days(count)}, while it is one of your latest ${latest}.`,
   },
 
-  analysis: {
-    open: 'Analyse',
-    invitation: 'Anyone here can place a stone. A move off the line starts a variation.',
-    behindColumns: (button: string): string => `${button} has the other buttons.`,
-    ownInvitation: 'Only you see this board. A move off the line starts a variation.',
-    kept: (count: number): string => `It is kept for ${days(count)} after its last change.`,
-    empty: 'The empty board',
-    atMove: (number: number, color: string, move: string): string => `Move ${number}: ${color}, ${move}`,
-    inVariation: (number: number, line: string): string => `Variation from move ${number}: ${line}`,
-    fork: (number: number, index: number, count: number): string => `choice ${index} of ${count} at move ${number}`,
-    next: (list: string): string => `Tried here: ${list}`,
-    variation: 'Variation',
-    toGame: 'Game',
-    toMain: 'Main',
-    delete: 'Delete',
-    playOn: 'Play on',
-    best: (color: string): string => `The engine's best moves, with ${color}'s chance of winning:`,
-    failed: 'The engine could not answer just now. Try again in a moment.',
-    posted: 'The board is ready, and follows in this channel.',
-    hasVariations: 'This record has variations. Analyse shows them.',
-  },
+  analysis,
 
   share: {
     button: 'Share',
@@ -175,6 +157,7 @@ export const commands = {
   },
   analyse: {
     about: 'Study a position together, with variations and the engine',
+    study: 'A board that was kept, by its name',
     game: 'A finished game to start from (default: an empty board)',
     rule: 'The rule of an empty board or of a record',
     size: 'The size of an empty board, or of a record that states none',
@@ -196,6 +179,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': 'That game is still being played. `/board` shows it, and it can be replayed once it is over.',
   'nothing-finished':
     'You have no finished game yet. Play one with `/challenge` or `/computer`, or give `/replay` a `record` or a `file`.',
@@ -206,10 +190,6 @@ export const refusals = {
   'no-moves': 'That game has no moves.',
   'live-position':
     'This is, or follows from, the position of a game that people are playing now, so I cannot help with it. Ask again once that game has moved on or ended.',
-  'analysis-gone': 'That analysis board is no longer kept, or is not open to you. `/analyse` opens a new one.',
-  'analysis-full': 'This board holds as many moves as it can. Delete a branch, or export it and open a new one.',
-  'branch-gone': 'That position has been deleted from the board meanwhile.',
-  'game-line': "The game's own moves cannot be deleted, only its variations.",
   'game-has-rule':
     'A game keeps the rule and size that it was played under. Leave out `rule` and `size`, or give its moves as `record`.',
   'players-share': 'That game was played elsewhere, so only its players can share it here.',

@@ -57,6 +57,9 @@ export const refusals = {
 };
 
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `保存している盤が上限の${most}面に達しています。減らすには、盤を開いて「保存」を押し、名前を空にしてください。`,
+  'text-too-long': (most: number): string => `上限の${most}文字を超えています。`,
   'too-many-running': (most: number): string =>
     `進行中の対局が上限の${most}局に達しています。先にどれかを終えてください。一覧は \`/games\` で確認できます。`,
   'too-many-challenges': (most: number): string =>

@@ -1,3 +1,5 @@
+import { analysis, analysisRefusals } from './analysis.js';
+
 export const study = {
   tooFast: {
     imports: (most: number, when: string): string =>
@@ -51,27 +53,7 @@ export const study = {
       `インポートした棋譜はあなただけが開けます。直近の${latest}件まで、${count}日間保存されます。`,
   },
 
-  analysis: {
-    open: '検討盤',
-    invitation: 'ここにいる人は誰でも石を置けます。別の手を打つと変化になります。',
-    behindColumns: (button: string): string => `ほかのボタンは「${button}」にあります。`,
-    ownInvitation: 'この盤はあなたにだけ見えます。別の手を打つと変化になります。',
-    kept: (count: number): string => `最後の変更から${count}日間保存されます。`,
-    empty: '開始前の盤面',
-    atMove: (number: number, color: string, move: string): string => `${number}手目：${color}、${move}`,
-    inVariation: (number: number, line: string): string => `${number}手目からの変化：${line}`,
-    fork: (number: number, index: number, count: number): string => `${number}手目の分岐 ${index}/${count}`,
-    next: (list: string): string => `この局面の候補：${list}`,
-    variation: '変化',
-    toGame: '本譜',
-    toMain: '本筋',
-    delete: '削除',
-    playOn: 'ここから対局',
-    best: (color: string): string => `エンジンの候補手と${color}の勝率：`,
-    failed: 'エンジンがいま応答できませんでした。少ししてからもう一度お試しください。',
-    posted: '盤の準備ができました。このチャンネルに投稿します。',
-    hasVariations: 'この棋譜には変化があります。「検討盤」で見られます。',
-  },
+  analysis,
 
   share: {
     button: '共有',
@@ -176,6 +158,7 @@ export const commands = {
   },
   analyse: {
     about: '変化やエンジンを使って、みんなで局面を検討します',
+    study: '保存した盤の名前',
     game: '検討する終了済みの対局（デフォルト：空の盤）',
     rule: '空の盤や棋譜に使うルール',
     size: '空の盤や、記載のない棋譜の盤の大きさ',
@@ -197,6 +180,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': 'その対局はまだ進行中です。局面は `/board` で確認でき、終局後に再生できます。',
   'nothing-finished':
     '終了した対局がまだありません。`/challenge` か `/computer` で対局するか、`/replay` に `record` か `file` を指定してください。',
@@ -207,10 +191,6 @@ export const refusals = {
   'no-moves': 'その対局には着手がありません。',
   'live-position':
     '進行中の対局の局面、またはその続きにあたるため、お手伝いできません。その対局が進むか終わってから、もう一度お試しください。',
-  'analysis-gone': 'その検討盤はもう保存されていないか、あなたには公開されていません。`/analyse` で新しく開けます。',
-  'analysis-full': 'この盤にはこれ以上手を保存できません。変化を削除するか、エクスポートして新しい盤を開いてください。',
-  'branch-gone': 'その局面は、すでに盤から削除されています。',
-  'game-line': '本譜の手は削除できません。削除できるのは変化だけです。',
   'game-has-rule':
     '対局のルールと盤の大きさは変えられません。`rule` と `size` を省くか、手順を `record` に指定してください。',
   'players-share': 'ほかの場所で行われた対局なので、ここで共有できるのは対局者だけです。',

@@ -56,6 +56,9 @@ export const refusals = {
 };
 
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `보관한 판이 한도인 ${most}개입니다. 하나를 정리하려면 그 판을 열고 ‘보관’을 눌러 이름을 비우세요.`,
+  'text-too-long': (most: number): string => `한도인 ${most}자를 넘습니다.`,
   'too-many-running': (most: number): string =>
     `진행 중인 대국이 한도인 ${most}판입니다. 먼저 하나를 끝내세요. 목록은 \`/games\` 명령어로 볼 수 있습니다.`,
   'too-many-challenges': (most: number): string =>

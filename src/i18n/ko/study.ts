@@ -1,3 +1,5 @@
+import { analysis, analysisRefusals } from './analysis.js';
+
 export const study = {
   tooFast: {
     imports: (most: number, when: string): string => `가져오기는 1분에 ${most}번까지입니다. ${when}에 다시 시도하세요.`,
@@ -48,27 +50,7 @@ export const study = {
       `가져온 기보는 본인만 열 수 있습니다. 최근 ${latest}개까지 ${count}일 동안 보관됩니다.`,
   },
 
-  analysis: {
-    open: '연구하기',
-    invitation: '여기 있는 누구나 돌을 놓을 수 있습니다. 다른 수를 두면 변화도가 생깁니다.',
-    behindColumns: (button: string): string => `다른 버튼은 ${button}에 있습니다.`,
-    ownInvitation: '이 판은 나에게만 보입니다. 다른 수를 두면 변화도가 생깁니다.',
-    kept: (count: number): string => `마지막 변경 후 ${count}일 동안 보관됩니다.`,
-    empty: '빈 판',
-    atMove: (number: number, color: string, move: string): string => `${number}수: ${color}, ${move}`,
-    inVariation: (number: number, line: string): string => `${number}수부터의 변화: ${line}`,
-    fork: (number: number, index: number, count: number): string => `${number}수의 갈래 ${index}/${count}`,
-    next: (list: string): string => `여기서 두어 본 수: ${list}`,
-    variation: '변화',
-    toGame: '실전',
-    toMain: '주 변화',
-    delete: '삭제',
-    playOn: '이어 두기',
-    best: (color: string): string => `엔진의 추천 수와 ${color}의 승률:`,
-    failed: '지금은 엔진이 답할 수 없습니다. 잠시 후 다시 시도하세요.',
-    posted: '판이 준비되었습니다. 이 채널에 올립니다.',
-    hasVariations: '이 기보에는 변화도가 있습니다. ‘연구하기’에서 볼 수 있습니다.',
-  },
+  analysis,
 
   share: {
     button: '공유',
@@ -174,6 +156,7 @@ export const commands = {
   },
   analyse: {
     about: '변화도와 엔진으로 함께 국면을 연구합니다',
+    study: '보관한 판의 이름',
     game: '연구할 끝난 대국 (기본값: 빈 판)',
     rule: '빈 판이나 기보에 적용할 룰',
     size: '빈 판이나 크기가 없는 기보의 판 크기',
@@ -192,6 +175,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': '아직 진행 중인 대국입니다. `/board` 명령어로 볼 수 있으며, 다시 보기는 끝난 뒤에 할 수 있습니다.',
   'nothing-finished':
     '끝난 대국이 아직 없습니다. `/challenge` 또는 `/computer` 명령어로 대국하거나, `/replay` 명령어에 `record` 또는 `file` 옵션을 지정하세요.',
@@ -202,10 +186,6 @@ export const refusals = {
   'no-moves': '착수가 없는 대국입니다.',
   'live-position':
     '지금 진행 중인 대국의 국면이거나 그 뒤로 이어지는 국면이라 도와드릴 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
-  'analysis-gone': '그 연구판은 더 이상 보관되어 있지 않거나 볼 수 없는 판입니다. `/analyse` 명령어로 새로 여세요.',
-  'analysis-full': '이 판에는 더 이상 수를 저장할 수 없습니다. 변화를 지우거나, 내보낸 뒤 새 판을 여세요.',
-  'branch-gone': '그 국면은 그사이 판에서 삭제되었습니다.',
-  'game-line': '실전의 수는 지울 수 없고, 변화만 지울 수 있습니다.',
   'game-has-rule':
     '대국의 룰과 판 크기는 바꿀 수 없습니다. `rule`, `size` 옵션을 빼거나 수순을 `record` 옵션으로 주세요.',
   'players-share': '다른 곳에서 둔 대국이라 대국자만 여기에 공유할 수 있습니다.',

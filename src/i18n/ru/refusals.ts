@@ -61,6 +61,9 @@ export const refusals = {
 };
 
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `Сохранено досок: ${most}, это предел. Чтобы освободить место, откройте одну, нажмите «Сохранить» и сотрите название.`,
+  'text-too-long': (most: number): string => `Текст слишком длинный. Наибольшее число знаков: ${most}.`,
   'too-many-running': (most: number): string =>
     `У вас ${counted(most, 'текущая партия', 'текущие партии', 'текущих партий')}, а это предел. Сначала доиграйте одну: их список — в \`/games\`.`,
   'too-many-challenges': (most: number): string =>

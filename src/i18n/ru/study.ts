@@ -1,3 +1,4 @@
+import { analysis, analysisRefusals } from './analysis.js';
 import { counted, days, moves } from './plurals.js';
 
 const games = (count: number): string => counted(count, 'партия', 'партии', 'партий');
@@ -57,27 +58,7 @@ export const study = {
       `Открыть импортированную запись можете только вы. Она хранится ${days(count)}, пока входит в число ваших последних ${latest}.`,
   },
 
-  analysis: {
-    open: 'Анализ',
-    invitation: 'Поставить камень может любой, кто здесь есть. Другой ход начинает вариант.',
-    behindColumns: (button: string): string => `Остальные кнопки — в «${button}».`,
-    ownInvitation: 'Эту доску видите только вы. Другой ход начинает вариант.',
-    kept: (count: number): string => `Доска хранится ${days(count)} после последнего изменения.`,
-    empty: 'Пустая доска',
-    atMove: (number: number, color: string, move: string): string => `Ход ${number}: ${color}, ${move}`,
-    inVariation: (number: number, line: string): string => `Вариант с хода ${number}: ${line}`,
-    fork: (number: number, index: number, count: number): string => `выбор ${index} из ${count} на ходу ${number}`,
-    next: (list: string): string => `Продолжения: ${list}`,
-    variation: 'Вариант',
-    toGame: 'Партия',
-    toMain: 'Главная',
-    delete: 'Удалить',
-    playOn: 'Доиграть',
-    best: (color: string): string => `Лучшие ходы по мнению движка и шансы на победу (${color}):`,
-    failed: 'Движок сейчас не смог ответить. Попробуйте чуть позже.',
-    posted: 'Доска готова и сейчас появится в этом канале.',
-    hasVariations: 'В этой записи есть варианты. Их покажет кнопка «Анализ».',
-  },
+  analysis,
 
   share: {
     button: 'Поделиться',
@@ -185,6 +166,7 @@ export const commands = {
   },
   analyse: {
     about: 'Разобрать позицию вместе, с вариантами и движком',
+    study: 'Сохранённая доска, по названию',
     game: 'Завершённая партия для начала (по умолчанию пустая доска)',
     rule: 'Правила для пустой доски или записи',
     size: 'Размер пустой доски или записи, где он не указан',
@@ -206,6 +188,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': 'Эта партия ещё идёт. Её покажет `/board`, а просмотр по ходам откроется после окончания.',
   'nothing-finished':
     'У вас пока нет завершённых партий. Сыграйте через `/challenge` или `/computer` либо укажите в `/replay` параметр `record` или `file`.',
@@ -216,10 +199,6 @@ export const refusals = {
   'no-moves': 'В этой партии нет ходов.',
   'live-position':
     'Это позиция из партии, которую играют прямо сейчас, или её продолжение, поэтому помочь с ней я не могу. Попросите снова, когда та партия продвинется или закончится.',
-  'analysis-gone': 'Эта доска анализа больше не хранится или недоступна вам. Новую откроет `/analyse`.',
-  'analysis-full': 'На этой доске больше не помещается ходов. Удалите ветку или экспортируйте доску и откройте новую.',
-  'branch-gone': 'Эту позицию уже удалили с доски.',
-  'game-line': 'Ходы самой партии удалить нельзя, только варианты.',
   'game-has-rule': 'У партии остаются её правила и размер. Уберите `rule` и `size` или передайте её ходы в `record`.',
   'players-share': 'Эту партию сыграли в другом месте, поэтому поделиться ею здесь могут только её игроки.',
   'review-gone': 'Этот разбор больше не хранится. Запросите его снова, а затем поделитесь.',

@@ -57,6 +57,9 @@ export const refusals = {
 };
 
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `Bạn đang giữ ${most} bàn, là mức tối đa. Để bỏ một bàn, hãy mở nó, bấm Lưu giữ rồi xóa tên.`,
+  'text-too-long': (most: number): string => `Nội dung dài hơn mức tối đa là ${most} ký tự.`,
   'too-many-running': (most: number): string =>
     `Bạn đang chơi ${most} ván, đã là mức tối đa. Hãy chơi xong một ván trước: xem danh sách bằng \`/games\`.`,
   'too-many-challenges': (most: number): string =>

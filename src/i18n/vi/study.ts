@@ -1,3 +1,5 @@
+import { analysis, analysisRefusals } from './analysis.js';
+
 export const study = {
   tooFast: {
     imports: (most: number, when: string): string => `Mỗi phút chỉ được nhập ${most} lần. Hãy thử lại ${when}.`,
@@ -44,27 +46,7 @@ export const study = {
       `Chỉ bạn mới mở được biên bản đã nhập. Nó được lưu ${count} ngày, miễn là còn nằm trong ${latest} biên bản gần nhất của bạn.`,
   },
 
-  analysis: {
-    open: 'Bàn phân tích',
-    invitation: 'Ai ở đây cũng có thể đặt quân. Đi một nước khác sẽ mở một biến mới.',
-    behindColumns: (button: string): string => `Các nút khác nằm trong ${button}.`,
-    ownInvitation: 'Chỉ bạn thấy bàn này. Đi một nước khác sẽ mở một biến mới.',
-    kept: (count: number): string => `Bàn được lưu ${count} ngày kể từ lần thay đổi cuối.`,
-    empty: 'Bàn cờ trống',
-    atMove: (number: number, color: string, move: string): string => `Nước ${number}: ${color}, ${move}`,
-    inVariation: (number: number, line: string): string => `Biến từ nước ${number}: ${line}`,
-    fork: (number: number, index: number, count: number): string => `nhánh ${index}/${count} ở nước ${number}`,
-    next: (list: string): string => `Đã thử ở đây: ${list}`,
-    variation: 'Biến',
-    toGame: 'Ván đấu',
-    toMain: 'Biến chính',
-    delete: 'Xóa',
-    playOn: 'Chơi tiếp',
-    best: (color: string): string => `Những nước máy cho là tốt nhất, kèm cơ hội thắng của ${color}:`,
-    failed: 'Máy chưa trả lời được lúc này. Hãy thử lại sau giây lát.',
-    posted: 'Bàn đã sẵn sàng và sẽ hiện trong kênh này.',
-    hasVariations: 'Biên bản này có các biến. Bấm Bàn phân tích để xem.',
-  },
+  analysis,
 
   share: {
     button: 'Chia sẻ',
@@ -170,6 +152,7 @@ export const commands = {
   },
   analyse: {
     about: 'Cùng nghiên cứu một thế cờ, với các biến và gợi ý của máy',
+    study: 'Một bàn đã lưu giữ, theo tên',
     game: 'Ván đã kết thúc để bắt đầu (mặc định: bàn trống)',
     rule: 'Luật cho bàn trống hoặc biên bản',
     size: 'Cỡ của bàn trống, hoặc của biên bản không ghi cỡ',
@@ -191,6 +174,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': 'Ván đó vẫn đang chơi. Bạn có thể xem bằng `/board`, và xem lại khi ván kết thúc.',
   'nothing-finished':
     'Bạn chưa có ván nào kết thúc. Hãy chơi một ván bằng `/challenge` hoặc `/computer`, hoặc dùng `/replay` với `record` hay `file`.',
@@ -201,10 +185,6 @@ export const refusals = {
   'no-moves': 'Ván đó không có nước đi nào.',
   'live-position':
     'Đây là thế cờ của một ván đang có người chơi, hoặc đi tiếp từ thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
-  'analysis-gone': 'Bàn phân tích đó không còn được lưu, hoặc không mở cho bạn. Dùng `/analyse` để mở bàn mới.',
-  'analysis-full': 'Bàn này đã chứa tối đa số nước. Hãy xóa một nhánh, hoặc xuất nó rồi mở bàn mới.',
-  'branch-gone': 'Thế cờ đó vừa bị xóa khỏi bàn.',
-  'game-line': 'Không thể xóa các nước của ván đấu, chỉ xóa được các biến.',
   'game-has-rule': 'Ván đấu giữ nguyên luật và cỡ bàn của nó. Hãy bỏ `rule` và `size`, hoặc đưa các nước vào `record`.',
   'players-share': 'Ván đó được chơi ở nơi khác, nên chỉ người chơi của ván mới chia sẻ được ở đây.',
   'review-gone': 'Bản phân tích đó không còn được lưu. Hãy phân tích lại rồi chia sẻ.',

@@ -51,6 +51,9 @@ export const refusals = {
 };
 
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `你已保存 ${most} 个棋盘，达到上限。要腾出位置，请打开其中一个，点“保存”并清空名称。`,
+  'text-too-long': (most: number): string => `超过了 ${most} 个字符的上限。`,
   'too-many-running': (most: number): string =>
     `你有 ${most} 局棋正在进行，已达上限。请先下完一局，\`/games\` 可以列出它们。`,
   'too-many-challenges': (most: number): string => `你有 ${most} 个挑战在等待回应，已达上限。请取消一个，或再等一等。`,

@@ -1,3 +1,5 @@
+import { analysis, analysisRefusals } from './analysis.js';
+
 export const study = {
   tooFast: {
     imports: (most: number, when: string): string => `每分钟最多导入 ${most} 次。${when}可以再试。`,
@@ -41,27 +43,7 @@ export const study = {
       `导入的棋谱只有你能打开，保存 ${count} 天，且只保留最近的 ${latest} 份。`,
   },
 
-  analysis: {
-    open: '摆棋研究',
-    invitation: '这里的任何人都可以落子。下出不同的一手就会产生变化。',
-    behindColumns: (button: string): string => `其他按钮在“${button}”里。`,
-    ownInvitation: '只有你能看到这个棋盘。下出不同的一手就会产生变化。',
-    kept: (count: number): string => `棋盘在最后一次改动后保存 ${count} 天。`,
-    empty: '空棋盘',
-    atMove: (number: number, color: string, move: string): string => `第 ${number} 手：${color}，${move}`,
-    inVariation: (number: number, line: string): string => `从第 ${number} 手起的变化：${line}`,
-    fork: (number: number, index: number, count: number): string => `第 ${number} 手的分支 ${index}/${count}`,
-    next: (list: string): string => `此处的变化：${list}`,
-    variation: '变化',
-    toGame: '实战',
-    toMain: '主线',
-    delete: '删除',
-    playOn: '人机续下',
-    best: (color: string): string => `引擎的最佳着法及${color}的胜率：`,
-    failed: '引擎暂时无法回答，请稍后再试。',
-    posted: '棋盘已就绪，马上发到本频道。',
-    hasVariations: '这份棋谱带有变化，点“摆棋研究”即可查看。',
-  },
+  analysis,
 
   share: {
     button: '分享',
@@ -159,6 +141,7 @@ export const commands = {
   },
   analyse: {
     about: '一起研究局面，可摆变化、问引擎',
+    study: '已保存棋盘的名称',
     game: '要研究的已结束对局（默认：空棋盘）',
     rule: '空棋盘或棋谱所用的规则',
     size: '空棋盘或未注明大小的棋谱的路数',
@@ -173,6 +156,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': '这局棋还在进行。可以用 `/board` 查看，结束后才能回放。',
   'nothing-finished':
     '你还没有下完的对局。用 `/challenge` 或 `/computer` 下一局，或在 `/replay` 中提供 `record` 或 `file`。',
@@ -182,10 +166,6 @@ export const refusals = {
   'download-failed': '我没能从 Discord 获取这个文件。请重新上传试试。',
   'no-moves': '这局棋一手也没下。',
   'live-position': '这是某盘进行中对局的局面或其后续变化，所以我不能提供帮助。请等那盘棋往下走或结束后再试。',
-  'analysis-gone': '这个研究棋盘已不再保存，或未对你开放。用 `/analyse` 开一个新的吧。',
-  'analysis-full': '这个棋盘的着法数已达上限。请删除一个分支，或导出后新开一个。',
-  'branch-gone': '这个局面刚刚已从棋盘上删除。',
-  'game-line': '实战着法不能删除，只能删除变化。',
   'game-has-rule': '对局的规则和路数不能更改。请去掉 `rule` 和 `size`，或把着法填入 `record`。',
   'players-share': '这盘棋是在别处下的，只有对局者才能在这里分享。',
   'review-gone': '这份复盘已不再保存。请重新复盘后再分享。',

@@ -51,6 +51,9 @@ export const refusals = {
 };
 
 export const limits = {
+  'too-many-kept': (most: number): string =>
+    `你已保存 ${most} 個棋盤，達到上限。要騰出位置，請開啟其中一個，按「保存」並清空名稱。`,
+  'text-too-long': (most: number): string => `超過了 ${most} 個字元的上限。`,
   'too-many-running': (most: number): string =>
     `你有 ${most} 盤棋正在進行，已達上限。請先下完一盤，\`/games\` 會列出這些對局。`,
   'too-many-challenges': (most: number): string => `你有 ${most} 個挑戰在等待回應，已達上限。請取消一個，或再等一下。`,

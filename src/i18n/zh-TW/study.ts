@@ -1,3 +1,5 @@
+import { analysis, analysisRefusals } from './analysis.js';
+
 export const study = {
   tooFast: {
     imports: (most: number, when: string): string => `每分鐘最多匯入 ${most} 次。${when}可以再試。`,
@@ -41,27 +43,7 @@ export const study = {
       `匯入的棋譜只有你能開啟，會保存 ${count} 天，而且只保留最近的 ${latest} 份。`,
   },
 
-  analysis: {
-    open: '擺棋研究',
-    invitation: '這裡的任何人都可以落子。下出不同的一手就會產生變化。',
-    behindColumns: (button: string): string => `其他按鈕在「${button}」裡。`,
-    ownInvitation: '只有你能看到這個棋盤。下出不同的一手就會產生變化。',
-    kept: (count: number): string => `棋盤在最後一次變動後保存 ${count} 天。`,
-    empty: '空棋盤',
-    atMove: (number: number, color: string, move: string): string => `第 ${number} 手：${color}，${move}`,
-    inVariation: (number: number, line: string): string => `從第 ${number} 手起的變化：${line}`,
-    fork: (number: number, index: number, count: number): string => `第 ${number} 手的分支 ${index}/${count}`,
-    next: (list: string): string => `此處的變化：${list}`,
-    variation: '變化',
-    toGame: '實戰',
-    toMain: '主線',
-    delete: '刪除',
-    playOn: '人機續下',
-    best: (color: string): string => `引擎的最佳著手及${color}的勝率：`,
-    failed: '引擎暫時無法回答，請稍後再試。',
-    posted: '棋盤已就緒，馬上發到這個頻道。',
-    hasVariations: '這份棋譜帶有變化，按「擺棋研究」即可查看。',
-  },
+  analysis,
 
   share: {
     button: '分享',
@@ -160,6 +142,7 @@ export const commands = {
   },
   analyse: {
     about: '一起研究盤面，可擺變化、問引擎',
+    study: '已保存棋盤的名稱',
     game: '要研究的已結束對局（預設：空棋盤）',
     rule: '空棋盤或棋譜所用的規則',
     size: '空棋盤或沒有註明大小的棋譜的路數',
@@ -178,6 +161,7 @@ export const commands = {
 };
 
 export const refusals = {
+  ...analysisRefusals,
   'still-running': '這盤棋還在進行。可以用 `/board` 查看，結束後才能重播。',
   'nothing-finished':
     '你還沒有下完的對局。用 `/challenge` 或 `/computer` 下一盤，或在 `/replay` 提供 `record` 或 `file`。',
@@ -187,10 +171,6 @@ export const refusals = {
   'download-failed': '我無法從 Discord 取得這個檔案。請重新上傳看看。',
   'no-moves': '這盤棋一手都沒有下。',
   'live-position': '這是某盤進行中對局的盤面或其後續變化，所以我不能提供協助。請等那盤棋繼續往下走或結束後再試。',
-  'analysis-gone': '這個研究棋盤已不再保存，或未對你開放。用 `/analyse` 開一個新的吧。',
-  'analysis-full': '這個棋盤的手數已達上限。請刪除一個分支，或匯出後新開一個。',
-  'branch-gone': '這個盤面剛剛已從棋盤上刪除。',
-  'game-line': '實戰著手不能刪除，只能刪除變化。',
   'game-has-rule': '對局的規則和路數不能更改。請去掉 `rule` 和 `size`，或把手順填入 `record`。',
   'players-share': '這盤棋是在別處下的，只有對局者才能在這裡分享。',
   'review-gone': '這份覆盤已不再保存。請重新覆盤後再分享。',

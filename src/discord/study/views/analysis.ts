@@ -3,6 +3,7 @@ import { ANALYSIS_LIMITS, type Analysis, gamePart } from '../../../app/study/ana
 import { resultAfter } from '../../../app/study/lines.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
+import { DAY } from '../../../match/index.js';
 import type { BoardView } from '../../../render/index.js';
 import {
   colorOfMove,
@@ -16,7 +17,7 @@ import {
 } from '../../../rules/index.js';
 import type { Chat } from '../../chat.js';
 import { firstPicking, type PickerName, type Picking, settled, withFrame } from '../../play/views/picker.js';
-import { dotted, lines, type Message, small } from '../../posting/message.js';
+import { dotted, lines, type Message, relativeTime, small } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import { analysisRows } from './analysis-controls.js';
 import { type Audience, describeResult, headingOf } from './study.js';
@@ -124,7 +125,9 @@ export function analysisMessage(
     note,
     shown.kind === 'pad' && small(own.behindColumns(words.buttons.columns)),
     analysis.version === 1 &&
-      small(`${analysis.isPrivate ? own.ownInvitation : own.invitation} ${own.kept(ANALYSIS_LIMITS.days)}`),
+      small(
+        `${analysis.isPrivate ? own.ownInvitation : own.invitation} ${own.lapses(relativeTime(analysis.usedAt + ANALYSIS_LIMITS.days * DAY))}`,
+      ),
   );
   const view = withFrame({ ...viewOfGame(game, { numbers: true, theme }), labels: labelsOf(analysis) }, shown);
   const rows = analysisRows(scene, game, shown, hasJustDeleted);
