@@ -1,14 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { askForHint, startComputerGame } from '../../src/app/matches/computer.js';
 import { flagTimeOf } from '../../src/app/matches/timekeeping.js';
 import { act } from '../../src/app/matches/turns.js';
 import { ratingChangeOf } from '../../src/app/people/ratings.js';
-import { actingPlayer, deadlineOf, HOUR } from '../../src/match/index.js';
+import { actingPlayer, deadlineOf, HOUR, MINUTE } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
 import { updateMatch } from '../../src/store/matches.js';
 import { insertOutage, outagesSince, writeHeartbeat } from '../../src/store/shards.js';
-import { allowed, askersIn, newPlace, playAll, reread, show, startApp, startMatch } from '../support/app.js';
+import { allowed, askersIn, newPlace, passTime, playAll, reread, show, startApp, startMatch } from '../support/app.js';
 
 const SHARD = { id: 0, count: 1 };
 const perMove = (baseMs: number) => ({ time: { kind: 'per-move', baseMs } }) as const;
@@ -59,14 +58,16 @@ describe('a clock', () => {
   }
 
   it('stands until its turn is shown, and showing it again gains nothing', async () => {
-    const { app, id } = await underWay(300);
-    await sleep(900);
+    const { app, id } = await underWay(HOUR);
+    await passTime(app, 3 * HOUR);
     expect(await outcomeOf(app, id)).toBeUndefined();
-    const shownAt = Date.now();
-    const deadline = flagTimeOf(await show(app, id), Date.now());
-    expect(deadline).toBeGreaterThan(shownAt + 250);
-    expect(flagTimeOf(await show(app, id), Date.now()) ?? deadline).toBe(deadline);
-    await expect.poll(() => outcomeOf(app, id), { timeout: 5000 }).toBe('time');
+    const shownAt = app.clock.now();
+    const deadline = flagTimeOf(await show(app, id), app.clock.now());
+    expect(deadline).toBeGreaterThan(shownAt + HOUR - MINUTE);
+    await passTime(app, HOUR - MINUTE);
+    expect(flagTimeOf(await show(app, id), app.clock.now())).toBe(deadline);
+    await passTime(app, 2 * MINUTE);
+    expect(await outcomeOf(app, id)).toBe('time');
   });
 
   it('lets no flag fall until the players could be heard after its time', async () => {

@@ -4,6 +4,7 @@
 //   const [alice, bob] = askersIn(newPlace(), 2);
 //   const game = await startMatch(app, alice, bob, { rated: true });
 //   await playAll(app, game.id, [alice, bob], 'h8 a1 h9');
+//   await passTime(app, 3 * DAY);                       // with every job that comes due meanwhile
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,8 +13,7 @@ import { onTestFinished } from 'vitest';
 // The engine's workers run built code.
 import { EnginePool } from '../../dist/src/engine/pool.js';
 import { type App, type Asker, BY_THE_APP, type Place } from '../../src/app/app.js';
-import { SYSTEM_CLOCK } from '../../src/app/clock.js';
-import { createApp } from '../../src/app/create.js';
+import { createApp, type HostedApp } from '../../src/app/create.js';
 import { acceptChallenge, challenge } from '../../src/app/matches/challenges.js';
 import { turnShown } from '../../src/app/matches/timekeeping.js';
 import { act } from '../../src/app/matches/turns.js';
@@ -21,20 +21,25 @@ import { actingPlayer, DEFAULT_TIME, type Terms } from '../../src/match/index.js
 import { DEFAULT_VARIANT, isRefusal } from '../../src/rules/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { loadMatch, type StoredMatch } from '../../src/store/matches.js';
+import { writeHeartbeat } from '../../src/store/shards.js';
+import { MovableClock } from './clock.js';
+
+export type TestApp = HostedApp & { readonly clock: MovableClock };
 
 let lastId = 10n ** 18n;
 const newId = () => String(++lastId);
 
 /** On a new SQLite file, unless given a database. With `connected: false` it runs no job. */
-export async function startApp({ url = '', connected = true } = {}): Promise<App> {
+export async function startApp({ url = '', connected = true, clock = new MovableClock() } = {}): Promise<TestApp> {
   const directory = mkdtempSync(join(tmpdir(), 'gomoku-'));
   const database = await openDatabase(url || join(directory, 'gomoku.db'));
   const app = createApp({
-    clock: SYSTEM_CLOCK,
+    clock,
     database,
     engine: new EnginePool({ threads: 1 }),
     log: pino({ level: 'warn' }),
   });
+  if (connected) app.heartbeat.heard(0);
   const pulse = connected ? setInterval(() => app.heartbeat.heard(0), 50) : undefined;
   onTestFinished(async () => {
     clearInterval(pulse);
@@ -44,6 +49,28 @@ export async function startApp({ url = '', connected = true } = {}): Promise<App
     rmSync(directory, { recursive: true, force: true });
   });
   return app;
+}
+
+/** Time passes with the app up and its players in reach. Each job that comes due meanwhile runs at its time, to its end. */
+export async function passTime(app: TestApp, ms: number): Promise<void> {
+  const { clock, database, heartbeat, jobs } = app;
+  const kinds = app.parts.flatMap((part) => Object.keys(part.jobs ?? {}));
+  const waiting = database.sql.selectFrom('jobs').select('due_at').where('kind', 'in', kinds).orderBy('due_at');
+  if (heartbeat.connections === 0) return clock.advance(ms);
+  for (let leftMs = ms; ; ) {
+    await heartbeat.written();
+    jobs.wake();
+    await jobs.idle();
+    if (leftMs <= 0) return;
+    const next = await waiting.executeTakeFirst();
+    const stepMs = Math.min(leftMs, Math.max(1, (next?.due_at ?? Infinity) - clock.now()));
+    leftMs -= stepMs;
+    await database.write(async (sql) => {
+      await writeHeartbeat(sql, { id: 0, count: 1 }, clock.now() + stepMs);
+      clock.advance(stepMs);
+      heartbeat.heard(0);
+    });
+  }
 }
 
 export function newPlace(changes: Partial<Place> = {}): Place {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { claimJob, dueJobs, finishJob, type Job, postponeJob, renewLeases } from '../../store/jobs.js';
 import type { App, JobKind } from '../app.js';
+import type { Cancel } from '../clock.js';
 
 const POLL_MS = 250;
 /** Short, so that a killed process's work is soon taken up. A living one keeps renewing it. */
@@ -18,7 +19,7 @@ const keyOf = ({ kind, subject }: Job): string => `${kind}:${subject}`;
 export class JobRunner {
   readonly #app: App;
   readonly #running = new Map<string, { job: Job; done: Promise<void> }>();
-  readonly #timer: NodeJS.Timeout;
+  readonly #stopPolling: Cancel;
   #polling: Promise<void> | null = null;
   #isWanted = false;
   #isStopped = false;
@@ -27,7 +28,7 @@ export class JobRunner {
 
   constructor(app: App) {
     this.#app = app;
-    this.#timer = setInterval(() => this.wake(), POLL_MS);
+    this.#stopPolling = app.clock.every(POLL_MS, () => this.wake());
   }
 
   get running(): number {
@@ -52,12 +53,17 @@ export class JobRunner {
     if (!this.#isStopped) this.#polling ??= this.#pollWhileWanted();
   }
 
-  /** Resolves once the jobs under way have ended. */
-  async stop(): Promise<void> {
+  /** Resolves once no job is under way or being looked for. */
+  async idle(): Promise<void> {
+    while (this.#polling || this.#running.size > 0)
+      await Promise.all([this.#polling, ...[...this.#running.values()].map(({ done }) => done)]);
+  }
+
+  /** Starts no more jobs, and resolves once those under way have ended. */
+  stop(): Promise<void> {
     this.#isStopped = true;
-    clearInterval(this.#timer);
-    await this.#polling;
-    await Promise.all([...this.#running.values()].map(({ done }) => done));
+    this.#stopPolling();
+    return this.idle();
   }
 
   async #pollWhileWanted(): Promise<void> {

@@ -67,6 +67,11 @@ export class Heartbeat {
     this.#connections.delete(shard);
   }
 
+  /** Resolves once what is known so far has been stored. */
+  written(): Promise<void> {
+    return this.#queueBeat();
+  }
+
   stop(): Promise<void> {
     clearInterval(this.#timer);
     return this.#queueBeat();
@@ -102,6 +107,6 @@ export class Heartbeat {
       await hastenJobs(sql, this.#app.jobs.promptKinds, now);
     } else if (to - from > (isRecorded ? SILENCE_MS : 0)) await insertOutage(sql, shard, { from, to });
     else return;
-    await scheduleGivingBack(sql, id);
+    await scheduleGivingBack(sql, id, now);
   }
 }

@@ -11,8 +11,8 @@ import { saveChange } from './commit.js';
 const TICK_GAP_MS = 50;
 const PAGE = 100;
 
-export function scheduleGivingBack(sql: Sql, shard: number): Promise<void> {
-  return scheduleJobs(sql, [{ kind: 'give-back', subject: String(shard), shardKey: shard, dueAt: Date.now() }]);
+export function scheduleGivingBack(sql: Sql, shard: number, dueAt: number): Promise<void> {
+  return scheduleJobs(sql, [{ kind: 'give-back', subject: String(shard), shardKey: shard, dueAt }]);
 }
 
 /** A clock that was last read in the future would stand still until then. */
