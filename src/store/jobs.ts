@@ -1,5 +1,5 @@
-import { type Expression, PostgresAdapter, type SqlBool, sql } from 'kysely';
-import { prepared } from './prepared.js';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { isPostgres, prepared } from './prepared.js';
 import type { JobsTable, Sql } from './tables.js';
 
 export type Job = Readonly<JobsTable>;
@@ -79,7 +79,7 @@ export function dueJobs(db: Sql, { now, kinds, shards, shardCount, adopt, limit 
  * those by, since on PostgreSQL waiting for one would deadlock with a move that waits for another.
  */
 function unheld(db: Sql, condition: Expression<SqlBool>): Expression<SqlBool> {
-  if (!(db.getExecutor().adapter instanceof PostgresAdapter)) return condition;
+  if (!isPostgres(db)) return condition;
   return sql`(subject, kind) in (select subject, kind from jobs where ${condition} for update skip locked)`;
 }
 

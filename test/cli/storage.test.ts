@@ -167,14 +167,6 @@ describe('a file', () => {
     mkdirSync(join(world.directory, 'old/data'), { recursive: true });
     copyFileSync(new URL('../fixtures/schema-001.db', import.meta.url), join(world.directory, 'old/data/gomoku.db'));
     const env = { DATABASE_URL: join(world.directory, 'new/data/gomoku.db') };
-    const old = new Sqlite(join(world.directory, 'old/data/gomoku.db'));
-    const beating = setInterval(
-      () => old.prepare('insert or replace into heartbeats values (0, 1, ?)').run(Date.now()),
-      100,
-    );
-    const early = await run(['restore', 'old'], env).finally(() => clearInterval(beating));
-    old.exec('update heartbeats set beat_at = 0').close();
-    expect(early.stderr).toContain('already running');
     expect((await run(['restore', 'old'], env)).stdout).toContain('Restored 2 games');
     await world.restart(env);
     const made = join(world.directory, 'new/data/backups');

@@ -8,7 +8,7 @@ import { isBehind, refuseNewer } from '../migrate.js';
 import { openSqlite } from '../sqlite.js';
 import { BACKUP_EVERY_MS, ownBackupsOf, pruneBackups, writeBackup } from './backups.js';
 import { chore } from './chores.js';
-import { readUnlessEmptied, refuseIfServed } from './history.js';
+import { readUnlessEmptied } from './emptied.js';
 import { FileLock, requireUsable } from './lock.js';
 import { setAside } from './restore.js';
 import { sizeOf, UnfitFile } from './trouble.js';
@@ -29,7 +29,6 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
       chore(isCheckedFirst ? 'checkAndRead' : 'readContents', [path], { signal: options.stop }),
     );
     refuseNewer(contents.migrations);
-    if (isBehind(contents.migrations)) await refuseIfServed(path, contents, () => chore('readContents', [path]));
     // A log whose file has gone may hold that file's latest moves.
     if (!existsSync(path) && sizeOf(`${path}-wal`) > 0) setAside(path);
     const database = await openAfterBackup(path, contents, options);

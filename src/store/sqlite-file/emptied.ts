@@ -1,21 +1,10 @@
 import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Contents, NOTHING } from '../contents.js';
 import { backupsOf } from './backups.js';
 import { wasUsed } from './lock.js';
 import { sizeOf, UnfitFile, withSidecars } from './trouble.js';
 
-/** A connected bot writes a heartbeat every second. */
-const BEAT_WITHIN_MS = 1500;
-
 type Reader = (path: string) => Contents | Promise<Contents>;
-
-/** Version 1.0.0 takes no lock, so only its heartbeat shows that it is still running. */
-export async function refuseIfServed(path: string, { servedAt }: Contents, read: Reader): Promise<void> {
-  if (servedAt === null || Date.now() - servedAt > 2 * BEAT_WITHIN_MS) return;
-  await sleep(BEAT_WITHIN_MS);
-  if ((await read(path)).servedAt !== servedAt) throw new UnfitFile({ kind: 'in-use', path });
-}
 
 /** Reads a data file, and throws if it holds nothing although what lies beside it shows that it once did. */
 export async function readUnlessEmptied(path: string, read: Reader): Promise<Contents> {
