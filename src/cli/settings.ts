@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import type { Variables } from './env-file.js';
 import { UserError } from './user-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -12,6 +11,8 @@ const TOKEN_ADVICE =
 
 export const NO_TOKEN = `No token is set. ${TOKEN_ADVICE}`;
 export const REJECTED_TOKEN = `Discord rejected the token. ${TOKEN_ADVICE}`;
+
+export type Variables = Readonly<Record<string, string | undefined>>;
 
 export interface WebSettings {
   /** Where browsers reach the live board, with no slash at its end. */
@@ -94,6 +95,8 @@ const VARIABLES = z.object({
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`))
     .optional(),
 });
+
+export const SETTING_NAMES = Object.keys(VARIABLES.shape);
 
 export function readSettings(variables: Variables): Settings {
   const parsed = VARIABLES.safeParse(variables);

@@ -4,7 +4,7 @@ import type { Contents } from '../../store/contents.js';
 import { sqlitePathOf } from '../../store/database.js';
 import { isBehind, refuseNewer } from '../../store/migrate.js';
 import { BACKUP_EVERY_MS, backupFolderOf, backupsOf, isSound, ownBackupsOf } from '../../store/sqlite-file/backups.js';
-import { readUnlessEmptied } from '../../store/sqlite-file/history.js';
+import { readUnlessEmptied } from '../../store/sqlite-file/emptied.js';
 import { isInUse, requireUsable } from '../../store/sqlite-file/lock.js';
 import { check, readContents } from '../../store/sqlite-file/read.js';
 import { nearestFolder, requireWritable, sizeOf } from '../../store/sqlite-file/trouble.js';
