@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../match/index.js';
+import type { App } from './app.js';
 
 /** How many of each a person may ask for in a minute. */
 const PER_MINUTE = {
@@ -13,11 +14,11 @@ const PER_MINUTE = {
   shares: 5,
 } as const;
 
-export type Errand = keyof typeof PER_MINUTE;
+export type PacedTask = keyof typeof PER_MINUTE;
 
 export interface PaceRefusal {
   readonly refused: 'too-fast';
-  readonly errand: Errand;
+  readonly task: PacedTask;
   readonly most: number;
   readonly retryAt: number;
 }
@@ -25,13 +26,13 @@ export interface PaceRefusal {
 // It guards this process's own time, so it need not be shared or outlive a restart.
 const recent = new LRUCache<string, number[]>({ max: 10_000 });
 
-/** Counts one errand of a person's, unless it is one too many. */
-export function checkPace(userId: string, errand: Errand): PaceRefusal | null {
-  const now = Date.now();
-  const key = `${errand} ${userId}`;
+/** Counts one task of a person's, unless it is one too many. */
+export function checkPace({ clock }: App, userId: string, task: PacedTask): PaceRefusal | null {
+  const now = clock.now();
+  const key = `${task} ${userId}`;
   const times = (recent.get(key) ?? []).filter((time) => now - time < MINUTE);
-  const most = PER_MINUTE[errand];
-  if (times.length >= most) return { refused: 'too-fast', errand, most, retryAt: times[0] + MINUTE };
+  const most = PER_MINUTE[task];
+  if (times.length >= most) return { refused: 'too-fast', task, most, retryAt: times[0] + MINUTE };
   recent.set(key, [...times, now]);
   return null;
 }

@@ -41,7 +41,7 @@ async function search(app: App, owner: string, score: Score): Promise<BestMove[]
 
 async function checkQuestion(app: App, { userId }: Asker, score: Score, known: number): Promise<AdviceRefusal | null> {
   const illegal = checkLine(score, known) ?? (resultAfter(score) && ({ refused: 'game-over' } as const));
-  return illegal ?? checkPace(userId, 'engine') ?? checkFairPlay(app, userId, score.moves);
+  return illegal ?? checkPace(app, userId, 'engine') ?? checkFairPlay(app, userId, score.moves);
 }
 
 /** The best three moves in any position. It rejects where the engine is too busy. */

@@ -52,7 +52,7 @@ async function editAnalysis(
   id: string,
   edit: (sheet: Sheet) => Sheet | EditRefusal,
 ): Promise<Analysis | EditRefusal> {
-  const found = checkPace(asker.userId, 'boardMoves') ?? (await findAnalysis(app, asker, id));
+  const found = checkPace(app, asker.userId, 'boardMoves') ?? (await findAnalysis(app, asker, id));
   return isRefusal(found) ? found : app.database.write((sql) => changeAnalysis(app, sql, found, asker, edit));
 }
 

@@ -58,7 +58,7 @@ function merged(known: Sheet, { tree, line }: Sheet): Sheet | LineRefusal {
 async function open(app: App, asker: Asker, opening: Opening): Promise<Analysis | OpenRefusal> {
   const { sheet, stored, isPrivate, place } = opening;
   const { userId: ownerId } = asker;
-  const refusal = (isPrivate ? null : checkMayShare({ ...asker, place }, stored)) ?? checkPace(ownerId, 'boards');
+  const refusal = (isPrivate ? null : checkMayShare({ ...asker, place }, stored)) ?? checkPace(app, ownerId, 'boards');
   if (refusal) return refusal;
   const id = stored
     ? idOfGameBoard(stored.id, isPrivate ? ownerId : place.channelId)

@@ -87,7 +87,7 @@ export function startExport(
 ): { readonly made: Promise<Exported | WriteRefusal> } | ExportRefusal {
   if (study.moves.length === 0) return { refused: 'no-moves' };
   if (request.format === 'gif' && animations >= MOST_ANIMATIONS) return { refused: 'busy-drawing' };
-  const tooFast = checkPace(userId, 'exports');
+  const tooFast = checkPace(app, userId, 'exports');
   if (tooFast) return tooFast;
   const made = make(app, study, request);
   // The asker may be gone before it is done, and a failure must not then bring the process down.

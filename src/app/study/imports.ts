@@ -59,7 +59,7 @@ export async function importRecord<Failure extends { readonly refused: string }>
   obtain: () => Promise<Uint8Array | string | Failure>,
   options: ReadOptions,
 ): Promise<Imported | RecordRefusal | PaceRefusal | Failure> {
-  const input = checkPace(userId, 'imports') ?? (await obtain());
+  const input = checkPace(app, userId, 'imports') ?? (await obtain());
   if (typeof input !== 'string' && !(input instanceof Uint8Array)) return input;
   // Loaded on first use, since the decoders hold about 20 MiB.
   const { eachRecord } = await import('../../records/read.js');

@@ -31,10 +31,12 @@ export function askForReview(
   app: App,
   { userId }: Asker,
   study: Study,
-  errand: 'reviews' | 'reviewPages' = 'reviews',
+  task: 'reviews' | 'reviewPages' = 'reviews',
 ): { obtain(onProgress?: OnProgress): Promise<Review | FairPlayRefusal> } | ReviewRefusal {
   if (study.moves.length === 0) return { refused: 'no-moves' };
-  return checkPace(userId, errand) ?? { obtain: (onProgress = () => {}) => reviewFor(app, study, userId, onProgress) };
+  return (
+    checkPace(app, userId, task) ?? { obtain: (onProgress = () => {}) => reviewFor(app, study, userId, onProgress) }
+  );
 }
 
 /** A review that has been made already. */

@@ -1,5 +1,5 @@
 import { seatOf } from '../../match/index.js';
-import type { Asker, StoredMatch, Viewer } from '../app.js';
+import type { App, Asker, StoredMatch, Viewer } from '../app.js';
 import { isPlayedIn } from '../matches/lookup.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 
@@ -18,6 +18,6 @@ export function checkMayShare(viewer: Viewer, game: StoredMatch | null): ShareRe
 }
 
 /** Counts one thing shown to the asker's channel, about a game played here or about none, unless they may not show it. */
-export function claimShare(asker: Asker, game: StoredMatch | null): ShareRefusal | PaceRefusal | null {
-  return checkMayShare(asker, game) ?? checkPace(asker.userId, 'shares');
+export function claimShare(app: App, asker: Asker, game: StoredMatch | null): ShareRefusal | PaceRefusal | null {
+  return checkMayShare(asker, game) ?? checkPace(app, asker.userId, 'shares');
 }

@@ -59,5 +59,5 @@ export function finishedGamesIn(
       await setImmediate();
     }
   }
-  return checkPace(userId, 'exports') ?? read();
+  return checkPace(app, userId, 'exports') ?? read();
 }

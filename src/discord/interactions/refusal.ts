@@ -32,7 +32,7 @@ export function describeRefusal(words: Catalogue, refusal: Refusal, size?: numbe
     case 'ambiguous-clock':
       return words.trouble.ambiguousClock(refusal.each, refusal.perMove);
     case 'too-fast':
-      return words.study.tooFast[refusal.errand](refusal.most, relativeTime(refusal.retryAt));
+      return words.study.tooFast[refusal.task](refusal.most, relativeTime(refusal.retryAt));
     default:
       return describeRulesRefusal(words, refusal, size);
   }

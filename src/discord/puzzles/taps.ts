@@ -93,7 +93,7 @@ export const PUZZLE_TAPS: Taps = {
     work: () => solutionMessage(call, attempt),
   })),
   'puzzle-share': attemptTap(async (call, attempt) => {
-    const refusal = claimShare(call, null);
+    const refusal = claimShare(call.app, call, null);
     if (refusal) return refusal;
     const audience = await callersChannel(call, null);
     return publicly(posterMessage(audience, attempt, sharedBy(audience, call.userId)));

@@ -22,7 +22,7 @@ interface Sharing {
 
 function shareTap(handle: (sharing: Sharing, argument: string) => Reaction | Promise<Reaction>): Tap {
   return studyTap(async (call, study, [argument]) => {
-    const refusal = claimShare(call, study.stored);
+    const refusal = claimShare(call.app, call, study.stored);
     return refusal ?? handle({ call, study, audience: await callersChannel(call, study.stored) }, argument);
   });
 }
