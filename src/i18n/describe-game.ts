@@ -1,5 +1,5 @@
 // How a match stands, in plain words for any front end.
-import type { Match, Outcome } from '../match/index.js';
+import type { Match, Outcome, SeriesEnd } from '../match/index.js';
 import {
   CHOICES,
   type Choice,
@@ -15,7 +15,7 @@ import {
 import { describeStage, endsOf, type RuleWords } from './describe-rules.js';
 import type { Catalogue } from './index.js';
 
-export type GameWords = RuleWords & Pick<Catalogue, 'result' | 'rulings' | 'opening'>;
+export type GameWords = RuleWords & Pick<Catalogue, 'result' | 'rulings' | 'opening' | 'series'>;
 type NameAt = (seat: Seat) => string;
 
 export function describeOutcome({ result, rulings }: GameWords, game: Game, outcome: Outcome, nameAt: NameAt): string {
@@ -44,6 +44,12 @@ export function describeNoResult(
   if (outcome?.by !== 'aborted' || leaver === undefined) return null;
   return (clock.leftMs[leaver] === 0 ? result.unplayedTime : result.unplayedLeft)(nameAt(leaver));
 }
+
+export function describeSeriesEnd({ series }: GameWords, end: SeriesEnd, nameAt: NameAt): string {
+  return typeof end === 'string' ? series[end] : series.won(nameAt(end.winner));
+}
+
+export const describePoints = (points: number): string => String(points).replace(/^0\.5|\.5/, '½');
 
 export function describeRenjuOpening({ referee }: RuleWords, { variant, position }: Game): string | null {
   const opening = variant.rule === 'renju' ? renjuOpeningOf(variant.size, position.moves) : null;

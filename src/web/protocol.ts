@@ -1,6 +1,6 @@
 // What the page and the server say to each other, as JSON over one WebSocket.
 import type { Language } from '../i18n/index.js';
-import type { BySeat, Offer, OfferKind, Outcome, Terms } from '../match/index.js';
+import type { BySeat, Match, Offer, OfferKind } from '../match/index.js';
 import type { Theme } from '../render/view.js';
 import type { Act, Line, Move, Rule, Seat } from '../rules/index.js';
 
@@ -24,28 +24,25 @@ export type Request =
   | { readonly type: 'resign' | 'rematch' | 'no-rematch' | 'next' | 'review' }
   | { readonly type: 'add' | 'prune' | 'engine'; readonly line: Line };
 
-export type PlayerView =
-  { readonly kind: 'person'; readonly name: string | null } | { readonly kind: 'computer' | 'anonymous' };
-
-export interface GameView {
+export interface GameChoice extends Pick<Match, 'terms' | 'players'> {
   readonly id: string;
-  readonly terms: Terms;
-  readonly players: BySeat<PlayerView>;
-  /** As `writeActs` writes them. */
-  readonly acts: string;
-  readonly turn: number;
+  /** Of the people among the players, where Discord has given them. */
+  readonly names: BySeat<string | null>;
+}
+
+/** The match as it is stored, but that each person's id is replaced by their seat's number. */
+export interface GameView extends Match, GameChoice {
   /** As the server sent this. */
   readonly leftMs: BySeat<number>;
   /** Whose clock runs. */
   readonly ticking: Seat | null;
-  readonly offer: Offer | null;
-  readonly outcome: Outcome | null;
-  /** Who left a game without acting in it. */
-  readonly leaver?: Seat;
   /** Once a rated game has a result. */
   readonly ratings?: readonly { readonly before: number; readonly after: number }[];
-  /** In a match of several games, or a run of rematches. */
-  readonly series: { readonly game: number; readonly score: BySeat<number> } | null;
+  /** At the level `even`: the computer's step, and where the result has moved it. */
+  readonly even: {
+    readonly step: number;
+    readonly moved: { readonly from: number; readonly to: number } | null;
+  } | null;
 }
 
 /** What follows a finished game, for one of its players. */
@@ -94,7 +91,6 @@ export interface Welcome {
   readonly showsThreats: boolean;
 }
 
-export type GameChoice = Pick<GameView, 'id' | 'terms' | 'players'>;
 export type Closing = 'expired' | 'crowded' | 'activity' | 'no-game';
 
 export type Report =

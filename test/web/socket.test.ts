@@ -215,6 +215,10 @@ it('takes a player on to the next game of a match', async () => {
   await client.play('h8');
   client.send({ type: 'resign' });
   await client.next('sequel', ({ sequel }) => sequel === 'ready');
+  client.send({ type: 'next' });
+  const next = await Client.open(`${world.url}/#${(await client.next('moved')).secret}`);
+  expect(next.reports[0].seat).toBe(1);
+  expect(next.game).toMatchObject({ acts: '', outcome: null, rematchOf: client.game.id, series: { points: [1, 0] } });
 });
 
 describe('study', () => {

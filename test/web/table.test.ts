@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_TIME } from '../../src/match/index.js';
+import { DEFAULT_TIME, newMatch } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, readAct, writeActs } from '../../src/rules/index.js';
 import { clockFace, timeLeft } from '../../src/web/page/panel/clock.js';
 import { sceneOf } from '../../src/web/page/scene.js';
@@ -10,10 +10,11 @@ import * as words from '../../src/web/page/words/en.js';
 function seated(variant = {}, acts = '') {
   const sent = [];
   const table = new Table((request) => sent.push(request));
-  const terms = { variant: { ...DEFAULT_VARIANT, ...variant }, time: DEFAULT_TIME, level: null };
+  const terms = { variant: { ...DEFAULT_VARIANT, ...variant }, time: DEFAULT_TIME, level: null, tournamentId: null };
+  const match = newMatch('running', terms, { players: ['0', '1'] }, 0);
   const show = (game) =>
     table.heard(
-      { type: 'game', game: { terms, leftMs: [9000, 9000], ticking: 0, offer: null, outcome: null, ...game } },
+      { type: 'game', game: { ...match, names: ['Alice', 'Bob'], leftMs: [9000, 9000], ticking: 0, ...game } },
       1000,
     );
   table.heard({ type: 'welcome', seat: 0, mayEdit: true, language: 'en', theme: 'wood' }, 0);
@@ -74,7 +75,7 @@ describe('a move on the page', () => {
 
 it('takes back a variation that the server refuses', () => {
   const { table, play, show, stones } = seated();
-  show({ acts: 'h8 h9', turn: 5, outcome: { by: 'agreement', winner: null } });
+  show({ acts: 'h8 h9', turn: 5, phase: 'over', outcome: { by: 'agreement', winner: null } });
   play('a1 a2');
   table.heard({ type: 'analysis', analysis: { tree: 'h8h9a1', line: [] } }, 0);
   table.heard({ type: 'edited' }, 0);

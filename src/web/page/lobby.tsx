@@ -21,10 +21,12 @@ export function Lobby({ table, state: { closed, choices } }: { table: Table; sta
     content = (
       <>
         <h2>{live.whichGame}</h2>
-        {choices.map(({ id, players, terms }) => (
-          <button key={id} type="button" class="choice" onClick={() => table.ask({ type: 'choose', id })}>
-            <strong>{players.map((player) => nameOf(words, player, terms.level)).join(' – ')}</strong>
-            <small>{describeTerms(words, terms)}</small>
+        {choices.map((game) => (
+          <button key={game.id} type="button" class="choice" onClick={() => table.ask({ type: 'choose', id: game.id })}>
+            <strong>
+              {nameOf(words, game, 0)} – {nameOf(words, game, 1)}
+            </strong>
+            <small>{describeTerms(words, game.terms)}</small>
           </button>
         ))}
       </>

@@ -1,10 +1,10 @@
+import { COMPUTER, type Status, statusOf } from '../../match/index.js';
 import {
   addLine,
   backToMain,
   DEFAULT_VARIANT,
   EMPTY_TREE,
   type Game,
-  gameOf,
   type Line,
   type MoveTree,
   mainLine,
@@ -16,13 +16,14 @@ import {
   treeOfLine,
   writeActs,
 } from '../../rules/index.js';
-import type { AnalysisView, PlayerView } from '../protocol.js';
+import type { AnalysisView, GameChoice, GameView } from '../protocol.js';
 import type { State } from './state.js';
 import type { Words } from './words/index.js';
 
 /** What follows from the state, for drawing. */
 export interface Scene {
   /** With our unconfirmed acts. Null on an analysis board. */
+  readonly status: Status | null;
   readonly game: Game | null;
   readonly isRunning: boolean;
   /** An earlier position of a running game is on the board. */
@@ -36,8 +37,8 @@ export interface Scene {
   readonly parting: number | null;
 }
 
-const gameIn = ({ view, pending }: State): Game | null =>
-  view && gameOf(view.terms.variant, [...readActs(view.acts), ...pending]);
+const statusIn = ({ view, pending, welcome }: State): Status | null =>
+  view && statusOf({ ...view, acts: writeActs([...readActs(view.acts), ...pending]) }, welcome?.seat ?? null);
 
 const trees = new WeakMap<AnalysisView, MoveTree>();
 
@@ -48,7 +49,7 @@ export function treeIn(analysis: AnalysisView): MoveTree {
 }
 
 /** The tree as it is stored. A game with no variations yet is a tree of one line. */
-export function storedTree(state: State, game = gameIn(state)): MoveTree {
+export function storedTree(state: State, game = statusIn(state)?.game): MoveTree {
   return addLine(state.analysis ? treeIn(state.analysis) : EMPTY_TREE, game?.position.moves ?? []);
 }
 
@@ -63,18 +64,20 @@ export function sceneOf(state: State): Scene {
 }
 
 function drawUp(state: State): Scene {
-  const { view, analysis, cursor, welcome } = state;
-  const game = gameIn(state);
+  const { view, analysis, cursor } = state;
+  const status = statusIn(state);
+  const game = status?.game ?? null;
   const { rule, size } = view?.terms.variant ?? analysis ?? DEFAULT_VARIANT;
-  const tree = addLine(storedTree(state, game), cursor ?? []);
+  const tree = addLine(storedTree(state, status?.game), cursor ?? []);
   const main = game?.position.moves ?? mainLine(tree);
   const isRunning = view !== null && view.outcome === null;
   const shared = backToMain(treeOfLine(main), cursor ?? main);
   return {
+    status,
     game,
     isRunning,
     isBehind: isRunning && cursor !== null,
-    isOurTurn: isRunning && game?.stage?.seat === welcome?.seat,
+    isOurTurn: status?.waitsFor === 'you',
     position: positionOf(rule, size, cursor ?? main),
     tree,
     mainLine: main,
@@ -82,11 +85,12 @@ function drawUp(state: State): Scene {
   };
 }
 
-export function nameOf({ names }: Words, player: PlayerView, level: string | null): string {
-  if (player.kind !== 'computer') return (player.kind === 'person' && player.name) || names.anonymous;
-  const levels: Readonly<Record<string, string>> = names.levels;
-  return level && level in levels ? names.computerAt(levels[level]) : names.computer;
+export function nameOf(words: Words, game: GameChoice & Partial<GameView>, seat: Seat): string {
+  const { names } = words;
+  if (game.players[seat] !== COMPUTER) return game.names[seat] || names.anonymous;
+  const levels: Readonly<Record<string, string | undefined>> = names.levels;
+  const level = game.even ? words.even.atStep(game.even.step) : levels[game.terms.level ?? ''];
+  return level ? names.computerAt(level) : names.computer;
 }
 
-export const nameAt = (words: Words, { view }: State, seat: Seat): string =>
-  view ? nameOf(words, view.players[seat], view.terms.level) : '';
+export const nameAt = (words: Words, { view }: State, seat: Seat): string => (view ? nameOf(words, view, seat) : '');

@@ -1,41 +1,32 @@
 import type { App, StoredMatch } from '../../app/app.js';
 import { clocksOf } from '../../app/live/watching.js';
+import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import type { Analysis } from '../../app/study/analyses.js';
 import type { Review } from '../../app/study/reviews.js';
-import { COMPUTER, gameNumber, isPerson, type PlayerId, scoreOf } from '../../match/index.js';
-import { writeTree } from '../../rules/index.js';
-import type { AnalysisView, GameChoice, GameView, PlayerView, ReviewView } from '../protocol.js';
+import { isPerson, type PlayerId } from '../../match/index.js';
+import { type Seat, writeTree } from '../../rules/index.js';
+import type { AnalysisView, GameChoice, GameView, ReviewView } from '../protocol.js';
 
 type Names = ReadonlyMap<string, string>;
 
 /** No one's Discord id reaches a page. */
-function playerView(player: PlayerId | null, names: Names): PlayerView {
-  if (isPerson(player)) return { kind: 'person', name: names.get(player) ?? null };
-  return { kind: player === COMPUTER ? 'computer' : 'anonymous' };
-}
-
 export function choiceOf({ id, match: { terms, players } }: StoredMatch, names: Names): GameChoice {
-  return { id, terms, players: [playerView(players[0], names), playerView(players[1], names)] };
+  const playerAt = (seat: Seat): PlayerId | null => (isPerson(players[seat]) ? String(seat) : players[seat]);
+  const nameAt = (seat: Seat): string | null => names.get(players[seat] ?? '') ?? null;
+  return { id, terms, players: [playerAt(0), playerAt(1)], names: [nameAt(0), nameAt(1)] };
 }
 
 export async function gameView(app: App, stored: StoredMatch, names: Names): Promise<GameView> {
-  const { match } = stored;
-  const { acts, turn, offer, outcome, leaver } = match;
-  const series = match.terms.games || match.series?.played ? { game: gameNumber(match), score: scoreOf(match) } : null;
   const rated = await ratingChangeOf(app, stored);
   const ratings = rated?.before.map(({ rating }, seat) => ({
     before: Math.round(rating),
     after: Math.round(rated.after[seat].rating),
   }));
   return {
+    ...stored.match,
     ...choiceOf(stored, names),
-    acts,
-    turn,
-    offer,
-    outcome,
-    leaver,
-    series,
+    even: await evenGameOf(app, stored),
     ratings,
     ...(await clocksOf(app, stored)),
   };

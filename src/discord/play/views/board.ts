@@ -1,5 +1,14 @@
 import { codeBlock } from 'discord.js';
-import { actingPlayer, gameIn, isAgainstComputer, type Match, MINUTE, peopleIn, seatOf } from '../../../match/index.js';
+import {
+  actingPlayer,
+  gameIn,
+  isAgainstComputer,
+  isChoice,
+  type Match,
+  MINUTE,
+  peopleIn,
+  seatOf,
+} from '../../../match/index.js';
 import { renderText } from '../../../render/text.js';
 import type { BoardView } from '../../../render/view.js';
 import { writeActs } from '../../../rules/index.js';
@@ -7,7 +16,7 @@ import { LONGEST_CONTENT, lines, type Message } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import type { Spot } from '../../posting/spot.js';
 import { challengeMessage } from './challenge.js';
-import { boardControls, clearOf, isChoice, resultControls } from './controls.js';
+import { boardControls, clearOf, resultControls } from './controls.js';
 import { firstPicking, keepNote, type PickerName, type Picking, settled, withFrame } from './picker.js';
 import type { MatchScene } from './scene.js';
 import { headingText, threatsShown, turnText } from './status.js';

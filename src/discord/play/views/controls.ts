@@ -1,15 +1,6 @@
 import { describeAct } from '../../../i18n/describe-rules.js';
-import {
-  actingPlayer,
-  allowsTakebacks,
-  COMPUTER,
-  gameIn,
-  goesOn,
-  isAgainstComputer,
-  penalised,
-  peopleIn,
-} from '../../../match/index.js';
-import { checkAct, colorOfSeat, type Game, legalActs, type Point, writeAct } from '../../../rules/index.js';
+import { actingPlayer, COMPUTER, gameIn, sharedStatusOf } from '../../../match/index.js';
+import { colorOfSeat, type Point, writeAct } from '../../../rules/index.js';
 import { openBoardButton } from '../../live/button.js';
 import {
   type Button,
@@ -31,22 +22,19 @@ type Labelled = Pick<MatchScene, 'stored' | 'words'>;
 /** A wider label would wrap its row on a phone. */
 const LONGEST_NAME = 12;
 
-const present = (buttons: readonly (Button | false)[]): Button[] => buttons.filter((each) => each !== false);
-
-/** Whether the stage is answered by one of a few buttons, with no picker. */
-export const isChoice = ({ stage }: Game): boolean =>
-  stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
+const present = (buttons: readonly (Button | false | undefined)[]): Button[] =>
+  buttons.filter((each) => each !== false && each !== undefined);
 
 /** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
 export function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
-  const isWaiting = actingPlayer(match) !== COMPUTER;
-  const isComputerGame = isAgainstComputer(match.terms);
+  const { resign, draw, undo, pass, hint } = sharedStatusOf(match).actions;
+  // Either player may tap Draw or Undo, so they are never greyed out.
   return present([
-    button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
-    !isComputerGame && button(words.buttons.draw, ['draw', id, match.turn]),
-    allowsTakebacks(match.terms) && button(words.buttons.undo, ['undo', id, match.turn]),
-    !checkAct(gameIn(match), 'pass') && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', isWaiting),
-    isComputerGame && button(words.buttons.hint, ['hint', id, match.turn], 'plain', isWaiting),
+    resign && button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
+    draw && button(words.buttons.draw, ['draw', id, match.turn]),
+    undo && button(words.buttons.undo, ['undo', id, match.turn]),
+    pass && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', !pass.isReady),
+    hint && button(words.buttons.hint, ['hint', id, match.turn], 'plain', !hint.isReady),
   ]);
 }
 
@@ -79,11 +67,11 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
     words,
     theme,
   } = scene;
-  const game = gameIn(match);
-  const isIdle = actingPlayer(match) === COMPUTER;
-  if (isChoice(game)) {
+  const { game, waitsFor, actions } = sharedStatusOf(match);
+  const isIdle = waitsFor === 'computer';
+  if (actions.choose) {
     const choices = rowsOf(
-      legalActs(game).map((act) =>
+      actions.choose.acts.map((act) =>
         button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', !isIdle),
       ),
     );
@@ -142,17 +130,16 @@ export function resultControls(scene: MatchScene): Row[] {
     stored: { id, match },
     words,
   } = scene;
-  const isRepeatable =
-    match.terms.tournamentId === null && peopleIn(match).length === (!isAgainstComputer(match.terms) ? 2 : 1);
+  const { rematch, concede } = sharedStatusOf(match).actions;
   const hasMoves = match.acts !== '';
   return rowsOf(
     present([
-      isRepeatable && !goesOn(match) && button(words.buttons.rematch, ['rematch', id], 'main'),
+      rematch && button(words.buttons.rematch, ['rematch', id], 'main'),
       hasMoves && button(words.study.replay.open, ['replay', id]),
       hasMoves && button(words.study.replay.review, ['review', id]),
       hasMoves && button(words.study.analysis.open, ['analyse', id]),
       openBoardButton(scene, words, { kind: 'match', id }),
-      penalised(match) !== null && button(words.buttons.concede, ['concede', id]),
+      concede && button(words.buttons.concede, ['concede', id]),
     ]),
   );
 }

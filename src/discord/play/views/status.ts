@@ -4,19 +4,18 @@ import {
   describeNoResult,
   describeOpeningStep,
   describeOutcome,
+  describePoints,
   describeRenjuOpening,
+  describeSeriesEnd,
 } from '../../../i18n/describe-game.js';
 import { centreOf, describeAct, describeSpoiledLine, describeStage, listPoints } from '../../../i18n/describe-rules.js';
 import {
   actingPlayer,
   COMPUTER,
   gameIn,
-  gameNumber,
-  goesOn,
   isAgainstComputer,
-  isPlayedOut,
   penalised,
-  scoreOf,
+  statusOf,
   type Threat,
   threatsIn,
 } from '../../../match/index.js';
@@ -65,20 +64,16 @@ export function resultText(scene: MatchScene): string {
 
 /** The score of a match or a run of rematches, and how the match ended. */
 export function scoreText(scene: MatchScene): string | null {
-  const {
-    words: { series: say },
-    stored: { match },
-  } = scene;
-  const { games } = match.terms;
-  if (!games && !match.series?.played) return null;
-  const [first, second] = scoreOf(match);
-  const points = (score: number): string => String(score).replace(/^0\.5|\.5/, '½');
-  const score = say.score(`${nameAt(scene, 0)} ${points(first)}–${points(second)} ${nameAt(scene, 1)}`);
-  if (!games) return score;
-  const verdict = first === second ? say.drawn : say.won(nameAt(scene, first > second ? 0 : 1));
+  const { words } = scene;
+  const { series } = statusOf(scene.stored.match, null);
+  if (!series) return null;
+  const { game, games, end } = series;
+  const points = series.score.map(describePoints).join('–');
+  const score = words.series.score(`${nameAt(scene, 0)} ${points} ${nameAt(scene, 1)}`);
+  const verdict = end && describeSeriesEnd(words, end, namer(scene));
   return lines(
-    dotted(say.game(gameNumber(match), games), score),
-    match.phase === 'over' && !goesOn(match) && (isPlayedOut(match) ? `**${verdict}**` : say.stopped),
+    dotted(games !== null && words.series.game(game, games), score),
+    verdict && (end === 'stopped' ? verdict : `**${verdict}**`),
   );
 }
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { allowsTakebacks, isAgainstComputer } from '../../../match/index.js';
-import { checkAct, legalActs, otherSeat, RULE_SETS, writeAct } from '../../../rules/index.js';
+import { otherSeat, writeAct } from '../../../rules/index.js';
 import { nameAt, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 import type { Table } from '../table.js';
@@ -56,10 +55,10 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
   const words = useWords();
   const { live, buttons, names } = words;
   const { view, welcome, sequel } = state;
-  const { game, isRunning, isOurTurn } = sceneOf(state);
+  const { status, isRunning } = sceneOf(state);
   const [isResigning, setResigning] = useState(false);
   const seat = welcome?.seat ?? null;
-  if (!view || !game || seat === null) return null;
+  if (!view || !status || seat === null) return null;
   const opponent = nameAt(words, state, otherSeat(seat));
 
   if (!isRunning) {
@@ -81,13 +80,13 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
     );
   }
 
-  const { offer, terms, turn } = view;
-  const isChoice = isOurTurn && (game.stage?.kind === 'choose' || game.stage?.kind === 'count');
+  const { offer, turn } = view;
+  const { choose, answer, undo, draw, hint, pass } = status.actions;
   return (
     <>
-      {isChoice && (
+      {choose?.isReady && status.game.stage?.kind !== 'keep' && (
         <div class="row padded">
-          {legalActs(game).map((act) => (
+          {choose.acts.map((act) => (
             <button
               key={writeAct(act)}
               type="button"
@@ -104,46 +103,40 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
         </div>
       )}
       {offer?.seat === seat && <Question text={live.offers.waiting} />}
-      {offer?.seat === otherSeat(seat) && (
+      {answer && (
         <Question
-          text={live.offers[offer.kind](opponent)}
+          text={live.offers[answer.offer.kind](opponent)}
           yes={buttons.accept}
           no={buttons.decline}
-          onAnswer={(accept) => table.ask({ type: 'answer', offer, accept })}
+          onAnswer={(accept) => table.ask({ type: 'answer', offer: answer.offer, accept })}
         />
       )}
       <div class="row tools">
-        {allowsTakebacks(terms) && (
+        {undo && (
           <Tool
             icon="undo"
             label={buttons.undo}
-            disabled={offer !== null || !game.actors.includes(seat, terms.from?.split(' ').length)}
+            disabled={!undo.isReady}
             onClick={() => table.ask({ type: 'offer', kind: 'undo', turn })}
           />
         )}
-        {!isAgainstComputer(terms) ? (
+        {draw && (
           <Tool
             icon="draw"
             label={buttons.draw}
-            disabled={offer !== null}
+            disabled={!draw.isReady}
             onClick={() => table.ask({ type: 'offer', kind: 'draw', turn })}
           />
-        ) : (
+        )}
+        {hint && (
           <Tool
             icon="hint"
             label={buttons.hint}
-            disabled={!isOurTurn}
+            disabled={!hint.isReady}
             onClick={() => table.ask({ type: 'hint', turn })}
           />
         )}
-        {RULE_SETS[terms.variant.rule].passing && (
-          <Tool
-            icon="pass"
-            label={names.pass}
-            disabled={!isOurTurn || checkAct(game, 'pass') !== null}
-            onClick={() => table.play('pass')}
-          />
-        )}
+        {pass && <Tool icon="pass" label={names.pass} disabled={!pass.isReady} onClick={() => table.play('pass')} />}
         <Tool icon="resign" label={buttons.resign} onClick={() => setResigning(true)} />
       </div>
       {isResigning && (

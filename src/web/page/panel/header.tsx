@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { describeVariant } from '../../../i18n/describe-rules.js';
 import type { Language } from '../../../i18n/index.js';
-import { type Terms, writeTimeControl } from '../../../match/index.js';
+import { isAgainstComputer, type Terms, writeTimeControl } from '../../../match/index.js';
 import { THEMES, type Theme } from '../../../render/view.js';
 import type { Preferences } from '../preferences.js';
+import { sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 import { LANGUAGES, useWords, type Words } from '../words/index.js';
 import { Icon } from './icon.js';
@@ -27,7 +28,7 @@ export function describeTerms(words: Words, { variant, time, level, rated, from 
   const span = written.replace(/[dhms]/g, (unit) => units[unit as keyof typeof units]);
   return [
     describeVariant(words, variant),
-    level === null && (time.kind === 'per-move' ? words.games.timePerMove(span) : span),
+    !isAgainstComputer({ level }) && (time.kind === 'per-move' ? words.games.timePerMove(span) : span),
     rated && words.board.rated,
     from && words.board.setPosition(from.split(' ').length),
   ]
@@ -36,11 +37,12 @@ export function describeTerms(words: Words, { variant, time, level, rated, from 
 }
 
 /** It never changes during a game, so the board under it never moves. */
-function describeBoard(words: Words, { view, analysis }: State): string | null {
+function describeBoard(words: Words, state: State): string | null {
+  const { view, analysis } = state;
   if (!view) return analysis && describeVariant(words, { ...analysis, opening: 'free' });
-  const { terms, series } = view;
-  const place = series && terms.games && words.series.game(series.game, terms.games);
-  return [describeTerms(words, terms), place].filter(Boolean).join(' · ');
+  const series = sceneOf(state).status?.series;
+  const place = series?.games && words.series.game(series.game, series.games);
+  return [describeTerms(words, view.terms), place].filter(Boolean).join(' · ');
 }
 
 const ownName = (language: Language): string | undefined =>

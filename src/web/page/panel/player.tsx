@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SECOND } from '../../../match/index.js';
+import { describePoints } from '../../../i18n/describe-game.js';
+import { isAgainstComputer, SECOND } from '../../../match/index.js';
 import { colorOfSeat, type Seat } from '../../../rules/index.js';
 import { nameAt, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
@@ -35,10 +36,11 @@ function Clock({ state, seat, baseMs }: { state: State; seat: Seat; baseMs: numb
 export function Player({ state, seat, side }: { state: State; seat: Seat; side: 'near' | 'far' }): JSX.Element | null {
   const words = useWords();
   const { view, welcome } = state;
-  const { game, isRunning } = sceneOf(state);
+  const { status, game, isRunning } = sceneOf(state);
   if (!view || !game) return null;
   const color = colorOfSeat(game, seat);
-  const { level, time } = view.terms;
+  const { terms } = view;
+  const score = status?.series?.score;
   const rating = view.ratings?.[seat];
   const isActing = isRunning && game.stage?.seat === seat;
   return (
@@ -52,12 +54,12 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
           {rating && ` · ${rating.before} → ${rating.after}`}
         </small>
       </div>
-      {view.series && (
-        <span class="score" title={words.series.score(view.series.score.join('–'))}>
-          {String(view.series.score[seat]).replace(/^0\.5|\.5/, '½')}
+      {score && (
+        <span class="score" title={words.series.score(score.map(describePoints).join('–'))}>
+          {describePoints(score[seat])}
         </span>
       )}
-      {level === null && <Clock state={state} seat={seat} baseMs={time.baseMs} />}
+      {!isAgainstComputer(terms) && <Clock state={state} seat={seat} baseMs={terms.time.baseMs} />}
     </div>
   );
 }

@@ -1,38 +1,37 @@
 import type { JSX } from 'preact';
-import { describeNoResult, describeOpeningStep, describeOutcome } from '../../../i18n/describe-game.js';
+import {
+  describeNoResult,
+  describeOpeningStep,
+  describeOutcome,
+  describeSeriesEnd,
+} from '../../../i18n/describe-game.js';
 import { describeAct, describeSpoiledLine, describeStage } from '../../../i18n/describe-rules.js';
 import type { Seat } from '../../../rules/index.js';
 import { nameAt, sameLine, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 import { useWords, type Words } from '../words/index.js';
 
-function describeMatchResult(words: Words, state: State): string | null {
-  const { series, terms } = state.view ?? {};
-  const [first, second] = series?.score ?? [0, 0];
-  if (first + second !== terms?.games) return null;
-  return first === second ? words.series.drawn : words.series.won(nameAt(words, state, first > second ? 0 : 1));
-}
-
 /** A headline, and what explains it. */
-export function describeState(words: Words, state: State): [string, ...(string | null | false)[]] {
+export function describeState(words: Words, state: State): [string, ...(string | null | false | undefined)[]] {
   const { live, names } = words;
   const { view, hint } = state;
-  const { game, position, isOurTurn } = sceneOf(state);
+  const { status, position, isOurTurn } = sceneOf(state);
   const name = (seat: Seat): string => nameAt(words, state, seat);
   const spoiled = describeSpoiledLine(words, position);
   const { result, toMove } = position;
   let onBoard = live.study.toMove(names.colors[toMove]);
   if (result) onBoard = result.winner ? live.study.won(names.colors[result.winner]) : live.study.drawn;
 
-  if (!game || !view) return [onBoard, spoiled];
-  const { outcome, leaver, leftMs } = view;
+  if (!status || !view) return [onBoard, spoiled];
+  const { game, series, waitsFor } = status;
+  const { outcome, even } = view;
   if (outcome) {
-    const why = describeNoResult(words, { outcome, leaver, clock: { leftMs, since: 0, reminders: 0 } }, name);
     const isElsewhere = !sameLine(position.moves, game.position.moves);
     return [
       describeOutcome(words, game, outcome, name),
-      why,
-      describeMatchResult(words, state),
+      describeNoResult(words, view, name),
+      series?.end && describeSeriesEnd(words, series.end, name),
+      even?.moved && words.even.moved(even.moved.from, even.moved.to),
       isElsewhere && onBoard,
       spoiled,
     ];
@@ -41,7 +40,7 @@ export function describeState(words: Words, state: State): [string, ...(string |
   if (!stage) return [onBoard];
   const task = describeStage(words, game, stage, name(stage.seat));
   const background = [...describeOpeningStep(words, game, name), spoiled];
-  if (!isOurTurn) return [view.players[stage.seat].kind === 'computer' ? words.board.thinking : task, ...background];
+  if (!isOurTurn) return [waitsFor === 'computer' ? words.board.thinking : task, ...background];
   const hinted = hint && `${names.list(hint.acts.map((act) => describeAct(words, act)))}: ${hint.why}`;
   // A choice's buttons say what the task is.
   return [live.yourTurn, stage.kind !== 'play' && stage.kind !== 'choose' && task, ...background, hinted];

@@ -1,3 +1,4 @@
+export { even } from '../../../i18n/ja/even.js';
 export { board, buttons, games, opening, result, series } from '../../../i18n/ja/game.js';
 export { live } from '../../../i18n/ja/live.js';
 export { names } from '../../../i18n/ja/names.js';

@@ -1,3 +1,4 @@
+export { even } from '../../../i18n/vi/even.js';
 export { board, buttons, games, opening, result, series } from '../../../i18n/vi/game.js';
 export { live } from '../../../i18n/vi/live.js';
 export { names } from '../../../i18n/vi/names.js';

@@ -1,3 +1,4 @@
+export { even } from '../../../i18n/zh-CN/even.js';
 export { board, buttons, games, opening, result, series } from '../../../i18n/zh-CN/game.js';
 export { live } from '../../../i18n/zh-CN/live.js';
 export { names } from '../../../i18n/zh-CN/names.js';

@@ -1,3 +1,4 @@
+export { even } from '../../../i18n/zh-TW/even.js';
 export { board, buttons, games, opening, result, series } from '../../../i18n/zh-TW/game.js';
 export { live } from '../../../i18n/zh-TW/live.js';
 export { names } from '../../../i18n/zh-TW/names.js';
