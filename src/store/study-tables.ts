@@ -42,7 +42,7 @@ export interface LivePositionsTable {
 export interface AnalysesTable extends PlaceColumns {
   id: string;
   version: number;
-  /** JSON: the rule, size, tree and present line, and what the engine said there. */
+  /** An `AnalysisState` as JSON. */
   state: string;
   /** Who opened it. Null once their data is erased. */
   owner_id: string | null;
@@ -50,6 +50,14 @@ export interface AnalysesTable extends PlaceColumns {
   /** The game that it studies, if that was played here. */
   match_id: string | null;
   used_at: number;
+  /** What its owner keeps it under. A board with a name never lapses. */
+  name: string | null;
+}
+
+/** Who has written a comment on which board, so that their words can be found without reading every board. */
+export interface AnalysisAuthorsTable {
+  analysis_id: string;
+  user_id: string;
 }
 
 export interface PuzzleRatingsTable {
@@ -87,6 +95,7 @@ export interface StudyTables {
   reviews: ReviewsTable;
   live_positions: LivePositionsTable;
   analyses: AnalysesTable;
+  analysis_authors: AnalysisAuthorsTable;
   puzzle_streaks: PuzzleStreaksTable;
   puzzle_ratings: PuzzleRatingsTable;
   puzzle_progress: PuzzleProgressTable;

@@ -1,13 +1,14 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { askEngine, bestMovesFor } from '../../src/app/study/advice.js';
 import { ANALYSIS_LIMITS, expireAnalysis, findAnalysis } from '../../src/app/study/analyses.js';
-import { goToLine, removeBranch } from '../../src/app/study/analysis-edits.js';
+import { removeBranch } from '../../src/app/study/analysis-deletions.js';
+import { goToLine } from '../../src/app/study/analysis-edits.js';
 import {
+  copyAnalysis,
   findGameAnalysis,
   openAnalysis,
   openEmptyAnalysis,
   openGameAnalysis,
-  shareAnalysis,
 } from '../../src/app/study/analysis-opening.js';
 import { startExport } from '../../src/app/study/exports.js';
 import { importRecord } from '../../src/app/study/imports.js';
@@ -74,11 +75,13 @@ describe('an analysis board', () => {
     await goToLine(app, carol, own.id, line('h8 i9'));
     const gone = { refused: 'analysis-gone' };
     expect([await goToLine(app, bob, own.id, []), await findGameAnalysis(app, bob, game)]).toEqual([gone, gone]);
-    expect(await shareAnalysis(app, { ...carol, place: elsewhere }, own.id)).toEqual({ refused: 'players-share' });
+    expect(await copyAnalysis(app, { ...carol, place: elsewhere }, own.id, false)).toEqual({
+      refused: 'players-share',
+    });
     allowed(await openAnalysis(app, { ...alice, place: elsewhere }, study, { isPrivate: false }));
 
     await goToLine(app, bob, allowed(await openGameAnalysis(app, bob, game)).id, line('h8 g7'));
-    await shareAnalysis(app, carol, own.id);
+    await copyAnalysis(app, carol, own.id, false);
     const shared = allowed(await findGameAnalysis(app, { ...bob, place: elsewhere }, game));
     expect(writeTree(shared.tree)).toMatch(/\(g7\)\(i9\)$/);
     expect(await findAnalysis(app, { ...carol, place: elsewhere }, shared.id)).toEqual(gone);

@@ -3,12 +3,13 @@ import { isRefusal, type Line } from '../../rules/index.js';
 import type { App, Asker, StoredMatch } from '../app.js';
 import { findMatch } from '../matches/lookup.js';
 import { type Analysis, findAnalysis } from '../study/analyses.js';
-import { type EditRefusal, goToLine, removeBranch } from '../study/analysis-edits.js';
+import { type DeleteRefusal, removeBranch } from '../study/analysis-deletions.js';
+import { goToLine } from '../study/analysis-edits.js';
 import { findGameAnalysis, type OpenRefusal, openGameAnalysis } from '../study/analysis-opening.js';
 import { findFinished, type Study, type StudyRefusal, studyOfAnalysis } from '../study/studies.js';
 import type { Board } from './links.js';
 
-export type VariationRefusal = EditRefusal | OpenRefusal | StudyRefusal | { readonly refused: 'not-a-player' };
+export type VariationRefusal = DeleteRefusal | OpenRefusal | StudyRefusal | { readonly refused: 'not-a-player' };
 
 /** The variations of a finished game, as its channel sees them. */
 export async function variationsOf(app: App, stored: StoredMatch): Promise<Analysis | null> {

@@ -1,4 +1,4 @@
-import { DAY } from '../../match/index.js';
+import { DAY, seatOf } from '../../match/index.js';
 import { backToMain, isRefusal, type Line, type MoveTree, readTree, writeActs, writeTree } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch } from '../../store/matches.js';
@@ -6,28 +6,40 @@ import {
   type AnalysisHead,
   type AnalysisState,
   analysesWhere,
+  type Comment,
   deleteAnalysis,
   loadAnalysis,
   lockAnalysis,
   type StoredAnalysis,
+  setAuthors,
   updateAnalysis,
 } from '../../store/study-analyses.js';
 import type { Sql } from '../../store/tables.js';
 import { type App, type Asker, BY_THE_APP, type StoredMatch, type Viewer } from '../app.js';
 import { maySee } from '../matches/lookup.js';
 
-export type { Advice } from '../../store/study-analyses.js';
+export type { Advice, Comment } from '../../store/study-analyses.js';
 
-/** `moves` leaves room to go on from the largest tree that an import keeps. */
-export const ANALYSIS_LIMITS = { days: 30, perPerson: 25, moves: 21_000 } as const;
+export const ANALYSIS_LIMITS = {
+  /** A board that is not kept lasts this long after its last change, while it is one of its owner's latest `perPerson`. */
+  days: 30,
+  perPerson: 100,
+  kept: 200,
+  /** It leaves room to go on from the largest tree that an import keeps. */
+  moves: 21_000,
+  /** In characters: a name, a comment, and all that people have written on one board. */
+  name: 80,
+  comment: 4000,
+  comments: 200_000,
+} as const;
 
 /** What an edit reads and changes. */
-export interface Sheet extends Omit<AnalysisState, 'tree'> {
+export interface Content extends Omit<AnalysisState, 'tree'> {
   readonly tree: MoveTree;
 }
 
-/** A board for trying out moves. Whoever may see it may change it. */
-export interface Analysis extends Sheet, Omit<StoredAnalysis, 'state'> {
+/** A board for trying out moves. Whoever may see it may add to it. */
+export interface Analysis extends Content, Omit<StoredAnalysis, 'state'> {
   /** The game that it studies, if that was played here. */
   readonly stored: StoredMatch | null;
 }
@@ -38,26 +50,42 @@ export interface AnalysisGone {
 
 const GONE: AnalysisGone = { refused: 'analysis-gone' };
 
-const expiryOf = ({ usedAt }: StoredAnalysis): number => usedAt + ANALYSIS_LIMITS.days * DAY;
-const sheetOf = (state: AnalysisState): Sheet => ({ ...state, tree: readTree(state.tree) });
+/** Null for a board that is kept. */
+export const lapsesAt = ({ name, usedAt }: Pick<StoredAnalysis, 'name' | 'usedAt'>): number | null =>
+  name === null ? usedAt + ANALYSIS_LIMITS.days * DAY : null;
 
-export const stateOf = (sheet: Sheet): AnalysisState => ({ ...sheet, tree: writeTree(sheet.tree) });
+const hasLapsed = ({ clock }: App, row: StoredAnalysis): boolean => (lapsesAt(row) ?? Infinity) <= clock.now();
+
+const contentOf = (state: AnalysisState): Content => ({ ...state, tree: readTree(state.tree) });
+
+export const stateOf = (content: Content): AnalysisState => ({ ...content, tree: writeTree(content.tree) });
 export const isSameLine = (a: Line, b: Line): boolean => writeActs(a) === writeActs(b);
 
+/** With those that an undo would bring back. */
+export const everyComment = ({ comments = [], deletion }: Pick<Content, 'comments' | 'deletion'>): Comment[] => [
+  ...comments,
+  ...(deletion?.comments ?? []),
+];
+
+export const authorsOf = (content: Content): string[] => [
+  ...new Set(everyComment(content).map(({ author }) => author)),
+];
+
 /** The line as far as it follows the game, or the main line where there is no game. */
-export function gamePart({ tree, gameLength }: Sheet, line: Line): Line {
+export function gamePart({ tree, gameLength }: Content, line: Line): Line {
   return backToMain(tree, line).slice(0, gameLength || undefined);
 }
 
-export function analysisOf({ state, ...row }: StoredAnalysis, stored: StoredMatch | null, sheet?: Sheet): Analysis {
-  return { ...row, ...(sheet ?? sheetOf(state)), stored };
+export function analysisOf({ state, ...row }: StoredAnalysis, stored: StoredMatch | null, content?: Content): Analysis {
+  return { ...row, ...(content ?? contentOf(state)), stored };
 }
 
 /** With no regard to who may see it, for keeping a display true. */
-export async function readAnalysis({ database }: App, id: string): Promise<Analysis | null> {
-  const row = await loadAnalysis(database.sql, id);
-  if (!row || expiryOf(row) <= Date.now()) return null;
-  return analysisOf(row, row.matchId ? await loadMatch(database.sql, row.matchId) : null);
+export async function readAnalysis(app: App, id: string): Promise<Analysis | null> {
+  const { sql } = app.database;
+  const row = await loadAnalysis(sql, id);
+  if (!row || hasLapsed(app, row)) return null;
+  return analysisOf(row, row.matchId ? await loadMatch(sql, row.matchId) : null);
 }
 
 /** A shared board is its channel's. One in its game's own channel is open to all who may see that game. */
@@ -67,6 +95,15 @@ function mayUse({ ownerId, isPrivate, place, stored }: Analysis, viewer: Viewer)
   return stored?.place.channelId === place.channelId
     ? maySee(stored, viewer)
     : viewer.place.channelId === place.channelId;
+}
+
+/** Whoever opened the board, the game's players, and the managers of its server. */
+export function mayDelete(
+  { ownerId, stored, place }: Analysis,
+  asker: Pick<Asker, 'userId' | 'place' | 'isManager'>,
+): boolean {
+  if (asker.userId === ownerId || (stored && seatOf(stored.match, asker.userId) !== null)) return true;
+  return asker.isManager && asker.place.guildId === place.guildId;
 }
 
 export async function findAnalysis(app: App, viewer: Viewer, id: string): Promise<Analysis | AnalysisGone> {
@@ -91,21 +128,24 @@ export async function changeAnalysis<Refused extends { readonly refused: string 
   sql: Sql,
   { id, stored }: Pick<Analysis, 'id' | 'stored'>,
   by: Asker | null,
-  edit: (sheet: Sheet) => Sheet | Refused,
+  edit: (content: Content, version: number) => Content | Refused,
 ): Promise<Analysis | Refused | AnalysisGone> {
   const row = await lockAnalysis(sql, id);
   if (!row) return GONE;
-  const before = sheetOf(row.state);
-  const edited = edit(before);
+  const before = contentOf(row.state);
+  const edited = edit(before, row.version);
   if (isRefusal(edited)) return edited;
-  const sheet = edited as Sheet;
-  if (sheet === before) return analysisOf(row, stored, before);
+  const content = edited as Content;
+  if (content === before) return analysisOf(row, stored, before);
 
   const place = by?.place.channelId === row.place.channelId ? by.place : row.place;
-  const after = { ...row, version: row.version + 1, state: stateOf(sheet), usedAt: app.clock.now(), place };
+  const after = { ...row, version: row.version + 1, state: stateOf(content), usedAt: app.clock.now(), place };
   await updateAnalysis(sql, after);
+  if (content.comments !== before.comments || content.deletion !== before.deletion) {
+    await setAuthors(sql, id, authorsOf(content));
+  }
   await announce(app, sql, { ...after, guildId: place.guildId }, by);
-  return analysisOf(after, stored, sheet);
+  return analysisOf(after, stored, content);
 }
 
 export async function removeAnalyses(app: App, sql: Sql, heads: readonly AnalysisHead[]): Promise<void> {
@@ -115,15 +155,19 @@ export async function removeAnalyses(app: App, sql: Sql, heads: readonly Analysi
   }
 }
 
-export function scheduleAnalysisExpiry(sql: Sql, row: StoredAnalysis): Promise<void> {
-  return scheduleJobs(sql, [{ kind: 'expire-analysis', subject: row.id, shardKey: 0, dueAt: expiryOf(row) }]);
+export async function scheduleAnalysisExpiry(
+  sql: Sql,
+  board: Pick<StoredAnalysis, 'id' | 'name' | 'usedAt'>,
+): Promise<void> {
+  const dueAt = lapsesAt(board);
+  if (dueAt !== null) await scheduleJobs(sql, [{ kind: 'expire-analysis', subject: board.id, shardKey: 0, dueAt }]);
 }
 
 /** Deletes a board whose time is up. For one that was used meanwhile, it looks again later. */
 export function expireAnalysis(app: App, id: string): Promise<void> {
   return app.database.write(async (sql) => {
     const row = await lockAnalysis(sql, id);
-    if (row && expiryOf(row) > app.clock.now()) await scheduleAnalysisExpiry(sql, row);
+    if (row && !hasLapsed(app, row)) await scheduleAnalysisExpiry(sql, row);
     else await removeAnalyses(app, sql, await analysesWhere(sql, 'id', id));
   });
 }

@@ -1,65 +1,47 @@
-import {
-  addLine,
-  countMoves,
-  deleteBranch,
-  isRefusal,
-  knownPart,
-  type Line,
-  type MoveRefusal,
-} from '../../rules/index.js';
+import { addLine, countMoves, isRefusal, knownPart, type Line, type MoveRefusal } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import {
   ANALYSIS_LIMITS,
   type Analysis,
   type AnalysisGone,
+  type Content,
   changeAnalysis,
   findAnalysis,
-  gamePart,
   isSameLine,
-  type Sheet,
 } from './analyses.js';
 import { checkLine } from './lines.js';
 
-export type LineRefusal = MoveRefusal | { readonly refused: 'analysis-full' };
-export type EditRefusal = LineRefusal | AnalysisGone | PaceRefusal | { readonly refused: 'game-line' };
+export type LineRefusal = MoveRefusal | { readonly refused: 'analysis-full' | 'branch-gone' };
+export type EditRefusal = LineRefusal | AnalysisGone | PaceRefusal;
 
 /** Shows the line, and adds whatever of it is new. */
-export function atLine(sheet: Sheet, line: Line): Sheet | LineRefusal {
-  const illegal = checkLine({ ...sheet, moves: line }, knownPart(sheet.tree, line).length);
+export function atLine(content: Content, line: Line): Content | LineRefusal {
+  const known = knownPart(content.tree, line).length;
+  // The moves that stand for a setup are no positions of their own.
+  if (known < (content.setup ?? 0)) return { refused: 'branch-gone' };
+  const illegal = checkLine({ ...content, moves: line }, known);
   if (illegal) return illegal;
-  if (isSameLine(line, sheet.line)) return sheet;
-  const tree = addLine(sheet.tree, line);
-  if (tree !== sheet.tree && countMoves(tree) > ANALYSIS_LIMITS.moves) return { refused: 'analysis-full' };
-  return { ...sheet, tree, line, advice: undefined };
+  if (isSameLine(line, content.line)) return content;
+  const tree = addLine(content.tree, line);
+  if (tree !== content.tree && countMoves(tree) > ANALYSIS_LIMITS.moves) return { refused: 'analysis-full' };
+  return { ...content, tree, line, advice: undefined };
 }
 
-/** Whether the line's last move is one of the game's own. */
-export const isGameLine = (sheet: Sheet, line: Line): boolean =>
-  line.length <= sheet.gameLength && gamePart(sheet, line).length === line.length;
-
-function withoutBranch(sheet: Sheet, line: Line): Sheet | EditRefusal {
-  const tree = deleteBranch(sheet.tree, line);
-  if (tree === sheet.tree) return sheet;
-  if (isGameLine(sheet, line)) return { refused: 'game-line' };
-  const left = knownPart(tree, sheet.line);
-  return { ...sheet, tree, line: left, advice: left.length === sheet.line.length ? sheet.advice : undefined };
-}
-
-async function editAnalysis(
+/** Changes a board that the asker may use. `board` is for judging rights: `content` and `version` may be newer. */
+export async function editAnalysis<Refused extends { readonly refused: string }>(
   app: App,
   asker: Asker,
   id: string,
-  edit: (sheet: Sheet) => Sheet | EditRefusal,
-): Promise<Analysis | EditRefusal> {
+  edit: (content: Content, board: Analysis, version: number) => Content | Refused,
+): Promise<Analysis | Refused | EditRefusal> {
   const found = checkPace(app, asker.userId, 'boardMoves') ?? (await findAnalysis(app, asker, id));
-  return isRefusal(found) ? found : app.database.write((sql) => changeAnalysis(app, sql, found, asker, edit));
+  if (isRefusal(found)) return found;
+  return app.database.write((sql) =>
+    changeAnalysis(app, sql, found, asker, (content, version) => edit(content, found, version)),
+  );
 }
 
 /** Places a stone, steps or switches. A line names its place whatever others do meanwhile, and adds nothing twice. */
 export const goToLine = (app: App, asker: Asker, id: string, line: Line): Promise<Analysis | EditRefusal> =>
-  editAnalysis(app, asker, id, (sheet) => atLine(sheet, line));
-
-/** Deletes the line's last move and all that follows it. */
-export const removeBranch = (app: App, asker: Asker, id: string, line: Line): Promise<Analysis | EditRefusal> =>
-  editAnalysis(app, asker, id, (sheet) => withoutBranch(sheet, line));
+  editAnalysis<LineRefusal>(app, asker, id, (content) => atLine(content, line));

@@ -1,18 +1,19 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { treeOf } from '../../records/variations.js';
 import {
-  addLine,
   countMoves,
   EMPTY_TREE,
+  hasNotes,
   isRefusal,
   knownPart,
   type Line,
+  mergeTrees,
   resolveVariant,
   type Variant,
   type VariantRefusal,
 } from '../../rules/index.js';
 import { loadGuildSettings } from '../../store/guilds.js';
-import { analysesWhere, insertAnalysis } from '../../store/study-analyses.js';
+import { analysesWhere, insertAnalysis, setAuthors } from '../../store/study-analyses.js';
 import type { App, Asker, Place, StoredMatch, Viewer } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import {
@@ -21,15 +22,16 @@ import {
   type AnalysisGone,
   analysisOf,
   announce,
+  authorsOf,
+  type Content,
   changeAnalysis,
   findAnalysis,
   removeAnalyses,
-  type Sheet,
   scheduleAnalysisExpiry,
   stateOf,
 } from './analyses.js';
+import { joinComments } from './analysis-comments.js';
 import { atLine, type LineRefusal } from './analysis-edits.js';
-import { eachLine } from './lines.js';
 import { checkMayShare, type ShareRefusal } from './sharing.js';
 import { findFinished, type Study, type StudyRefusal } from './studies.js';
 
@@ -37,33 +39,36 @@ export type OpenRefusal = PaceRefusal | ShareRefusal | LineRefusal | AnalysisGon
 
 const ID_LENGTH = 12;
 
-/** A game has one board in each channel, and one for each person's private use. */
-const idOfGameBoard = (matchId: string, holder: string): string =>
-  createHash('sha256').update(`${matchId} ${holder}`).digest('hex').slice(0, ID_LENGTH);
+/** A game has one board in each channel and one for each person's private use. A person has one copy of a board. */
+const idOfBoard = (source: string, holder: string): string =>
+  createHash('sha256').update(`${source} ${holder}`).digest('hex').slice(0, ID_LENGTH);
 
 interface Opening {
-  readonly sheet: Sheet;
+  readonly content: Content;
   readonly stored: StoredMatch | null;
   readonly isPrivate: boolean;
   readonly place: Place;
+  /** The shared board that this is a private copy of. */
+  readonly copyOf?: string;
 }
 
-function merged(known: Sheet, { tree, line }: Sheet): Sheet | LineRefusal {
-  const all = [...eachLine(tree)].reduce(addLine, known.tree);
+function merged(known: Content, { tree, line, comments }: Content): Content | LineRefusal {
+  const all = mergeTrees(known.tree, tree);
   if (all !== known.tree && countMoves(all) > ANALYSIS_LIMITS.moves) return { refused: 'analysis-full' };
   // What the engine said is not shown afresh, since the position may have come up in a game since then.
-  return atLine({ ...known, tree: all, advice: undefined }, line);
+  return atLine({ ...known, tree: all, comments: joinComments(known.comments, comments), advice: undefined }, line);
 }
 
 async function open(app: App, asker: Asker, opening: Opening): Promise<Analysis | OpenRefusal> {
-  const { sheet, stored, isPrivate, place } = opening;
+  const { content, stored, isPrivate, place } = opening;
   const { userId: ownerId } = asker;
   const refusal = (isPrivate ? null : checkMayShare({ ...asker, place }, stored)) ?? checkPace(app, ownerId, 'boards');
   if (refusal) return refusal;
-  const id = stored
-    ? idOfGameBoard(stored.id, isPrivate ? ownerId : place.channelId)
+  const source = stored?.id ?? opening.copyOf;
+  const id = source
+    ? idOfBoard(source, isPrivate ? ownerId : place.channelId)
     : randomBytes(ID_LENGTH / 2).toString('hex');
-  const state = stateOf(sheet);
+  const state = stateOf(content);
   const row = {
     id,
     version: 1,
@@ -73,15 +78,18 @@ async function open(app: App, asker: Asker, opening: Opening): Promise<Analysis 
     matchId: stored?.id ?? null,
     place,
     usedAt: app.clock.now(),
+    name: null,
   };
   return app.database.write(async (sql) => {
     if (!(await insertAnalysis(sql, row))) {
-      return changeAnalysis(app, sql, { id, stored }, asker, (known) => merged(known, sheet));
+      return changeAnalysis(app, sql, { id, stored }, asker, (known) => merged(known, content));
     }
+    await setAuthors(sql, id, authorsOf(content));
     await scheduleAnalysisExpiry(sql, row);
     await announce(app, sql, { ...row, guildId: place.guildId }, asker);
-    await removeAnalyses(app, sql, (await analysesWhere(sql, 'owner_id', ownerId)).slice(ANALYSIS_LIMITS.perPerson));
-    return analysisOf(row, stored, sheet);
+    const others = (await analysesWhere(sql, 'owner_id', ownerId)).filter((head) => head.id !== id && !head.name);
+    await removeAnalyses(app, sql, others.slice(ANALYSIS_LIMITS.perPerson - 1));
+    return analysisOf(row, stored, content);
   });
 }
 
@@ -95,39 +103,47 @@ export async function openEmptyAnalysis(
   const defaults = await loadGuildSettings(app.database.sql, asker.place.guildId);
   const variant = resolveVariant({ ...wanted, opening: 'free' }, defaults.variant);
   if (isRefusal(variant)) return variant;
-  const sheet = { rule: variant.rule, size: variant.size, tree: EMPTY_TREE, line: [], gameLength: 0, players: {} };
-  return open(app, asker, { sheet, stored: null, isPrivate, place: asker.place });
+  const content = { rule: variant.rule, size: variant.size, tree: EMPTY_TREE, line: [], gameLength: 0, players: {} };
+  return open(app, asker, { content, stored: null, isPrivate, place: asker.place });
 }
 
-function sheetOfStudy(study: Study, line: Line): Sheet {
-  const { rule, size, moves, players, declared } = study;
+function contentOfStudy(study: Study, line: Line): Content {
+  const { rule, size, moves, setup, players, declared } = study;
   const tree = treeOf(study);
-  return { rule, size, tree, line: knownPart(tree, line), gameLength: moves.length, players, declared };
+  return { rule, size, tree, line: knownPart(tree, line), gameLength: moves.length, setup, players, declared };
 }
+
+/** A lesson is read from its start, where its last position would give its answer away. A bare game opens at its end. */
+const openingMove = ({ tree, moves }: Study): number => (tree && hasNotes(tree) ? 0 : moves.length);
 
 /** Opens a game after `shown` moves. A game played here comes back with the variations that were tried before. */
 export function openAnalysis(
   app: App,
   asker: Asker,
   study: Study,
-  { isPrivate, shown }: { readonly isPrivate: boolean; readonly shown?: number },
+  { isPrivate, shown = openingMove(study) }: { readonly isPrivate: boolean; readonly shown?: number },
 ): Promise<Analysis | OpenRefusal> {
-  const sheet = sheetOfStudy(study, study.moves.slice(0, shown));
-  return open(app, asker, { sheet, stored: study.stored, isPrivate, place: asker.place });
+  const content = contentOfStudy(study, study.moves.slice(0, Math.max(shown, study.setup ?? 0)));
+  return open(app, asker, { content, stored: study.stored, isPrivate, place: asker.place });
 }
 
-/** Gives the channel a copy of a private board. */
-export async function shareAnalysis(app: App, asker: Asker, id: string): Promise<Analysis | OpenRefusal> {
+/** Gives the channel a copy of a board, or the asker a private one. */
+export async function copyAnalysis(
+  app: App,
+  asker: Asker,
+  id: string,
+  isPrivate: boolean,
+): Promise<Analysis | OpenRefusal> {
   const found = await findAnalysis(app, asker, id);
   if (isRefusal(found)) return found;
-  const { rule, size, tree, line, gameLength, players, declared, stored } = found;
-  const sheet = { rule, size, tree, line, gameLength, players, declared };
-  return open(app, asker, { sheet, stored, isPrivate: false, place: asker.place });
+  const { rule, size, tree, line, gameLength, setup, players, declared, comments, stored } = found;
+  const content = { rule, size, tree, line, gameLength, setup, players, declared, comments };
+  return open(app, asker, { content, stored, isPrivate, place: asker.place, copyOf: isPrivate ? id : undefined });
 }
 
 /** A finished game's shared board, in the channel where it was played, if anyone has opened it. */
 export const findGameAnalysis = (app: App, viewer: Viewer, game: StoredMatch): Promise<Analysis | AnalysisGone> =>
-  findAnalysis(app, viewer, idOfGameBoard(game.id, game.place.channelId));
+  findAnalysis(app, viewer, idOfBoard(game.id, game.place.channelId));
 
 /** The same, made if need be. */
 export async function openGameAnalysis(
@@ -140,7 +156,7 @@ export async function openGameAnalysis(
   const study = await findFinished(app, asker, game.id);
   if (isRefusal(study)) return study;
   return open(app, asker, {
-    sheet: sheetOfStudy(study, study.moves),
+    content: contentOfStudy(study, study.moves),
     stored: game,
     isPrivate: false,
     place: game.place,

@@ -1,9 +1,9 @@
 import { deleteImportsOf, deleteReviewsOf, importsOf } from '../../store/study.js';
-import { analysesWhere, disownAnalyses, loadAnalysis } from '../../store/study-analyses.js';
 import { deleteLivePosition } from '../../store/study-positions.js';
 import type { Part } from '../app.js';
 import { advise } from './advice.js';
-import { expireAnalysis, removeAnalyses } from './analyses.js';
+import { expireAnalysis } from './analyses.js';
+import { eraseAnalysesIn, eraseAnalysesOf, exportAnalyses } from './analysis-privacy.js';
 import { indexPosition } from './fair-play.js';
 import { expireImports } from './imports.js';
 
@@ -19,25 +19,18 @@ export const STUDY: Part = {
     for (const id of ids) {
       await deleteLivePosition(sql, id);
       await deleteReviewsOf(sql, id);
-      await removeAnalyses(app, sql, await analysesWhere(sql, 'match_id', id));
+      await eraseAnalysesIn(app, sql, 'game', id);
     }
   },
 
   async exportPerson({ database: { sql } }, player) {
-    const heads = await analysesWhere(sql, 'owner_id', player);
-    const analyses = await Promise.all(heads.map(({ id }) => loadAnalysis(sql, id)));
-    return { imports: await importsOf(sql, player), analyses };
+    return { imports: await importsOf(sql, player), ...(await exportAnalyses(sql, player)) };
   },
 
-  /** A game's shared board is as much the other player's, so it stays, and names nobody. */
   async erasePerson(app, sql, player) {
-    const own = (await analysesWhere(sql, 'owner_id', player)).filter((head) => head.is_private || !head.match_id);
-    await removeAnalyses(app, sql, own);
-    await disownAnalyses(sql, player);
+    await eraseAnalysesOf(app, sql, player);
     await deleteImportsOf(sql, player);
   },
 
-  async eraseServer(app, sql, guildId) {
-    await removeAnalyses(app, sql, await analysesWhere(sql, 'guild_id', guildId));
-  },
+  eraseServer: (app, sql, guildId) => eraseAnalysesIn(app, sql, 'server', guildId),
 };

@@ -15,6 +15,7 @@ import {
 import type { App, StoredMatch, Viewer } from '../app.js';
 import { findMatch, finishedGamesOf } from '../matches/lookup.js';
 import { type Analysis, findAnalysis } from './analyses.js';
+import { treeWithComments } from './analysis-comments.js';
 import { findImport, type Import } from './imports.js';
 import { resultAfter } from './lines.js';
 
@@ -68,11 +69,12 @@ export function studyOfImport({ id, games }: Import, index: number): Study {
 export const keyOfAnalysis = (id: string): string => `${id}.${OF_ANALYSIS}`;
 
 /** The game that it was opened on, with all else as variations. A board that has no game gives its main line. */
-export function studyOfAnalysis(analysis: Analysis & Pick<Score, 'setup'>): Study {
+export function studyOfAnalysis(analysis: Analysis): Study {
   const { id, rule, size, setup, stored, players, declared, gameLength } = analysis;
   const hasGame = gameLength > 0 || stored !== null || declared !== undefined;
   const moves = mainLine(analysis.tree).slice(0, hasGame ? gameLength : undefined);
-  const tree = countMoves(analysis.tree) > moves.length || hasNotes(analysis.tree) ? analysis.tree : undefined;
+  const whole = treeWithComments(analysis);
+  const tree = countMoves(whole) > moves.length || hasNotes(whole) ? whole : undefined;
   const result = resultAfter({ rule, size, moves, setup });
   return { key: keyOfAnalysis(id), rule, size, moves, setup, tree, result, stored, players, declared };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openAnalysis, openEmptyAnalysis, shareAnalysis } from '../../app/study/analysis-opening.js';
+import { copyAnalysis, openAnalysis, openEmptyAnalysis } from '../../app/study/analysis-opening.js';
 import type { Imported } from '../../app/study/imports.js';
 import { findFinished, type Study, studyOfImport } from '../../app/study/studies.js';
 import { describeLeftOut } from '../../i18n/record-refusals.js';
@@ -81,7 +81,7 @@ export const OPENING_TAPS: Taps = {
     analyseStudy(call, study, { isPrivate: call.source?.isPrivate ?? false, shown: moveNumber(study, number) }),
   ),
   async 'analysis-share'(call, [id = '']) {
-    const shared = await shareAnalysis(call.app, call, id);
+    const shared = await copyAnalysis(call.app, call, id, false);
     if (isRefusal(shared)) return shared;
     return postAnalysis(call, shared, sharedBy(await callersChannel(call, null), call.userId));
   },

@@ -1,6 +1,7 @@
 import { advise, askEngine } from '../../app/study/advice.js';
 import { type Analysis, findAnalysis } from '../../app/study/analyses.js';
-import { goToLine, removeBranch } from '../../app/study/analysis-edits.js';
+import { removeBranch } from '../../app/study/analysis-deletions.js';
+import { goToLine } from '../../app/study/analysis-edits.js';
 import { colorOfMove, isPoint, isRefusal, type Line, readAct } from '../../rules/index.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Tap, Taps } from '../interactions/command.js';

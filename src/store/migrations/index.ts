@@ -8,6 +8,7 @@ import * as events from './006-events.js';
 import * as people from './007-people.js';
 import * as web from './008-web.js';
 import * as even from './009-even.js';
+import * as keptBoards from './010-kept-boards.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -20,4 +21,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '007-people': people,
   '008-web': web,
   '009-even': even,
+  '010-kept-boards': keptBoards,
 };

@@ -1,5 +1,5 @@
 import { gamePart, isSameLine } from '../../../app/study/analyses.js';
-import { isGameLine } from '../../../app/study/analysis-edits.js';
+import { isGameLine } from '../../../app/study/analysis-deletions.js';
 import { keyOfAnalysis } from '../../../app/study/studies.js';
 import {
   checkAct,
