@@ -1,8 +1,10 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { askEngine, bestMovesFor } from '../../src/app/study/advice.js';
 import { ANALYSIS_LIMITS, expireAnalysis, findAnalysis } from '../../src/app/study/analyses.js';
-import { removeBranch } from '../../src/app/study/analysis-deletions.js';
+import { commentsAt, rewriteFileComment, writeComment } from '../../src/app/study/analysis-comments.js';
+import { removeBranch, removeComments, undoDeletion } from '../../src/app/study/analysis-deletions.js';
 import { goToLine } from '../../src/app/study/analysis-edits.js';
+import { keepAnalysis, reopenKept, searchKept } from '../../src/app/study/analysis-keeping.js';
 import {
   copyAnalysis,
   findGameAnalysis,
@@ -13,13 +15,13 @@ import {
 import { startExport } from '../../src/app/study/exports.js';
 import { importRecord } from '../../src/app/study/imports.js';
 import { STUDY } from '../../src/app/study/index.js';
-import { findFinished, studyOfImport } from '../../src/app/study/studies.js';
+import { findFinished, studyOfAnalysis, studyOfImport } from '../../src/app/study/studies.js';
 import { wordsIn } from '../../src/i18n/index.js';
 import { DAY } from '../../src/match/index.js';
 import { writeSgf } from '../../src/records/index.js';
-import { allPoints, countMoves, type Move, readActs, writeTree } from '../../src/rules/index.js';
+import { allPoints, countMoves, type Move, mainLine, readActs, readTree, writeTree } from '../../src/rules/index.js';
 import { DATABASES } from '../store/support.js';
-import { allowed, askersIn, newPlace, playAll, startApp, startMatch } from '../support/app.js';
+import { allowed, askersIn, newPlace, passTime, playAll, startApp, startMatch } from '../support/app.js';
 import { BLACK_WINS } from '../support/study.js';
 import { startAppOn } from '../support/study-app.js';
 
@@ -116,17 +118,15 @@ describe('an analysis board', () => {
     const oldest = allowed(await openAnalysis(app, alice, { ...study, tree }, { isPrivate: false }));
     expect(await goToLine(app, alice, oldest.id, line('o15'))).toEqual({ refused: 'analysis-full' });
 
-    vi.useFakeTimers({ toFake: ['Date'] });
-    onTestFinished(() => vi.useRealTimers());
     const ids = [];
     while (ids.length < ANALYSIS_LIMITS.perPerson) {
-      vi.setSystemTime(Date.now() + 10_000);
+      await passTime(app, 10_000);
       ids.push(allowed(await openEmptyAnalysis(app, alice, {}, true)).id);
     }
     expect(await findAnalysis(app, alice, oldest.id)).toEqual({ refused: 'analysis-gone' });
-    vi.setSystemTime(Date.now() + 29 * DAY);
+    await passTime(app, 29 * DAY);
     await goToLine(app, alice, ids[0], line('h8'));
-    vi.setSystemTime(Date.now() + 2 * DAY);
+    await passTime(app, 2 * DAY);
     for (const id of ids) await expireAnalysis(app, id);
     expect(await app.database.sql.selectFrom('analyses').select('id').execute()).toEqual([{ id: ids[0] }]);
   });
@@ -144,6 +144,181 @@ describe('an analysis board', () => {
     await app.database.write((sql) => STUDY.eraseServer(app, sql, alice.place.guildId));
     expect(await rows()).toEqual([]);
   });
+});
+
+/** A board on a file's tree, which is all variations but for its first `gameLength` moves. */
+async function lesson(app, owner, text: string, { isPrivate = false, gameLength = 0, setup = undefined } = {}) {
+  const tree = readTree(text);
+  const moves = mainLine(tree).slice(0, gameLength);
+  const study = { key: '', rule: 'freestyle', size: 15, moves, setup, tree, result: null, stored: null, players: {} };
+  return allowed(await openAnalysis(app, owner, study, { isPrivate }));
+}
+
+const textsAt = (board, moves: string) => commentsAt(board, line(moves)).map(({ text }) => text);
+
+describe('deleting from a board', () => {
+  it('is for its opener, the players and managers', async () => {
+    const app = await startApp({ connected: false });
+    const [alice, bob, opener, pupil, manager] = askersIn(newPlace(), 5);
+    const { id } = allowed(await openGameAnalysis(app, opener, await finished(app, alice, bob)));
+    for (const asker of [alice, bob, opener, { ...manager, isManager: true }]) {
+      await goToLine(app, pupil, id, line('h8 i9'));
+      expect(await removeBranch(app, pupil, id, line('h8 i9'))).toEqual({ refused: 'may-not-delete' });
+      const { tree, deletion } = allowed(await removeBranch(app, asker, id, line('h8 i9')));
+      expect(countMoves(tree)).toBe(9);
+      expect(await undoDeletion(app, pupil, id, deletion.version)).toEqual({ refused: 'may-not-delete' });
+    }
+  });
+
+  it('is undone once, in its place, with its comments and whatever was played there since', async () => {
+    const app = await startApp({ connected: false });
+    const [teacher, pupil] = askersIn(newPlace(), 2);
+    const { id } = await lesson(app, teacher, 'h8(i1{"comment":"Bad"}j10)(i11)(g7)');
+    for (const moves of ['h8 i1 j10', 'h8 i11']) await writeComment(app, pupil, id, line(moves), moves);
+    const first = allowed(await removeBranch(app, teacher, id, line('h8 g7'))).deletion.version;
+    await removeBranch(app, teacher, id, line('h8 i1'));
+    // A second tap finds nothing to delete, and leaves the undo as it is.
+    const { deletion, comments } = allowed(await removeBranch(app, teacher, id, line('h8 i1')));
+    expect(comments.map(({ text }) => text)).toEqual(['h8 i11']);
+    await goToLine(app, pupil, id, line('h8 i1 a1'));
+
+    expect(await undoDeletion(app, teacher, id, first)).toEqual({ refused: 'nothing-deleted' });
+    const back = allowed(await undoDeletion(app, teacher, id, deletion.version));
+    expect(writeTree(back.tree)).toBe('h8(i1{"comment":"Bad"}(j10)(a1))(i11)');
+    expect([back.line, textsAt(back, 'h8 i1 j10')]).toEqual([line('h8 i1'), ['h8 i1 j10']]);
+    expect(await undoDeletion(app, teacher, id, deletion.version)).toEqual({ refused: 'nothing-deleted' });
+  });
+});
+
+describe('a comment', () => {
+  it("is its author's own, follows the file's in an export, and can be deleted by the opener", async () => {
+    const app = await startApp({ connected: false });
+    const [teacher, pupil] = askersIn(newPlace(), 2);
+    const { id } = await lesson(app, teacher, 'h8{"comment":"Centre"}');
+    const h8 = line('h8');
+    await writeComment(app, teacher, id, h8, 'Look');
+    await writeComment(app, pupil, id, h8, 'Wy?');
+    await rewriteFileComment(app, pupil, id, h8, '');
+    const board = allowed(await writeComment(app, pupil, id, h8, ' Why?\r\nNot\0 I9? '));
+    expect(studyOfAnalysis(board).tree.children[0].note.comment).toBe('Centre\n\nLook\n\nWhy?\nNot I9?');
+
+    const times = [board.comments[1].writtenAt];
+    expect(await removeComments(app, pupil, id, h8, times)).toEqual({ refused: 'may-not-delete' });
+    const { deletion } = allowed(await removeComments(app, teacher, id, h8, times));
+    await rewriteFileComment(app, teacher, id, h8, 'The centre');
+    const left = allowed(await writeComment(app, teacher, id, h8, ''));
+    expect(writeTree(studyOfAnalysis(left).tree)).toBe('h8{"comment":"The centre"}');
+    expect(textsAt(allowed(await undoDeletion(app, teacher, id, deletion.version)), 'h8')).toEqual(['Why?\nNot I9?']);
+  });
+
+  it('needs its position, and room on the board', async () => {
+    const app = await startApp({ connected: false });
+    const people = askersIn(newPlace(), 50);
+    const { id } = await lesson(app, people[0], 'h8');
+    const longest = 'x'.repeat(ANALYSIS_LIMITS.comment);
+    const refusalOf = async (asker, text, at = []) => (await writeComment(app, asker, id, at, text)).refused;
+    expect(await refusalOf(people[0], 'Hm', line('a1'))).toBe('branch-gone');
+    expect(await refusalOf(people[0], `${longest}x`)).toBe('text-too-long');
+    for (const asker of people.slice(0, 49)) expect(await refusalOf(asker, longest)).toBeUndefined();
+    expect(await refusalOf(people[49], longest)).toBe('comments-full');
+  });
+
+  it.for(DATABASES)('is exported and erased with its author, from every copy and from the undo: %s', async (name) => {
+    const app = await startAppOn(name);
+    const [teacher, pupil, other] = askersIn(newPlace(), 3);
+    const { id } = await lesson(app, teacher, 'h8i9');
+    await writeComment(app, teacher, id, [], 'Begin');
+    await writeComment(app, pupil, id, line('h8 i9'), 'My secret');
+    await keepAnalysis(app, other, id, 'Copy');
+    await removeBranch(app, teacher, id, line('h8 i9'));
+    const dataOf = async ({ userId }) => JSON.stringify(await STUDY.exportPerson(app, userId));
+    expect((await dataOf(pupil)).match(/My secret|Begin/g)).toEqual(['My secret', 'My secret']);
+    expect(await dataOf(teacher)).not.toMatch(new RegExp(`My secret|${pupil.userId}`));
+
+    await app.database.write((sql) => STUDY.erasePerson(app, sql, pupil.userId));
+    const tables = ['analyses', 'analysis_authors'].map((table) => app.database.sql.selectFrom(table).selectAll());
+    const stored = JSON.stringify(await Promise.all(tables.map((query) => query.execute())));
+    expect(stored.match(new RegExp(`My secret|Begin|${pupil.userId}`, 'g'))).toEqual(['Begin', 'Begin']);
+  });
+});
+
+describe('a kept board', () => {
+  it('outlasts time and newer boards, and lapses again once its name is cleared', async () => {
+    const app = await startApp({ connected: false });
+    const [alice] = askersIn(newPlace(), 1);
+    const { id } = await lesson(app, alice, 'h8');
+    await keepAnalysis(app, alice, id, ' Bài  1 ');
+    for (let count = 0; count <= ANALYSIS_LIMITS.perPerson; count++) {
+      await passTime(app, 4 * DAY);
+      await openEmptyAnalysis(app, alice, {}, true);
+    }
+    await expireAnalysis(app, id);
+    expect(await searchKept(app, alice, 'bai')).toEqual([{ id, name: 'Bài 1' }]);
+    expect(await reopenKept(app, alice, 'ＢÀＩ １')).toMatchObject({ id, name: 'Bài 1' });
+    expect(await reopenKept(app, alice, 'Bài')).toEqual({ refused: 'no-such-study' });
+
+    await keepAnalysis(app, alice, id, ' ');
+    const jobs = app.database.sql.selectFrom('jobs').select('due_at').where('subject', '=', id);
+    const [{ due_at }] = await jobs.execute();
+    await passTime(app, 30 * DAY);
+    expect([due_at <= app.clock.now(), await findAnalysis(app, alice, id)]).toEqual([
+      true,
+      { refused: 'analysis-gone' },
+    ]);
+  });
+
+  it('is refused at the limit and under a name in use, and nothing is dropped', async () => {
+    const app = await startApp({ connected: false });
+    const [alice] = askersIn(newPlace(), 1);
+    const keepNew = async (name) => {
+      await passTime(app, 10_000);
+      return keepAnalysis(app, alice, allowed(await openEmptyAnalysis(app, alice, {}, true)).id, name);
+    };
+    for (let count = 0; count < ANALYSIS_LIMITS.kept; count++) allowed(await keepNew(`Lesson ${count}`));
+    expect(await keepNew('lesson 0')).toEqual({ refused: 'study-name-taken' });
+    expect(await keepNew('One more')).toEqual({ refused: 'too-many-kept', most: 200 });
+    const kept = await searchKept(app, alice, '');
+    expect(kept).toHaveLength(200);
+    expect(await keepAnalysis(app, alice, kept[0].id, 'Renamed')).toMatchObject({ name: 'Renamed' });
+  });
+
+  it.for(DATABASES)(
+    "is found by its owner anywhere and by its channel, and is never another's to rename: %s",
+    async (name) => {
+      const app = await startAppOn(name);
+      const [teacher, pupil] = askersIn(newPlace(), 2);
+      const away = (asker) => ({ ...asker, place: newPlace() });
+      const { id } = await lesson(app, teacher, 'h8');
+      await keepAnalysis(app, teacher, id, 'Lesson');
+      await keepAnalysis(app, teacher, (await lesson(app, teacher, 'a1', { isPrivate: true })).id, 'Answers');
+      expect(await searchKept(app, pupil, '')).toEqual([{ id, name: 'Lesson' }]);
+      expect(await searchKept(app, away(pupil), '')).toEqual([]);
+      expect(await reopenKept(app, teacher, 'Answers')).toMatchObject({ isPrivate: true });
+      for (const asker of [pupil, away(teacher)]) expect(await reopenKept(app, asker, 'Lesson')).toMatchObject({ id });
+      expect(await reopenKept(app, away(teacher), id, false)).toMatchObject({ isPrivate: false, name: null });
+      expect(await reopenKept(app, pupil, id, true)).toMatchObject({ isPrivate: true, name: null });
+
+      expect(await keepAnalysis(app, pupil, id, '')).toEqual({ refused: 'study-name-missing' });
+      const copy = allowed(await keepAnalysis(app, pupil, id, 'Mine'));
+      await goToLine(app, teacher, id, line('h8 i9'));
+      const again = allowed(await keepAnalysis(app, pupil, id, 'Mine'));
+      expect([again.id, again.isPrivate, writeTree(again.tree)]).toEqual([copy.id, true, 'h8i9']);
+      expect((await findAnalysis(app, pupil, id)).name).toBe('Lesson');
+
+      await app.database.write((sql) => STUDY.eraseServer(app, sql, teacher.place.guildId));
+      expect((await searchKept(app, teacher, '')).map(({ name }) => name)).toEqual(['Answers']);
+      expect((await reopenKept(app, away(teacher), 'Answers')).place.guildId).toBeNull();
+    },
+  );
+});
+
+it('opens a set position at its start, and steps no further back', async () => {
+  const app = await startApp({ connected: false });
+  const [alice] = askersIn(newPlace(), 1);
+  const { id, line: start } = await lesson(app, alice, 'h8-i8-j8a1k8', { gameLength: 7, setup: 6 });
+  expect(start).toHaveLength(6);
+  expect(await goToLine(app, alice, id, line('h8 b2'))).toEqual({ refused: 'branch-gone' });
+  expect(allowed(await goToLine(app, alice, id, [...start, ...line('g8')])).line).toHaveLength(7);
 });
 
 it('says that it is busy once too many animations wait, and takes more when they are drawn', async () => {

@@ -25,7 +25,7 @@ function rename(app: App, asker: Asker, board: Analysis, name: string | null): P
     if (name && others.length >= ANALYSIS_LIMITS.kept) return { refused: 'too-many-kept', most: ANALYSIS_LIMITS.kept };
     await nameAnalysis(sql, id, name);
     await scheduleAnalysisExpiry(sql, { id, name, usedAt: app.clock.now() });
-    return changeAnalysis(app, sql, board, asker, (content) => ({ ...content }));
+    return changeAnalysis<never>(app, sql, board, asker, (content) => ({ ...content }));
   });
 }
 

@@ -3,7 +3,6 @@ import { treeOf } from '../../records/variations.js';
 import {
   countMoves,
   EMPTY_TREE,
-  hasNotes,
   isRefusal,
   knownPart,
   type Line,
@@ -113,15 +112,15 @@ function contentOfStudy(study: Study, line: Line): Content {
   return { rule, size, tree, line: knownPart(tree, line), gameLength: moves.length, setup, players, declared };
 }
 
-/** A lesson is read from its start, where its last position would give its answer away. A bare game opens at its end. */
-const openingMove = ({ tree, moves }: Study): number => (tree && hasNotes(tree) ? 0 : moves.length);
-
-/** Opens a game after `shown` moves. A game played here comes back with the variations that were tried before. */
+/**
+ * Opens a game after `shown` moves, or else at its end. A set position opens at its start, since its end may be the
+ * answer. A game played here comes back with the variations that were tried before.
+ */
 export function openAnalysis(
   app: App,
   asker: Asker,
   study: Study,
-  { isPrivate, shown = openingMove(study) }: { readonly isPrivate: boolean; readonly shown?: number },
+  { isPrivate, shown = study.setup || study.moves.length }: { readonly isPrivate: boolean; readonly shown?: number },
 ): Promise<Analysis | OpenRefusal> {
   const content = contentOfStudy(study, study.moves.slice(0, Math.max(shown, study.setup ?? 0)));
   return open(app, asker, { content, stored: study.stored, isPrivate, place: asker.place });
