@@ -65,13 +65,13 @@ function shapeOf({ takes, usual }: FormatRules, wanted: WantedTournament): Shape
 
 type Timing = Pick<TournamentPlan, 'startsAt' | 'assumesUtc' | 'series'>;
 
-function timingOf({ start: typed, timezone, repeat }: WantedTournament): Timing | PlanRefusal {
+function timingOf({ start: typed, timezone, repeat }: WantedTournament, now: number): Timing | PlanRefusal {
   const zone = timezone === undefined ? null : readZone(timezone);
   if (isRefusal(zone)) return zone;
   if (typed === undefined) {
     return repeat ? { refused: 'repeat-needs-start' } : { startsAt: null, assumesUtc: false, series: null };
   }
-  const start = readStart(typed, zone, Date.now());
+  const start = readStart(typed, zone, now);
   if (isRefusal(start)) return start;
   return {
     startsAt: start.at,
@@ -94,7 +94,7 @@ export async function planTournament(
   const clock = wanted.clock ?? DEFAULT_CLOCKS[isAtOnce ? 'slow' : 'fast'];
   const setup = await resolveSetup(app, guildId, { ...wanted, clock });
   if (isRefusal(setup)) return setup;
-  const [shape, timing] = [shapeOf(rules, wanted), timingOf(wanted)];
+  const [shape, timing] = [shapeOf(rules, wanted), timingOf(wanted, app.clock.now())];
   if (isRefusal(shape)) return shape;
   if (isRefusal(timing)) return timing;
   if (!place.canPost) return { refused: 'cannot-announce' };

@@ -1,6 +1,6 @@
 import { normalizeTyped, withoutAccents } from '../../rules/index.js';
 
-const LOCALES = ['en', 'ja', 'ko', 'ru', 'vi', 'zh-CN', 'zh-TW'];
+export const LOCALES = ['en', 'ja', 'ko', 'ru', 'vi', 'zh-CN', 'zh-TW'];
 const WIDTHS = ['long', 'short'] as const;
 /** 1 January 2023 was a Sunday. */
 const YEAR = 2023;
@@ -12,7 +12,11 @@ export interface Vocabulary {
 }
 
 /** The form in which dates are matched. */
-export const foldDate = (text: string): string => withoutAccents(normalizeTyped(text)).replace(/\s+/g, ' ').trim();
+export function foldDate(text: string): string {
+  // Without their accents, these Vietnamese words would be `tối`, evening, and `nay`, today.
+  const distinct = normalizeTyped(text).replaceAll('tới', 'next').replaceAll('này', 'this');
+  return withoutAccents(distinct).replace(/\s+/g, ' ').trim();
+}
 
 /** A word in an alphabet must stand alone. Other scripts put no space between words. */
 export const asWord = (pattern: string): string => `(?<![a-zа-я])(${pattern})(?![a-zа-я])`;
@@ -48,6 +52,7 @@ function collect(): Record<'weekdays' | 'months' | 'daysAhead', Vocabulary> {
       name,
       name.replace('曜日', '曜'),
       name.replace('星期', '礼拜'),
+      name.replace('星期', '禮拜'),
       name.replace(/а$/, 'у'),
     ]),
     ...(day > 0 ? [`thu ${day + 1}`] : []),
@@ -62,9 +67,9 @@ function collect(): Record<'weekdays' | 'months' | 'daysAhead', Vocabulary> {
     LOCALES.map((locale) => new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }).format(days, 'day')),
   );
   return {
-    weekdays: vocabulary(weekdays, { tues: 2, weds: 3, thur: 4, thurs: 4, 星期天: 0 }),
+    weekdays: vocabulary(weekdays, { tues: 2, weds: 3, thur: 4, thurs: 4, 星期天: 0, 礼拜天: 0, 禮拜天: 0 }),
     months: vocabulary(months, { sept: 8 }),
-    daysAhead: vocabulary(daysAhead, { tonight: 0, 今夜: 0, 今晚: 0, nay: 0, mai: 1, tmrw: 1, 明晚: 1 }),
+    daysAhead: vocabulary(daysAhead, { nay: 0, mai: 1, tmrw: 1, 'day after tomorrow': 2 }),
   };
 }
 

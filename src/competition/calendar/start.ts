@@ -1,4 +1,4 @@
-import { DAY, HOUR, parseDelay, SECOND } from '../../match/index.js';
+import { DAY, HOUR, parseDelay, parseSpan, SECOND } from '../../match/index.js';
 import { type DateParts, type PartsRefusal, readDateParts } from './date-parts.js';
 import { foldDate } from './date-words.js';
 import {
@@ -15,10 +15,17 @@ import {
 
 const FURTHEST_MS = 10 * 366 * DAY;
 const DISCORD_TIMESTAMP = /^`?<t:(\d+)(?::[a-z])?>`?$/;
-/** `19h` is a time of day to some, and a delay to others. A small number of hours is surely a delay. */
-const HOUR_OR_DELAY = /^(?:0?[7-9]|1\d|2[0-3]) ?(?:h|g|gio) ?(?:\d\d)?$/;
-/** An ISO offset, or a last word. */
-const LAST_ZONE = /(?<=:\d\d(?:\.\d+)?) ?(z|[+-]\d\d(?::?\d\d)?)$| \(?([a-zа-я][a-zа-я/_]+(?:[+-][\d:]+)?)\)?$/;
+/**
+ * Spans that are a time of day or a date to some: `19h`, `19 giờ 30 phút`, `1900 hrs`, `8日`.
+ * A small number of hours is surely a delay.
+ */
+const SPAN_OR_TIME =
+  /^\W*(?:(?:0\d|[7-9]|1\d|2[0-3])(?:\.?\d\d)? ?(?:h|hrs|g|gio|ч|час[а-я]*)(?![a-zа-я])|\d+ ?[日일](?![間간]))/;
+/** After a time, a minus begins an offset only in a whole ISO date: `10:00-12:00` is a range. */
+const LAST_OFFSET = /(?<=:\d\d(?:\.\d+)?) ?(z|\+\d\d(?::?\d\d)?)$|(?<=\d(?:t| \d\d:)\d\d:[\d:.]+) ?(-\d\d(?::?\d\d)?)$/;
+/** Two islands give their zones the names of holidays. */
+const LAST_WORD = / (?:in |по )?\(?(?!christmas|easter\b)([a-zа-я][a-zа-я/_]+(?:[+-][\d:]+)?)\)?$/;
+const SUNDAY = 0;
 
 export interface Start {
   readonly at: number;
@@ -35,48 +42,73 @@ export type StartRefusal =
       readonly refused:
         | 'start-needs-time'
         | 'no-such-day'
+        | 'ambiguous-day'
         | 'wrong-weekday'
         | 'clock-change'
         | 'start-past'
         | 'start-too-far';
     };
 
+const isSameDay = (a: LocalDay, b: LocalDay): boolean => a.year === b.year && a.month === b.month && a.day === b.day;
+
 /** The days that the parts may mean, soonest first. */
-function daysMeant({ year, month, day, weekday, daysAhead, isNext }: DateParts, today: LocalDay): LocalDay[] {
+function daysMeant({ year, month, day, weekday, daysAhead, next, time }: DateParts, today: LocalDay): LocalDay[] {
+  const after = (...days: number[]): LocalDay[] => days.map((count) => daysAfter(today, count));
   if (month !== undefined && day !== undefined) {
-    return (year ? [year] : [today.year, today.year + 1]).map((each) => ({ year: each, month, day })).filter(isRealDay);
+    // Today's date with an hour that has gone is a slip, and not meant for next year.
+    const isToday = month === today.month && day === today.day;
+    const years = year ? [year] : isToday ? [today.year] : [today.year, today.year + 1];
+    return years.map((each) => ({ year: each, month, day })).filter(isRealDay);
   }
-  if (daysAhead !== undefined) return [daysAfter(today, daysAhead)];
-  const coming = Array.from({ length: 8 }, (_, days) => daysAfter(today, days)).slice(Number(isNext));
-  return weekday === undefined ? coming.slice(0, 2) : coming.filter((each) => weekdayOf(each) === weekday);
+  if (daysAhead) return after(daysAhead);
+  if (weekday === undefined || daysAhead === 0) {
+    // Just after midnight, `tonight at 2` is in the night that began yesterday.
+    const nights = time && time.hour >= 24 ? [-1, 0] : [0];
+    return after(...nights, ...(daysAhead === 0 ? [] : [1]));
+  }
+  const ahead = weekday - weekdayOf(today);
+  if (next === 'week') return after(ahead + 7);
+  return ahead === 0 && !next ? after(0, 7) : after(ahead > 0 ? ahead : ahead + 7);
+}
+
+/** The night of a Friday may be the one that begins it or ends it, and a Sunday may begin its week or end it. */
+function isOfEitherDay({ day, weekday, daysAhead, next, time }: DateParts, today: LocalDay): boolean {
+  const isNamed = day !== undefined || weekday !== undefined || Boolean(daysAhead);
+  if (isNamed && time && time.hour > 24) return true;
+  return next === 'week' && day === undefined && (weekday === SUNDAY || weekdayOf(today) === SUNDAY);
 }
 
 function readLocal(folded: string, zone: Zone, now: number): number | StartRefusal {
-  const parts = readDateParts(folded);
+  const today = localTime(now, zone);
+  const parts = readDateParts(folded, today.year);
   if ('refused' in parts) return parts;
   const { time, weekday, day, daysAhead } = parts;
   if (!time) return { refused: (weekday ?? day ?? daysAhead) === undefined ? 'unreadable-start' : 'start-needs-time' };
+  if (isOfEitherDay(parts, today)) return { refused: 'ambiguous-day' };
   const hour = time.hour % 24;
-  const meant = daysMeant(parts, localTime(now, zone)).map((each) => ({
-    weekday: weekdayOf(each),
-    at: instantOf({ ...daysAfter(each, Number(time.hour === 24)), ...time, hour }, zone),
+  const meant = daysMeant(parts, today).map((date) => ({
+    date,
+    at: instantOf({ ...daysAfter(date, Number(time.hour >= 24)), ...time, hour }, zone),
   }));
   if (meant.length === 0) return { refused: 'no-such-day' };
-  const chosen = meant.find(({ at }) => at > now) ?? meant[0];
-  if (weekday !== undefined && chosen.weekday !== weekday) return { refused: 'wrong-weekday' };
+  const { date, at } = meant.find((each) => each.at > now) ?? meant[0];
+  if (weekday !== undefined && weekdayOf(date) !== weekday) return { refused: 'wrong-weekday' };
+  if (day !== undefined && daysAhead !== undefined && !isSameDay(date, daysAfter(today, daysAhead))) {
+    return { refused: 'ambiguous-day' };
+  }
   // Skipped by the clocks, or shown by them twice.
-  const isUnclear = localTime(chosen.at, zone).hour !== hour || localTime(chosen.at + HOUR, zone).hour === hour;
-  return isUnclear ? { refused: 'clock-change' } : chosen.at;
+  const isUnclear = localTime(at, zone).hour !== hour || localTime(at + HOUR, zone).hour === hour;
+  return isUnclear ? { refused: 'clock-change' } : at;
 }
 
 function readAny(folded: string, zone: Zone | null, now: number): Start | StartRefusal {
   const [, seconds] = DISCORD_TIMESTAMP.exec(folded) ?? [];
   if (seconds) return { at: Number(seconds) * SECOND, zone, isLocal: false };
-  if (HOUR_OR_DELAY.test(folded)) return { refused: 'ambiguous-hour' };
+  if (SPAN_OR_TIME.test(folded) && parseSpan(folded) !== null) return { refused: 'ambiguous-hour' };
   const delay = parseDelay(folded);
   if (delay !== null) return { at: Math.ceil((now + delay) / SECOND) * SECOND, zone, isLocal: false };
 
-  const last = LAST_ZONE.exec(folded);
+  const last = LAST_OFFSET.exec(folded) ?? LAST_WORD.exec(folded);
   const named = last && readZone(last[1] ?? last[2]);
   if (typeof named === 'object' && named?.refused === 'ambiguous-timezone') return named;
   const own = typeof named === 'object' ? null : named;

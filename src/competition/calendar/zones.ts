@@ -48,7 +48,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   'Australia/Sydney': 'ae[sd]?t',
 };
 /** Each is in use on more than one continent. */
-const AMBIGUOUS = /^[aci]st$/;
+const AMBIGUOUS = /^(?:[acins]st|act|art|ect)$/;
 const OFFSET = /^(?:utc|gmt)?([+-])(\d{1,2})(?::?([0-5]\d))?$/;
 const WIDEST_OFFSET = 14 * 60;
 

@@ -27,10 +27,11 @@ const organisers: SetupSubcommand = {
     const club = await changeClub(call.app, call, role || only !== undefined ? given : cleared);
     if (isRefusal(club)) return club;
     const words = call.words.tournaments.club;
+    const onlyCreators = club.organiserRole ? words.organisersCreate : words.managersCreate;
     return privately({
       content: lines(
         club.organiserRole ? words.organisers(roleMention(club.organiserRole)) : words.noOrganisers,
-        club.organisersOnly ? words.organisersCreate : words.anyoneCreates,
+        club.organisersOnly ? onlyCreators : words.anyoneCreates,
       ),
     });
   },

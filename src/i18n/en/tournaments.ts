@@ -76,7 +76,7 @@ export const tournaments = {
   winners: (list: string): string => `The tournament is won jointly by ${list}!`,
   noWinner: 'The tournament is over, with no winner.',
   legends: {
-    buchholz: 'Points, then the Buchholz tiebreak in brackets',
+    buchholz: 'Points, then fewer byes, then the Buchholz tiebreak in brackets',
     'sonneborn-berger': 'Points, then the Sonneborn-Berger tiebreak in brackets',
     none: 'By how far each came, with their game points',
   },
@@ -160,6 +160,7 @@ export const tournaments = {
     organisers: (role: string): string => `Members of ${role} can run any of this server's tournaments.`,
     noOrganisers: 'There is no organiser role. A tournament is run by whoever created it, and by managers.',
     organisersCreate: 'Only that role and managers can create a tournament.',
+    managersCreate: 'Only managers can create a tournament.',
     anyoneCreates: 'Anyone can create a tournament.',
     champion: (role: string): string => `${role} goes to the winner of this server's latest tournament.`,
     noChampion: 'There is no champion role.',
@@ -203,7 +204,7 @@ export const commands = {
     export: 'Get the standings as CSV, and every game as SGF',
     list: 'List coming and past tournaments',
     season: "Show the points won over a period's tournaments",
-    period: 'Such as 2027, 2027-03, 2027-Q1 or 6 weeks (default: the last 90 days)',
+    period: 'Such as 2027, 2027-03, 2027-Q1, last month or 6 weeks (default: the last 90 days)',
   },
   club: {
     organisers: 'Let a role run tournaments. With no option, no role does',
@@ -261,7 +262,11 @@ export const refusals = {
     'I cannot read that start. Try `friday 19:00`, `in 2h`, `2027-03-05 19:00` or a Discord timestamp.',
   'ambiguous-date':
     'That date is ambiguous: either number could be the month. Name the month, or put the year first, as in `2027-03-05 19:00`.',
-  'ambiguous-hour': 'That hour is ambiguous. Write `19:00` or `7pm` for a time of day, or `in 7h` for a delay.',
+  'ambiguous-hour':
+    'That hour is ambiguous. Write `07:30`, `19:30` or `7:30pm` for a time of day, or `in 7h` for a delay.',
+  'ambiguous-day': 'That day is ambiguous. Give the date and the 24-hour time, as in `2027-03-05 01:00`.',
+  'start-is-range':
+    'That is a range of times. Give only when it starts, such as `19:00`. An offset is written `UTC-5`.',
   'start-needs-time': 'That start has a day but no time. Add one, such as `19:00`.',
   'no-such-day': 'The calendar has no such day.',
   'wrong-weekday': 'That date does not fall on that day of the week. Give just one of the two.',

@@ -73,7 +73,7 @@ export const tournaments = {
   winners: (list: string): string => `${list}の同時優勝です！`,
   noWinner: '大会は優勝者なしで終了しました。',
   legends: {
-    buchholz: '勝ち点（かっこ内はタイブレークのブッフホルツ）',
+    buchholz: '勝ち点、不戦勝の少なさ、ブッフホルツ（かっこ内）の順',
     'sonneborn-berger': '勝ち点（かっこ内はタイブレークのソネボーン・ベルガー）',
     none: '勝ち上がった順（数字は対局の勝ち点）',
   },
@@ -153,6 +153,7 @@ export const tournaments = {
     organisers: (role: string): string => `${role}のメンバーは、このサーバーのすべての大会を運営できます。`,
     noOrganisers: '運営ロールはありません。大会は作成者と管理者が運営します。',
     organisersCreate: '大会を作成できるのは運営ロールと管理者だけです。',
+    managersCreate: '大会を作成できるのは管理者だけです。',
     anyoneCreates: '大会は誰でも作成できます。',
     champion: (role: string): string => `${role}は、このサーバーの最新の大会の優勝者に付与されます。`,
     noChampion: '優勝者ロールはありません。',
@@ -196,7 +197,7 @@ export const commands = {
     export: '順位をCSVで、全対局をSGFで取得します',
     list: '今後と過去の大会を一覧します',
     season: '期間中の大会の合計ポイントを表示します',
-    period: '例：2027、2027-03、2027-Q1、6週間（既定：直近90日）',
+    period: '例：2027、2027-03、2027-Q1、先月、6週間（既定：直近90日）',
   },
   club: {
     organisers: '大会を運営できるロールを設定します。指定なしで解除します',
@@ -254,7 +255,11 @@ export const refusals = {
   'unreadable-start':
     '開始日時を読み取れません。`friday 19:00`、`in 2h`、`2027-03-05 19:00`、Discordのタイムスタンプなどで指定してください。',
   'ambiguous-date': 'どちらの数字が月か判断できません。`2027-03-05 19:00` のように年から書いてください。',
-  'ambiguous-hour': '時刻があいまいです。時刻なら `19:00` や `7pm`、今からの時間なら `in 7h` と書いてください。',
+  'ambiguous-hour':
+    '時刻があいまいです。時刻なら `07:30`、`19:30`、`午後7時半`、今からの時間なら `7時間後` と書いてください。',
+  'ambiguous-day': 'どちらの日か決められません。`2027-03-05 01:00` のように、日付と24時間制の時刻で書いてください。',
+  'start-is-range':
+    '時間の範囲になっています。`19:00` のように開始時刻だけを書いてください。時差は `UTC-5` と書きます。',
   'start-needs-time': '日付だけで時刻がありません。`19:00` のように時刻も付けてください。',
   'no-such-day': 'その日付は存在しません。',
   'wrong-weekday': '日付と曜日が一致しません。どちらか一方だけ指定してください。',

@@ -72,7 +72,7 @@ export const tournaments = {
   winners: (list: string): string => `${list} 님이 공동 우승했습니다!`,
   noWinner: '대회가 우승자 없이 끝났습니다.',
   legends: {
-    buchholz: '승점(괄호 안은 동점 처리용 부흐홀츠 점수)',
+    buchholz: '승점, 부전승이 적은 순, 부흐홀츠 점수(괄호 안) 순',
     'sonneborn-berger': '승점(괄호 안은 동점 처리용 소네본-베르거 점수)',
     none: '진출한 단계 순(숫자는 대국 승점)',
   },
@@ -151,6 +151,7 @@ export const tournaments = {
     organisers: (role: string): string => `${role} 역할의 멤버는 이 서버의 모든 대회를 운영할 수 있습니다.`,
     noOrganisers: '운영자 역할이 없습니다. 대회는 만든 사람과 관리자가 운영합니다.',
     organisersCreate: '운영자 역할과 관리자만 대회를 만들 수 있습니다.',
+    managersCreate: '관리자만 대회를 만들 수 있습니다.',
     anyoneCreates: '누구나 대회를 만들 수 있습니다.',
     champion: (role: string): string => `${role} 역할은 이 서버의 최근 대회 우승자에게 주어집니다.`,
     noChampion: '우승자 역할이 없습니다.',
@@ -194,7 +195,7 @@ export const commands = {
     export: '순위를 CSV로, 모든 대국을 SGF로 받습니다',
     list: '예정된 대회와 지난 대회를 봅니다',
     season: '기간 내 대회의 누적 점수를 봅니다',
-    period: '예: 2027, 2027-03, 2027-Q1, 6주 (기본: 최근 90일)',
+    period: '예: 2027, 2027-03, 2027-Q1, 지난달, 6주 (기본: 최근 90일)',
   },
   club: {
     organisers: '대회를 운영할 역할을 정합니다. 옵션이 없으면 해제합니다',
@@ -251,7 +252,10 @@ export const refusals = {
   'unreadable-start':
     '시작 시각을 읽을 수 없습니다. `friday 19:00`, `in 2h`, `2027-03-05 19:00` 또는 Discord 타임스탬프로 적으세요.',
   'ambiguous-date': '어느 숫자가 월인지 알 수 없습니다. `2027-03-05 19:00`처럼 연도부터 적으세요.',
-  'ambiguous-hour': '시각이 모호합니다. 시각이면 `19:00`이나 `7pm`, 지금부터의 시간이면 `in 7h`로 적으세요.',
+  'ambiguous-hour':
+    '시각이 모호합니다. 시각이면 `07:30`, `19:30`, `오후 7시 반`, 지금부터의 시간이면 `7시간 후`로 적으세요.',
+  'ambiguous-day': '어느 날인지 모호합니다. `2027-03-05 01:00`처럼 날짜와 24시간제 시각을 적으세요.',
+  'start-is-range': '시간 범위입니다. `19:00`처럼 시작 시각만 적으세요. 시차는 `UTC-5`로 적습니다.',
   'start-needs-time': '날짜만 있고 시각이 없습니다. `19:00`처럼 시각을 덧붙이세요.',
   'no-such-day': '달력에 없는 날짜입니다.',
   'wrong-weekday': '날짜와 요일이 맞지 않습니다. 둘 중 하나만 적으세요.',

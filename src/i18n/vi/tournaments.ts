@@ -83,7 +83,7 @@ export const tournaments = {
   winners: (list: string): string => `${list} đồng vô địch giải đấu!`,
   noWinner: 'Giải đã kết thúc mà không có nhà vô địch.',
   legends: {
-    buchholz: 'Điểm, trong ngoặc là hệ số phụ Buchholz',
+    buchholz: 'Điểm, rồi ít lần được miễn đấu hơn, rồi hệ số phụ Buchholz (trong ngoặc)',
     'sonneborn-berger': 'Điểm, trong ngoặc là hệ số phụ Sonneborn-Berger',
     none: 'Xếp theo vòng đạt được, kèm điểm các ván',
   },
@@ -165,6 +165,7 @@ export const tournaments = {
     organisers: (role: string): string => `Thành viên của ${role} có thể điều hành mọi giải trong máy chủ này.`,
     noOrganisers: 'Không có vai trò tổ chức. Mỗi giải do người tạo và quản lý điều hành.',
     organisersCreate: 'Chỉ vai trò tổ chức và quản lý mới tạo được giải.',
+    managersCreate: 'Chỉ quản lý mới tạo được giải.',
     anyoneCreates: 'Ai cũng có thể tạo giải.',
     champion: (role: string): string => `${role} sẽ thuộc về người thắng giải gần nhất của máy chủ.`,
     noChampion: 'Không có vai trò nhà vô địch.',
@@ -209,7 +210,7 @@ export const commands = {
     export: 'Lấy bảng điểm dạng CSV và mọi ván dạng SGF',
     list: 'Liệt kê các giải sắp tới và đã qua',
     season: 'Xem điểm tích lũy qua các giải trong một thời gian',
-    period: 'Ví dụ 2027, 2027-03, 2027-Q1 hoặc 6 tuần (mặc định: 90 ngày qua)',
+    period: 'Ví dụ 2027, 2027-03, 2027-Q1, tháng trước hoặc 6 tuần (mặc định: 90 ngày qua)',
   },
   club: {
     organisers: 'Cho một vai trò điều hành giải. Để trống để bỏ',
@@ -267,7 +268,10 @@ export const refusals = {
     'Mình không hiểu giờ bắt đầu đó. Hãy thử `friday 19:00`, `in 2h`, `2027-03-05 19:00` hoặc dấu thời gian của Discord.',
   'ambiguous-date':
     'Ngày đó không rõ: số nào cũng có thể là tháng. Hãy ghi rõ tháng hoặc để năm lên trước, như `2027-03-05 19:00`.',
-  'ambiguous-hour': 'Giờ đó không rõ. Hãy viết `19:00` hoặc `7pm` cho giờ trong ngày, hoặc `in 7h` cho khoảng chờ.',
+  'ambiguous-hour':
+    'Giờ đó không rõ. Hãy viết `07:30`, `19:30` hoặc `7h30 tối` cho giờ trong ngày, hoặc `7 tiếng nữa` cho khoảng chờ.',
+  'ambiguous-day': 'Không rõ là ngày nào trong hai ngày. Hãy ghi ngày và giờ theo 24 giờ, như `2027-03-05 01:00`.',
+  'start-is-range': 'Đó là một khoảng giờ. Chỉ ghi giờ bắt đầu, như `19:00`. Độ lệch múi giờ viết là `UTC-5`.',
   'start-needs-time': 'Mới có ngày mà chưa có giờ. Hãy thêm giờ, như `19:00`.',
   'no-such-day': 'Lịch không có ngày đó.',
   'wrong-weekday': 'Ngày đó không rơi vào thứ đó. Hãy chỉ ghi một trong hai.',
