@@ -1,7 +1,8 @@
 // What stands on one point, drawn around the origin in a cell of side 1. Nothing may reach past ±0.5.
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Color } from '../rules/index.js';
+import type { Color, Shape } from '../rules/index.js';
 import { write } from './font.js';
+import { writeCentred } from './font-names.js';
 import type { Cell } from './scene.js';
 import type { Style } from './styles.js';
 import type { Tone } from './view.js';
@@ -58,8 +59,10 @@ function piece(pen: SKRSContext2D, style: Style, color: Color): void {
   else ring(pen, 0, 0.275, 0.115, style.plain.white);
 }
 
+const isMarked = (cell: Cell): boolean => cell.shape !== undefined || cell.inscription !== undefined;
+
 function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void {
-  const isWrittenOn = cell.number !== undefined || cell.label !== undefined;
+  const isWrittenOn = cell.number !== undefined || cell.label !== undefined || isMarked(cell);
   if (style.paper) {
     // Ink under a number is faint, or neither could be read.
     if (isWrittenOn) pen.globalAlpha = 0.22;
@@ -137,6 +140,37 @@ function triangle(pen: SKRSContext2D, style: Style, color: Color): void {
   else pen.stroke();
 }
 
+function shape(pen: SKRSContext2D, kind: Shape, reach: number, width: number, color: string): void {
+  if (kind === 'cross') cross(pen, reach * 0.8, width, color);
+  else if (kind === 'circle') ring(pen, 0, reach * 0.9, width, color);
+  else {
+    const corners = kind === 'square' ? 4 : 3;
+    pen.beginPath();
+    for (let corner = 0; corner < corners; corner++) {
+      const angle = (Math.PI * (2 * corner + 1)) / corners;
+      pen.lineTo(reach * 1.1 * Math.sin(angle), reach * 1.1 * Math.cos(angle));
+    }
+    pen.closePath();
+    pen.strokeStyle = color;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
+}
+
+/** Bare ink, as in a book, which sets it apart from the engine's tiles. On paper it is blue, or it could be a stone. */
+function authorsMark(pen: SKRSContext2D, style: Style, cell: Cell, side: number): void {
+  const onBoard = style.paper ? style.highlight : style.label;
+  const color = cell.stone && !style.paper ? style.number[cell.stone] : onBoard;
+  if (!cell.stone && !cell.barred && !style.paper) {
+    pen.fillStyle = style.ground[style.ground.length >> 1];
+    disc(pen, 0, 0, side * 0.38);
+  }
+  if (cell.inscription) {
+    const pixels = side * (cell.inscription.length > 1 ? 0.48 : 0.62);
+    writeCentred(pen, cell.inscription, { pixels, color, maxWidth: side * 0.74 });
+  } else if (cell.shape) shape(pen, cell.shape, side * 0.25, side * 0.075, color);
+}
+
 const inkOf = (style: Style, tone: Tone): string =>
   ({ good: style.highlight, plain: style.label, bad: style.barred })[tone];
 
@@ -173,11 +207,16 @@ export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: n
     pen.roundRect(-0.37, -0.37, 0.74, 0.74, 0.12);
     pen.fill();
   }
-  const text = cell.label ?? (cell.stone && cell.number?.toString());
+  if (cell.tried && !cell.tone && !isMarked(cell)) {
+    pen.fillStyle = style.highlight;
+    disc(pen, 0, 0, 0.14);
+  }
+  const text = cell.label ?? (cell.stone && !isMarked(cell) && cell.number?.toString());
   if (cell.threat && cell.stone && !text) triangle(pen, style, cell.stone);
   pen.restore();
 
   if (cell.framed) frame(pen, style, cell.framed, side);
+  if (isMarked(cell) && !cell.label) authorsMark(pen, style, cell, side);
   if (text) {
     const pixels = side * (text.length > 2 ? 0.45 : 0.52);
     const color = cell.stone ? style.number[cell.stone] : style.litLabel;

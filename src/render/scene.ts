@@ -1,8 +1,9 @@
-import type { Area, Color, Point } from '../rules/index.js';
+import type { Area, Color, Point, Shape } from '../rules/index.js';
 import { type BoardView, THEMES, type Theme, type Tone } from './view.js';
 
 const SMALLEST_SIZE = 5;
 const LARGEST_SIZE = 20;
+const LABEL_LENGTH = 3;
 
 export interface Marks {
   stone?: Color;
@@ -15,6 +16,10 @@ export interface Marks {
   highlighted?: true;
   label?: string;
   tone?: Tone;
+  shape?: Shape;
+  /** An author's label. */
+  inscription?: string;
+  tried?: true;
   threat?: true;
   /** The initials of the cell's sides that the frame runs along. */
   framed?: string;
@@ -85,6 +90,11 @@ export function sceneOf(view: BoardView): Scene {
   for (const { point, text, tone } of view.labels ?? []) {
     mark(cellOf(point), 'label', text);
     mark(cellOf(point), 'tone', tone);
+  }
+  for (const point of view.tried ?? []) mark(cellOf(point), 'tried', true);
+  for (const each of view.marks ?? []) {
+    if (each.kind === 'label') mark(cellOf(each.point), 'inscription', [...each.text].slice(0, LABEL_LENGTH).join(''));
+    else mark(cellOf(each.point), 'shape', each.kind);
   }
   for (const { point, sides } of view.frame ? borderOf(view.frame) : []) mark(cellOf(point), 'framed', sides);
   for (const point of view.area ? closedPoints(size, view.area) : []) mark(cellOf(point), 'shaded', true);

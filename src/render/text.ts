@@ -9,14 +9,17 @@ function symbolOf(cell: Cell | undefined): string {
   if (cell?.barred) return '!';
   if (cell?.offered) return '?';
   if (cell?.label) return cell.label[0];
-  if (cell?.highlighted) return '*';
+  if (cell?.inscription && /^[a-np-wyz\d]/i.test(cell.inscription)) return cell.inscription[0];
+  if (cell?.highlighted || cell?.inscription || cell?.shape) return '*';
+  if (cell?.tried) return '+';
   return cell?.shaded ? '-' : '.';
 }
 
 /**
  * A grid for a code block, two characters a point. `X` is Black and `O` White (`#` and `@` in the winning line, lower
  * case as a ghost), and the last move is in brackets. `!` is barred, `?` offered, `*` highlighted, `-` out of the area.
- * A label on an empty point shows as its first character.
+ * `+` has been tried. A label on an empty point shows as its first character, or as `*` where that could mislead, and
+ * so does a shape.
  */
 export function renderText(view: BoardView): string {
   const { size, rows } = sceneOf(view);

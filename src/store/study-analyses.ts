@@ -164,6 +164,10 @@ export async function setAuthors(db: Sql, id: string, authors: readonly string[]
   if (rows.length > 0) await db.insertInto('analysis_authors').values(rows).execute();
 }
 
+export async function deleteAuthor(db: Sql, userId: string): Promise<void> {
+  await db.deleteFrom('analysis_authors').where('user_id', '=', userId).execute();
+}
+
 export async function analysesCommentedBy(db: Sql, userId: string): Promise<string[]> {
   const rows = await db.selectFrom('analysis_authors').select('analysis_id').where('user_id', '=', userId).execute();
   return rows.map(({ analysis_id }) => analysis_id);

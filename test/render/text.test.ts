@@ -46,3 +46,11 @@ it('keeps its columns straight and fits a message at the largest size', () => {
   expect(text.length).toBeLessThan(1300);
   expect(new Set(text.split('\n').map((line) => line.length))).toEqual(new Set([42]));
 });
+
+it("shows an author's marks and the moves tried, and no label that looks like a stone", () => {
+  const labels = ['a', 'X', '胜', '12'].map((text, x) => ({ point: { x, y: 4 }, kind: 'label', text }));
+  const marks = [...labels, { point: { x: 4, y: 4 }, kind: 'circle' }];
+  const setUp = viewOf(positionOf('freestyle', 5, readActs('c4')), { setup: 1 });
+  const rows = renderText({ ...setUp, marks, tried: [{ x: 0, y: 3 }] }).split('\n');
+  expect(rows.slice(1, 3)).toEqual(['5 a * * 1 *', '4 + . X . .']);
+});

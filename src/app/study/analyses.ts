@@ -34,12 +34,12 @@ export const ANALYSIS_LIMITS = {
 } as const;
 
 /** What an edit reads and changes. */
-export interface Content extends Omit<AnalysisState, 'tree'> {
+export interface AnalysisContent extends Omit<AnalysisState, 'tree'> {
   readonly tree: MoveTree;
 }
 
 /** A board for trying out moves. Whoever may see it may add to it. */
-export interface Analysis extends Content, Omit<StoredAnalysis, 'state'> {
+export interface Analysis extends AnalysisContent, Omit<StoredAnalysis, 'state'> {
   /** The game that it studies, if that was played here. */
   readonly stored: StoredMatch | null;
 }
@@ -56,27 +56,31 @@ export const lapsesAt = ({ name, usedAt }: Pick<StoredAnalysis, 'name' | 'usedAt
 
 const hasLapsed = ({ clock }: App, row: StoredAnalysis): boolean => (lapsesAt(row) ?? Infinity) <= clock.now();
 
-const contentOf = (state: AnalysisState): Content => ({ ...state, tree: readTree(state.tree) });
+const contentOf = (state: AnalysisState): AnalysisContent => ({ ...state, tree: readTree(state.tree) });
 
-export const stateOf = (content: Content): AnalysisState => ({ ...content, tree: writeTree(content.tree) });
+export const stateOf = (content: AnalysisContent): AnalysisState => ({ ...content, tree: writeTree(content.tree) });
 export const isSameLine = (a: Line, b: Line): boolean => writeActs(a) === writeActs(b);
 
 /** With those that an undo would bring back. */
-export const everyComment = ({ comments = [], deletion }: Pick<Content, 'comments' | 'deletion'>): Comment[] => [
-  ...comments,
-  ...(deletion?.comments ?? []),
-];
+export const everyComment = ({
+  comments = [],
+  deletion,
+}: Pick<AnalysisContent, 'comments' | 'deletion'>): Comment[] => [...comments, ...(deletion?.comments ?? [])];
 
-export const authorsOf = (content: Content): string[] => [
+export const authorsOf = (content: AnalysisContent): string[] => [
   ...new Set(everyComment(content).map(({ author }) => author)),
 ];
 
 /** The line as far as it follows the game, or the main line where there is no game. */
-export function gamePart({ tree, gameLength }: Content, line: Line): Line {
+export function gamePart({ tree, gameLength }: AnalysisContent, line: Line): Line {
   return backToMain(tree, line).slice(0, gameLength || undefined);
 }
 
-export function analysisOf({ state, ...row }: StoredAnalysis, stored: StoredMatch | null, content?: Content): Analysis {
+export function analysisOf(
+  { state, ...row }: StoredAnalysis,
+  stored: StoredMatch | null,
+  content?: AnalysisContent,
+): Analysis {
   return { ...row, ...(content ?? contentOf(state)), stored };
 }
 
@@ -128,14 +132,14 @@ export async function changeAnalysis<Refused extends { readonly refused: string 
   sql: Sql,
   { id, stored }: Pick<Analysis, 'id' | 'stored'>,
   by: Asker | null,
-  edit: (content: Content, version: number) => Content | Refused,
+  edit: (content: AnalysisContent, version: number) => AnalysisContent | Refused,
 ): Promise<Analysis | Refused | AnalysisGone> {
   const row = await lockAnalysis(sql, id);
   if (!row) return GONE;
   const before = contentOf(row.state);
   const edited = edit(before, row.version);
   if (isRefusal(edited)) return edited;
-  const content = edited as Content;
+  const content = edited as AnalysisContent;
   if (content === before) return analysisOf(row, stored, before);
 
   const place = by?.place.channelId === row.place.channelId ? by.place : row.place;

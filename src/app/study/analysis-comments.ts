@@ -11,7 +11,7 @@ import {
   writeActs,
 } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';
-import { ANALYSIS_LIMITS, type Analysis, type Comment, type Content } from './analyses.js';
+import { ANALYSIS_LIMITS, type Analysis, type AnalysisContent, type Comment } from './analyses.js';
 import { type EditRefusal, editAnalysis } from './analysis-edits.js';
 
 export type TooLong = { readonly refused: 'text-too-long'; readonly most: number };
@@ -20,7 +20,7 @@ export type CommentRefusal = EditRefusal | TooLong | { readonly refused: 'commen
 /** What each comment counts for beyond its line and text, so that many short ones fill a board too. */
 const COMMENT_OVERHEAD = 60;
 
-export function commentsAt({ comments = [] }: Pick<Content, 'comments'>, line: Line): Comment[] {
+export function commentsAt({ comments = [] }: Pick<AnalysisContent, 'comments'>, line: Line): Comment[] {
   const here = writeActs(line);
   return comments.filter(({ at }) => at === here);
 }
@@ -36,7 +36,7 @@ export function joinComments(first: readonly Comment[] = [], second: readonly Co
 }
 
 /** The tree as a file holds it: each person's comment follows the position's own. */
-export function treeWithComments({ tree, comments = [] }: Pick<Content, 'tree' | 'comments'>): MoveTree {
+export function treeWithComments({ tree, comments = [] }: Pick<AnalysisContent, 'tree' | 'comments'>): MoveTree {
   return comments.reduce((all, { at, text }) => {
     const line = readActs(at) as Move[];
     return withNote(all, line, joinNotes(noteAt(all, line), { comment: text }) ?? {});
@@ -52,7 +52,7 @@ const tidied = (typed: string): string =>
 const weightOf = (comments: readonly Comment[] = []): number =>
   comments.reduce((sum, { at, text }) => sum + at.length + text.length + COMMENT_OVERHEAD, 0);
 
-function withComment(content: Content, comment: Comment): Content | CommentRefusal {
+function withComment(content: AnalysisContent, comment: Comment): AnalysisContent | CommentRefusal {
   const before = content.comments ?? [];
   const own = before.find(({ at, author }) => at === comment.at && author === comment.author);
   if (comment.text === (own?.text ?? '')) return content;

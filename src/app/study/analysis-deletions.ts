@@ -12,32 +12,32 @@ import {
   writeTree,
 } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';
-import { ANALYSIS_LIMITS, type Analysis, type Comment, type Content, gamePart, mayDelete } from './analyses.js';
+import { ANALYSIS_LIMITS, type Analysis, type AnalysisContent, type Comment, gamePart, mayDelete } from './analyses.js';
 import { joinComments } from './analysis-comments.js';
 import { type EditRefusal, editAnalysis } from './analysis-edits.js';
 
 export type DeleteRefusal = EditRefusal | { readonly refused: 'may-not-delete' | 'game-line' | 'nothing-deleted' };
 
 /** Whether the line's last move is one of the game's own. */
-export const isGameLine = (content: Content, line: Line): boolean =>
+export const isGameLine = (content: AnalysisContent, line: Line): boolean =>
   line.length <= content.gameLength && gamePart(content, line).length === line.length;
 
 function editIfAllowed(
   app: App,
   asker: Asker,
   id: string,
-  edit: (content: Content, version: number) => Content | DeleteRefusal,
+  edit: (content: AnalysisContent, version: number) => AnalysisContent | DeleteRefusal,
 ): Promise<Analysis | DeleteRefusal> {
   return editAnalysis<DeleteRefusal>(app, asker, id, (content, board, version) =>
     mayDelete(board, asker) ? edit(content, version) : { refused: 'may-not-delete' },
   );
 }
 
-function partComments({ comments = [] }: Content, goes: (comment: Comment) => boolean): [Comment[], Comment[]] {
+function partComments({ comments = [] }: AnalysisContent, goes: (comment: Comment) => boolean): [Comment[], Comment[]] {
   return [comments.filter(goes), comments.filter((comment) => !goes(comment))];
 }
 
-function withoutBranch(content: Content, line: Line, version: number): Content | DeleteRefusal {
+function withoutBranch(content: AnalysisContent, line: Line, version: number): AnalysisContent | DeleteRefusal {
   const branch = branchAt(content.tree, line);
   if (!branch || line.length === 0) return content;
   if (isGameLine(content, line)) return { refused: 'game-line' };

@@ -4,8 +4,8 @@ import { checkPace, type PaceRefusal } from '../pace.js';
 import {
   ANALYSIS_LIMITS,
   type Analysis,
+  type AnalysisContent,
   type AnalysisGone,
-  type Content,
   changeAnalysis,
   findAnalysis,
   isSameLine,
@@ -16,7 +16,7 @@ export type LineRefusal = MoveRefusal | { readonly refused: 'analysis-full' | 'b
 export type EditRefusal = LineRefusal | AnalysisGone | PaceRefusal;
 
 /** Shows the line, and adds whatever of it is new. */
-export function atLine(content: Content, line: Line): Content | LineRefusal {
+export function atLine(content: AnalysisContent, line: Line): AnalysisContent | LineRefusal {
   const known = knownPart(content.tree, line).length;
   // The moves that stand for a setup are no positions of their own.
   if (known < (content.setup ?? 0)) return { refused: 'branch-gone' };
@@ -33,7 +33,7 @@ export async function editAnalysis<Refused extends { readonly refused: string }>
   app: App,
   asker: Asker,
   id: string,
-  edit: (content: Content, board: Analysis, version: number) => Content | Refused,
+  edit: (content: AnalysisContent, board: Analysis, version: number) => AnalysisContent | Refused,
 ): Promise<Analysis | Refused | EditRefusal> {
   const found = checkPace(app, asker.userId, 'boardMoves') ?? (await findAnalysis(app, asker, id));
   if (isRefusal(found)) return found;

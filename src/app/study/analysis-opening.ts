@@ -18,11 +18,11 @@ import { checkPace, type PaceRefusal } from '../pace.js';
 import {
   ANALYSIS_LIMITS,
   type Analysis,
+  type AnalysisContent,
   type AnalysisGone,
   analysisOf,
   announce,
   authorsOf,
-  type Content,
   changeAnalysis,
   findAnalysis,
   removeAnalyses,
@@ -43,7 +43,7 @@ const idOfBoard = (source: string, holder: string): string =>
   createHash('sha256').update(`${source} ${holder}`).digest('hex').slice(0, ID_LENGTH);
 
 interface Opening {
-  readonly content: Content;
+  readonly content: AnalysisContent;
   readonly stored: StoredMatch | null;
   readonly isPrivate: boolean;
   readonly place: Place;
@@ -51,7 +51,7 @@ interface Opening {
   readonly copyOf?: string;
 }
 
-function merged(known: Content, { tree, line, comments }: Content): Content | LineRefusal {
+function merged(known: AnalysisContent, { tree, line, comments }: AnalysisContent): AnalysisContent | LineRefusal {
   const all = mergeTrees(known.tree, tree);
   if (all !== known.tree && countMoves(all) > ANALYSIS_LIMITS.moves) return { refused: 'analysis-full' };
   // What the engine said is not shown afresh, since the position may have come up in a game since then.
@@ -106,7 +106,7 @@ export async function openEmptyAnalysis(
   return open(app, asker, { content, stored: null, isPrivate, place: asker.place });
 }
 
-function contentOfStudy(study: Study, line: Line): Content {
+function contentOfStudy(study: Study, line: Line): AnalysisContent {
   const { rule, size, moves, setup, players, declared } = study;
   const tree = treeOf(study);
   return { rule, size, tree, line: knownPart(tree, line), gameLength: moves.length, setup, players, declared };

@@ -2,6 +2,7 @@ import {
   type AnalysisHead,
   analysesCommentedBy,
   analysesWhere,
+  deleteAuthor,
   detachAnalysis,
   loadAnalysis,
 } from '../../store/study-analyses.js';
@@ -47,6 +48,7 @@ export async function eraseAnalysesOf(app: App, sql: Sql, player: string): Promi
       deletion: deletion && { ...deletion, comments: others(deletion.comments) },
     }));
   }
+  await deleteAuthor(sql, player);
 }
 
 /** A kept board outlives its game. A private one that is kept is its owner's alone, and outlives its server too. */
