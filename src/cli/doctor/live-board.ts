@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { type Door, openDoor } from '../../web/server/door.js';
+import { serveSite, type WebServer } from '../../web/server/http.js';
 import type { WebSettings } from '../settings.js';
 import { type Finding, fix, ok } from './finding.js';
 
@@ -57,13 +57,13 @@ async function checkAddress(host: string, { publicUrl, port }: WebSettings): Pro
 
 /** Opens the public address as a player would. Where no bot holds the port, it serves the page itself meanwhile. */
 export async function checkLiveBoard(host: string, web: WebSettings): Promise<Finding> {
-  let door: Door | undefined;
+  let server: WebServer | undefined;
   try {
-    door = await openDoor({ host, port: web.port }, { publicUrl: web.publicUrl, applicationId: null }, () => {});
+    server = await serveSite({ host, port: web.port }, { publicUrl: web.publicUrl, applicationId: null }, () => {});
   } catch (error) {
     const reason = reasonOf(error);
     if (reason !== 'EADDRINUSE')
       return fix(TOPIC, `Cannot listen on ${host}, port ${web.port} (${reason}). Change HOST or WEB_PORT.`);
   }
-  return checkAddress(host, web).finally(() => door?.close());
+  return checkAddress(host, web).finally(() => server?.close());
 }

@@ -1,10 +1,10 @@
 import { DiscordSDK } from '@discord/embedded-app-sdk';
-import type { Entrance } from './entrance.js';
+import type { Credentials } from './credentials.js';
 
 /** The SDK has no timeouts, and never becomes ready in a frame that was reloaded. */
 const READY_MS = 15_000;
 
-export async function byActivity(): Promise<Entrance> {
+export async function byActivity(): Promise<Credentials> {
   const clientId = document.querySelector<HTMLMetaElement>('meta[name=discord-application]')?.content ?? '';
   const sdk = new DiscordSDK(clientId, { disableConsoleLogOverride: true });
   await new Promise((resolve, reject) => {

@@ -5,7 +5,7 @@ import { usePreferences } from './preferences.js';
 import { sceneOf } from './scene.js';
 import { Screen } from './screen.js';
 import { allowSound } from './sound.js';
-import type { Table } from './table.js';
+import type { Store } from './store.js';
 import { browserLanguage, WORDS, type Words, WordsContext } from './words/index.js';
 
 function useIsVisible(): boolean {
@@ -14,8 +14,8 @@ function useIsVisible(): boolean {
   return isVisible;
 }
 
-export function App({ table }: { table: Table }): JSX.Element | null {
-  const [state, setState] = useState(table.state);
+export function App({ store }: { store: Store }): JSX.Element | null {
+  const [state, setState] = useState(store.state);
   const [words, setWords] = useState<Words | null>(null);
   const [preferences, prefer] = usePreferences();
   const visible = useIsVisible();
@@ -25,9 +25,9 @@ export function App({ table }: { table: Table }): JSX.Element | null {
   const isSeated = welcome !== null && network === 'online';
 
   useLayoutEffect(() => {
-    table.onChange = setState;
+    store.onChange = setState;
     for (const gesture of ['click', 'keydown']) addEventListener(gesture, allowSound);
-  }, [table]);
+  }, [store]);
 
   useEffect(() => {
     let isWanted = true;
@@ -43,13 +43,13 @@ export function App({ table }: { table: Table }): JSX.Element | null {
   }, [language]);
 
   useEffect(() => {
-    if (isSeated) table.tell({ type: 'presence', visible, language });
-  }, [table, isSeated, visible, language]);
+    if (isSeated) store.tell({ type: 'presence', visible, language });
+  }, [store, isSeated, visible, language]);
 
   const turnToSee = isSeated && visible && words && isOurTurn ? view?.turn : undefined;
   useEffect(() => {
-    if (turnToSee !== undefined) table.tell({ type: 'seen', turn: turnToSee });
-  }, [table, turnToSee]);
+    if (turnToSee !== undefined) store.tell({ type: 'seen', turn: turnToSee });
+  }, [store, turnToSee]);
 
   useLayoutEffect(() => {
     if (words)
@@ -61,9 +61,9 @@ export function App({ table }: { table: Table }): JSX.Element | null {
   return (
     <WordsContext value={words}>
       {(view || analysis) && !closed ? (
-        <Screen table={table} state={state} settings={settings} prefer={prefer} />
+        <Screen store={store} state={state} settings={settings} prefer={prefer} />
       ) : (
-        <Lobby table={table} state={state} />
+        <Lobby store={store} state={state} />
       )}
     </WordsContext>
   );

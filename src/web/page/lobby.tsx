@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { describeTerms } from './panel/header.js';
 import { nameOf } from './scene.js';
 import type { State } from './state.js';
-import type { Table } from './table.js';
+import type { Store } from './store.js';
 import { useWords } from './words/index.js';
 
 /** The page while it has no board: connecting, choosing a game, or turned away. */
-export function Lobby({ table, state: { closed, choices } }: { table: Table; state: State }): JSX.Element {
+export function Lobby({ store, state: { closed, choices } }: { store: Store; state: State }): JSX.Element {
   const words = useWords();
   const { live } = words;
   let content = <p role="status">{live.connecting}</p>;
@@ -22,7 +22,7 @@ export function Lobby({ table, state: { closed, choices } }: { table: Table; sta
       <>
         <h2>{live.whichGame}</h2>
         {choices.map((game) => (
-          <button key={game.id} type="button" class="choice" onClick={() => table.ask({ type: 'choose', id: game.id })}>
+          <button key={game.id} type="button" class="choice" onClick={() => store.ask({ type: 'choose', id: game.id })}>
             <strong>
               {nameOf(words, game, 0)} – {nameOf(words, game, 1)}
             </strong>

@@ -1,37 +1,37 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import { Connection } from './connection.js';
-import { type Entrance, findEntrance, isActivity } from './entrance.js';
+import { type Credentials, findCredentials, isActivity } from './credentials.js';
 import { changeByDrop } from './state.js';
-import { Table } from './table.js';
+import { Store } from './store.js';
 
 let connection: Connection | undefined;
-const table = new Table((request) => connection?.send(request));
+const store = new Store((request) => connection?.send(request));
 
 function turnAway(): void {
-  table.set({ closed: 'activity' });
+  store.set({ closed: 'activity' });
   connection?.close();
 }
 
 function startAgain(): void {
   connection?.restart();
-  table.reset();
+  store.reset();
 }
 
-function connect(entrance: Entrance): void {
+function connect(credentials: Credentials): void {
   let sockets = 0;
   connection = new Connection({
     opened() {
       const socket = ++sockets;
-      entrance.greeting().then((greeting) => socket === sockets && connection?.send(greeting), turnAway);
+      credentials.greeting().then((greeting) => socket === sockets && connection?.send(greeting), turnAway);
     },
-    dropped: () => table.set(changeByDrop(table.state)),
+    dropped: () => store.set(changeByDrop(store.state)),
     heard(report, sentAt) {
-      table.heard(report, sentAt);
+      store.heard(report, sentAt);
       if (report.type === 'closed') connection?.close();
-      if (report.type === 'identified') entrance.identified?.(report.accessToken);
+      if (report.type === 'identified') credentials.identified?.(report.accessToken);
       if (report.type === 'moved') {
-        entrance.keep(report.secret);
+        credentials.keep(report.secret);
         startAgain();
       }
     },
@@ -41,5 +41,5 @@ function connect(entrance: Entrance): void {
 // A new link opened in this tab differs only in its fragment, so the browser does not load the page again.
 addEventListener('hashchange', startAgain);
 document.documentElement.classList.toggle('activity', isActivity);
-render(<App table={table} />, document.body);
-findEntrance().then(connect, turnAway);
+render(<App store={store} />, document.body);
+findCredentials().then(connect, turnAway);

@@ -14,25 +14,25 @@ import { TypedMove } from './panel/typed-move.js';
 import type { Preferences } from './preferences.js';
 import { sceneOf } from './scene.js';
 import type { State } from './state.js';
-import type { Table } from './table.js';
+import type { Store } from './store.js';
 import { useWords } from './words/index.js';
 
 /** Under this many pixels across, a finger covers several points. */
 const SMALL_SCREEN = 600;
 
 interface Props {
-  readonly table: Table;
+  readonly store: Store;
   readonly state: State;
   readonly settings: Settings;
   prefer(change: Partial<Preferences>): void;
 }
 
-export function Screen({ table, state, settings, prefer }: Props): JSX.Element {
+export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
   const { live, buttons } = useWords();
   const { view, welcome, network, pending } = state;
   const scene = sceneOf(state);
   const { position, isRunning, isBehind } = scene;
-  const mayPlay = (point: Point): boolean => !isBehind && !table.objectionTo(point);
+  const mayPlay = (point: Point): boolean => !isBehind && !store.objectionTo(point);
 
   // A first tap holds only for the board that it was made on.
   const moment = `${view?.turn} ${pending.length} ${position.moves.length}`;
@@ -43,14 +43,14 @@ export function Screen({ table, state, settings, prefer }: Props): JSX.Element {
     const isCareful = byTouch && isRunning && settings.confirm && Math.min(innerWidth, innerHeight) < SMALL_SCREEN;
     const isFirst = isCareful && mayPlay(point) && !(aimed && samePoint(aimed, point));
     setFirstTap(isFirst ? { point, moment } : null);
-    if (isFirst) table.set({ notice: null });
-    else table.play(point);
+    if (isFirst) store.set({ notice: null });
+    else store.play(point);
   }
 
   const near = welcome?.seat ?? 0;
   const last = position.moves.at(-1);
   return (
-    <main class={`table ${settings.theme}${isRunning ? '' : ' over'}`}>
+    <main class={`screen ${settings.theme}${isRunning ? '' : ' over'}`}>
       <Header state={state} settings={settings} prefer={prefer} />
       {view && <Player state={state} seat={otherSeat(near)} side="far" />}
       <div class="stage">
@@ -76,11 +76,11 @@ export function Screen({ table, state, settings, prefer }: Props): JSX.Element {
             </button>
           )}
         </div>
-        <Controls table={table} state={state} />
-        <Steps table={table} state={state} />
-        <Moves table={table} state={state} />
-        {!isRunning && <Study table={table} state={state} />}
-        {welcome?.mayEdit && <TypedMove table={table} state={state} />}
+        <Controls store={store} state={state} />
+        <Steps store={store} state={state} />
+        <Moves store={store} state={state} />
+        {!isRunning && <Study store={store} state={state} />}
+        {welcome?.mayEdit && <TypedMove store={store} state={state} />}
       </section>
       <Announcer state={state} withSound={settings.sound} />
     </main>

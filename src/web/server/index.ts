@@ -1,9 +1,9 @@
 import type { App } from '../../app/app.js';
 import type { Identify } from '../../app/live/activity.js';
 import { WATCHING } from '../../app/live/watching.js';
-import { type Address, type Door, openDoor } from './door.js';
-import { Hall } from './hall.js';
-import { Reception } from './reception.js';
+import { Feeds } from './feeds.js';
+import { type Address, serveSite, type WebServer } from './http.js';
+import { SignIn } from './sign-in.js';
 
 export interface WebOptions extends Address {
   readonly publicUrl: string;
@@ -11,16 +11,16 @@ export interface WebOptions extends Address {
 }
 
 /** Makes the live board a front end of the app. Rejects with the system's error if it cannot listen. */
-export async function serveLiveBoard(app: App, { publicUrl, activity, ...address }: WebOptions): Promise<Door> {
-  const hall = new Hall(app);
-  const reception = new Reception(app, hall, activity?.identify ?? null);
+export async function serveLiveBoard(app: App, { publicUrl, activity, ...address }: WebOptions): Promise<WebServer> {
+  const feeds = new Feeds(app);
+  const signIn = new SignIn(app, feeds, activity?.identify ?? null);
   const site = { publicUrl, applicationId: activity?.applicationId ?? null };
-  const door = await openDoor(address, site, (peer, admitted) => reception.greet(peer, admitted));
+  const server = await serveSite(address, site, (peer, identified) => signIn.onPeer(peer, identified));
   app.parts.push(WATCHING);
   return {
     close() {
-      hall.close();
-      return door.close();
+      feeds.close();
+      return server.close();
     },
   };
 }

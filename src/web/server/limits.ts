@@ -2,8 +2,8 @@
 export const LIMITS = {
   connections: 5000,
   /** Sockets that have not yet shown a link. A new one pushes out the oldest, so idle ones cannot keep players out. */
-  strangers: 200,
-  greetWithinMs: 10_000,
+  unidentified: 200,
+  identifyWithinMs: 10_000,
   /** For someone in an Activity to pick a game. The page then asks again. */
   chooseWithinMs: 120_000,
   /** A new one pushes out the oldest. */
@@ -19,7 +19,7 @@ export const LIMITS = {
 } as const;
 
 /** A token bucket. */
-export class Allowance {
+export class RateLimit {
   readonly #rate: { readonly burst: number; readonly perSecond: number };
   #left: number;
   #at = performance.now();

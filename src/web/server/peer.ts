@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Closing, Report, Request } from '../protocol.js';
-import { Allowance, LIMITS } from './limits.js';
+import { LIMITS, RateLimit } from './limits.js';
 import { readRequest } from './requests.js';
 
 const CLOSE = { normal: 1000, breach: 1008 } as const;
@@ -13,7 +13,7 @@ export class Peer {
   heardAt = performance.now();
   readonly ended: Promise<void>;
   readonly #socket: WebSocket;
-  readonly #allowance = new Allowance(LIMITS.messages);
+  readonly #rateLimit = new RateLimit(LIMITS.messages);
   #queue = Promise.resolve();
   #waiting = 0;
   #isAlive = true;
@@ -23,7 +23,7 @@ export class Peer {
     this.ended = new Promise((resolve) => socket.once('close', () => resolve()));
     // `ws` closes the socket itself, with the code that says why.
     socket.on('error', () => {});
-    socket.on('ping', () => this.#allowance.take() || this.drop());
+    socket.on('ping', () => this.#rateLimit.take() || this.drop());
     socket.on('pong', () => {
       this.#isAlive = true;
     });
@@ -36,7 +36,7 @@ export class Peer {
 
   #hear(text: string): void {
     if (!this.isOpen) return;
-    const isTooFast = !this.#allowance.take() || this.#waiting >= LIMITS.messages.burst;
+    const isTooFast = !this.#rateLimit.take() || this.#waiting >= LIMITS.messages.burst;
     const request = isTooFast ? null : readRequest(text);
     this.heardAt = performance.now();
     if (!request) this.#socket.close(CLOSE.breach, isTooFast ? 'Too many messages' : 'Not a valid message');
@@ -65,7 +65,7 @@ export class Peer {
   }
 
   /** For good. */
-  turnAway(why: Closing): void {
+  closeFor(why: Closing): void {
     this.send({ type: 'closed', why });
     this.#socket.close(CLOSE.normal);
   }

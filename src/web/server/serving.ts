@@ -3,59 +3,59 @@ import { isInForce } from '../../app/live/links.js';
 import { noteSeen } from '../../app/live/watching.js';
 import { wordsIn } from '../../i18n/index.js';
 import type { Request } from '../protocol.js';
-import type { Guest } from './guest.js';
-import { askRematch, doDeed, dropRematch, type Errand, giveHint, moveOn } from './playing.js';
+import type { Feed } from './feed.js';
+import type { OpenPage } from './open-page.js';
+import { actIn, askRematch, dropRematch, giveHint, moveOn, type RequestContext } from './playing.js';
 import { describeRefusal, type Refusal } from './refusal.js';
-import type { Room } from './room.js';
 import { advise, edit, review } from './studying.js';
 
 /** These wait for the engine or for a shared write, and must not hold up a move that follows. */
 const ASIDE: readonly Request['type'][] = ['hint', 'engine', 'review', 'seen'];
 
 /** A request names no game and no person: the link does, and each use case judges the rest. */
-async function carryOut(errand: Errand, request: Request): Promise<Refusal | null> {
-  const { app, guest, room } = errand;
-  if (request.type === 'add' || request.type === 'prune') return edit(errand, request.type, request.line);
-  if (request.type === 'engine') return advise(errand, request.line);
-  if (request.type === 'review') return review(errand);
+async function carryOut(context: RequestContext, request: Request): Promise<Refusal | null> {
+  const { app, page, feed } = context;
+  if (request.type === 'add' || request.type === 'prune') return edit(context, request.type, request.line);
+  if (request.type === 'engine') return advise(context, request.line);
+  if (request.type === 'review') return review(context);
 
-  const stored = room.match;
+  const stored = feed.match;
   if (!stored) return { refused: 'no-such-game' };
   switch (request.type) {
     case 'seen':
-      await noteSeen(app, guest.link, stored, request.turn);
+      await noteSeen(app, page.link, stored, request.turn);
       return null;
     case 'play':
-      return doDeed(errand, stored, { type: 'play', acts: [request.act], turn: request.turn });
+      return actIn(context, stored, { type: 'play', acts: [request.act], turn: request.turn });
     case 'offer':
     case 'answer':
-      return doDeed(errand, stored, request);
+      return actIn(context, stored, request);
     case 'resign':
-      return doDeed(errand, stored, { type: 'resign' });
+      return actIn(context, stored, { type: 'resign' });
     case 'hint':
-      return giveHint(errand, stored, request.turn);
+      return giveHint(context, stored, request.turn);
     case 'rematch':
-      return askRematch(errand, stored);
+      return askRematch(context, stored);
     case 'no-rematch':
-      return dropRematch(errand, stored);
+      return dropRematch(context, stored);
     case 'next':
-      return moveOn(errand, stored);
+      return moveOn(context, stored);
     default:
-      // A socket greets once, so it cannot become someone else or reach another game.
-      guest.peer.drop();
+      // A socket signs in once, so it cannot become someone else or reach another game.
+      page.peer.drop();
       return null;
   }
 }
 
-/** Answers a guest's requests. Every error on the way ends here. */
-export function serve(app: App, guest: Guest, room: Room): (request: Request) => Promise<void> {
-  const { peer, link } = guest;
+/** Answers a page's requests. Every error on the way ends here. */
+export function serve(app: App, page: OpenPage, feed: Feed): (request: Request) => Promise<void> {
+  const { peer, link } = page;
   async function answer(request: Request): Promise<void> {
     const refuse = (text: string): void => peer.send({ type: 'refused', request: request.type, text });
-    const words = wordsIn(guest.language);
+    const words = wordsIn(page.language);
     try {
-      const { place } = room;
-      if (!place || !(await isInForce(app, link))) return peer.turnAway('expired');
+      const { place } = feed;
+      if (!place || !(await isInForce(app, link))) return peer.closeFor('expired');
       const asker = {
         userId: link.userId,
         place,
@@ -63,8 +63,8 @@ export function serve(app: App, guest: Guest, room: Room): (request: Request) =>
         roleIds: [],
         origin: { via: 'live-board' },
       } as const;
-      const refusal = await carryOut({ app, guest, room, asker }, request);
-      if (refusal) refuse(describeRefusal(words, refusal, room.match?.match.terms.variant.size));
+      const refusal = await carryOut({ app, page, feed, asker }, request);
+      if (refusal) refuse(describeRefusal(words, refusal, feed.match?.match.terms.variant.size));
     } catch (err) {
       app.log.error({ err, request: request.type }, 'a request from the live board failed');
       refuse(words.trouble[request.type === 'play' ? 'unconfirmed' : 'failed']);
@@ -72,10 +72,10 @@ export function serve(app: App, guest: Guest, room: Room): (request: Request) =>
   }
   return async (request) => {
     if (request.type === 'presence') {
-      const isChanged = guest.isVisible !== request.visible;
-      guest.isVisible = request.visible;
-      guest.language = request.language;
-      if (isChanged) void room.noteWatchers();
+      const isChanged = page.isVisible !== request.visible;
+      page.isVisible = request.visible;
+      page.language = request.language;
+      if (isChanged) void feed.noteWatchers();
     } else if (ASIDE.includes(request.type)) void answer(request);
     else await answer(request);
   };

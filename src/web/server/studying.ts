@@ -2,32 +2,32 @@ import { editVariation, studyOn } from '../../app/live/study.js';
 import { bestMovesFor } from '../../app/study/advice.js';
 import { askForReview } from '../../app/study/reviews.js';
 import { isRefusal, type Line } from '../../rules/index.js';
-import type { Errand } from './playing.js';
+import type { RequestContext } from './playing.js';
 import type { Refusal } from './refusal.js';
 import { reviewView } from './views.js';
 
 export async function edit(
-  { app, asker, guest, room }: Errand,
+  { app, asker, page, feed }: RequestContext,
   type: 'add' | 'prune',
   line: Line,
 ): Promise<Refusal | null> {
-  const edited = await editVariation(app, asker, guest.link.board, type, line);
+  const edited = await editVariation(app, asker, page.link.board, type, line);
   if (isRefusal(edited)) return edited;
-  await room.refreshAnalysis();
-  guest.peer.send({ type: 'edited' });
+  await feed.refreshAnalysis();
+  page.peer.send({ type: 'edited' });
   return null;
 }
 
-export async function advise({ app, asker, guest }: Errand, line: Line): Promise<Refusal | null> {
-  const study = await studyOn(app, asker, guest.link.board);
+export async function advise({ app, asker, page }: RequestContext, line: Line): Promise<Refusal | null> {
+  const study = await studyOn(app, asker, page.link.board);
   if (isRefusal(study)) return study;
   const moves = await bestMovesFor(app, asker, { rule: study.rule, size: study.size, moves: line });
   if (isRefusal(moves)) return moves;
-  guest.peer.send({ type: 'advice', advice: { line, moves } });
+  page.peer.send({ type: 'advice', advice: { line, moves } });
   return null;
 }
 
-export async function review({ app, asker, guest: { link, peer } }: Errand): Promise<Refusal | null> {
+export async function review({ app, asker, page: { link, peer } }: RequestContext): Promise<Refusal | null> {
   const study = await studyOn(app, asker, link.board);
   const asked = isRefusal(study) ? study : askForReview(app, asker, study);
   if (isRefusal(asked)) return asked;

@@ -4,12 +4,12 @@ import { describeAct } from '../../../i18n/describe-rules.js';
 import { otherSeat, writeAct } from '../../../rules/index.js';
 import { nameAt, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
-import type { Table } from '../table.js';
+import type { Store } from '../store.js';
 import { useWords } from '../words/index.js';
 import { Tool } from './icon.js';
 
 export interface PanelProps {
-  readonly table: Table;
+  readonly store: Store;
   readonly state: State;
 }
 
@@ -51,7 +51,7 @@ function Question({ text, yes, no, onAnswer }: QuestionProps): JSX.Element {
 const focusBoard = (): void => document.querySelector<HTMLElement>('.points [tabindex="0"]')?.focus();
 
 /** A player's buttons: the opening's choices, offers, and what follows the game. */
-export function Controls({ table, state }: PanelProps): JSX.Element | null {
+export function Controls({ store, state }: PanelProps): JSX.Element | null {
   const words = useWords();
   const { live, buttons, names } = words;
   const { view, welcome, sequel } = state;
@@ -62,7 +62,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
   const opponent = nameAt(words, state, otherSeat(seat));
 
   if (!isRunning) {
-    const answer = (isYes: boolean): boolean => table.ask({ type: isYes ? 'rematch' : 'no-rematch' });
+    const answer = (isYes: boolean): boolean => store.ask({ type: isYes ? 'rematch' : 'no-rematch' });
     if (sequel === 'asked') return <Question text={live.offers.waiting} no={buttons.cancel} onAnswer={answer} />;
     if (sequel === 'awaited') return <Question text={live.awaitNext} />;
     if (sequel === 'invited') {
@@ -73,7 +73,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
     if (sequel !== 'may-ask' && sequel !== 'ready') return null;
     return (
       <div class="row padded">
-        <button type="button" class="main" onClick={() => table.ask({ type: sequel === 'ready' ? 'next' : 'rematch' })}>
+        <button type="button" class="main" onClick={() => store.ask({ type: sequel === 'ready' ? 'next' : 'rematch' })}>
           {sequel === 'ready' ? live.nextGame : buttons.rematch}
         </button>
       </div>
@@ -92,8 +92,8 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
               type="button"
               class="main"
               onClick={({ detail }) => {
-                table.set({ cursor: null });
-                if (table.play(act) && detail === 0) focusBoard();
+                store.set({ cursor: null });
+                if (store.play(act) && detail === 0) focusBoard();
               }}
             >
               {(act === 'black' || act === 'white') && <span class={`stone ${act}`} />}
@@ -108,7 +108,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
           text={live.offers[answer.offer.kind](opponent)}
           yes={buttons.accept}
           no={buttons.decline}
-          onAnswer={(accept) => table.ask({ type: 'answer', offer: answer.offer, accept })}
+          onAnswer={(accept) => store.ask({ type: 'answer', offer: answer.offer, accept })}
         />
       )}
       <div class="row tools">
@@ -117,7 +117,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
             icon="undo"
             label={buttons.undo}
             disabled={!undo.isReady}
-            onClick={() => table.ask({ type: 'offer', kind: 'undo', turn })}
+            onClick={() => store.ask({ type: 'offer', kind: 'undo', turn })}
           />
         )}
         {draw && (
@@ -125,7 +125,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
             icon="draw"
             label={buttons.draw}
             disabled={!draw.isReady}
-            onClick={() => table.ask({ type: 'offer', kind: 'draw', turn })}
+            onClick={() => store.ask({ type: 'offer', kind: 'draw', turn })}
           />
         )}
         {hint && (
@@ -133,10 +133,10 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
             icon="hint"
             label={buttons.hint}
             disabled={!hint.isReady}
-            onClick={() => table.ask({ type: 'hint', turn })}
+            onClick={() => store.ask({ type: 'hint', turn })}
           />
         )}
-        {pass && <Tool icon="pass" label={names.pass} disabled={!pass.isReady} onClick={() => table.play('pass')} />}
+        {pass && <Tool icon="pass" label={names.pass} disabled={!pass.isReady} onClick={() => store.play('pass')} />}
         <Tool icon="resign" label={buttons.resign} onClick={() => setResigning(true)} />
       </div>
       {isResigning && (
@@ -146,7 +146,7 @@ export function Controls({ table, state }: PanelProps): JSX.Element | null {
           no={buttons.keepPlaying}
           onAnswer={(isYes) => {
             setResigning(false);
-            if (isYes) table.ask({ type: 'resign' });
+            if (isYes) store.ask({ type: 'resign' });
           }}
         />
       )}

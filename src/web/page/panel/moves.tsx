@@ -20,7 +20,7 @@ import { Tool } from './icon.js';
 const STEPS = ['first', 'back', 'forward', 'last'] as const;
 
 /** Steps through the moves, by button or by the arrow keys. Up and down switch between variations. */
-export function Steps({ table, state }: PanelProps): JSX.Element {
+export function Steps({ store, state }: PanelProps): JSX.Element {
   const { live } = useWords();
   const scene = sceneOf(state);
   const { tree } = scene;
@@ -43,7 +43,7 @@ export function Steps({ table, state }: PanelProps): JSX.Element {
       const target = byKey[event.key];
       if (!target || sameLine(target, moves)) return;
       event.preventDefault();
-      table.goTo(target);
+      store.goTo(target);
     }
     addEventListener('keydown', step);
     return () => removeEventListener('keydown', step);
@@ -57,7 +57,7 @@ export function Steps({ table, state }: PanelProps): JSX.Element {
           icon={name}
           label={live.steps[name]}
           disabled={targets[name].length === moves.length}
-          onClick={() => table.goTo(targets[name])}
+          onClick={() => store.goTo(targets[name])}
         />
       ))}
     </div>
@@ -68,7 +68,7 @@ export function Steps({ table, state }: PanelProps): JSX.Element {
 const MOST_SHOWN = 600;
 
 /** The main line in columns, with each variation set in under the move that it replaces. */
-export function Moves({ table, state }: PanelProps): JSX.Element {
+export function Moves({ store, state }: PanelProps): JSX.Element {
   const words = useWords();
   const { game, tree, position } = sceneOf(state);
   const opening = game && describeRenjuOpening(words, game);
@@ -96,7 +96,7 @@ export function Moves({ table, state }: PanelProps): JSX.Element {
         tabIndex={-1}
         aria-label={`${words.board.move(line.length)}: ${move}`}
         aria-current={sameLine(line, position.moves) || undefined}
-        onClick={() => table.goTo(line)}
+        onClick={() => store.goTo(line)}
       >
         <small>{line.length}</small>
         {move}

@@ -7,13 +7,13 @@ import { useWords } from '../words/index.js';
 import type { PanelProps } from './controls.js';
 import { Tool } from './icon.js';
 
-function Review({ table, state, review: { chances, findings } }: PanelProps & { review: ReviewView }): JSX.Element {
+function Review({ store, state, review: { chances, findings } }: PanelProps & { review: ReviewView }): JSX.Element {
   const words = useWords();
   const { study } = words.live;
   const { mainLine, position, parting } = sceneOf(state);
   const last = Math.max(1, chances.length - 1);
   const at = parting === null ? position.moves.length : null;
-  const goTo = (count: number): void => table.goTo(mainLine.slice(0, count));
+  const goTo = (count: number): void => store.goTo(mainLine.slice(0, count));
   const outline = chances.map((chance, move) => `L${move} ${1 - chance}`).join('');
   const upright = (move: number, className: string): JSX.Element => (
     <path key={className + move} class={className} d={`M${move} 0v1`} />
@@ -48,7 +48,7 @@ function Review({ table, state, review: { chances, findings } }: PanelProps & { 
   );
 }
 
-function Advice({ table, advice: { moves } }: PanelProps & { advice: AdviceView }): JSX.Element {
+function Advice({ store, advice: { moves } }: PanelProps & { advice: AdviceView }): JSX.Element {
   const words = useWords();
   const { study } = words.live;
   const verdicts = { win: study.forcedWin, loss: study.forcedLoss };
@@ -56,7 +56,7 @@ function Advice({ table, advice: { moves } }: PanelProps & { advice: AdviceView 
     <div class="advice" role="status">
       <div class="row">
         {moves.map(({ move, chance, proved }) => (
-          <button key={describeAct(words, move)} type="button" onClick={() => table.play(move)}>
+          <button key={describeAct(words, move)} type="button" onClick={() => store.play(move)}>
             <small>{proved ? verdicts[proved] : `${Math.round(chance * 100)}%`}</small>
             <strong>{describeAct(words, move)}</strong>
           </button>
@@ -68,7 +68,7 @@ function Advice({ table, advice: { moves } }: PanelProps & { advice: AdviceView 
 }
 
 /** For a finished game or an analysis board: the engine, the review and the variations' tools. */
-export function Study({ table, state }: PanelProps): JSX.Element {
+export function Study({ store, state }: PanelProps): JSX.Element {
   const { live } = useWords();
   const { study } = live;
   const { review, view, analysis, welcome } = state;
@@ -79,25 +79,25 @@ export function Study({ table, state }: PanelProps): JSX.Element {
   const isVariation = parting !== null;
   return (
     <>
-      {advice && <Advice table={table} state={state} advice={advice} />}
+      {advice && <Advice store={store} state={state} advice={advice} />}
       {typeof review === 'number' && <progress value={review} aria-label={study.review} />}
-      {review !== null && typeof review === 'object' && <Review table={table} state={state} review={review} />}
+      {review !== null && typeof review === 'object' && <Review store={store} state={state} review={review} />}
       <div class="row tools">
         <Tool
           icon="engine"
           label={isThinking ? study.thinking : study.engine}
           disabled={isThinking || advice !== null || position.result !== null}
-          onClick={() => table.ask({ type: 'engine', line }) && table.set({ advice: 'thinking' })}
+          onClick={() => store.ask({ type: 'engine', line }) && store.set({ advice: 'thinking' })}
         />
         <Tool
           icon="review"
           label={study.review}
           disabled={review !== null || mainLine.length === 0}
-          onClick={() => table.ask({ type: 'review' }) && table.set({ review: 0 })}
+          onClick={() => store.ask({ type: 'review' }) && store.set({ review: 0 })}
         />
-        {isVariation && <Tool icon="undo" label={live.backToGame} onClick={() => table.goTo(line.slice(0, parting))} />}
+        {isVariation && <Tool icon="undo" label={live.backToGame} onClick={() => store.goTo(line.slice(0, parting))} />}
         {welcome?.mayEdit && (isVariation || (!view && line.length > (analysis?.gameLength ?? 0))) && (
-          <Tool icon="prune" label={study.deleteBranch} onClick={() => table.prune(line)} />
+          <Tool icon="prune" label={study.deleteBranch} onClick={() => store.prune(line)} />
         )}
       </div>
     </>

@@ -6,7 +6,7 @@ import { useWords } from '../words/index.js';
 import type { PanelProps } from './controls.js';
 
 /** It reads what `/move` reads, which for a screen reader is quicker than walking the board. */
-export function TypedMove({ table, state }: PanelProps): JSX.Element {
+export function TypedMove({ store, state }: PanelProps): JSX.Element {
   const { live } = useWords();
   const { game, position, isRunning } = sceneOf(state);
   const { size } = position.board;
@@ -17,9 +17,9 @@ export function TypedMove({ table, state }: PanelProps): JSX.Element {
     const form = event.currentTarget as HTMLFormElement;
     const played = isRunning && game ? game : gameOf({ rule: position.rule, size, opening: 'free' }, position.moves);
     const acts = parseActs(played, String(new FormData(form).get('move')));
-    if (isRunning) table.set({ cursor: null });
-    if (isRefusal(acts)) table.set({ notice: (words) => describeRulesRefusal(words, acts, size) });
-    else if (acts.every((act) => table.play(act))) form.reset();
+    if (isRunning) store.set({ cursor: null });
+    if (isRefusal(acts)) store.set({ notice: (words) => describeRulesRefusal(words, acts, size) });
+    else if (acts.every((act) => store.play(act))) form.reset();
   }
 
   return (

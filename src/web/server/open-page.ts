@@ -4,7 +4,7 @@ import type { Sequel } from '../protocol.js';
 import type { Peer } from './peer.js';
 
 /** A socket that has shown a link. */
-export interface Guest {
+export interface OpenPage {
   readonly peer: Peer;
   readonly link: Link;
   language: Language;

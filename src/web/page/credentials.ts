@@ -1,7 +1,7 @@
 import type { Request } from '../protocol.js';
 
 /** How this page proves who is using it. */
-export interface Entrance {
+export interface Credentials {
   /** The first request on each new socket. It rejects where there is no way in. */
   greeting(): Promise<Request>;
   /** The server has handed over the link to a game. */
@@ -10,7 +10,7 @@ export interface Entrance {
 }
 
 /** The secret stays in the fragment, which browsers send to no server and in no referrer. */
-const byLink: Entrance = {
+const byLink: Credentials = {
   greeting: async () => ({ type: 'hello', secret: location.hash.slice(1, 100) }),
   keep: (secret) => history.replaceState(null, '', `#${secret}`),
 };
@@ -18,6 +18,6 @@ const byLink: Entrance = {
 export const isActivity = new URLSearchParams(location.search).has('frame_id');
 
 /** Discord's SDK is larger than the rest of the page, so only an Activity loads it. */
-export async function findEntrance(): Promise<Entrance> {
+export async function findCredentials(): Promise<Credentials> {
   return isActivity ? (await import('./activity.js')).byActivity() : byLink;
 }

@@ -8,7 +8,7 @@ import { changeBy, START, type State } from './state.js';
 const RESULT_MS = 2000;
 
 /** All that the page knows, and what the person can do. It has no DOM and no socket. */
-export class Table {
+export class Store {
   state = START;
   onChange: (state: State) => void = () => {};
   /** Sends it with no word to the person if the socket is down. */

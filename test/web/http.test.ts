@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 // The page's files lie beside the built code.
-import { openDoor } from '../../dist/src/web/server/door.js';
+import { serveSite } from '../../dist/src/web/server/http.js';
 import { serveLiveBoard } from '../../dist/src/web/server/index.js';
 import { inviteTo } from '../../src/app/live/links.js';
 import { LIMITS } from '../../src/web/server/limits.js';
@@ -10,30 +10,30 @@ import type { Peer } from '../../src/web/server/peer.js';
 import { allowed, askersIn, newPlace, startApp, startMatch } from '../support/app.js';
 import { Client, eventually, liveSettings } from './support.js';
 
-async function door({ path = '', greet = (_peer, _admitted) => {} } = {}) {
+async function serving({ path = '', onPeer = (_peer, _identified) => {} } = {}) {
   const { WEB_PORT, PUBLIC_URL } = await liveSettings();
   const site = { publicUrl: PUBLIC_URL + path, applicationId: null };
-  onTestFinished((await openDoor({ host: '127.0.0.1', port: Number(WEB_PORT) }, site, greet)).close);
+  onTestFinished((await serveSite({ host: '127.0.0.1', port: Number(WEB_PORT) }, site, onPeer)).close);
   return PUBLIC_URL;
 }
 
 describe('the port', () => {
   it('serves the page under a strict policy, and nothing else', async () => {
-    const url = await door();
+    const url = await serving();
     const page = await fetch(`${url}/?frame_id=1`);
     expect(page.headers.get('content-security-policy')).toMatch(
       /^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/,
     );
     const [, script] = /src="\.\/(.+?)"/.exec(await page.text());
     expect((await fetch(`${url}/${script}`)).headers.get('content-type')).toContain('javascript');
-    for (const path of ['metrics', 'healthz', 'assets/', 'assets/..%2f..%2fserver/door.js', 'socket']) {
+    for (const path of ['metrics', 'healthz', 'assets/', 'assets/..%2f..%2fserver/http.js', 'socket']) {
       expect((await fetch(`${url}/${path}`)).status, path).toBe(404);
     }
     expect((await fetch(url, { method: 'POST' })).status).toBe(405);
   });
 
   it('serves it under the public address’s path, whether or not a proxy strips that', async () => {
-    const url = await door({ path: '/gomoku' });
+    const url = await serving({ path: '/gomoku' });
     for (const path of ['/', '/gomoku/', '/.proxy/']) expect((await fetch(url + path)).status, path).toBe(200);
   });
 
@@ -50,7 +50,7 @@ describe('a socket', () => {
   it.each(['http://127.0.0.1:1', 'null', '', 'https://1.discordsays.com'])(
     'is refused from the origin "%s"',
     async (origin) => {
-      await expect(Client.connect(await door(), origin)).rejects.toThrow('403');
+      await expect(Client.connect(await serving(), origin)).rejects.toThrow('403');
     },
   );
 
@@ -62,13 +62,13 @@ describe('a socket', () => {
     ['has a path for an instance', '{"type":"activity","code":"a","instanceId":"../x"}', 1008],
     ['is too long', JSON.stringify({ type: 'ping', pad: ' '.repeat(LIMITS.messageBytes) }), 1009],
   ])('is closed for a message that %s', async (_, text, code) => {
-    const client = await Client.connect(await door());
+    const client = await Client.connect(await serving());
     client.socket.send(text);
     expect(await client.closed).toBe(code);
   });
 
   it('is closed for too many messages', async () => {
-    const client = await Client.connect(await door());
+    const client = await Client.connect(await serving());
     for (let sent = 0; sent < 3 * LIMITS.messages.burst; sent++) client.send({ type: 'ping' });
     expect(await client.closed).toBe(1008);
     expect(client.reports.length).toBeGreaterThanOrEqual(LIMITS.messages.burst);
@@ -76,9 +76,9 @@ describe('a socket', () => {
 
   it('that has shown no link gives way to a new one, and one that has does not', async () => {
     let count = 0;
-    const url = await door({ greet: (_, admitted) => count++ === 0 && admitted() });
+    const url = await serving({ onPeer: (_, identified) => count++ === 0 && identified() });
     const clients = [];
-    while (clients.length < LIMITS.strangers + 2) clients.push(await Client.connect(url));
+    while (clients.length < LIMITS.unidentified + 2) clients.push(await Client.connect(url));
     await clients[1].closed;
     expect(clients.filter(({ socket }) => socket.readyState !== socket.OPEN)).toEqual([clients[1]]);
   });
@@ -86,8 +86,8 @@ describe('a socket', () => {
   it('that reads slowly is dropped, not buffered', async () => {
     let peer: Peer;
     const client = await Client.connect(
-      await door({
-        greet: (given) => {
+      await serving({
+        onPeer: (given) => {
           peer = given;
         },
       }),

@@ -8,31 +8,31 @@ import { languageOf } from '../../i18n/index.js';
 import { isAgainstComputer, peopleIn, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
-import type { Hall } from './hall.js';
-import { Allowance, LIMITS } from './limits.js';
+import type { Feeds } from './feeds.js';
+import { LIMITS, RateLimit } from './limits.js';
 import type { Peer } from './peer.js';
 import { serve } from './serving.js';
 import { choiceOf } from './views.js';
 
 const MOST_CHOICES = 50;
 
-/** Learns who a new socket is, from a link or from Discord, and shows them to their board. */
-export class Reception {
+/** Learns who a new socket is, from a link or from Discord, and joins it to its board's feed. */
+export class SignIn {
   readonly #app: App;
-  readonly #hall: Hall;
+  readonly #feeds: Feeds;
   readonly #identify: Identify | null;
-  readonly #identifications = new Allowance(LIMITS.identifications);
+  readonly #identifications = new RateLimit(LIMITS.identifications);
 
-  constructor(app: App, hall: Hall, identify: Identify | null) {
+  constructor(app: App, feeds: Feeds, identify: Identify | null) {
     this.#app = app;
-    this.#hall = hall;
+    this.#feeds = feeds;
     this.#identify = identify;
   }
 
-  greet(peer: Peer, admitted: () => void): void {
+  onPeer(peer: Peer, identified: () => void): void {
     this.#await(peer, async (request) => {
-      if (request.type === 'hello') await this.#byLink(peer, request.secret, admitted);
-      else if (request.type === 'activity') await this.#byActivity(peer, request, admitted);
+      if (request.type === 'hello') await this.#byLink(peer, request.secret, identified);
+      else if (request.type === 'activity') await this.#byActivity(peer, request, identified);
       else peer.drop();
     });
   }
@@ -48,11 +48,11 @@ export class Reception {
     };
   }
 
-  async #byLink(peer: Peer, secret: string, admitted: () => void): Promise<void> {
+  async #byLink(peer: Peer, secret: string, identified: () => void): Promise<void> {
     const app = this.#app;
     const link = await linkWith(app, secret);
-    if (!link) return peer.turnAway('expired');
-    admitted();
+    if (!link) return peer.closeFor('expired');
+    identified();
     const stored = link.board.kind === 'match' ? await readMatch(app, link.board.id) : null;
     const [{ settings }] = await profilesOf(app, [link.userId]);
     const language = languageOf(settings.language ?? link.language);
@@ -66,20 +66,24 @@ export class Reception {
       showsThreats: settings.threats && seat !== null && stored !== null && isAgainstComputer(stored.match.terms),
     });
 
-    const guest = { peer, link, language, isVisible: false, watchedUntil: 0, sequel: null };
-    const room = this.#hall.enter(guest);
-    peer.onRequest = serve(app, guest, room);
-    await room.admit(guest, stored);
+    const page = { peer, link, language, isVisible: false, watchedUntil: 0, sequel: null };
+    const feed = this.#feeds.add(page);
+    peer.onRequest = serve(app, page, feed);
+    await feed.sendAll(page, stored);
   }
 
   /** It ends in an ordinary link, so that reconnecting costs no requests to Discord. */
-  async #byActivity(peer: Peer, request: Extract<Request, { type: 'activity' }>, admitted: () => void): Promise<void> {
+  async #byActivity(
+    peer: Peer,
+    request: Extract<Request, { type: 'activity' }>,
+    identified: () => void,
+  ): Promise<void> {
     const app = this.#app;
     if (!this.#identifications.take()) return peer.drop();
     const visitor = await this.#identify?.(request.code, request.instanceId);
-    if (!visitor) return peer.turnAway('activity');
-    admitted();
-    setTimeout(() => peer.drop(), LIMITS.chooseWithinMs).unref();
+    if (!visitor) return peer.closeFor('activity');
+    identified();
+    app.clock.after(LIMITS.chooseWithinMs, () => peer.drop());
     const [{ settings }] = await profilesOf(app, [visitor.userId]);
     const language = languageOf(settings.language ?? visitor.place.language);
     peer.send({ type: 'identified', accessToken: visitor.accessToken, language });
@@ -87,7 +91,7 @@ export class Reception {
     const launched = await takeLaunch(app, visitor);
     if (launched) return this.#sendTo(peer, visitor, launched);
     const games = (await gamesToOpen(app, visitor)).slice(0, MOST_CHOICES);
-    if (games.length === 0) return peer.turnAway('no-game');
+    if (games.length === 0) return peer.closeFor('no-game');
     if (games.length === 1) return this.#sendTo(peer, visitor, { kind: 'match', id: games[0].id });
     const names = await namesOf(app, [...new Set(games.flatMap(({ match }) => peopleIn(match)))]);
     this.#await(peer, async (choice) =>
@@ -98,7 +102,7 @@ export class Reception {
 
   async #sendTo(peer: Peer, visitor: Visitor, board: Board): Promise<void> {
     const invitation = await inviteTo(this.#app, visitor, board, visitor.place.language);
-    if (isRefusal(invitation)) peer.turnAway('no-game');
+    if (isRefusal(invitation)) peer.closeFor('no-game');
     else peer.send({ type: 'moved', secret: invitation.secret });
   }
 }

@@ -4,37 +4,37 @@ import { DEFAULT_VARIANT, readAct, writeActs } from '../../src/rules/index.js';
 import { clockFace, timeLeft } from '../../src/web/page/panel/clock.js';
 import { sceneOf } from '../../src/web/page/scene.js';
 import { changeByDrop } from '../../src/web/page/state.js';
-import { Table } from '../../src/web/page/table.js';
+import { Store } from '../../src/web/page/store.js';
 import * as words from '../../src/web/page/words/en.js';
 
 function seated(variant = {}, acts = '') {
   const sent = [];
-  const table = new Table((request) => sent.push(request));
+  const store = new Store((request) => sent.push(request));
   const terms = { variant: { ...DEFAULT_VARIANT, ...variant }, time: DEFAULT_TIME, level: null, tournamentId: null };
   const match = newMatch('running', terms, { players: ['0', '1'] }, 0);
   const show = (game) =>
-    table.heard(
+    store.heard(
       { type: 'game', game: { ...match, names: ['Alice', 'Bob'], leftMs: [9000, 9000], ticking: 0, ...game } },
       1000,
     );
-  table.heard({ type: 'welcome', seat: 0, mayEdit: true, language: 'en', theme: 'wood' }, 0);
+  store.heard({ type: 'welcome', seat: 0, mayEdit: true, language: 'en', theme: 'wood' }, 0);
   show({ acts, turn: 2 });
   return {
-    table,
+    store,
     sent,
     show,
-    play: (text) => text.split(' ').map((word) => table.play(readAct(word))),
-    stones: () => writeActs(sceneOf(table.state).position.moves),
-    notice: () => table.state.notice?.(words),
+    play: (text) => text.split(' ').map((word) => store.play(readAct(word))),
+    stones: () => writeActs(sceneOf(store.state).position.moves),
+    notice: () => store.state.notice?.(words),
   };
 }
 
 describe('a move on the page', () => {
   it('shows at once, and is taken back with the reason if refused', () => {
-    const { table, play, stones, notice } = seated();
+    const { store, play, stones, notice } = seated();
     play('h8');
     expect(stones()).toBe('h8');
-    table.heard({ type: 'refused', request: 'play', text: 'Too late' }, 0);
+    store.heard({ type: 'refused', request: 'play', text: 'Too late' }, 0);
     expect([stones(), notice()]).toEqual(['', 'Too late']);
   });
 
@@ -56,9 +56,9 @@ describe('a move on the page', () => {
   });
 
   it('is never sent after the socket has dropped', () => {
-    const { table, play, sent, show, stones, notice } = seated({ opening: 'swap2' });
+    const { store, play, sent, show, stones, notice } = seated({ opening: 'swap2' });
     play('h8 h9');
-    table.set(changeByDrop(table.state));
+    store.set(changeByDrop(store.state));
     expect(play('a1')).toEqual([false]);
     expect(notice()).toContain('offline');
     show({ acts: 'h8', turn: 3 });
@@ -66,26 +66,26 @@ describe('a move on the page', () => {
   });
 
   it('is not played on an earlier position, which gives way to the present one', () => {
-    const { table, play, sent, stones } = seated({}, 'h8 h9');
-    table.goTo([]);
+    const { store, play, sent, stones } = seated({}, 'h8 h9');
+    store.goTo([]);
     play('a1');
     expect([sent, stones()]).toEqual([[], 'h8 h9']);
   });
 });
 
 it('takes back a variation that the server refuses', () => {
-  const { table, play, show, stones } = seated();
+  const { store, play, show, stones } = seated();
   show({ acts: 'h8 h9', turn: 5, phase: 'over', outcome: { by: 'agreement', winner: null } });
   play('a1 a2');
-  table.heard({ type: 'analysis', analysis: { tree: 'h8h9a1', line: [] } }, 0);
-  table.heard({ type: 'edited' }, 0);
+  store.heard({ type: 'analysis', analysis: { tree: 'h8h9a1', line: [] } }, 0);
+  store.heard({ type: 'edited' }, 0);
   expect(stones()).toBe('h8 h9 a1 a2');
-  table.heard({ type: 'refused', request: 'add', text: 'Full' }, 0);
+  store.heard({ type: 'refused', request: 'add', text: 'Full' }, 0);
   expect(stones()).toBe('h8 h9 a1');
 });
 
 it('runs one clock from when the server read it, and never shows more than is left', () => {
-  const { state } = seated().table;
+  const { state } = seated().store;
   expect([timeLeft(state, 0, 3500), timeLeft(state, 1, 3500), timeLeft(state, 0, 99_000)]).toEqual([6500, 9000, 0]);
   expect([9999, 10_000, 599_999, 3_600_000, 259_199_000].map((ms) => clockFace(ms, 'en'))).toEqual([
     '0:09.9',
