@@ -38,7 +38,7 @@ export function describeVariant(words: RuleWords, { rule, opening, size }: Varia
   return opening === 'free' ? played : `${played} · ${words.board.opening(words.names.openings[opening])}`;
 }
 
-function describeArea({ referee: { where } }: RuleWords, area: Area | null, size: number): string {
+export function describeArea({ referee: { where } }: RuleWords, area: Area | null, size: number): string {
   if (!area) return where.anywhere;
   return area.side === 1 ? where.centre(pointName(centreOf(size))) : where[area.where](area.side);
 }

@@ -19,8 +19,10 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
   const translated = sentencesOf(TRANSLATIONS[language].words);
 
   it('keeps each argument, and each command as it is typed', () => {
-    // This one's colour is a key, which picks a word.
-    for (const [path, text] of translated.filter(([path]) => path !== 'referee.stage.place')) {
+    // In these the colour is a key, which picks a word.
+    for (const [path, text] of translated.filter(
+      ([path]) => !['referee.stage.place', 'opening.task.place'].includes(path),
+    )) {
       expect(found(text, /770\d/g), path).toEqual(found(english.get(path), /770\d/g));
       expect(found(text, /`[^`]+`/g), path).toEqual(found(english.get(path), /`[^`]+`/g));
     }

@@ -182,10 +182,45 @@ export const opening = {
   chose: (who: string, choice: string): string => `${who} chose: ${choice}.`,
   named: (count: number): string =>
     `The number of fifth moves to offer is ${count}. Black offers them, and White keeps one.`,
-  afterChoice: (stage: string): string => `Once a colour is taken: ${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenMoves: (color: 'black' | 'white'): string =>
+    `Once a colour is taken, ${color === 'black' ? 'Black' : 'White'} moves.`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `Once a colour is taken, ${color === 'black' ? 'Black' : 'White'} places a stone ${where}.`,
+  otherWays: {
+    'add-two': 'With two more stones, the choice of colour goes back to the opener.',
+    'offer-ten': 'With ten fifth moves, Black stays Black and White keeps one of them.',
+  },
   thenNames: 'With move 4, White also names how many fifth moves Black must offer.',
-  thenChooses: (who: string): string => `After that, ${who} picks a colour.`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `After that, ${who} picks a colour${other ? { 'add-two': ' or adds two stones', 'offer-ten': ' or offers ten fifth moves' }[other] : ''}.`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `After that, you pick a colour${other ? { 'add-two': ' or add two stones', 'offer-ten': ' or offer ten fifth moves' }[other] : ''}.`,
+  /** Said to the player who must act. */
+  task: {
+    place: (color: 'black' | 'white', where: string): string => `Place a ${color} stone ${where}`,
+    choose: 'Your choice',
+    count: 'How many fifth moves must Black offer?',
+    offer: (next: number, total: number): string => `Offer fifth move ${next} of ${total}`,
+    keep: "Keep one of Black's fifth moves",
+  },
+};
+
+export const passing = {
+  question: 'Pass your turn?',
+  mayDraw: 'If your opponent passes too, the game is drawn.',
+  draws: 'Your opponent has just passed, so this draws the game.',
+  confirm: 'Yes, pass',
+  passed: (who: string): string => `${who} passed.`,
+};
+
+/** What resigning would end. */
+export const resigning = {
+  loses: 'You lose this game.',
+  aborts: 'You have not moved yet, so this game ends with no result.',
+  goesOn: 'The match goes on.',
+  won: (who: string): string => `That ends the match, and ${who} wins it.`,
+  drawn: 'That ends the match in a draw.',
+  stopped: 'That ends the match, with no winner.',
 };
 
 export const threats = {

@@ -43,6 +43,8 @@ export const live = {
   lowTime: 'Ten seconds left.',
   moves: 'Moves',
   typeMove: (example: string): string => `Type a move, such as ${example}`,
+  earlier: (move: number, moves: number): string => `Earlier position: move ${move} of ${moves}`,
+  movedByOther: 'Someone else at this board moved to this position.',
   backToGame: 'Back to the game',
   steps: {
     first: 'First move',
@@ -56,6 +58,9 @@ export const live = {
     rematch: (who: string): string => `${who} asks for a rematch.`,
     waiting: 'Waiting for an answer…',
     declined: 'The offer was declined.',
+    rematchDeclined: (who: string): string => `${who} declined the rematch.`,
+    rematchWithdrawn: (who: string): string => `${who} no longer asks for a rematch.`,
+    takenBack: 'A move was taken back.',
   },
   resignQuestion: 'Resign this game?',
   nextGame: 'Next game',

@@ -181,10 +181,43 @@ export const settings = {
 export const opening = {
   chose: (who: string, choice: string): string => `${who}の選択：${choice}。`,
   named: (count: number): string => `5手目の題数は${count}です。黒が提示し、白が1つを残します。`,
-  afterChoice: (stage: string): string => `色が決まったら：${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenMoves: (color: 'black' | 'white'): string => `色が決まったら、${color === 'black' ? '黒' : '白'}が打ちます。`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `色が決まったら、${color === 'black' ? '黒' : '白'}が${where}に打ちます。`,
+  otherWays: {
+    'add-two': '2子追加すると、色の選択は最初に置いた側に戻ります。',
+    'offer-ten': '10題提示では黒を持ったままで、白がその中から1つを残します。',
+  },
   thenNames: '白は4手目を打つとき、黒が示す5手目の題数も指定します。',
-  thenChooses: (who: string): string => `その後、${who}が色を選びます。`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `その後、${who}が色を選びます${other ? { 'add-two': '（2子追加も可）', 'offer-ten': '（5手目の10題提示も可）' }[other] : ''}。`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `その後、あなたが色を選びます${other ? { 'add-two': '（2子追加も可）', 'offer-ten': '（5手目の10題提示も可）' }[other] : ''}。`,
+  task: {
+    place: (color: 'black' | 'white', where: string): string =>
+      `${color === 'black' ? '黒' : '白'}石を${where}に置いてください`,
+    choose: '選んでください',
+    count: '黒の5手目は何題にしますか？',
+    offer: (next: number, total: number): string => `5手目を提示してください（${total}題中${next}題目）`,
+    keep: '黒の5手目から1つ残してください',
+  },
+};
+
+export const passing = {
+  question: 'パスしますか？',
+  mayDraw: '相手もパスすると引き分けになります。',
+  draws: '相手がパスした直後なので、引き分けになります。',
+  confirm: 'パスする',
+  passed: (who: string): string => `${who}がパスしました。`,
+};
+
+export const resigning = {
+  loses: 'この対局は負けになります。',
+  aborts: 'まだ打っていないため、この対局は勝敗なしで終わります。',
+  goesOn: '勝負は続きます。',
+  won: (who: string): string => `勝負も終わり、${who}の勝ちになります。`,
+  drawn: '勝負も終わり、引き分けになります。',
+  stopped: '勝負も勝者なしで終わります。',
 };
 
 export const threats = {

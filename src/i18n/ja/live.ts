@@ -42,6 +42,8 @@ export const live = {
   lowTime: '残り10秒です。',
   moves: '棋譜',
   typeMove: (example: string): string => `手を入力（例: ${example}）`,
+  earlier: (move: number, moves: number): string => `過去の局面：${moves}手中${move}手目`,
+  movedByOther: 'この盤を見ている別の人が、この局面に動かしました。',
   backToGame: '本譜に戻る',
   steps: {
     first: '最初へ',
@@ -55,6 +57,9 @@ export const live = {
     rematch: (who: string): string => `${who}が再戦を申し込んでいます。`,
     waiting: '返事を待っています…',
     declined: '提案は断られました。',
+    rematchDeclined: (who: string): string => `${who}が再戦を断りました。`,
+    rematchWithdrawn: (who: string): string => `${who}が再戦の申し込みを取り消しました。`,
+    takenBack: '待ったで手が戻されました。',
   },
   resignQuestion: '投了しますか？',
   nextGame: '次の対局',

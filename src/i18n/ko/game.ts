@@ -185,10 +185,43 @@ export const settings = {
 export const opening = {
   chose: (who: string, choice: string): string => `${who} 님의 선택: ${choice}.`,
   named: (count: number): string => `5수 후보는 ${count}개입니다. 흑이 제시하고 백이 하나를 남깁니다.`,
-  afterChoice: (stage: string): string => `색을 고른 뒤: ${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenMoves: (color: 'black' | 'white'): string => `색을 고른 뒤에는 ${color === 'black' ? '흑' : '백'}이 둡니다.`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `색을 고른 뒤에는 ${color === 'black' ? '흑' : '백'}이 ${where}에 둡니다.`,
+  otherWays: {
+    'add-two': '돌 2개를 추가하면 색 선택권이 처음 놓은 쪽으로 넘어갑니다.',
+    'offer-ten': '후보 10개를 제시하면 흑을 유지하고, 백이 그중 하나를 남깁니다.',
+  },
   thenNames: '백은 4수째를 두면서 흑이 제시할 5수의 개수도 정합니다.',
-  thenChooses: (who: string): string => `그다음 ${who} 님이 색을 고릅니다.`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `그다음 ${who} 님이 색을 고릅니다${other ? { 'add-two': '(돌 2개 추가도 가능)', 'offer-ten': '(5수 후보 10개 제시도 가능)' }[other] : ''}.`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `그다음 내가 색을 고릅니다${other ? { 'add-two': '(돌 2개 추가도 가능)', 'offer-ten': '(5수 후보 10개 제시도 가능)' }[other] : ''}.`,
+  task: {
+    place: (color: 'black' | 'white', where: string): string =>
+      `${where}에 ${color === 'black' ? '흑' : '백'}돌을 놓으세요`,
+    choose: '선택하세요',
+    count: '흑이 5수 후보를 몇 개 제시할까요?',
+    offer: (next: number, total: number): string => `5수 후보를 제시하세요 (${next}/${total})`,
+    keep: '흑의 5수 후보 중 하나를 남기세요',
+  },
+};
+
+export const passing = {
+  question: '패스할까요?',
+  mayDraw: '상대도 패스하면 무승부가 됩니다.',
+  draws: '상대가 방금 패스했으므로 무승부가 됩니다.',
+  confirm: '패스하기',
+  passed: (who: string): string => `${who} 님이 패스했습니다.`,
+};
+
+export const resigning = {
+  loses: '이 대국은 패배가 됩니다.',
+  aborts: '아직 두지 않았으므로 이 대국은 승패 없이 끝납니다.',
+  goesOn: '매치는 계속됩니다.',
+  won: (who: string): string => `매치도 끝나고 ${who} 님이 이깁니다.`,
+  drawn: '매치도 무승부로 끝납니다.',
+  stopped: '매치도 승자 없이 끝납니다.',
 };
 
 export const threats = {

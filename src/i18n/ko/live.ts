@@ -42,6 +42,8 @@ export const live = {
   lowTime: '10초 남았습니다.',
   moves: '기보',
   typeMove: (example: string): string => `수 입력 (예: ${example})`,
+  earlier: (move: number, moves: number): string => `이전 국면: ${moves}수 중 ${move}수`,
+  movedByOther: '이 판을 보는 다른 사람이 이 국면으로 옮겼습니다.',
   backToGame: '실전으로 돌아가기',
   steps: {
     first: '처음으로',
@@ -55,6 +57,9 @@ export const live = {
     rematch: (who: string): string => `${who} 님이 재대국을 신청합니다.`,
     waiting: '답을 기다리는 중…',
     declined: '제안이 거절되었습니다.',
+    rematchDeclined: (who: string): string => `${who} 님이 재대국을 거절했습니다.`,
+    rematchWithdrawn: (who: string): string => `${who} 님이 재대국 신청을 취소했습니다.`,
+    takenBack: '수를 물렀습니다.',
   },
   resignQuestion: '기권하시겠습니까?',
   nextGame: '다음 대국',

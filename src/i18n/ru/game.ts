@@ -183,10 +183,44 @@ export const settings = {
 export const opening = {
   chose: (who: string, choice: string): string => `${who} выбирает: ${choice}.`,
   named: (count: number): string => `Число пятых ходов: ${count}. Чёрные их предлагают, белые оставляют один.`,
-  afterChoice: (stage: string): string => `После выбора цвета: ${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenMoves: (color: 'black' | 'white'): string =>
+    `После выбора цвета ходят ${color === 'black' ? 'чёрные' : 'белые'}.`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `После выбора цвета ${color === 'black' ? 'чёрные' : 'белые'} ставят камень ${where}.`,
+  otherWays: {
+    'add-two': 'Если добавить два камня, цвет выбирает тот, кто начинал.',
+    'offer-ten': 'Если дать 10 пятых ходов, цвета не меняются, а белые оставляют один.',
+  },
   thenNames: 'Вместе с 4-м ходом белые называют, сколько пятых ходов предложат чёрные.',
-  thenChooses: (who: string): string => `После этого ${who} выбирает цвет.`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `После этого ${who} выбирает цвет${other ? { 'add-two': ' или добавляет два камня', 'offer-ten': ' или даёт 10 пятых ходов' }[other] : ''}.`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `После этого вы выбираете цвет${other ? { 'add-two': ' или добавляете два камня', 'offer-ten': ' или даёте 10 пятых ходов' }[other] : ''}.`,
+  task: {
+    place: (color: 'black' | 'white', where: string): string =>
+      `Поставьте ${color === 'black' ? 'чёрный' : 'белый'} камень ${where}`,
+    choose: 'Ваш выбор',
+    count: 'Сколько пятых ходов предложат чёрные?',
+    offer: (next: number, total: number): string => `Предложите пятый ход: ${next} из ${total}`,
+    keep: 'Оставьте один из пятых ходов чёрных',
+  },
+};
+
+export const passing = {
+  question: 'Пропустить ход?',
+  mayDraw: 'Если соперник тоже спасует, будет ничья.',
+  draws: 'Соперник только что спасовал, поэтому будет ничья.',
+  confirm: 'Да, пас',
+  passed: (who: string): string => `${who} пасует.`,
+};
+
+export const resigning = {
+  loses: 'Вы проиграете эту партию.',
+  aborts: 'Вы ещё не ходили, поэтому партия закончится без результата.',
+  goesOn: 'Матч продолжится.',
+  won: (who: string): string => `Матч закончится, и его выиграет ${who}.`,
+  drawn: 'Матч закончится вничью.',
+  stopped: 'Матч закончится без победителя.',
 };
 
 export const threats = {

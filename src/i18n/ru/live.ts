@@ -42,6 +42,8 @@ export const live = {
   lowTime: 'Осталось десять секунд.',
   moves: 'Ходы',
   typeMove: (example: string): string => `Введите ход, например ${example}`,
+  earlier: (move: number, moves: number): string => `Прошлая позиция: ход ${move} из ${moves}`,
+  movedByOther: 'На эту позицию перешёл другой участник.',
   backToGame: 'Вернуться к партии',
   steps: {
     first: 'В начало',
@@ -55,6 +57,9 @@ export const live = {
     rematch: (who: string): string => `${who} предлагает реванш.`,
     waiting: 'Ждём ответа…',
     declined: 'Предложение отклонено.',
+    rematchDeclined: (who: string): string => `${who} отказывается от реванша.`,
+    rematchWithdrawn: (who: string): string => `${who} больше не предлагает реванш.`,
+    takenBack: 'Ход возвращён.',
   },
   resignQuestion: 'Сдаться в этой партии?',
   nextGame: 'Следующая партия',

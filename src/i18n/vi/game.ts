@@ -180,10 +180,43 @@ export const settings = {
 export const opening = {
   chose: (who: string, choice: string): string => `${who} đã chọn: ${choice}.`,
   named: (count: number): string => `Số nước thứ năm phải đề xuất là ${count}. Đen đề xuất, Trắng giữ lại một.`,
-  afterChoice: (stage: string): string => `Sau khi chọn màu: ${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}: ${stage}`,
+  thenMoves: (color: 'black' | 'white'): string => `Sau khi chọn màu, ${color === 'black' ? 'Đen' : 'Trắng'} đi.`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `Sau khi chọn màu, ${color === 'black' ? 'Đen' : 'Trắng'} đặt một quân ${where}.`,
+  otherWays: {
+    'add-two': 'Nếu đặt thêm hai quân, người mở đầu sẽ chọn màu.',
+    'offer-ten': 'Nếu đề xuất 10 nước, màu giữ nguyên và Trắng giữ lại một nước.',
+  },
   thenNames: 'Cùng với nước 4, Trắng nêu số nước thứ năm mà Đen phải đề xuất.',
-  thenChooses: (who: string): string => `Sau đó ${who} chọn màu.`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `Sau đó ${who} chọn màu${other ? { 'add-two': ' hoặc đặt thêm hai quân', 'offer-ten': ' hoặc đề xuất 10 nước thứ năm' }[other] : ''}.`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `Sau đó bạn chọn màu${other ? { 'add-two': ' hoặc đặt thêm hai quân', 'offer-ten': ' hoặc đề xuất 10 nước thứ năm' }[other] : ''}.`,
+  task: {
+    place: (color: 'black' | 'white', where: string): string =>
+      `Hãy đặt một quân ${color === 'black' ? 'đen' : 'trắng'} ${where}`,
+    choose: 'Mời bạn chọn',
+    count: 'Đen phải đề xuất mấy nước thứ năm?',
+    offer: (next: number, total: number): string => `Hãy đề xuất nước thứ năm (${next}/${total})`,
+    keep: 'Hãy giữ một nước thứ năm của Đen',
+  },
+};
+
+export const passing = {
+  question: 'Bỏ lượt này?',
+  mayDraw: 'Nếu đối thủ cũng bỏ lượt, ván cờ sẽ hòa.',
+  draws: 'Đối thủ vừa bỏ lượt, nên ván cờ sẽ hòa.',
+  confirm: 'Đúng, bỏ lượt',
+  passed: (who: string): string => `${who} đã bỏ lượt.`,
+};
+
+export const resigning = {
+  loses: 'Bạn sẽ thua ván này.',
+  aborts: 'Bạn chưa đi nước nào, nên ván này sẽ không có kết quả.',
+  goesOn: 'Trận đấu vẫn tiếp tục.',
+  won: (who: string): string => `Trận đấu sẽ kết thúc và ${who} thắng.`,
+  drawn: 'Trận đấu sẽ kết thúc hòa.',
+  stopped: 'Trận đấu sẽ dừng, không có người thắng.',
 };
 
 export const threats = {

@@ -42,6 +42,8 @@ export const live = {
   lowTime: 'Còn mười giây.',
   moves: 'Các nước đi',
   typeMove: (example: string): string => `Gõ nước đi, ví dụ ${example}`,
+  earlier: (move: number, moves: number): string => `Thế cờ trước đó: nước ${move} trên ${moves}`,
+  movedByOther: 'Một người khác ở bàn này đã chuyển đến thế cờ này.',
   backToGame: 'Về lại ván cờ',
   steps: {
     first: 'Về đầu',
@@ -55,6 +57,9 @@ export const live = {
     rematch: (who: string): string => `${who} muốn tái đấu.`,
     waiting: 'Đang chờ trả lời…',
     declined: 'Đề nghị đã bị từ chối.',
+    rematchDeclined: (who: string): string => `${who} đã từ chối tái đấu.`,
+    rematchWithdrawn: (who: string): string => `${who} đã rút lời mời tái đấu.`,
+    takenBack: 'Một nước đã được đi lại.',
   },
   resignQuestion: 'Xin thua ván này?',
   nextGame: 'Ván tiếp theo',

@@ -174,10 +174,43 @@ export const settings = {
 export const opening = {
   chose: (who: string, choice: string): string => `${who} 选择了：${choice}。`,
   named: (count: number): string => `第5手的打点数是 ${count}。黑方给出打点，白方保留其中一个。`,
-  afterChoice: (stage: string): string => `选定颜色后：${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenMoves: (color: 'black' | 'white'): string => `选定颜色后，由${color === 'black' ? '黑方' : '白方'}落子。`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `选定颜色后，由${color === 'black' ? '黑方' : '白方'}在${where}落子。`,
+  otherWays: {
+    'add-two': '若再摆两子，则改由开局方选择颜色。',
+    'offer-ten': '若选五手十打，则继续执黑，由白方保留一个打点。',
+  },
   thenNames: '白方下第 4 手时，还要指定黑方第五手的打点数。',
-  thenChooses: (who: string): string => `之后由 ${who} 选择执黑或执白。`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `之后由 ${who} 选择执黑或执白${other ? { 'add-two': '，也可以再摆两子', 'offer-ten': '，也可以选五手十打' }[other] : ''}。`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `之后由你选择执黑或执白${other ? { 'add-two': '，也可以再摆两子', 'offer-ten': '，也可以选五手十打' }[other] : ''}。`,
+  task: {
+    place: (color: 'black' | 'white', where: string): string =>
+      `请在${where}摆一枚${color === 'black' ? '黑' : '白'}子`,
+    choose: '请选择',
+    count: '黑方第五手要给出几个打点？',
+    offer: (next: number, total: number): string => `请给出第五手打点（${next}/${total}）`,
+    keep: '请保留黑方的一个第五手打点',
+  },
+};
+
+export const passing = {
+  question: '要停一手吗？',
+  mayDraw: '若对方也停一手，则为和棋。',
+  draws: '对方刚停了一手，这样将成为和棋。',
+  confirm: '确定停一手',
+  passed: (who: string): string => `${who} 停了一手。`,
+};
+
+export const resigning = {
+  loses: '本局将判你负。',
+  aborts: '你还没有落子，本局将不计胜负。',
+  goesOn: '比赛将继续。',
+  won: (who: string): string => `比赛也将结束，由 ${who} 获胜。`,
+  drawn: '比赛也将以平局结束。',
+  stopped: '比赛也将结束，不分胜负。',
 };
 
 export const threats = {

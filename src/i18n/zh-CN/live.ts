@@ -42,6 +42,8 @@ export const live = {
   lowTime: '还剩十秒。',
   moves: '棋谱',
   typeMove: (example: string): string => `输入一手，如 ${example}`,
+  earlier: (move: number, moves: number): string => `之前的局面：第 ${move} 手，共 ${moves} 手`,
+  movedByOther: '同一棋盘上的其他人切换到了这个局面。',
   backToGame: '回到对局',
   steps: {
     first: '回到开头',
@@ -55,6 +57,9 @@ export const live = {
     rematch: (who: string): string => `${who} 想再来一局。`,
     waiting: '等待回应…',
     declined: '对方拒绝了。',
+    rematchDeclined: (who: string): string => `${who} 拒绝了再来一局。`,
+    rematchWithdrawn: (who: string): string => `${who} 取消了再来一局的邀请。`,
+    takenBack: '已悔棋。',
   },
   resignQuestion: '要认输吗？',
   nextGame: '下一局',

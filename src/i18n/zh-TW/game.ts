@@ -175,10 +175,43 @@ export const settings = {
 export const opening = {
   chose: (who: string, choice: string): string => `${who} 選擇了：${choice}。`,
   named: (count: number): string => `第5手的打點數是 ${count}。黑方提出打點，白方留下其中一個。`,
-  afterChoice: (stage: string): string => `選定顏色後：${stage}`,
-  otherWay: (choice: string, stage: string): string => `${choice}：${stage}`,
+  thenMoves: (color: 'black' | 'white'): string => `選定顏色後，由${color === 'black' ? '黑方' : '白方'}落子。`,
+  thenPlaces: (color: 'black' | 'white', where: string): string =>
+    `選定顏色後，由${color === 'black' ? '黑方' : '白方'}在${where}落子。`,
+  otherWays: {
+    'add-two': '若再擺兩子，則改由開局方選擇顏色。',
+    'offer-ten': '若選五手十打，則繼續持黑，由白方留下一個打點。',
+  },
   thenNames: '白方下第 4 手時，還要指定黑方第五手的打點數。',
-  thenChooses: (who: string): string => `之後由 ${who} 選擇持黑或持白。`,
+  thenChooses: (who: string, other?: 'add-two' | 'offer-ten'): string =>
+    `之後由 ${who} 選擇持黑或持白${other ? { 'add-two': '，也可以再擺兩子', 'offer-ten': '，也可以選五手十打' }[other] : ''}。`,
+  thenYouChoose: (other?: 'add-two' | 'offer-ten'): string =>
+    `之後由你選擇持黑或持白${other ? { 'add-two': '，也可以再擺兩子', 'offer-ten': '，也可以選五手十打' }[other] : ''}。`,
+  task: {
+    place: (color: 'black' | 'white', where: string): string =>
+      `請在${where}擺一顆${color === 'black' ? '黑' : '白'}子`,
+    choose: '請選擇',
+    count: '黑方第五手要提出幾個打點？',
+    offer: (next: number, total: number): string => `請提出第五手打點（${next}/${total}）`,
+    keep: '請留下黑方的一個第五手打點',
+  },
+};
+
+export const passing = {
+  question: '要虛手嗎？',
+  mayDraw: '若對方也虛手，則為和棋。',
+  draws: '對方剛剛虛手，這樣將成為和棋。',
+  confirm: '確定虛手',
+  passed: (who: string): string => `${who} 虛手了。`,
+};
+
+export const resigning = {
+  loses: '這一盤將判你負。',
+  aborts: '你還沒有落子，這一盤將不計勝負。',
+  goesOn: '比賽將繼續。',
+  won: (who: string): string => `比賽也將結束，由 ${who} 獲勝。`,
+  drawn: '比賽也將以平手結束。',
+  stopped: '比賽也將結束，不分勝負。',
 };
 
 export const threats = {

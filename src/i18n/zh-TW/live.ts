@@ -42,6 +42,8 @@ export const live = {
   lowTime: '還剩十秒。',
   moves: '棋譜',
   typeMove: (example: string): string => `輸入一手，如 ${example}`,
+  earlier: (move: number, moves: number): string => `先前的局面：第 ${move} 手，共 ${moves} 手`,
+  movedByOther: '同一棋盤上的其他人切換到了這個局面。',
   backToGame: '回到對局',
   steps: {
     first: '回到開頭',
@@ -55,6 +57,9 @@ export const live = {
     rematch: (who: string): string => `${who} 想再來一盤。`,
     waiting: '等待回應…',
     declined: '對方拒絕了。',
+    rematchDeclined: (who: string): string => `${who} 拒絕了再來一盤。`,
+    rematchWithdrawn: (who: string): string => `${who} 取消了再來一盤的邀請。`,
+    takenBack: '已悔棋。',
   },
   resignQuestion: '要認輸嗎？',
   nextGame: '下一盤',

@@ -1,5 +1,5 @@
 export { even } from '../../../i18n/ja/even.js';
-export { board, buttons, games, opening, result, series } from '../../../i18n/ja/game.js';
+export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/ja/game.js';
 export { live } from '../../../i18n/ja/live.js';
 export { names } from '../../../i18n/ja/names.js';
 export { rulings } from '../../../i18n/ja/people.js';

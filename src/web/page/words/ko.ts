@@ -1,5 +1,5 @@
 export { even } from '../../../i18n/ko/even.js';
-export { board, buttons, games, opening, result, series } from '../../../i18n/ko/game.js';
+export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/ko/game.js';
 export { live } from '../../../i18n/ko/live.js';
 export { names } from '../../../i18n/ko/names.js';
 export { rulings } from '../../../i18n/ko/people.js';

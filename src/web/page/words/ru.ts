@@ -1,5 +1,5 @@
 export { even } from '../../../i18n/ru/even.js';
-export { board, buttons, games, opening, result, series } from '../../../i18n/ru/game.js';
+export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/ru/game.js';
 export { live } from '../../../i18n/ru/live.js';
 export { names } from '../../../i18n/ru/names.js';
 export { rulings } from '../../../i18n/ru/people.js';

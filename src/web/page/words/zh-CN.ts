@@ -1,5 +1,5 @@
 export { even } from '../../../i18n/zh-CN/even.js';
-export { board, buttons, games, opening, result, series } from '../../../i18n/zh-CN/game.js';
+export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/zh-CN/game.js';
 export { live } from '../../../i18n/zh-CN/live.js';
 export { names } from '../../../i18n/zh-CN/names.js';
 export { rulings } from '../../../i18n/zh-CN/people.js';

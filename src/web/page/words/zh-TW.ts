@@ -1,5 +1,5 @@
 export { even } from '../../../i18n/zh-TW/even.js';
-export { board, buttons, games, opening, result, series } from '../../../i18n/zh-TW/game.js';
+export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/zh-TW/game.js';
 export { live } from '../../../i18n/zh-TW/live.js';
 export { names } from '../../../i18n/zh-TW/names.js';
 export { rulings } from '../../../i18n/zh-TW/people.js';
