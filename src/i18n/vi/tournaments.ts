@@ -269,7 +269,7 @@ export const refusals = {
   'ambiguous-date':
     'Ngày đó không rõ: số nào cũng có thể là tháng. Hãy ghi rõ tháng hoặc để năm lên trước, như `2027-03-05 19:00`.',
   'ambiguous-hour':
-    'Giờ đó không rõ. Hãy viết `07:30`, `19:30` hoặc `7h30 tối` cho giờ trong ngày, hoặc `7 tiếng nữa` cho khoảng chờ.',
+    'Giờ đó không rõ. Hãy viết `07:30`, `19:30` hoặc `7:30pm` cho giờ trong ngày, hoặc `in 7h` cho khoảng chờ.',
   'ambiguous-day': 'Không rõ là ngày nào trong hai ngày. Hãy ghi ngày và giờ theo 24 giờ, như `2027-03-05 01:00`.',
   'start-is-range': 'Đó là một khoảng giờ. Chỉ ghi giờ bắt đầu, như `19:00`. Độ lệch múi giờ viết là `UTC-5`.',
   'start-needs-time': 'Mới có ngày mà chưa có giờ. Hãy thêm giờ, như `19:00`.',
