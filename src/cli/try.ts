@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join, parse } from 'node:path';
 import { sqlitePathOf } from '../store/database.js';
@@ -39,14 +39,21 @@ async function freePort(wanted: number): Promise<number> {
   return port;
 }
 
+function portIn(file: string): number | undefined {
+  const port = existsSync(file) ? Number(readFileSync(file, 'utf8')) : 0;
+  return Number.isInteger(port) && port > 0 && port < 2 ** 16 ? port : undefined;
+}
+
 export async function runTryout(settings: Settings, stop: AbortSignal): Promise<void> {
   const dataFile = ownDataFile(settings.databaseUrl);
   const chatFile = dataFile.replace(/\.db$/, '-chat.json');
   // Whoever deleted the games wants a fresh start, not boards whose buttons are dead.
   if (!existsSync(dataFile)) rmSync(chatFile, { force: true });
   const standIn = await listenOn(settings.port, chatFile);
+  // Open live boards, and the links in the chat, hold the last run's port.
+  const portFile = dataFile.replace(/\.db$/, '-port.txt');
   // A chosen PORT may be one of several try-outs, which must not race for one board port.
-  const boardPort = await freePort(settings.port === undefined ? USUAL_BOARD_PORT : 0);
+  const boardPort = await freePort(portIn(portFile) ?? (settings.port === undefined ? USUAL_BOARD_PORT : 0));
   const pretend: Settings = {
     ...settings,
     token: standIn.token,
@@ -63,7 +70,10 @@ export async function runTryout(settings: Settings, stop: AbortSignal): Promise<
   try {
     await runBot(pretend, stop, {
       say: () => {},
-      ready: () => console.log(`Open ${standIn.pageUrl} in your browser to play. Press Ctrl+C here to stop.`),
+      ready() {
+        writeFileSync(portFile, String(boardPort));
+        console.log(`Open ${standIn.pageUrl} in your browser to play. Press Ctrl+C here to stop.`);
+      },
     });
   } finally {
     await standIn.close();

@@ -32,7 +32,6 @@ describeInBrowser('gomoku try', (open) => {
       log.getByRole('link', { name: 'Open in the browser' }).click(),
     ]);
     await live.getByLabel('C6, white').waitFor();
-    await live.close();
 
     await be(page, 'Carol');
     await tap(page, 'A');
@@ -56,6 +55,8 @@ describeInBrowser('gomoku try', (open) => {
     await page.getByRole('option', { name: /^D5/ }).click();
     await box(page).press('Enter');
     await boardAfter('D5').waitFor();
+    await live.getByLabel('D5, black').waitFor();
+    await live.close();
     for (const [white, black] of [
       ['D6', 'E5'],
       ['E6', 'F5'],
