@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
-import { createRequire } from 'node:module';
 import type { WebSocket } from 'ws';
 import type { State } from '../discord/state.js';
 import type { Driver } from '../driver/driver.js';
@@ -16,21 +15,12 @@ const TYPES: Record<string, string> = {
   woff2: 'font/woff2',
 };
 
-/** A file of the page's own folder or, under /font/, of the font's package. */
+/** A file of the built page. */
 async function readAsset(path: string): Promise<{ type: string; data: Buffer } | undefined> {
-  const match = /^\/(font\/)?((?:files\/)?[a-z\d-]+\.(html|js|css|svg|woff2))$/.exec(
-    path === '/' ? '/index.html' : path,
-  );
-  if (!match) return undefined;
-  const [, isFont, name, extension] = match;
-  try {
-    const location = isFont
-      ? createRequire(import.meta.url).resolve(`@fontsource/inter/${name}`)
-      : new URL(`../page/${name}`, import.meta.url);
-    return { type: TYPES[extension], data: await readFile(location) };
-  } catch {
-    return undefined;
-  }
+  const [, name, extension] = /^\/((?:assets\/)?[\w-]+\.(\w+))$/.exec(path === '/' ? '/index.html' : path) ?? [];
+  if (!TYPES[extension]) return undefined;
+  const data = await readFile(new URL(`../public/${name}`, import.meta.url)).catch(() => undefined);
+  return data && { type: TYPES[extension], data };
 }
 
 /** Serves the chat page, and keeps every open copy of it up to date. */

@@ -1,5 +1,4 @@
 import type { Push, Request, Result } from '../page-server/protocol.js';
-import { byId } from './dom.js';
 
 const RETRY_MS = 1000;
 const OFFLINE: Result = { error: 'The try-out is not running.' };
@@ -23,14 +22,17 @@ export function ask(request: Request): Promise<Result> {
   return new Promise((resolve) => waiting.set(id, resolve));
 }
 
-export function connect(onOpen: () => void, onPush: (push: Push) => void): void {
+interface Listener {
+  opened(): void;
+  dropped(): void;
+  heard(push: Exclude<Push, { type: 'result' }>): void;
+}
+
+export function connect(listener: Listener): void {
   socket = new WebSocket(`ws://${location.host}/page`);
-  socket.onopen = () => {
-    byId('offline').hidden = true;
-    onOpen();
-  };
+  socket.onopen = listener.opened;
   const receive = (push: Push): void => {
-    if (push.type !== 'result') onPush(push);
+    if (push.type !== 'result') listener.heard(push);
     else {
       waiting.get(push.id)?.(push.result);
       waiting.delete(push.id);
@@ -40,9 +42,9 @@ export function connect(onOpen: () => void, onPush: (push: Push) => void): void 
     arrivals = arrivals.then(() => receive(JSON.parse(data))).catch(reportError);
   };
   socket.onclose = () => {
-    byId('offline').hidden = false;
+    listener.dropped();
     for (const resolve of waiting.values()) resolve(OFFLINE);
     waiting.clear();
-    setTimeout(connect, RETRY_MS, onOpen, onPush);
+    setTimeout(connect, RETRY_MS, listener);
   };
 }

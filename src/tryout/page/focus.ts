@@ -1,8 +1,9 @@
 // Keeps the keyboard's place while messages are edited, and replaced by new ones.
-import { byId } from './dom.js';
 
 /** The control that last had the focus. It is remembered while the focus rests on a whole message. */
 let place = { label: '', index: 0 };
+
+export const elementOf = (message: string): HTMLElement | null => document.getElementById(`message-${message}`);
 
 const controlsIn = (message: Element): HTMLElement[] => [
   ...message.querySelectorAll<HTMLElement>('.row :is(button, select, a)'),
@@ -19,20 +20,19 @@ function focusIn(message: HTMLElement): void {
   (usable.find((it) => it.textContent === place.label) ?? nearest ?? message).focus({ preventScroll: true });
 }
 
-/** Makes a change that takes `old` away. Without a `successor`, the focus goes to the newest message with controls. */
-export function keepingFocus(old: HTMLElement, change: () => void, successor?: HTMLElement): void {
-  const focused = document.activeElement as HTMLElement;
-  const hadFocus = old.contains(focused);
-  const index = controlsIn(old).indexOf(focused);
+/**
+ * Posts, edits or deletes a message. The focus passes from a deleted one to the newest with controls, and a new one
+ * with controls takes a focus that was left with none, as when a challenge gives way to its board.
+ */
+export function keepingFocus(message: string, change: () => void): void {
+  const [old, focused] = [elementOf(message), document.activeElement as HTMLElement];
+  const hadFocus = old ? old.contains(focused) : focused.matches('article');
+  const index = old ? controlsIn(old).indexOf(focused) : -1;
   if (index >= 0) place = { label: focused.textContent ?? '', index };
   change();
   if (!hadFocus) return;
-  const messages = [...byId('messages').querySelectorAll('article')];
-  const next = successor ?? messages.findLast((it) => controlsIn(it).length > 0) ?? messages.at(-1);
+  const messages = [...document.querySelectorAll('article')];
+  const edited = old?.isConnected ? old : undefined;
+  const next = edited ?? messages.findLast((it) => controlsIn(it).length > 0) ?? messages.at(-1);
   if (next) focusIn(next);
-}
-
-/** A new message with controls takes a focus that was left with none, as when a challenge gives way to its board. */
-export function offerFocus(message: HTMLElement): void {
-  if (document.activeElement?.matches('article') && controlsIn(message).length > 0) focusIn(message);
 }

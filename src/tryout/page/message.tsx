@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { BlockView, EmbedView, FileView, MessageView } from '../page-server/protocol.js';
+import { goTo } from './actions.js';
+import { ask } from './connection.js';
+import { Control } from './controls.js';
+import { Avatar } from './directory.js';
+import { markdown } from './markdown.js';
+import { personOf, state } from './state.js';
+import { Timestamp } from './times.js';
+
+const edgeOf = (color: number | undefined): { borderLeftColor?: string } =>
+  color === undefined ? {} : { borderLeftColor: `#${color.toString(16).padStart(6, '0')}` };
+
+function file({ name, url, size, description, isImage, width, height }: FileView): VNode {
+  if (!url) return <p class="subtext">{name} is no longer kept.</p>;
+  return isImage ? (
+    <a class="picture" href={url} target="_blank" rel="noreferrer">
+      <img src={url} alt={description ?? name} decoding="sync" width={width} height={height} />
+    </a>
+  ) : (
+    <a class="file" href={url} download={name}>
+      <span>{name}</span>
+      <small>{size < 1024 ? `${size} bytes` : `${(size / 1024).toFixed(1)} KB`} · Download</small>
+    </a>
+  );
+}
+
+function embed({ color, author, title, description, fields, images, footer }: EmbedView): VNode {
+  const cells = fields.map(({ name, value, inline }) => (
+    <div class={inline ? 'field inline' : 'field'}>
+      {markdown(name, 'name')}
+      {markdown(value)}
+    </div>
+  ));
+  return (
+    <div class="embed" style={edgeOf(color)}>
+      {author && <div class="name">{author}</div>}
+      {title && markdown(title, 'title')}
+      {description && markdown(description)}
+      {cells.length > 0 && <div class="fields">{cells}</div>}
+      {images.map(file)}
+      {footer && <div class="subtext">{footer}</div>}
+    </div>
+  );
+}
+
+function block(message: string, view: BlockView): VNode {
+  const inner = (it: BlockView): VNode => block(message, it);
+  switch (view.kind) {
+    case 'row':
+      return (
+        <div class="row">
+          {view.controls.map((control) => (
+            <Control message={message} view={control} />
+          ))}
+        </div>
+      );
+    case 'text':
+      return markdown(view.text);
+    case 'gallery':
+      return <div class="gallery">{view.files.map(file)}</div>;
+    case 'separator':
+      return <hr class={`${view.line ? 'line' : ''} ${view.large ? 'large' : ''}`} />;
+    case 'section':
+      return (
+        <div class="section">
+          <div>{view.blocks.map(inner)}</div>
+          {inner(view.accessory)}
+        </div>
+      );
+    case 'container':
+      return (
+        <div class="embed" style={edgeOf(view.color)}>
+          {view.blocks.map(inner)}
+        </div>
+      );
+  }
+}
+
+function cause({ command, replyTo }: MessageView): VNode | undefined {
+  if (replyTo) {
+    return (
+      <button type="button" class="context" onClick={() => goTo(state.directory.chat, replyTo)}>
+        In reply to an earlier message
+      </button>
+    );
+  }
+  return (
+    command && (
+      <div class="context">
+        <Avatar person={personOf(command.by)} />
+        {personOf(command.by).name} used <span class="mention">/{command.name}</span>
+      </div>
+    )
+  );
+}
+
+function article(message: MessageView, error: string | undefined): VNode {
+  const { id } = message;
+  const author = personOf(message.author);
+  return (
+    <article id={`message-${id}`} class={message.private ? 'private' : message.pingsMe ? 'pinged' : ''} tabIndex={-1}>
+      {cause(message)}
+      <Avatar person={author} />
+      <div class="body">
+        <div class="byline">
+          <strong>{author.name}</strong>
+          {author.bot && <span class="tag">APP</span>}
+          <Timestamp ms={message.createdAt} style="t" />
+          {message.edited && <span>(edited)</span>}
+        </div>
+        {message.loading && <div class="thinking">{author.name} is thinking…</div>}
+        {message.content && markdown(message.content)}
+        {message.files.map(file)}
+        {message.embeds.map(embed)}
+        {message.blocks.map((view) => block(id, view))}
+        {message.private && (
+          <div class="subtext">
+            Only you can see this ·{' '}
+            <button type="button" class="link" onClick={() => ask({ type: 'dismiss', message: id })}>
+              Dismiss message
+            </button>
+          </div>
+        )}
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
+      </div>
+    </article>
+  );
+}
+
+/** Each key that is typed draws the page, and must not parse every message again. */
+export function Message({ message }: { message: MessageView }): VNode {
+  const tap = state.taps[message.id];
+  return useMemo(() => article(message, tap?.error), [message, tap, state.directory]);
+}
