@@ -1,6 +1,6 @@
 import type { Command } from '../src/discord/interactions/command.js';
 import { option, shared } from '../src/discord/interactions/define.js';
-import { LIVE_TAPS } from '../src/discord/live/button.js';
+import { LIVE_TAPS } from '../src/discord/live/open.js';
 import { BOARD_TAPS, runBoard, suggestBoards } from '../src/discord/play/boards.js';
 
 export const board: Command = {

@@ -2,7 +2,6 @@
 import { type APIApplication, ApplicationFlags } from 'discord.js';
 import type { Chat } from '../discord/chat.js';
 import { identifyThrough } from '../discord/live/identify.js';
-import { openBoardTap } from '../discord/live/open.js';
 import type { Door } from '../web/server/door.js';
 import { serveLiveBoard } from '../web/server/index.js';
 import type { WebSettings } from './settings.js';
@@ -27,7 +26,7 @@ export async function startLiveBoard(
       `Cannot serve the live board on ${host}, port ${port} (${error.code}). Change HOST or WEB_PORT.`,
     );
   });
-  chat.liveBoard = openBoardTap(publicUrl, activity !== null);
+  chat.liveBoard = { publicUrl, hasActivity: activity !== null };
   app.log.info({ publicUrl, port, isActivity: activity !== null }, 'serving the live board');
   return door;
 }

@@ -51,7 +51,7 @@ export async function eraseServerPart(
   const tournament = await ofServer.limit(1).executeTakeFirst();
   if (tournament) {
     await db.deleteFrom('tournaments').where('id', '=', tournament.id).execute();
-    await deletePostings(db, 'event', [tournament.id]);
+    for (const kind of ['event', 'news']) await deletePostings(db, kind, [tournament.id]);
     await db.deleteFrom('entrants').where('tournament_id', '=', tournament.id).execute();
     const pairings = await db
       .deleteFrom('pairings')

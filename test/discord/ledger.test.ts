@@ -20,7 +20,7 @@ it('keeps one message, and is sure of nothing that it does not show, however req
   fc.assert(
     fc.property(schedule, ([requests, order]) => {
       const discord = new Map([[FIRST.id, { picture: 1, buttons: 1 }]]);
-      const board = { ...EMPTY_SLOT, message: FIRST, look: { version: 1 }, reached: 1 };
+      const board = { ...EMPTY_SLOT, message: FIRST, summary: { version: 1 }, reached: 1 };
       let posting = { revision: 0, shardKey: 0, notes: {}, sends: [], slots: { board } };
       const discarded = new Set();
       const runs = requests.map(() => ({ stage: 0 }));
@@ -29,24 +29,24 @@ it('keeps one message, and is sure of nothing that it does not show, however req
         if (run.stage === 0) {
           // People tap the newest message, whether or not the bot has heard of it.
           const target = as === 'new' ? null : [...discord.keys()].at(-1);
-          run.send = { key: String(index), shows: { slot: 'board', look: { version } }, channelId: 'c', target };
+          run.send = { key: String(index), shows: { slot: 'board', summary: { version } }, channelId: 'c', target };
           posting = withSend(posting, run.send);
         } else if (run.stage === 1) {
           run.id = run.send.target ?? String(discord.size + 1);
           run.editedAt = hasTime && as !== 'new' ? time : undefined;
           discord.set(run.id, { picture: as === 'buttons' ? discord.get(run.id).picture : version, buttons: version });
         } else {
-          const landing = { message: { id: run.id, channelId: 'c' }, as, isSure: !isLost, editedAt: run.editedAt };
-          const entry = afterSend(posting, run.send, isLost && as !== 'new' ? 'lost' : landing, time);
+          const delivery = { message: { id: run.id, channelId: 'c' }, as, isSure: !isLost, editedAt: run.editedAt };
+          const entry = afterSend(posting, run.send, isLost && as !== 'new' ? 'lost' : delivery, time);
           posting = entry.posting;
           for (const { id } of entry.discards) discarded.add(id);
         }
         run.stage++;
       }
 
-      const { message, look } = posting.slots.board;
+      const { message, summary } = posting.slots.board;
       expect([...discord.keys()].filter((id) => !discarded.has(id))).toEqual([message.id]);
-      if (look) expect(discord.get(message.id)).toEqual({ picture: look.version, buttons: look.version });
+      if (summary) expect(discord.get(message.id)).toEqual({ picture: summary.version, buttons: summary.version });
       expect(posting.sends).toEqual([]);
     }),
     { seed: 1, numRuns: 5000 },
@@ -54,6 +54,6 @@ it('keeps one message, and is sure of nothing that it does not show, however req
 });
 
 it('corrects a deadline only where a reader could tell', () => {
-  const slot = { ...EMPTY_SLOT, look: { version: 2, deadline: 60_000 } };
+  const slot = { ...EMPTY_SLOT, summary: { version: 2, deadline: 60_000 } };
   expect([60_400, 63_000].map((deadline) => needsMending(slot, { version: 2, deadline }))).toEqual([false, true]);
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { SYSTEM_CLOCK } from '../../src/app/clock.js';
 import { pauseAfter, pauseForQuota } from '../../src/discord/gateway/login-pace.js';
 import { Outbox, ShedError } from '../../src/discord/posting/outbox.js';
 
@@ -6,7 +7,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 it('stays within the rate, sends a board ahead of tidying, and sheds only tidying', async () => {
-  const outbox = new Outbox();
+  const outbox = new Outbox(SYSTEM_CLOCK);
   const sent = [];
   const shed = [];
   const send = (lane) =>

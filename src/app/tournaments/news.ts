@@ -1,16 +1,15 @@
+import { lockTournament } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { changeTournament, withTournament } from './changes.js';
-import type { News, Notice, StoredTournament } from './tournament.js';
+import { changeTournament, type Transaction, withTournament } from './changes.js';
+import type { News, Notice } from './tournament.js';
 
-/** Notes that the oldest news of `seen` has been told, all but its `rest`. Noting it twice does no harm. */
-export async function noteTold(app: App, seen: StoredTournament, rest: News | null): Promise<void> {
-  await withTournament(app, seen.id, async (tx, tournament) => {
-    const { news, newsPosted } = tournament;
-    if (newsPosted !== seen.newsPosted || news.length === 0) return;
-    await changeTournament(tx, tournament, {
-      news: [...(rest ? [rest] : []), ...news.slice(1)],
-      newsPosted: newsPosted + 1,
-    });
+/** Notes that the message after `posted` others has told the oldest news, all but its `rest`. Noting it twice does no harm. */
+export async function noteTold(tx: Transaction, id: string, posted: number, rest: News | null): Promise<void> {
+  const tournament = await lockTournament(tx.sql, id);
+  if (tournament?.newsPosted !== posted || tournament.news.length === 0) return;
+  await changeTournament(tx, tournament, {
+    news: [...(rest ? [rest] : []), ...tournament.news.slice(1)],
+    newsPosted: posted + 1,
   });
 }
 

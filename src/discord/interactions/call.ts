@@ -13,15 +13,26 @@ import type { App, Asker, Place, Profile } from '../../app/app.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
 import type { Chat } from '../chat.js';
+import { readTapId } from '../posting/message.js';
 import { isV2 } from '../posting/payload.js';
 import { type Spot, spotOf } from '../posting/spot.js';
-import type { Answering } from './answering.js';
+
+export interface Source {
+  readonly id: string;
+  readonly isPrivate: boolean;
+  /** Something has been posted below it. */
+  readonly isBuried: boolean;
+  readonly isV2: boolean;
+  /** The arguments in the tapped button's id. */
+  readonly args: readonly string[];
+  /** Where that button stood. */
+  readonly spot: Spot | null;
+}
 
 /** One interaction: who acted, where, and what may be done there. */
 export interface Call extends Asker {
   readonly app: App;
   readonly chat: Chat;
-  readonly answering: Answering;
   readonly profile: Profile;
   /** For private replies. Shared messages use `place.language`. */
   readonly words: Catalogue;
@@ -34,14 +45,7 @@ export interface Call extends Asker {
   /** Who can see this DM or group, where Discord says. */
   readonly audience: readonly string[] | null;
   /** The message that was tapped. */
-  readonly source: {
-    readonly id: string;
-    readonly isPrivate: boolean;
-    readonly isBuried: boolean;
-    readonly isV2: boolean;
-    /** Where the tapped button stood. */
-    readonly spot: Spot | null;
-  } | null;
+  readonly source: Source | null;
   /** What was picked in a select or typed in a modal. */
   readonly values: readonly string[];
   /** For plain-text labels, which cannot hold a mention. Known only for people seen lately, and never stored. */
@@ -93,14 +97,16 @@ export function canView(interaction: APIInteraction): boolean {
 export const localeOf = (interaction: APIInteraction): string | undefined =>
   'locale' in interaction ? interaction.locale : undefined;
 
-function sourceOf({ message, channel, data }: APIInteraction): Call['source'] {
+function sourceOf({ message, channel, data }: APIInteraction): Source | null {
   if (!message) return null;
+  const customId = data && 'custom_id' in data ? data.custom_id : '';
   const lastId = channel && 'last_message_id' in channel ? channel.last_message_id : null;
   return {
     id: message.id,
     isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
     isV2: isV2(message),
-    spot: data && 'custom_id' in data ? spotOf(message.components ?? [], data.custom_id) : null,
+    args: readTapId(customId).slice(1),
+    spot: spotOf(message.components ?? [], customId),
     isBuried: BigInt(lastId ?? 0) > BigInt(message.id),
   };
 }
@@ -121,7 +127,7 @@ function valuesOf({ data }: APIInteraction): string[] {
   );
 }
 
-export async function callOf(chat: Chat, interaction: APIInteraction, answering: Answering): Promise<Call> {
+export async function callOf(chat: Chat, interaction: APIInteraction): Promise<Call> {
   const { app, names } = chat;
   const user = userOf(interaction);
   const named = interaction.data && 'resolved' in interaction.data ? interaction.data.resolved : undefined;
@@ -134,7 +140,6 @@ export async function callOf(chat: Chat, interaction: APIInteraction, answering:
   return {
     app,
     chat,
-    answering,
     profile,
     userId: profile.id,
     place,

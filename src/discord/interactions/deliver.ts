@@ -1,14 +1,11 @@
 import { type APIMessage, MessageFlags, InteractionResponseType as ResponseType } from 'discord.js';
 import { isRefusal } from '../../rules/index.js';
-import type { Shows } from '../posting/display.js';
-import type { Landing } from '../posting/ledger.js';
 import type { Message } from '../posting/message.js';
-import { buttonsPayload, isV2, needsV2, type Payload, payloadOf } from '../posting/payload.js';
+import { buttonsPayload, isV2, needsV2, payloadOf } from '../posting/payload.js';
+import type { Answering } from '../posting/poster.js';
 import { isMalformed, isPermanent } from '../posting/rest.js';
 import type { Answer } from './answer.js';
-import type { Answering } from './answering.js';
 import type { Refusal } from './refusal.js';
-import type { Responded, Webhook } from './webhook.js';
 
 /** Words what the delivery itself may have to say, in the caller's language. */
 export interface Wording {
@@ -18,24 +15,15 @@ export interface Wording {
   hidden(): Message;
 }
 
-export interface Exchange {
-  readonly webhook: Webhook;
-  readonly answering: Answering;
-  readonly tapped: APIMessage | undefined;
-}
-
 export async function deliver(
-  { webhook, answering, tapped }: Exchange,
+  answering: Answering,
+  tapped: APIMessage | undefined,
   answer: Answer,
   wording: Wording,
 ): Promise<void> {
-  const send = (as: Landing['as'], payload: Payload, shows?: Shows, hasPinged = false): Promise<Responded> =>
-    shows
-      ? answering.send(shows, as, payload, hasPinged)
-      : webhook.respond(as === 'new' ? ResponseType.ChannelMessageWithSource : ResponseType.UpdateMessage, payload);
-
+  const { webhook } = answering;
   // Another answer has since replaced the message's picture, or turned it into Components V2. The mender has the last word.
-  const unlessOvertaken = (error: unknown): Promise<Responded> => {
+  const unlessOvertaken = (error: unknown): Promise<unknown> => {
     if (!isMalformed(error)) throw error;
     return webhook.respond(ResponseType.DeferredMessageUpdate);
   };
@@ -47,7 +35,7 @@ export async function deliver(
     case 'activity':
       await webhook.respond(ResponseType.LaunchActivity).catch((error: unknown) => {
         if (!isPermanent(error)) throw error;
-        return send('new', payloadOf(answer.otherwise, 'private'));
+        return answering.send('new', payloadOf(answer.otherwise, 'private'));
       });
       return;
     case 'nothing':
@@ -55,10 +43,11 @@ export async function deliver(
       if (answer.dismiss) await webhook.remove();
       return;
     case 'buttons':
-      if (tapped) await send('buttons', buttonsPayload(answer.rows, tapped), answer.shows).catch(unlessOvertaken);
+      if (tapped)
+        await answering.send('buttons', buttonsPayload(answer.rows, tapped), answer.shows).catch(unlessOvertaken);
       return;
     case 'update': {
-      const updating = send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);
+      const updating = answering.send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);
       await (answer.shows ? updating.catch(unlessOvertaken) : updating);
       return;
     }
@@ -76,7 +65,7 @@ export async function deliver(
     }
     case 'reply': {
       const { message, isPrivate, shows } = answer;
-      const sent = await send(
+      const sent = await answering.send(
         'new',
         payloadOf(message, isPrivate ? 'private' : 'public'),
         shows,

@@ -5,42 +5,28 @@ import {
   InteractionType,
 } from 'discord.js';
 import type { App } from '../../app/app.js';
+import { inTime } from '../../app/in-time.js';
 import { startPenaltyTime } from '../../app/people/penalties.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Chat } from '../chat.js';
 import { Redraws } from '../play/redraws.js';
 import { penaltyPrompt } from '../play/views/notices.js';
-import { ANSWERS } from '../posting/display.js';
+import type { Answering } from '../posting/poster.js';
 import { isMalformed } from '../posting/rest.js';
 import { type Answer, privately } from './answer.js';
-import { Answering } from './answering.js';
 import { type Call, callOf, canView, localeOf, placeOf, userOf } from './call.js';
 import type { Command } from './command.js';
-import { deliver, type Exchange, type Wording } from './deliver.js';
+import { deliver, type Wording } from './deliver.js';
 import { Handlers } from './handlers.js';
 import { CommandOptions } from './options.js';
 import { describeRefusal } from './refusal.js';
-import { Webhook } from './webhook.js';
 
 /** Discord allows 3 s from its own end, which leaves this much for us. */
 const ANSWER_WITHIN_MS = 2200;
 
 type Verdict = 'answered' | 'refused' | 'failed' | 'late';
 export type Observer = (command: string, outcome: Verdict, ms: number) => void;
-
-/** Null if `work` takes too long. It goes on all the same. */
-async function inTime<T>(work: Promise<T>): Promise<T | null> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<null>((resolve) => {
-    timer = setTimeout(resolve, ANSWER_WITHIN_MS, null);
-  });
-  try {
-    return await Promise.race([work, timeout]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 /** Answers every interaction in time, whatever its handler does. Every error on the way ends here. */
 export class Router {
@@ -55,15 +41,12 @@ export class Router {
     this.#chat = chat;
     this.#app = chat.app;
     this.#handlers = new Handlers(commands);
-    this.#redraws = new Redraws(chat.app);
+    this.#redraws = new Redraws(chat);
   }
 
   receive(interaction: APIInteraction): void {
     const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
-    const webhook = new Webhook(this.#chat.sender.tokenRest, interaction);
-    const answering = new Answering(this.#chat, webhook, placeOf(interaction), interaction.message?.id ?? null);
-    const exchange = { webhook, answering, tapped: interaction.message };
-    const handling = (isTyping ? this.#suggest(interaction, exchange) : this.#answer(interaction, exchange))
+    const handling = (isTyping ? this.#suggest(interaction) : this.#answer(interaction))
       .catch((err: unknown) => {
         // Only a malformed request is our bug. What was committed and not shown is left to its job.
         this.#app.log[isMalformed(err) ? 'error' : 'warn']({ err }, 'could not finish an interaction');
@@ -77,42 +60,27 @@ export class Router {
     await Promise.all(this.#underWay);
   }
 
-  async #suggest(interaction: Autocomplete, { webhook, answering }: Exchange): Promise<void> {
+  async #suggest(interaction: Autocomplete): Promise<void> {
+    const { webhook } = this.#chat.poster.answeringOf(interaction, placeOf(interaction));
     const options = new CommandOptions(interaction.data as ConstructorParameters<typeof CommandOptions>[0]);
-    const work = callOf(this.#chat, interaction, answering)
+    const work = callOf(this.#chat, interaction)
       .then((call) => this.#handlers.suggest(call, interaction.data.name, options))
       .catch((err: unknown) => this.#app.log.error({ err }, 'could not make suggestions'));
-    const body = { choices: (await inTime(work)) ?? [] };
-    await webhook.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, {
-      body,
-    });
+    const body = { choices: (await inTime(this.#app.clock, ANSWER_WITHIN_MS, work)) ?? [] };
+    await webhook.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, { body });
   }
 
-  async #answer(interaction: APIInteraction, exchange: Exchange): Promise<void> {
-    const { webhook, answering } = exchange;
-    const { sender, mender, tidier } = this.#chat;
-    const place = placeOf(interaction);
-    ANSWERS.set(interaction.id, answering);
-    const decision = this.#decide(interaction, answering);
-    const delivery = decision.then(({ answer, wording }) => deliver(exchange, answer, wording));
-    sender.visits.set(place.channelId, {
-      token: webhook.token,
-      place,
-      canView: canView(interaction),
-      answered: delivery.then(ignore, ignore),
-    });
-
-    const followUp = async (): Promise<void> => {
-      const { call } = await decision;
+  #answer(interaction: APIInteraction): Promise<void> {
+    const caller = { userId: userOf(interaction).id, place: placeOf(interaction), canView: canView(interaction) };
+    return this.#chat.poster.answer(interaction, caller, async (answering) => {
+      const { answer, call, wording } = await this.#decide(interaction, answering);
+      await deliver(answering, interaction.message, answer, wording);
       const penalty = call?.profile.penalty;
       if (call && penalty?.dueAt === null) {
         const dueAt = await startPenaltyTime(this.#app, call.userId, penalty.matchId);
-        if (dueAt) await webhook.whisper(penaltyPrompt(call.words, penalty.matchId, dueAt));
+        if (dueAt) await answering.webhook.whisper(penaltyPrompt(call.words, penalty.matchId, dueAt));
       }
-      await mender.retryRefused(place.channelId, canView(interaction));
-      if (canView(interaction)) await tidier.resume(place);
-    };
-    await delivery.then(followUp).finally(() => answering.end(userOf(interaction).id));
+    });
   }
 
   /** Never rejects. */
@@ -120,8 +88,8 @@ export class Router {
     interaction: APIInteraction,
     answering: Answering,
   ): Promise<{ answer: Answer; call?: Call; wording: Wording }> {
-    const { log } = this.#app;
-    const startedAt = performance.now();
+    const { log, clock } = this.#app;
+    const startedAt = clock.elapsed();
     const { command, handle } = this.#handlers.find(interaction);
     let call: Call | undefined;
 
@@ -136,21 +104,22 @@ export class Router {
       },
     };
     const work = (async (): Promise<[Verdict, Answer]> => {
-      call = await callOf(this.#chat, interaction, answering);
+      call = await callOf(this.#chat, interaction);
       const reaction = await handle(call);
       if (isRefusal(reaction)) return ['refused', privately(wording.refusal(reaction))];
       if ('shows' in reaction && reaction.shows) await answering.announce(reaction.shows);
       return ['answered', reaction];
     })().catch((err: unknown): [Verdict, Answer] => ['failed', privately(wording.failure(err))]);
 
-    const [outcome, answer] = (await inTime(work)) ?? ['late', privately({ content: words().trouble.unconfirmed })];
+    const [outcome, answer] = (await inTime(this.#app.clock, ANSWER_WITHIN_MS, work)) ?? [
+      'late',
+      privately({ content: words().trouble.unconfirmed }),
+    ];
     if (outcome === 'late') log.warn({ command: command?.name }, 'a handler was too slow to be confirmed');
     if (command?.playsMoves && (outcome === 'late' || outcome === 'failed')) {
       void work.then(() => this.#redraws.add({ userId: userOf(interaction).id, place: placeOf(interaction) }));
     }
-    this.observe?.(command?.name ?? 'unknown', outcome, performance.now() - startedAt);
+    this.observe?.(command?.name ?? 'unknown', outcome, clock.elapsed() - startedAt);
     return { answer, call, wording };
   }
 }
-
-function ignore(): void {}

@@ -4,16 +4,19 @@ import { type Board, inviteTo } from '../../app/live/links.js';
 import { languageOf } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { privately } from '../interactions/answer.js';
-import type { Tap } from '../interactions/command.js';
+import type { Taps } from '../interactions/command.js';
 import { button, relativeTime } from '../posting/message.js';
 
 /** Answers `Open board` with a private link, and its `Open in Discord` with the Activity. */
-export function openBoardTap(publicUrl: string, hasActivity: boolean): Tap {
-  return async (call, [way, kind, id = '']) => {
+export const LIVE_TAPS: Taps = {
+  async live(call, [way, kind, id = '']) {
+    const { link } = call.words.live;
+    // Messages keep their buttons after the host has turned the live board off.
+    if (!call.chat.liveBoard) return privately({ content: link.off });
+    const { publicUrl, hasActivity } = call.chat.liveBoard;
     if (kind !== 'match' && kind !== 'analysis') return { refused: 'unknown-button' };
     const board: Board = { kind, id };
     const language = languageOf(call.locale);
-    const { link } = call.words.live;
     if (way === 'activity' && hasActivity) {
       const refusal = await noteLaunch(call.app, call, board, language);
       return refusal ?? { kind: 'activity', otherwise: { content: link.noActivity } };
@@ -32,5 +35,5 @@ export function openBoardTap(publicUrl: string, hasActivity: boolean): Tap {
       content: link[invitation.mayAct ? 'player' : 'spectator'](relativeTime(invitation.expiresAt)),
       rows: [{ type: ComponentType.ActionRow, components: [inBrowser, ...inDiscord] }],
     });
-  };
-}
+  },
+};

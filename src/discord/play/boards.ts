@@ -11,7 +11,7 @@ import { openBoardButton } from '../live/button.js';
 import { button, rowsOf } from '../posting/message.js';
 import { askWhichGame, gameTap, suggestionsFrom } from './pick.js';
 import { privateScene } from './scene.js';
-import { isHome, showMatch } from './show.js';
+import { isInOwnChannel, showMatch } from './show.js';
 import { boardCopy, textCopy } from './views/board.js';
 
 type Form = 'plain' | 'numbers' | 'text';
@@ -27,14 +27,14 @@ async function privateCopy(call: Call, stored: StoredMatch, form: Form): Promise
   return aside(call, { ...copy, rows: rowsOf(buttons.filter((each) => each !== false)) });
 }
 
-/** `mayPost` lets a player's call bring the live board to the foot of the channel. */
+/** `mayPost` lets a player's call bring the current board to the foot of the channel. */
 async function showBoard(call: Call, read: StoredMatch, form: Form, mayPost: boolean): Promise<Reaction> {
   if (read.match.phase === 'challenge' || read.match.phase === 'closed') return { refused: 'not-started' };
   const isPlayer = seatOf(read.match, call.userId) !== null;
   const posts = mayPost && isPlayer && form !== 'text' && read.match.phase === 'running';
   const stored = await readClock(call.app, call, read);
   if (isRefusal(stored)) return stored;
-  return posts && isHome(call, stored)
+  return posts && isInOwnChannel(call, stored)
     ? showMatch(call, stored, { numbers: form === 'numbers' })
     : privateCopy(call, stored, form);
 }

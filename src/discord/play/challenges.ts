@@ -14,7 +14,7 @@ import { askAboutClash, playComputer } from './computer.js';
 import { gameTap } from './pick.js';
 import { privateScene } from './scene.js';
 import { readGameOptions } from './setup.js';
-import { showChallenge, showMatch } from './show.js';
+import { showMatch } from './show.js';
 import { matchingMessage } from './views/challenge.js';
 
 /** Why the challenge would never be seen by anyone who could accept it. */
@@ -27,7 +27,7 @@ function checkAudience({ audience, serverId, userId }: Call, options: CommandOpt
 
 async function post(call: Call, request: ChallengeRequest, note?: string): Promise<Reaction> {
   const opened = await challenge(call.app, call, request);
-  return isRefusal(opened) ? opened : showChallenge(call, opened, { note });
+  return isRefusal(opened) ? opened : showMatch(call, opened, { note });
 }
 
 export async function runChallenge(call: Call, options: CommandOptions): Promise<Reaction> {
@@ -80,7 +80,7 @@ export async function runChallenge(call: Call, options: CommandOptions): Promise
 function closingTap(type: 'decline' | 'cancel'): Tap {
   return gameTap(async (call, stored) => {
     const closed = await act(call.app, call, stored, { type });
-    return isRefusal(closed) ? closed : showChallenge(call, closed, { edit: true });
+    return isRefusal(closed) ? closed : showMatch(call, closed);
   });
 }
 
@@ -90,7 +90,7 @@ export const CHALLENGE_TAPS: Taps = {
 
   accept: gameTap(async (call, stored) => {
     const started = await acceptChallenge(call.app, call, stored);
-    return isRefusal(started) ? started : showChallenge(call, started, { edit: true });
+    return isRefusal(started) ? started : showMatch(call, started, { slot: 'challenge' });
   }),
 
   'challenge-too': gameTap(async (call, { match: { terms }, place }, [colorName, thread]) => {

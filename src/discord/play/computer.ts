@@ -19,7 +19,7 @@ import type { CommandOptions } from '../interactions/options.js';
 import { button, code, rowsOf, type TapId } from '../posting/message.js';
 import { gameTap } from './pick.js';
 import { readGameOptions } from './setup.js';
-import { type ShowOptions, showChallenge, showMatch } from './show.js';
+import { type ShowOptions, showMatch } from './show.js';
 
 /** A position does not fit in a button's id, so a request that has one is stored. */
 async function replaceId(call: Call, { existing, request }: Clash): Promise<TapId> {
@@ -75,7 +75,7 @@ export async function playComputer(call: Call, request: ComputerRequest, options
   const started = await startComputerGame(call.app, call, request);
   if (isRefusal(started)) return started;
   if ('existing' in started) return askAboutClash(call, started, options.keepsSource);
-  return (started.wantsThread ? showChallenge : showMatch)(call, started, options);
+  return showMatch(call, started, { ...options, slot: started.wantsThread ? 'challenge' : 'board' });
 }
 
 export async function runComputer(call: Call, options: CommandOptions): Promise<Reaction> {

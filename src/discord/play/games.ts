@@ -42,7 +42,7 @@ export async function showGames(call: Call, player: string, page: number): Promi
   const shown = entries.slice(0, PAGE_LENGTH);
   const profiles = await profilesOf(call.app, [...new Set(shown.flatMap(({ game }) => peopleIn(game.match)))]);
   const boards = await messageIdsOf(
-    call.app,
+    call.chat,
     shown.map(({ game }) => game),
   );
   const text = shown.map(({ section, game }, index) =>

@@ -1,6 +1,6 @@
 import type { StoredMatch } from '../../app/app.js';
 import { act, checkTurn } from '../../app/matches/turns.js';
-import { actingPlayer, gameIn, isPerson } from '../../match/index.js';
+import { actingPlayer, gameIn } from '../../match/index.js';
 import {
   type Act,
   checkAct,
@@ -19,12 +19,12 @@ import { describeRefusal, type Refusal } from '../interactions/refusal.js';
 import { rowsOf } from '../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../posting/payload.js';
 import { withPicture } from '../posting/picture.js';
-import { subjectOf } from './display.js';
 import { gameTap, isComputerGame, type OwnGameSearch, withOwnGame } from './pick.js';
 import { notePicking } from './pickings.js';
 import { privateScene, sharedScene } from './scene.js';
 import { showMatch } from './show.js';
-import { isWatching, viewIn } from './views/board.js';
+import { subjectOf } from './subject.js';
+import { viewIn } from './views/board.js';
 import { boardControls, cursorControls, gameButtons } from './views/controls.js';
 import { type Picking, readPicking } from './views/picker.js';
 
@@ -44,17 +44,9 @@ async function play(
   const picking = actingPlayer(played.match) === call.userId ? pad : undefined;
   const spot = call.source?.spot;
   return showMatch(call, played, {
-    edit: isBrisk(call, played),
     picking,
     tap: spot ? { by: call.userId, spot } : undefined,
   });
-}
-
-/** An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next. */
-function isBrisk({ source, userId }: Call, { match }: StoredMatch): boolean {
-  if (!source || source.isBuried || match.phase !== 'running') return false;
-  const next = actingPlayer(match);
-  return next === userId || !isPerson(next) || isWatching(match, next, Date.now());
 }
 
 async function refuseMove(call: Call, stored: StoredMatch, refusal: Refusal): Promise<Answer> {
@@ -84,10 +76,10 @@ async function showPicking(call: Call, stored: StoredMatch, picking: Picking): P
       await (isPrivate ? privateScene(call, stored) : sharedScene(call.chat, stored)),
       picking,
     );
-    const shows = { subject: subjectOf(stored), slot: 'board', look: { version: stored.match.turn } };
+    const shows = { subject: subjectOf(stored), slot: 'board', summary: { version: stored.match.turn } };
     if (rows.length <= MOST_LEGACY_ROWS) return { kind: 'buttons', rows, shows: isPrivate ? undefined : shows };
   }
-  return showMatch(call, stored, { edit: true, picking });
+  return showMatch(call, stored, { picking });
 }
 
 /** Only the player who must act may change the picker, and only on the current board. */

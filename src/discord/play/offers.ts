@@ -2,34 +2,23 @@ import type { StoredMatch } from '../../app/app.js';
 import { act } from '../../app/matches/turns.js';
 import type { OfferKind } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
-import { aside, inPlace, publicly } from '../interactions/answer.js';
+import { inPlace } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Command, Reaction, Tap } from '../interactions/command.js';
 import { shared } from '../interactions/define.js';
-import { offerLook, subjectOf } from './display.js';
 import { gameTap, suggestOwnGames, withOwnGame } from './pick.js';
-import { sharedScene, toThoseAway } from './scene.js';
-import { isHome, showMatch } from './show.js';
-import { offerMessage } from './views/notices.js';
+import { offerSummary } from './plan.js';
+import { sharedScene } from './scene.js';
+import { showMatch } from './show.js';
+import { subjectOf } from './subject.js';
 import { mentionOf } from './views/scene.js';
 
 async function offer(call: Call, stored: StoredMatch, kind: OfferKind, turn?: number): Promise<Reaction> {
   const offered = await act(call.app, call, stored, { type: 'offer', kind, turn });
   if (isRefusal(offered)) return offered;
   // The computer needs no asking, and two draw offers are an agreement.
-  if (!offered.match.offer)
-    return showMatch(call, offered, {
-      edit: offered.match.phase === 'running' && call.source?.isBuried === false,
-      tap: call.source?.spot ? { by: call.userId, spot: call.source.spot } : undefined,
-    });
-
-  if (!isHome(call, offered) || call.source?.isPrivate) return aside(call, { content: call.words.offers.sent });
-  const message = offerMessage(await sharedScene(call.chat, offered, call.place), offered.match.offer);
-  return publicly(await toThoseAway(call.app, offered, message), {
-    subject: subjectOf(offered),
-    slot: 'offer',
-    look: offerLook(offered.match.offer),
-  });
+  const tap = call.source?.spot ? { by: call.userId, spot: call.source.spot } : undefined;
+  return showMatch(call, offered, { slot: offered.match.offer ? 'offer' : 'board', tap });
 }
 
 /** `/undo` and `/draw` differ only in what they offer. */
@@ -60,8 +49,11 @@ function answerTap(kind: OfferKind, accept: boolean): Tap {
     const open = { kind, seat: seat === '0' ? 0 : 1, turn: Number(turn) } as const;
     const answered = await act(call.app, call, stored, { type: 'answer', offer: open, accept });
     if (isRefusal(answered)) return answered;
-    const { words, profiles } = await sharedScene(call.chat, answered, call.place);
+    const { words, profiles } = await sharedScene(call.chat, answered);
     const content = words.offers[accept ? 'accepted' : 'declined'][kind](mentionOf(words, call.userId, profiles));
-    return inPlace({ content }, { subject: subjectOf(answered), slot: 'offer', look: offerLook(open), isFinal: true });
+    return inPlace(
+      { content },
+      { subject: subjectOf(answered), slot: 'offer', summary: offerSummary(open), isFinal: true },
+    );
   });
 }

@@ -28,7 +28,7 @@ export async function askWhichGame(
   tapFor: (game: StoredMatch) => TapId,
 ): Promise<Answer> {
   const shown = games.slice(0, MOST_CHOICES);
-  const boards = await messageIdsOf(call.app, shown);
+  const boards = await messageIdsOf(call.chat, shown);
   return privately({
     // In an embed, a mention can show as @unknown-user.
     content: lines(call.words.games.which, ...shown.map((game) => gameLine(call, game, boards.get(game.id)))),

@@ -1,10 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { type App, BY_THE_APP, type Viewer } from '../../app/app.js';
+import { BY_THE_APP, type Viewer } from '../../app/app.js';
 import { isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
-import { loadPosting } from '../../store/chat/postings.js';
-import { keyOf, type Posting, touch } from '../posting/display.js';
-import { subjectOf } from './display.js';
-import { withBoardOutdated } from './show.js';
+import type { Chat } from '../chat.js';
+import { subjectOf } from './subject.js';
 
 const RETRY_MS = 1000;
 
@@ -13,17 +11,22 @@ const RETRY_MS = 1000;
  * A move that was saved has a job of its own. This is for one that was not, and so cannot be noted in the database.
  */
 export class Redraws {
-  readonly #app: App;
+  readonly #chat: Chat;
   readonly #waiting = new LRUCache<string, Viewer>({ max: 5000 });
-  #timer: NodeJS.Timeout | null = null;
+  #isScheduled = false;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(chat: Chat) {
+    this.#chat = chat;
   }
 
   add(viewer: Viewer): void {
     this.#waiting.set(`${viewer.userId}:${viewer.place.channelId}`, viewer);
-    this.#timer ??= setTimeout(() => this.#drain(), RETRY_MS).unref();
+    if (!this.#isScheduled) this.#schedule();
+  }
+
+  #schedule(): void {
+    this.#isScheduled = this.#waiting.size > 0;
+    if (this.#isScheduled) this.#chat.app.clock.after(RETRY_MS, () => this.#drain());
   }
 
   async #drain(): Promise<void> {
@@ -32,22 +35,18 @@ export class Redraws {
         if (await this.#redraw(viewer)) this.#waiting.delete(key);
       }
     } catch (err) {
-      this.#app.log.debug({ err }, 'boards cannot be redrawn yet');
+      this.#chat.app.log.debug({ err }, 'boards cannot be redrawn yet');
     }
-    this.#timer = this.#waiting.size > 0 ? setTimeout(() => this.#drain(), RETRY_MS).unref() : null;
+    this.#schedule();
   }
 
   /** False while an earlier answer is unaccounted for, which would be taken for the redrawn board. */
   async #redraw(viewer: Viewer): Promise<boolean> {
-    const { database } = this.#app;
-    const running = await runningGamesOf(this.#app, viewer, viewer.userId);
-    const games = running.filter((game) => isPlayedIn(game, viewer.place.channelId));
-    for (const game of games)
-      if ((await loadPosting(database.sql, keyOf(subjectOf(game)))).sends.length > 0) return false;
-    for (const game of games) {
-      const outdate = (posting: Posting): Posting => withBoardOutdated(posting, game.match.turn);
-      await database.write((sql) => touch(sql, subjectOf(game), BY_THE_APP, outdate));
-    }
+    const { app, poster } = this.#chat;
+    const running = await runningGamesOf(app, viewer, viewer.userId);
+    const subjects = running.filter((game) => isPlayedIn(game, viewer.place.channelId)).map(subjectOf);
+    for (const subject of subjects) if ((await poster.shown(subject)).isSending) return false;
+    for (const subject of subjects) await poster.repost(subject, 'board', BY_THE_APP);
     return true;
   }
 }

@@ -1,23 +1,21 @@
-import type { App, Place, StoredMatch } from '../../app/app.js';
+import type { Profile, StoredMatch } from '../../app/app.js';
 import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
-import { isPresent } from '../../app/presence.js';
 import { wordsIn } from '../../i18n/index.js';
 import { actingPlayer, peopleIn } from '../../match/index.js';
 import type { Chat } from '../chat.js';
 import type { Call } from '../interactions/call.js';
-import type { Message } from '../posting/message.js';
 import type { MatchScene } from './views/scene.js';
 
 /** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
 export async function sharedScene(
   { app, names, liveBoard }: Chat,
   stored: StoredMatch,
-  place: Place = stored.place,
+  known?: readonly Profile[],
 ): Promise<MatchScene> {
   const people = peopleIn(stored.match);
-  const profiles = await profilesOf(app, people);
+  const profiles = known ?? (await profilesOf(app, people));
   const actor = profiles.find(({ id }) => id === actingPlayer(stored.match));
   return {
     stored,
@@ -25,7 +23,7 @@ export async function sharedScene(
     profiles,
     names: await names.glance(people),
     theme: actor?.settings.theme ?? profiles.find(({ settings }) => settings.theme)?.settings.theme ?? undefined,
-    canAttach: place.canAttach,
+    canAttach: stored.place.canAttach,
     ratingChange: await ratingChangeOf(app, stored),
     even: await evenGameOf(app, stored),
     liveBoard,
@@ -36,19 +34,4 @@ export async function sharedScene(
 /** For the caller alone: in their language and theme. Attach Files does not bind a private answer. */
 export async function privateScene({ chat, words, profile }: Call, stored: StoredMatch): Promise<MatchScene> {
   return { ...(await sharedScene(chat, stored)), words, theme: profile.settings.theme ?? undefined, canAttach: true };
-}
-
-/** Those of the players who have neither the game nor the one before it in front of them on the live board. */
-export async function thoseAway(app: App, { id, match }: StoredMatch, players: readonly string[]): Promise<string[]> {
-  const away: string[] = [];
-  for (const player of players) {
-    const isOnLast =
-      match.rematchOf !== null && match.actedAt.includes(null) && (await isPresent(app, match.rematchOf, player));
-    if (!isOnLast && !(await isPresent(app, id, player))) away.push(player);
-  }
-  return away;
-}
-
-export async function toThoseAway(app: App, stored: StoredMatch, message: Message): Promise<Message> {
-  return { ...message, ping: await thoseAway(app, stored, message.ping ?? []) };
 }

@@ -15,21 +15,20 @@ import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, returnToChannel, runningMatchesIn, settleInThread } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat } from '../chat.js';
-import { type Posting, type ShownRow, touch } from '../posting/display.js';
 import { dotted } from '../posting/message.js';
-import { revise } from '../posting/record.js';
 import { isPermanent } from '../posting/rest.js';
 import { tournamentThreadTitle } from '../tournaments/thread-title.js';
 import { sharedScene } from './scene.js';
+import { type MatchNotes, subjectOf } from './subject.js';
 
 /** Well inside the idle time that our threads are given. */
-const TOUCH_MS = 2 * DAY;
+const REOPEN_EVERY_MS = 2 * DAY;
 /** Making threads can be limited for minutes, and a game is better played in the channel than not at all. */
 const PATIENCE_MS = 10 * SECOND;
 const LONGEST_NAME = 100;
 
-export const scheduleTouch = (sql: Sql, stored: StoredMatch): Promise<void> =>
-  scheduleJobs(sql, [jobFor(stored, 'thread', Date.now() + TOUCH_MS)]);
+export const scheduleReopening = ({ clock }: App, sql: Sql, stored: StoredMatch): Promise<void> =>
+  scheduleJobs(sql, [jobFor(stored, 'thread', clock.now() + REOPEN_EVERY_MS)]);
 
 async function nameOfThread(chat: Chat, stored: StoredMatch): Promise<string> {
   const { words } = await sharedScene(chat, stored);
@@ -52,18 +51,15 @@ async function findThread({ requests }: Chat, { id, place }: StoredMatch): Promi
   return active?.threads.find(isOwn)?.id ?? null;
 }
 
-async function openThread(chat: Chat, row: ShownRow, stored: StoredMatch): Promise<string | null> {
-  const { app, requests } = chat;
+async function openThread(chat: Chat, stored: StoredMatch): Promise<string | null> {
+  const { app, requests, poster } = chat;
   const { channelId } = stored.place;
   const body = {
     name: await nameOfThread(chat, stored),
     type: ChannelType.PublicThread,
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
-  await revise(app, row, async (_, posting) => ({
-    ...posting,
-    notes: { ...posting.notes, threadAskedAt: app.clock.now() },
-  }));
+  await poster.note(subjectOf(stored), { threadAskedAt: app.clock.now() });
   const request = (): Promise<unknown> => requests.rest.post(Routes.threads(channelId), { body });
   const thread = await requests
     .unlessRefused(requests.inTurn(`thread ${channelId}`, 'board', request, PATIENCE_MS))
@@ -75,40 +71,32 @@ async function openThread(chat: Chat, row: ShownRow, stored: StoredMatch): Promi
 }
 
 /** Gives a game the thread that it wants. Where none can be made, it stays in its channel. */
-export async function moveToThread(
-  chat: Chat,
-  row: ShownRow,
-  stored: StoredMatch,
-  { notes }: Posting,
-): Promise<StoredMatch> {
+export async function moveToThread(chat: Chat, stored: StoredMatch, notes: MatchNotes): Promise<void> {
   const { app, requests } = chat;
   const found = notes.threadAskedAt ? await findThread(chat, stored) : null;
   // A game that ended before it had a board needs no thread, unless it has one already.
-  const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, row, stored) : null);
+  const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, stored) : null);
   for (const player of threadId ? peopleIn(stored.match) : []) {
     requests
       .inTurn(`member ${threadId}`, 'reminder', () => requests.rest.put(Routes.threadMembers(threadId ?? '', player)))
       .catch((err: unknown) => app.log.debug({ err }, 'could not add a player to a thread'));
   }
-  return app.database.write(async (sql) => {
+  await app.database.write(async (sql) => {
     await settleInThread(sql, stored, threadId);
-    if (threadId) await scheduleTouch(sql, stored);
-    return (await loadMatch(sql, stored.id)) ?? stored;
+    if (threadId) await scheduleReopening(app, sql, stored);
   });
 }
 
 /** The game goes on in the channel that it began in. */
-async function leaveThread(sql: Sql, row: ShownRow, stored: StoredMatch): Promise<void> {
+async function leaveThread({ poster }: Chat, sql: Sql, stored: StoredMatch): Promise<void> {
   await returnToChannel(sql, stored);
-  await touch(sql, { ...row, guildId: stored.place.guildId }, BY_THE_APP, (posting) => ({
-    ...posting,
-    slots: { challenge: posting.slots.challenge },
-  }));
+  await poster.touch(sql, subjectOf(stored), BY_THE_APP, { lost: ['board', 'offer', 'reminder'] });
 }
 
 /** Reopens a game's thread, or finds that it has been deleted. */
-export async function keepThreadOpen({ app, requests }: Chat, row: ShownRow): Promise<void> {
-  const stored = await loadMatch(app.database.sql, row.id);
+export async function keepThreadOpen(chat: Chat, id: string): Promise<void> {
+  const { app, requests } = chat;
+  const stored = await loadMatch(app.database.sql, id);
   if (stored?.match.phase !== 'running' || !stored.parentId) return;
   const { channelId } = stored.place;
   // Its creator may be allowed to change `archived` and nothing else, so that goes alone. An open thread ignores it.
@@ -120,13 +108,13 @@ export async function keepThreadOpen({ app, requests }: Chat, row: ShownRow): Pr
       return error.code === RESTJSONErrorCodes.UnknownChannel;
     },
   );
-  if (isDeleted) return app.database.write((sql) => leaveThread(sql, row, stored));
-  await app.database.write((sql) => scheduleTouch(sql, stored));
+  if (isDeleted) return app.database.write((sql) => leaveThread(chat, sql, stored));
+  await app.database.write((sql) => scheduleReopening(app, sql, stored));
 }
 
 /** A thread has been archived or deleted. */
-export async function threadClosed({ database, jobs }: App, threadId: string): Promise<void> {
-  const due = (await runningMatchesIn(database.sql, threadId)).map((stored) => jobFor(stored, 'thread', Date.now()));
+export async function threadClosed({ database, jobs, clock }: App, threadId: string): Promise<void> {
+  const due = (await runningMatchesIn(database.sql, threadId)).map((stored) => jobFor(stored, 'thread', clock.now()));
   if (due.length === 0) return;
   await database.write((sql) => scheduleJobs(sql, due), { durable: false });
   jobs.wake();

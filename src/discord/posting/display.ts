@@ -1,103 +1,81 @@
-import type { App, Origin, Place } from '../../app/app.js';
-import {
-  type Look,
-  lockPosting,
-  type Posting,
-  type PostingKey,
-  type Send,
-  savePosting,
-} from '../../store/chat/postings.js';
-import { scheduleJobs } from '../../store/jobs.js';
-import { shardKeyOf } from '../../store/shards.js';
+// What a feature and the poster know of each other.
+import type { Place } from '../../app/app.js';
+import type { Content, Slot, Summary } from '../../store/chat/postings.js';
 import type { Sql } from '../../store/tables.js';
-import type { Chat } from '../chat.js';
-import type { Call } from '../interactions/call.js';
-import { withSend } from './ledger.js';
 import type { Message } from './message.js';
 import type { Lane } from './outbox.js';
 
-export type { Look, Posted, Posting, Slot } from '../../store/chat/postings.js';
+export type { Content, Summary };
 
-/** What one of a subject's messages should show. */
-export interface Wanted {
-  readonly slot: string;
+export interface SubjectKind<Notes> {
+  /** Names its job and its rows, so it never changes. */
+  readonly name: string;
+  /** What it remembers beside its messages, before anything has been noted. */
+  readonly notes: Notes;
+}
+
+/** A stored row that chat shows, with the server whose shard looks after it. */
+export interface Subject<Notes = object> {
+  readonly kind: SubjectKind<Notes>;
+  readonly id: string;
+  readonly guildId: string | null;
+}
+
+export interface ShownSlot extends Pick<Slot, 'summary' | 'reached' | 'reachedAt' | 'pinged' | 'refused'> {
+  readonly messageId: string | null;
+}
+
+/** What chat last showed of a subject. */
+export interface Shown<Notes = object> {
+  readonly slots: Readonly<Record<string, ShownSlot | undefined>>;
+  readonly notes: Notes;
+  /** A request for it is on its way, or not yet accounted for. */
+  readonly isSending: boolean;
+}
+
+/** One message that should stand in chat. */
+export interface Wanted extends Content {
   readonly place: Place;
-  readonly look: Look;
   /**
    * How a message that shows an earlier version is brought up to date. Only `post`, a new message in its place, can
    * notify anyone. `edit` posts where there is nothing to edit, and `edit-only` never does.
    */
   readonly by: 'post' | 'edit' | 'edit-only';
   readonly lane?: Lane;
-  /** `draw` may ask for Components V2. */
-  readonly mayBeV2?: boolean;
-  /** `canAttach` is the channel's permission, which does not bind an edit through an interaction's token. */
-  draw(canAttach: boolean, isByToken?: boolean): Promise<Message>;
+  /** Otherwise what Discord has refused waits for the next interaction in its channel. */
+  readonly evenIfRefused?: boolean;
+  /** It is edited straight after it is posted, since only an edit can name people without pinging them. */
+  readonly thenEdit?: boolean;
 }
 
-export interface Plan {
-  /** In the order that they are mended. */
-  readonly wanted: readonly Wanted[];
+export interface Plan<Item extends Wanted = Wanted> {
+  /** In the order that they are sent. */
+  readonly wanted: readonly Item[];
   /** The slots whose messages are to be deleted. Any other slot is left as it is. */
   readonly unwanted?: readonly string[];
-  /** When to look again, even if nothing has changed. */
+  /** When to plan again, even if nothing has changed. */
   readonly againAt?: number;
+  /** The display's `prepare` comes before anything is sent, and then a new plan. */
+  readonly needsPreparing?: boolean;
 }
 
-/** How one kind of row is shown in chat. */
-export interface Display {
-  /** Names its job and its rows, so it never changes. */
-  readonly kind: string;
+/** How one kind of subject is shown. `Facts` are all that its plan depends on, the time included. */
+export interface Display<Facts = unknown, Notes = object, Item extends Wanted = Wanted> {
+  readonly kind: SubjectKind<Notes>;
   /** Its posts ping nobody, which tells a lost one from news that bears the same buttons. */
   readonly isSilent?: boolean;
-  /** Reads the row as it is now. Null if it is gone. `callerId` has just been answered, and so needs no ping. */
-  plan(chat: Chat, subject: string, posting: Posting, callerId?: string): Promise<Plan | null>;
-  /** In the transaction that records it: Discord has taken this, or is known not to. */
-  shown?(app: App, sql: Sql, subject: string, slot: string, look: Look): Promise<void>;
-}
-
-export interface ShownRow {
-  readonly display: Display;
-  readonly id: string;
-}
-
-/** A row that a display shows, with the server whose shard looks after it. */
-export interface Subject extends ShownRow {
-  readonly guildId: string | null;
+  /** Null where there is nothing to show any more. */
+  read(id: string): Promise<Facts | null>;
+  /** Pure. `answeredId` is someone whose interaction has just been answered. */
+  plan(facts: Facts, shown: Shown<Notes>, answeredId?: string): Plan<Item>;
+  prepare?(facts: Facts, shown: Shown<Notes>): Promise<void>;
+  /** `canAttach` is the channel's permission, which does not bind an edit through an interaction's token. */
+  draw(facts: Facts, wanted: Item, canAttach: boolean, isByToken: boolean): Promise<Message>;
+  /** In the transaction that records it: Discord has taken this, or has refused it. */
+  sent?(sql: Sql, id: string, content: Content, isRefused: boolean): Promise<void>;
 }
 
 /** What an interaction's public answer shows. */
-export interface Shows {
+export interface Shows extends Content {
   readonly subject: Subject;
-  readonly slot: string;
-  readonly look: Look;
-  /** The message stays as it is from now on, and leaves its slot. */
-  readonly isFinal?: boolean;
-}
-
-export const keyOf = ({ display, id }: ShownRow): PostingKey => ({
-  kind: display.kind,
-  subject: id,
-});
-
-/** By interaction, while it is being answered. */
-export const ANSWERS = new Map<string, Call['answering']>();
-
-/**
- * Has a subject's messages looked at, from inside the transaction that changed it. Where an interaction made the
- * change, its answer comes first.
- */
-export async function touch(
-  sql: Sql,
-  subject: Subject,
-  origin: Origin,
-  change: (posting: Posting) => Posting = (posting) => posting,
-  likely: Send['shows'] = null,
-): Promise<void> {
-  const key = keyOf(subject);
-  const shardKey = shardKeyOf(subject.guildId);
-  const posting = change({ ...(await lockPosting(sql, key)), shardKey });
-  const hold = origin.via === 'chat' ? ANSWERS.get(origin.requestId)?.hold(subject, likely) : null;
-  await savePosting(sql, key, hold ? withSend(posting, hold) : posting);
-  await scheduleJobs(sql, [{ ...key, shardKey, dueAt: hold?.settledAt ?? Date.now() }]);
 }

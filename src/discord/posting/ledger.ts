@@ -1,15 +1,14 @@
 // How a posting changes as requests are sent and end. Requests overtake one another and answers get lost, so wherever
-// the outcome is not certain the slot's look becomes unknown, which has it mended.
-import type { Send } from '../../store/chat/postings.js';
-import type { Look, Posted, Posting, Slot } from './display.js';
+// the outcome is not certain the slot's summary becomes unknown, which has it mended.
+import type { Posted, Posting, Send, Slot, Summary } from '../../store/chat/postings.js';
 
 /** A deadline that is off by less is not worth an edit. */
 const DEADLINE_SLACK_MS = 1500;
 
-export const EMPTY_SLOT: Slot = { message: null, look: null, reached: 0, reachedAt: 0, pinged: 0 };
+export const EMPTY_SLOT: Slot = { message: null, summary: null, reached: 0, reachedAt: 0, pinged: 0 };
 
 /** A message that Discord made or changed. */
-export interface Landing {
+export interface Delivery {
   readonly message: Posted;
   /** `buttons` changed nothing else of the message. */
   readonly as: 'new' | 'edit' | 'buttons';
@@ -17,11 +16,10 @@ export interface Landing {
   readonly isSure: boolean;
   readonly editedAt?: number;
   readonly hasPinged?: boolean;
-  readonly isFinal?: boolean;
 }
 
-export type Outcome =
-  | Landing
+export type SendResult =
+  | Delivery
   /** It certainly had no effect. */
   | 'unsent'
   /** It may have had its effect. */
@@ -38,19 +36,25 @@ export interface Entry {
   readonly discards: readonly Posted[];
 }
 
-export const isSameContent = (a: Look | null | undefined, b: Look): boolean =>
+export const isSameContent = (a: Summary | null | undefined, b: Summary): boolean =>
   a?.version === b.version && a.detail === b.detail;
 
-function isSameLook(a: Look | null | undefined, b: Look): boolean {
+function isSameSummary(a: Summary | null | undefined, b: Summary): boolean {
   return isSameContent(a, b) && Math.abs((a?.deadline ?? 0) - (b.deadline ?? 0)) < DEADLINE_SLACK_MS;
 }
 
-export function needsMending(slot: Slot | undefined, look: Look): boolean {
-  return !isSameLook(slot?.look, look) && !isSameContent(slot?.refused?.look, look);
+export function needsMending(slot: Slot | undefined, summary: Summary): boolean {
+  return !isSameSummary(slot?.summary, summary) && !isSameContent(slot?.refused?.summary, summary);
 }
 
 export function withSlot(posting: Posting, name: string, slot: Slot | undefined): Posting {
   return { ...posting, slots: { ...posting.slots, [name]: slot } };
+}
+
+/** Has the slot's message replaced by a new one, even if it is true. */
+export function withRepost(posting: Posting, name: string): Posting {
+  const slot = posting.slots[name];
+  return withSlot(posting, name, slot && { ...slot, summary: null, refused: undefined, needsRepost: true });
 }
 
 /** Forgets what was refused, and where the bot `canView`, takes up the sends that it could not look for. */
@@ -80,11 +84,11 @@ export function withSend(posting: Posting, send: Send): Posting {
 }
 
 /** `send` is as its sender knows it. The stored one knows of its rivals, unless it was given up for lost. */
-export function afterSend(before: Posting, send: Send, outcome: Outcome, now: number): Entry {
+export function afterSend(before: Posting, send: Send, outcome: SendResult, now: number): Entry {
   const stored = before.sends.find(({ key }) => key === send.key);
   const others = before.sends.filter((other) => other !== stored);
   if (!send.shows || outcome === 'unsent') return { posting: { ...before, sends: others }, discards: [] };
-  const { slot: name, look } = send.shows;
+  const { slot: name, summary, isFinal } = send.shows;
   const slot = before.slots[name] ?? EMPTY_SLOT;
   const isOnHeld = slot.message?.id === send.target;
   const isUntimed = typeof outcome === 'object' ? outcome.as !== 'new' && !outcome.editedAt : outcome === 'lost';
@@ -93,14 +97,18 @@ export function afterSend(before: Posting, send: Send, outcome: Outcome, now: nu
     if (send.target === null || isOnHeld) return false;
     // Somebody tapped a message that we have not heard of, which the other may have made.
     const isButtons = typeof outcome === 'object' && outcome.as === 'buttons';
-    return outcome === 'lost' || (isButtons && other.shows?.look.version !== look.version);
+    return outcome === 'lost' || (isButtons && other.shows?.summary.version !== summary.version);
   };
   const posting = {
     ...before,
     sends: others.map((other): Send => (isUndermined(other) ? { ...other, rival: 'lost' } : other)),
   };
   if (typeof outcome === 'object') {
-    const { slot: next, discards } = afterLanding(slot, look, outcome, stored ? stored.rival : 'lost', now);
+    if (isFinal) {
+      const isLeft = !slot.message || slot.message.id === outcome.message.id;
+      return { posting: isLeft ? withSlot(posting, name, undefined) : posting, discards: [] };
+    }
+    const { slot: next, discards } = afterDelivery(slot, summary, outcome, stored ? stored.rival : 'lost', now);
     return { posting: withSlot(posting, name, next), discards };
   }
 
@@ -108,27 +116,29 @@ export function afterSend(before: Posting, send: Send, outcome: Outcome, now: nu
     posting: withSlot(posting, name, { ...slot, ...changes }),
     discards: [],
   });
-  if (outcome === 'refused') return changed({ refused: { look, channelId: send.channelId } });
+  if (outcome === 'refused') {
+    const count = (slot.refused?.summary.version === summary.version ? (slot.refused.count ?? 0) : 0) + 1;
+    return changed({ refused: { summary, channelId: send.channelId, at: now, count } });
+  }
   if (!slot.message || !isOnHeld) return { posting, discards: [] };
   const changes = {
     // It may have been turned into Components V2, and can in any case be edited as that.
-    lost: { look: null, message: send.mayMakeV2 ? { ...slot.message, isV2: true } : slot.message },
-    gone: { message: null, look: null },
+    lost: { summary: null, message: send.mayMakeV2 ? { ...slot.message, isV2: true } : slot.message },
+    gone: { message: null, summary: null },
     expired: { message: { ...slot.message, webhook: undefined } },
   };
   return changed(changes[outcome]);
 }
 
-function afterLanding(
+function afterDelivery(
   slot: Slot,
-  look: Look,
-  { message, as, isSure, editedAt, hasPinged, isFinal }: Landing,
+  summary: Summary,
+  { message, as, isSure, editedAt, hasPinged }: Delivery,
   rival: Send['rival'],
   now: number,
-): { slot: Slot | undefined; discards: Posted[] } {
+): { slot: Slot; discards: Posted[] } {
   const held = slot.message;
   const isHeld = held?.id === message.id;
-  if (isFinal) return { slot: isHeld || !held ? undefined : slot, discards: [] };
   // Of two messages for one slot, the one further down the channel stays.
   if (held && BigInt(message.id) < BigInt(held.id)) return { slot, discards: [message] };
   if (as === 'buttons' && !isHeld) return { slot, discards: [] };
@@ -138,14 +148,15 @@ function afterLanding(
       ? slot
       : {
           ...slot,
-          reached: Math.max(slot.reached, look.version),
-          reachedAt: look.version > slot.reached ? now : slot.reachedAt,
-          pinged: hasPinged ? Math.max(slot.pinged, look.version) : slot.pinged,
+          needsRepost: undefined,
+          reached: Math.max(slot.reached, summary.version),
+          reachedAt: summary.version > slot.reached ? now : slot.reachedAt,
+          pinged: hasPinged ? Math.max(slot.pinged, summary.version) : slot.pinged,
         };
   if (!isHeld) {
     const isKnown = isSure && (as === 'new' ? rival !== 'lost' : !rival);
     return {
-      slot: { ...delivered, message, look: isKnown ? look : null, editedAt, refused: undefined },
+      slot: { ...delivered, message, summary: isKnown ? summary : null, editedAt, refused: undefined },
       discards: held ? [held] : [],
     };
   }
@@ -157,11 +168,11 @@ function afterLanding(
   const edited = { ...message, isV2: message.isV2 || held.isV2 };
   if (lead < 0) {
     // The later one replaced these buttons, but perhaps no more than that.
-    const isOverwritten = as === 'buttons' || isSameContent(slot.look, look);
-    return { slot: { ...delivered, message: edited, look: isOverwritten ? slot.look : null }, discards: [] };
+    const isOverwritten = as === 'buttons' || isSameContent(slot.summary, summary);
+    return { slot: { ...delivered, message: edited, summary: isOverwritten ? slot.summary : null }, discards: [] };
   }
   const isKnown = isSure && rival !== 'lost' && lead > 0;
-  const shown = as === 'edit' ? look : slot.look?.version === look.version ? slot.look : null;
+  const shown = as === 'edit' ? summary : slot.summary?.version === summary.version ? slot.summary : null;
   const refused = as === 'edit' ? undefined : slot.refused;
-  return { slot: { ...delivered, message: edited, look: isKnown ? shown : null, editedAt, refused }, discards: [] };
+  return { slot: { ...delivered, message: edited, summary: isKnown ? shown : null, editedAt, refused }, discards: [] };
 }

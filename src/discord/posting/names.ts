@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIUser, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { WallClock } from '../../app/clock.js';
+import { inTime } from '../../app/in-time.js';
 import { DAY, isPerson } from '../../match/index.js';
 import type { Requests } from './requests.js';
 import { isPermanent } from './rest.js';
@@ -10,12 +11,14 @@ const WAIT_MS = { first: 500, each: 50, glance: 300 };
 
 /** Display names, for plain-text labels. They are kept in memory for a day, and never stored. */
 export class Names {
+  readonly #clock: WallClock;
   readonly #requests: Requests;
   /** Empty where Discord would not say. */
   readonly #known = new LRUCache<string, string>({ max: 5000, ttl: DAY });
   readonly #asked = new Map<string, Promise<void>>();
 
-  constructor(requests: Requests) {
+  constructor(clock: WallClock, requests: Requests) {
+    this.#clock = clock;
     this.#requests = requests;
   }
 
@@ -36,8 +39,8 @@ export class Names {
   async learn(ids: readonly string[]): Promise<Map<string, string>> {
     const unknown = ids.filter((id) => isPerson(id) && !this.#known.has(id));
     if (unknown.length > 0) {
-      const patience = sleep(WAIT_MS.first + WAIT_MS.each * unknown.length, undefined, { ref: false });
-      await Promise.race([Promise.all(unknown.map((id) => this.#asked.get(id) ?? this.#ask(id))), patience]);
+      const asking = Promise.all(unknown.map((id) => this.#asked.get(id) ?? this.#ask(id)));
+      await inTime(this.#clock, WAIT_MS.first + WAIT_MS.each * unknown.length, asking);
     }
     return this.#knownOf(ids);
   }
@@ -45,7 +48,7 @@ export class Names {
   /** For a move, which waits for a name only the first time, and only briefly. */
   async glance(ids: readonly string[]): Promise<Map<string, string>> {
     const unasked = ids.filter((id) => !this.#known.has(id) && !this.#asked.has(id));
-    if (unasked.length > 0) await Promise.race([this.learn(unasked), sleep(WAIT_MS.glance, undefined, { ref: false })]);
+    if (unasked.length > 0) await inTime(this.#clock, WAIT_MS.glance, this.learn(unasked));
     return this.#knownOf(ids);
   }
 

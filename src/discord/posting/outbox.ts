@@ -1,3 +1,5 @@
+import type { WallClock } from '../../app/clock.js';
+
 /** Most urgent first. */
 const LANES = ['board', 'reminder', 'tidy'] as const;
 export type Lane = (typeof LANES)[number];
@@ -25,7 +27,12 @@ export class Outbox {
   readonly #inFlight: Record<Lane, number> = { board: 0, reminder: 0, tidy: 0 };
   /** When each of the last second's requests started. */
   readonly #starts: number[] = [];
-  #timer: NodeJS.Timeout | null = null;
+  readonly #clock: WallClock;
+  #isPaused = false;
+
+  constructor(clock: WallClock) {
+    this.#clock = clock;
+  }
 
   get length(): number {
     return LANES.reduce((sum, lane) => sum + this.#waiting[lane].length, 0);
@@ -46,14 +53,15 @@ export class Outbox {
   #pump(): void {
     for (;;) {
       const lane = LANES.find((next) => this.#waiting[next].length > 0 && this.#inFlight[next] < MOST_IN_FLIGHT[next]);
-      if (!lane || this.#timer) return;
-      const now = performance.now();
+      if (!lane || this.#isPaused) return;
+      const now = this.#clock.elapsed();
       const wait = this.#starts.length < PER_SECOND ? 0 : this.#starts[0] + 1000 - now;
       if (wait > 0) {
-        this.#timer = setTimeout(() => {
-          this.#timer = null;
+        this.#isPaused = true;
+        this.#clock.after(wait, () => {
+          this.#isPaused = false;
           this.#pump();
-        }, wait);
+        });
         return;
       }
       if (this.#starts.push(now) > PER_SECOND) this.#starts.shift();

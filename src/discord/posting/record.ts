@@ -1,29 +1,61 @@
 import type { App } from '../../app/app.js';
 import { insertDiscard } from '../../store/chat/discards.js';
-import { lockPosting, type Send, savePosting } from '../../store/chat/postings.js';
+import {
+  lockPosting,
+  type Posted,
+  type Posting,
+  type PostingKey,
+  type Send,
+  savePosting,
+} from '../../store/chat/postings.js';
 import { scheduleJobBy, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
-import type { Chat } from '../chat.js';
-import { keyOf, type Posted, type Posting, type ShownRow, type Subject } from './display.js';
-import { afterSend, type Outcome, withSend } from './ledger.js';
+import type { Display, Shown, Subject, SubjectKind } from './display.js';
+import { afterSend, type SendResult, withSend } from './ledger.js';
+import type { Requests } from './requests.js';
+import type { Sender } from './sender.js';
+import type { Tidier } from './tidy.js';
 
 /** Losing these to a power cut costs a second board at worst, and somebody is waiting. */
-const AT_ONCE = { durable: false, urgent: true };
+export const AT_ONCE = { durable: false, urgent: true };
 /** A deletion that is begun at once has usually ended by then. */
 const HEAD_START_MS = 1000;
 
-export async function discard(sql: Sql, messages: readonly Posted[], shardKey: number, inMs = 0): Promise<void> {
+/** What the poster's parts work with. */
+export interface Tools {
+  readonly app: App;
+  readonly requests: Requests;
+  readonly sender: Sender;
+  readonly tidier: Tidier;
+}
+
+export interface DisplayedRow extends Pick<Subject, 'kind' | 'id'> {
+  readonly display: Display;
+}
+
+export const keyOf = ({ kind, id }: Pick<Subject, 'kind' | 'id'>): PostingKey => ({ kind: kind.name, subject: id });
+
+export function shownOf<Notes>(kind: SubjectKind<Notes>, { slots, notes, sends }: Posting): Shown<Notes> {
+  const shown = Object.entries(slots).flatMap(([name, slot]) => {
+    if (!slot) return [];
+    const { message, summary, reached, reachedAt, pinged, refused } = slot;
+    return [[name, { messageId: message?.id ?? null, summary, reached, reachedAt, pinged, refused }] as const];
+  });
+  return { slots: Object.fromEntries(shown), notes: { ...kind.notes, ...notes }, isSending: sends.length > 0 };
+}
+
+export async function discard(sql: Sql, messages: readonly Posted[], shardKey: number, dueAt: number): Promise<void> {
   for (const message of messages) {
     await insertDiscard(sql, message);
-    await scheduleJobBy(sql, { kind: 'tidy', subject: message.channelId, shardKey, dueAt: Date.now() + inMs });
+    await scheduleJobBy(sql, { kind: 'tidy', subject: message.channelId, shardKey, dueAt });
   }
 }
 
 /** Changes a posting in a transaction of its own. */
 export function revise(
   { database }: App,
-  row: ShownRow,
+  row: Pick<Subject, 'kind' | 'id'>,
   change: (sql: Sql, posting: Posting) => Promise<Posting>,
 ): Promise<void> {
   const key = keyOf(row);
@@ -32,7 +64,7 @@ export function revise(
   });
 }
 
-export function amendSend(app: App, row: ShownRow, { key }: Send, changes: Partial<Send>): Promise<void> {
+export function amendSend(app: App, row: DisplayedRow, { key }: Send, changes: Partial<Send>): Promise<void> {
   return revise(app, row, async (_, posting) => ({
     ...posting,
     sends: posting.sends.map((send) => (send.key === key ? { ...send, ...changes } : send)),
@@ -54,19 +86,20 @@ export function recordSending({ database }: App, subject: Subject, send: Send, r
 }
 
 /** Stores how a send ended, and begins to delete any message that it has replaced. */
-export async function recordOutcome(
-  { app, tidier }: Chat,
-  subject: ShownRow,
+export async function recordResult(
+  { app, tidier }: Tools,
+  row: DisplayedRow,
   send: Send,
-  outcome: Outcome,
+  result: SendResult,
 ): Promise<void> {
-  const key = keyOf(subject);
-  const isShown = typeof outcome === 'object' ? outcome.as !== 'buttons' : outcome === 'refused';
+  const key = keyOf(row);
+  const isSettled = typeof result === 'object' ? result.as !== 'buttons' : result === 'refused';
   const replaced = await app.database.write(async (sql) => {
-    if (isShown && send.shows) await subject.display.shown?.(app, sql, subject.id, send.shows.slot, send.shows.look);
-    const { posting, discards } = afterSend(await lockPosting(sql, key), send, outcome, app.clock.now());
+    if (isSettled && send.shows) await row.display.sent?.(sql, row.id, send.shows, result === 'refused');
+    const now = app.clock.now();
+    const { posting, discards } = afterSend(await lockPosting(sql, key), send, result, now);
     await savePosting(sql, key, posting);
-    await discard(sql, discards, posting.shardKey, HEAD_START_MS);
+    await discard(sql, discards, posting.shardKey, now + HEAD_START_MS);
     return discards;
   }, AT_ONCE);
   tidier.begin(replaced);

@@ -3,14 +3,14 @@
 import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { App } from '../../app/app.js';
 import { MINUTE } from '../../match/index.js';
+import type { Posted } from '../../store/chat/postings.js';
 import type { Send } from '../../store/chat/postings.js';
-import type { Chat } from '../chat.js';
-import type { Posted, ShownRow, Wanted } from './display.js';
 import { afterSend, isSameContent } from './ledger.js';
 import type { Message } from './message.js';
 import { isV2 } from './payload.js';
-import { amendSend, discard, recordOutcome, revise } from './record.js';
+import { amendSend, type DisplayedRow, discard, recordResult, revise, type Tools } from './record.js';
 import { HISTORY_MARGIN_MS } from './sender.js';
+import { contentOf, type Drawable } from './steps.js';
 
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_LIFE_MS = 2 * MINUTE;
@@ -23,7 +23,7 @@ export const canRepeat = ({ kind, isUnrepeatable, settledAt }: Send, now: number
   kind === 'post' && !isUnrepeatable && now - settledAt < NONCE_LIFE_MS;
 
 /** Forgets a post, and deletes what it may have made. */
-function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]): Promise<void> {
+function disown(app: App, row: DisplayedRow, lost: Send, messages: readonly Posted[]): Promise<void> {
   return revise(app, row, async (sql, before) => {
     const { posting } = afterSend(before, lost, 'unsent', app.clock.now());
     // Somebody may have played on it meanwhile, and so made it the board.
@@ -32,12 +32,13 @@ function disown(app: App, row: ShownRow, lost: Send, messages: readonly Posted[]
       sql,
       messages.filter((message) => !isInUse(message)),
       posting.shardKey,
+      app.clock.now(),
     );
     return posting;
   });
 }
 
-function seekLater(app: App, row: ShownRow, lost: Send): Promise<void> {
+function seekLater(app: App, row: DisplayedRow, lost: Send): Promise<void> {
   return revise(app, row, async (_, before) => ({
     ...afterSend(before, lost, 'lost', app.clock.now()).posting,
     unsought: [...(before.unsought ?? []), lost].slice(-MOST_UNSOUGHT),
@@ -45,8 +46,10 @@ function seekLater(app: App, row: ShownRow, lost: Send): Promise<void> {
 }
 
 /** A post leaves no mark of its own, so it is known by its time and by its buttons, which name its subject. */
-async function seekPost({ app, sender }: Chat, row: ShownRow, lost: Send): Promise<void> {
-  const { channelId, settledAt } = lost;
+async function seekPost({ app, sender }: Tools, row: DisplayedRow, lost: Send): Promise<void> {
+  const { channelId, settledAt, shows } = lost;
+  // Its buttons would not tell it from the subject's earlier messages, which are to stay.
+  if (shows?.isFinal) return disown(app, row, lost, []);
   const history = await sender.history(channelId, settledAt);
   if (!history) return seekLater(app, row, lost);
   const mayBeIt = ({ id, webhook_id, interaction_metadata, mentions, components = [] }: APIMessage): boolean =>
@@ -59,10 +62,10 @@ async function seekPost({ app, sender }: Chat, row: ShownRow, lost: Send): Promi
 }
 
 /** An answer's message can be asked for, or else looked for, as a post's is. Of an edit, it is enough to doubt it. */
-export async function lookInto(chat: Chat, row: ShownRow, send: Send): Promise<void> {
-  const { app, sender } = chat;
+export async function lookInto(tools: Tools, row: DisplayedRow, send: Send): Promise<void> {
+  const { app, sender } = tools;
   const { kind, key, channelId, settledAt, webhook } = send;
-  if (kind === 'post') return seekPost(chat, row, send);
+  if (kind === 'post') return seekPost(tools, row, send);
   let found = kind === 'answer' && send.shows ? await sender.lookUp(webhook) : null;
   if (found === undefined) {
     const history = await sender.history(channelId, settledAt);
@@ -72,21 +75,26 @@ export async function lookInto(chat: Chat, row: ShownRow, send: Send): Promise<v
     );
   }
   if (!found || found.id === send.target || (found.flags ?? 0) & MessageFlags.Ephemeral)
-    return recordOutcome(chat, row, { ...send, mayMakeV2: send.mayMakeV2 || isV2(found ?? undefined) }, 'lost');
+    return recordResult(tools, row, { ...send, mayMakeV2: send.mayMakeV2 || isV2(found ?? undefined) }, 'lost');
   const message = { id: found.id, channelId, webhook, isV2: isV2(found) };
-  await recordOutcome(chat, row, send, { message, as: 'new', isSure: false });
+  await recordResult(tools, row, send, { message, as: 'new', isSure: false });
 }
 
 /** With the same nonce, Discord gives back the first message if there is one. A refusal tells nothing of that one. */
-export async function postAgain(chat: Chat, row: ShownRow, lost: Send, wanted: Wanted | undefined): Promise<void> {
-  const { app, sender } = chat;
+export async function postAgain(
+  tools: Tools,
+  row: DisplayedRow,
+  lost: Send,
+  wanted: Drawable | undefined,
+): Promise<void> {
+  const { app, sender } = tools;
   const isStillWanted =
     wanted?.place.channelId === lost.channelId &&
     wanted.slot === lost.shows?.slot &&
-    isSameContent(lost.shows.look, wanted.look);
+    isSameContent(lost.shows.summary, wanted.summary);
   if (isStillWanted) {
-    const landing = await sender.postWithNonce(wanted.place, wanted.draw, lost.key);
-    if (landing) return recordOutcome(chat, row, { ...lost, shows: { slot: wanted.slot, look: wanted.look } }, landing);
+    const delivery = await sender.postWithNonce(wanted.place, wanted.draw, lost.key);
+    if (delivery) return recordResult(tools, row, { ...lost, shows: contentOf(wanted) }, delivery);
   } else {
     const message = await sender.postInChannel(lost.channelId, PLACEHOLDER, lost.key);
     if (message) return disown(app, row, lost, [message]);

@@ -15,7 +15,7 @@ export class Requests {
   constructor(app: App, apiUrl: string, token: string) {
     this.rest = oneShotRest(apiUrl, token);
     this.#app = app;
-    this.#outbox = new Outbox();
+    this.#outbox = new Outbox(app.clock);
   }
 
   get waiting(): number {

@@ -8,19 +8,20 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Place } from '../../app/app.js';
+import type { WallClock } from '../../app/clock.js';
 import { SECOND } from '../../match/index.js';
-import type { Posted, Wanted } from './display.js';
-import type { Landing, Outcome } from './ledger.js';
+import type { Posted } from '../../store/chat/postings.js';
+import type { Delivery, SendResult } from './ledger.js';
 import type { Message } from './message.js';
 import { isV2, payloadOf, textOf } from './payload.js';
 import type { Requests } from './requests.js';
 import { interactionRest, isPermanent } from './rest.js';
-import { addressOf, isLive, TOKEN_LIFE_MS, type Visit } from './tokens.js';
+import { addressOf, isLive, type LastInteraction, TOKEN_LIFE_MS } from './tokens.js';
 
 /** For our clock's difference from Discord's. */
 export const HISTORY_MARGIN_MS = 20 * SECOND;
 
-type Draw = Wanted['draw'];
+export type Draw = (canAttach: boolean, isByToken?: boolean) => Promise<Message>;
 
 export const editTimeOf = ({ edited_timestamp }: APIMessage): number | undefined =>
   edited_timestamp ? Date.parse(edited_timestamp) : undefined;
@@ -28,11 +29,13 @@ export const editTimeOf = ({ edited_timestamp }: APIMessage): number | undefined
 /** Sends what no interaction waits for: through the channel where the bot may, and otherwise through a recent token. */
 export class Sender {
   /** By channel. Losing one costs promptness, never a game. */
-  readonly visits = new LRUCache<string, Visit>({ max: 2000, ttl: TOKEN_LIFE_MS });
+  readonly lastInteractions = new LRUCache<string, LastInteraction>({ max: 2000, ttl: TOKEN_LIFE_MS });
   readonly tokenRest: REST;
+  readonly #clock: WallClock;
   readonly #requests: Requests;
 
-  constructor(apiUrl: string, requests: Requests) {
+  constructor(clock: WallClock, apiUrl: string, requests: Requests) {
+    this.#clock = clock;
     this.tokenRest = interactionRest(apiUrl);
     this.#requests = requests;
   }
@@ -43,16 +46,16 @@ export class Sender {
     draw: Draw,
     nonce: string,
     beforeFollowUp?: () => Promise<void>,
-  ): Promise<Landing | 'refused'> {
+  ): Promise<Delivery | 'refused'> {
     return (
       (await this.postWithNonce(where, draw, nonce)) ?? (await this.#followUp(where, draw, beforeFollowUp)) ?? 'refused'
     );
   }
 
   /** Sending a nonce again gives back its first message, which shows whatever it did then. Null where the bot may not post. */
-  async postWithNonce(where: Place, draw: Draw, nonce: string): Promise<Landing | null> {
+  async postWithNonce(where: Place, draw: Draw, nonce: string): Promise<Delivery | null> {
     const { channelId, canPost, canAttach } = this.#latest(where);
-    const inChannel = (message: Message): Promise<Landing> => this.#create(channelId, message, nonce);
+    const inChannel = (message: Message): Promise<Delivery> => this.#create(channelId, message, nonce);
     return canPost ? this.#requests.unlessRefused(this.#withOrWithoutFile(draw, canAttach, inChannel)) : null;
   }
 
@@ -60,10 +63,10 @@ export class Sender {
     return (await this.#requests.unlessRefused(this.#create(channelId, message, nonce)))?.message ?? null;
   }
 
-  async edit(message: Posted, where: Place, draw: Draw): Promise<Exclude<Outcome, 'unsent' | 'lost'>> {
+  async edit(message: Posted, where: Place, draw: Draw): Promise<Exclude<SendResult, 'unsent' | 'lost'>> {
     const { webhook } = message;
     const { canPost, canAttach } = this.#latest(where);
-    const isByToken = isLive(webhook);
+    const isByToken = isLive(webhook, this.#clock.now());
     if (!isByToken && !canPost) return 'refused';
     const patch = (content: Message): Promise<unknown> =>
       isByToken
@@ -75,7 +78,7 @@ export class Sender {
     const editing = (
       isByToken ? draw(canAttach, true).then(patch) : this.#withOrWithoutFile(draw, canAttach, patch)
     ).then(
-      (edited): Landing => ({
+      (edited): Delivery => ({
         message: { ...message, isV2: isV2(edited as APIMessage) },
         as: 'edit',
         isSure: true,
@@ -91,7 +94,7 @@ export class Sender {
 
   /** The message that an interaction was answered with, or changed. Undefined where its token no longer tells. */
   async lookUp(webhook: Posted['webhook']): Promise<APIMessage | null | undefined> {
-    if (!isLive(webhook)) return undefined;
+    if (!isLive(webhook, this.#clock.now())) return undefined;
     try {
       return (await this.tokenRest.get(webhook.route as RouteLike, { auth: false })) as APIMessage;
     } catch (error) {
@@ -103,7 +106,7 @@ export class Sender {
 
   /** A channel's messages from about that time, or null where the bot cannot see it. Without Read Message History there are none. */
   async history(channelId: string, at: number): Promise<APIMessage[] | null> {
-    if (this.visits.get(channelId)?.canView === false) return null;
+    if (this.lastInteractions.get(channelId)?.canView === false) return null;
     const after = String(SnowflakeUtil.generate({ timestamp: at - HISTORY_MARGIN_MS }));
     const query = new URLSearchParams({ after, limit: '100' });
     const request = (): Promise<unknown> => this.#requests.rest.get(Routes.channelMessages(channelId), { query });
@@ -122,15 +125,18 @@ export class Sender {
           return error.code === Code.UnknownMessage || error.code === Code.UnknownChannel;
         },
       );
-    if (isLive(webhook) && (await isGone(this.tokenRest.delete(webhook.route as RouteLike, { auth: false }))))
+    if (
+      isLive(webhook, this.#clock.now()) &&
+      (await isGone(this.tokenRest.delete(webhook.route as RouteLike, { auth: false })))
+    )
       return true;
-    if (!(this.visits.get(channelId)?.canView ?? !isOutOfReach)) return false;
+    if (!(this.lastInteractions.get(channelId)?.canView ?? !isOutOfReach)) return false;
     return this.#requests.inTurn(`delete ${channelId}`, 'tidy', () =>
       isGone(this.#requests.rest.delete(Routes.channelMessage(channelId, id))),
     );
   }
 
-  async #create(channelId: string, message: Message, nonce: string): Promise<Landing> {
+  async #create(channelId: string, message: Message, nonce: string): Promise<Delivery> {
     const { body, files } = payloadOf(message);
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     const made = (await this.#requests.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
@@ -152,12 +158,12 @@ export class Sender {
     });
   }
 
-  async #followUp(where: Place, draw: Draw, before?: () => Promise<void>): Promise<Landing | null> {
+  async #followUp(where: Place, draw: Draw, before?: () => Promise<void>): Promise<Delivery | null> {
     const { channelId, canPost, canAttach } = this.#latest(where);
-    const visit = this.visits.get(channelId);
-    if (!visit) return null;
-    const { token } = visit;
-    await visit.answered;
+    const last = this.lastInteractions.get(channelId);
+    if (!last) return null;
+    const { token } = last;
+    await last.answered;
     await before?.();
     const message = await draw(canAttach);
     const request = this.#requests.rest.post(Routes.webhook(token.applicationId, token.token), {
@@ -166,7 +172,7 @@ export class Sender {
     });
     const made = (await this.#requests.unlessRefused(request)) as APIMessage | null;
     if (!made) {
-      if (this.visits.get(channelId) === visit) this.visits.delete(channelId);
+      if (this.lastInteractions.get(channelId) === last) this.lastInteractions.delete(channelId);
       return null;
     }
     const posted = {
@@ -181,7 +187,7 @@ export class Sender {
 
   /** A recent interaction knows the channel's permissions better than a stored row does. */
   #latest(place: Place): Place {
-    const seen = this.visits.get(place.channelId)?.place;
+    const seen = this.lastInteractions.get(place.channelId)?.place;
     return seen ? { ...place, canPost: seen.canPost, canAttach: seen.canAttach } : place;
   }
 }

@@ -9,9 +9,9 @@ import {
   hasBlockedDiscards,
   unblockDiscards,
 } from '../../store/chat/discards.js';
+import type { Posted } from '../../store/chat/postings.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
-import type { Posted } from './display.js';
 import type { Sender } from './sender.js';
 
 /** A message that cannot be deleted is given up after this. */
@@ -67,12 +67,12 @@ export class Tidier {
   /** False where it is worth trying again at once. */
   async #remove(message: Posted): Promise<boolean> {
     const { id, channelId } = message;
-    const { visits } = this.#sender;
-    const visit = visits.get(channelId);
+    const { lastInteractions } = this.#sender;
+    const last = lastInteractions.get(channelId);
     const isGone = await this.#sender.remove(message);
     // An interaction that came meanwhile found nothing to resume.
-    const latest = visits.get(channelId);
-    if (!isGone && latest !== visit && latest?.canView) return false;
+    const latest = lastInteractions.get(channelId);
+    if (!isGone && latest !== last && latest?.canView) return false;
     await this.#app.database.write(
       async (sql) => {
         if (isGone) return void (await deleteDiscard(sql, channelId, id));

@@ -1,59 +1,71 @@
 import { channelMention } from 'discord.js';
+import type { Place } from '../../app/app.js';
 import { serverLanguage } from '../../app/people/settings.js';
 import { dailyPuzzleIn, placeDailyPuzzle } from '../../app/puzzles/daily.js';
 import { today } from '../../app/puzzles/standing.js';
 import { wordsIn } from '../../i18n/index.js';
 import { DAY } from '../../match/index.js';
 import { dailyAttempt } from '../../puzzles/attempt.js';
-import { loadPosting } from '../../store/chat/postings.js';
+import type { Chat } from '../chat.js';
 import { privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { SetupSubcommand } from '../interactions/command.js';
 import { option } from '../interactions/define.js';
-import { type Display, keyOf, type Subject } from '../posting/display.js';
+import type { Display, Plan, Shown, Subject } from '../posting/display.js';
 import { lines, type Message } from '../posting/message.js';
 import { posterMessage } from './views/puzzle.js';
 
+const DAILY = { name: 'puzzle-post', notes: {} };
+
 export const dailySubject = (guildId: string, day: number): Subject => ({
-  display: DAILY_DISPLAY,
+  kind: DAILY,
   id: `${guildId}.${day}`,
   guildId,
 });
 
+export interface DailyFacts {
+  readonly place: Place;
+  readonly day: number;
+  readonly isToday: boolean;
+  readonly solvers: number;
+}
+
 /** One day's post in one server. Its slot is named for its channel, so that the post moves with the setting. */
-export const DAILY_DISPLAY: Display = {
-  kind: 'puzzle-post',
-  async plan({ app }, id, { slots }) {
+export function planDaily({ place, day, isToday, solvers }: DailyFacts, { slots }: Shown): Plan {
+  const slot = place.channelId;
+  // A post that somebody has deleted stays deleted.
+  const by = isToday && !slots[slot]?.reached ? 'edit' : 'edit-only';
+  return {
+    wanted: [{ slot, place, summary: { version: 1, detail: String(solvers) }, by, lane: 'reminder' }],
+    unwanted: isToday ? Object.keys(slots).filter((other) => other !== slot) : [],
+    againAt: (day + 2) * DAY,
+  };
+}
+
+export const dailyDisplay = ({ app }: Chat): Display<DailyFacts> => ({
+  kind: DAILY,
+  async read(id) {
     const [guildId, digits] = id.split('.');
     const day = Number(digits);
     const daily = await dailyPuzzleIn(app, guildId, day);
-    if (!daily) return null;
-    const { place, solvers } = daily;
-    const slot = place.channelId;
-    const draw = async (canAttach: boolean): Promise<Message> => {
-      const words = wordsIn((await serverLanguage(app, guildId)) ?? place.language);
-      const audience = { words, theme: undefined, canAttach };
-      return posterMessage(audience, dailyAttempt(day), words.study.puzzle.solvers(solvers));
-    };
-    const isToday = day === today();
-    // A post that somebody has deleted stays deleted.
-    const by = isToday && !slots[slot]?.reached ? 'edit' : 'edit-only';
-    return {
-      wanted: [{ slot, place, look: { version: 1, detail: String(solvers) }, by, lane: 'reminder', draw }],
-      unwanted: isToday ? Object.keys(slots).filter((other) => other !== slot) : [],
-      againAt: (day + 2) * DAY,
-    };
+    return daily && { ...daily, day, isToday: day === today() };
   },
-};
+  plan: planDaily,
+  async draw({ place, day, solvers }, _, canAttach) {
+    const words = wordsIn((await serverLanguage(app, place.guildId)) ?? place.language);
+    const audience = { words, theme: undefined, canAttach };
+    return posterMessage(audience, dailyAttempt(day), words.study.puzzle.solvers(solvers));
+  },
+});
 
 /** An interaction tells what the bot may do in its own channel. Of any other, only a try does. */
 async function canPostIn({ app, chat, place }: Call, serverId: string, channelId: string): Promise<boolean> {
   if (channelId === place.channelId) return place.canPost;
   const subject = dailySubject(serverId, today());
-  await chat.mender.mend(DAILY_DISPLAY, subject.id).catch((err: unknown) => {
+  await chat.poster.mend(subject).catch((err: unknown) => {
     app.log.warn({ err }, "could not post the day's puzzle yet");
   });
-  return !(await loadPosting(app.database.sql, keyOf(subject))).slots[channelId]?.refused;
+  return !(await chat.poster.shown(subject)).slots[channelId]?.refused;
 }
 
 export const PUZZLE_SETUP: SetupSubcommand = {

@@ -6,12 +6,10 @@ import { peopleIn } from '../../match/index.js';
 import type { Chat } from '../chat.js';
 import { type Answer, aside, inPlace } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Display, Shows } from '../posting/display.js';
+import type { Content, Display, Plan, Shown, Shows, SubjectKind } from '../posting/display.js';
 import type { Message } from '../posting/message.js';
 import { callerAlone } from './audience.js';
 import { type AnalysisScene, analysisMessage, type Showing } from './views/analysis.js';
-
-const SLOT = 'board';
 
 export type Opened = Extract<Answer, { kind: 'reply' }>;
 
@@ -29,24 +27,31 @@ async function sharedScene({ app, liveBoard }: Chat, analysis: Analysis, canAtta
   };
 }
 
-/** A shared analysis board has one message. One that only the live board has used has none. */
-export const ANALYSIS_DISPLAY: Display = {
-  kind: 'analysis',
-  async plan(chat, id, { notes }) {
-    const analysis = await readAnalysis(chat.app, id);
-    if (!analysis) return null;
-    const { place, version } = analysis;
-    const draw = async (canAttach: boolean, isByToken = false): Promise<Message> =>
-      analysisMessage(await sharedScene(chat, analysis, canAttach || isByToken));
-    const by = notes.isInChat ? 'edit' : 'edit-only';
-    return { wanted: [{ slot: SLOT, place, look: { version }, by, mayBeV2: true, draw }] };
-  },
-};
+export interface AnalysisNotes {
+  /** It was opened or used in chat, and not only on the live board. */
+  readonly isInChat: boolean;
+}
 
-const showsOf = ({ id, version, place }: Analysis): Shows => ({
-  subject: { display: ANALYSIS_DISPLAY, id, guildId: place.guildId },
-  slot: SLOT,
-  look: { version },
+export const ANALYSIS: SubjectKind<AnalysisNotes> = { name: 'analysis', notes: { isInChat: false } };
+
+const contentOf = ({ version }: Analysis): Content => ({ slot: 'board', summary: { version } });
+
+/** A shared analysis board has one message. One that only the live board has used has none. */
+export function planAnalysis(analysis: Analysis, { notes }: Shown<AnalysisNotes>): Plan {
+  return { wanted: [{ ...contentOf(analysis), place: analysis.place, by: notes.isInChat ? 'edit' : 'edit-only' }] };
+}
+
+export const analysisDisplay = (chat: Chat): Display<Analysis, AnalysisNotes> => ({
+  kind: ANALYSIS,
+  read: (id) => readAnalysis(chat.app, id),
+  plan: planAnalysis,
+  draw: async (analysis, _, canAttach, isByToken) =>
+    analysisMessage(await sharedScene(chat, analysis, canAttach || isByToken)),
+});
+
+const showsOf = (analysis: Analysis): Shows => ({
+  subject: { kind: ANALYSIS, id: analysis.id, guildId: analysis.place.guildId },
+  ...contentOf(analysis),
 });
 
 export const privateBoard = (call: Call, analysis: Analysis, showing?: Showing): Message =>

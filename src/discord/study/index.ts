@@ -1,11 +1,10 @@
-import type { ChatFeature } from '../chat.js';
-import { touch } from '../posting/display.js';
-import { ANALYSIS_DISPLAY } from './analysis-display.js';
+import type { Chat, ChatFeature } from '../chat.js';
+import { ANALYSIS, analysisDisplay } from './analysis-display.js';
 
-export const studyInChat = (): ChatFeature => ({
-  displays: [ANALYSIS_DISPLAY],
+export const studyInChat = (chat: Chat): ChatFeature => ({
+  displays: [analysisDisplay(chat)],
   analysisChanged: (_app, sql, { id, guildId, origin }) =>
-    touch(sql, { display: ANALYSIS_DISPLAY, id, guildId }, origin, (posting) =>
-      origin.via === 'chat' ? { ...posting, notes: { isInChat: 1 } } : posting,
-    ),
+    chat.poster.touch(sql, { kind: ANALYSIS, id, guildId }, origin, {
+      notes: origin.via === 'chat' ? { isInChat: true } : {},
+    }),
 });

@@ -9,11 +9,14 @@ import {
   type StoredPairing,
   type StoredTournament,
 } from '../../app/tournaments/tournament.js';
+import type { Catalogue } from '../../i18n/index.js';
 import { MINUTE, SECOND } from '../../match/index.js';
 import { loadTournament } from '../../store/tournaments.js';
-import type { Display, Look, Subject, Wanted } from '../posting/display.js';
+import type { Chat } from '../chat.js';
+import type { Display, Plan, Shown, Subject, Summary, Wanted } from '../posting/display.js';
 import type { Message } from '../posting/message.js';
-import { linksTo, namesIn, sharedWords } from './scene.js';
+import { type Links, linksTo, namesIn, sharedWords } from './scene.js';
+import type { KnownNames } from './views/parts.js';
 import { signUpMessage } from './views/sign-up.js';
 import { standingsMessage } from './views/standings.js';
 
@@ -21,17 +24,15 @@ const TOP_BOARDS = 3;
 /** A link to a board that is not posted yet is looked at again, for so long and so often. */
 const LINKS = { patienceMs: 5 * MINUTE, againMs: 2 * SECOND };
 
-export const subjectOf = ({ id, place }: StoredTournament): Subject => ({
-  display: EVENT_DISPLAY,
-  id,
-  guildId: place.guildId,
-});
+const EVENT = { name: 'event', notes: {} };
 
-/** A message's first look. It is edited straight after, since only an edit can name people without pinging them. */
-export const JUST_POSTED: Look = { version: 1, detail: 'new' };
+export const subjectOf = ({ id, place }: StoredTournament): Subject => ({ kind: EVENT, id, guildId: place.guildId });
+
+/** A message's first summary. It is edited straight after, since only an edit can name people without pinging them. */
+export const JUST_POSTED: Summary = { version: 1, detail: 'new' };
 
 /** A message is edited only when what it shows has changed. */
-function lookOf(shown: unknown): Look {
+function summaryOf(shown: unknown): Summary {
   return { version: 1, detail: createHash('sha1').update(JSON.stringify(shown)).digest('base64url') };
 }
 
@@ -42,51 +43,53 @@ function topBoards(full: FullTournament): StoredPairing[] {
   return [...new Set(games)].slice(0, TOP_BOARDS);
 }
 
-/** A tournament in chat: its sign-up, and its one current standings message. */
-export const EVENT_DISPLAY: Display = {
-  kind: 'event',
-  isSilent: true,
+export interface EventFacts extends Links {
+  readonly full: FullTournament;
+  readonly words: Catalogue;
+  readonly now: number;
+}
 
-  async plan(chat, id, { slots }) {
+const hasBracket = ({ tournament }: FullTournament): boolean => rulesOf(tournament).picture === 'bracket';
+
+const standingsOf = ({ words, full, links }: EventFacts, pictureNames?: KnownNames): Message =>
+  standingsMessage(words, full, { isLive: true, topBoards: [...links.values()], pictureNames });
+
+/** What should stand in chat for a tournament: its sign-up, and its one current standings message. */
+export function planEvent(facts: EventFacts, { slots }: Shown): Plan {
+  const { full, words, unshownForMs, now } = facts;
+  const { place, phase, round, news } = full.tournament;
+  const wanted = (slot: string, contents: unknown, mayPost: boolean): Wanted => ({
+    slot,
+    place,
+    summary: slots[slot]?.messageId ? summaryOf(contents) : JUST_POSTED,
+    by: mayPost ? 'edit' : 'edit-only',
+  });
+  const signUp = wanted('sign-up', signUpMessage(words, full, now), isOpen(full.tournament));
+  if (round === 0) return { wanted: [signUp] };
+
+  // The standings go under the first pairings.
+  const mayPost = phase === 'running' && news.every(({ kind }) => kind !== 'pairings');
+  return {
+    wanted: [signUp, wanted('standings', [standingsOf(facts), hasBracket(full) && full.pairings], mayPost)],
+    againAt: unshownForMs < LINKS.patienceMs ? now + LINKS.againMs : undefined,
+  };
+}
+
+export const eventDisplay = (chat: Chat): Display<EventFacts> => ({
+  kind: EVENT,
+  isSilent: true,
+  async read(id) {
     const { app } = chat;
     const tournament = await loadTournament(app.database.sql, id);
     if (!tournament) return null;
-    const { place, phase, round, news } = tournament;
-    const [full, words] = [await loadFull(app.database.sql, tournament), await sharedWords(app, tournament)];
-    const wanted = (
-      slot: string,
-      shown: unknown,
-      mayPost: boolean,
-      draw: (canAttach: boolean) => Promise<Message>,
-    ): Wanted => ({
-      slot,
-      place,
-      look: slots[slot]?.message ? lookOf(shown) : JUST_POSTED,
-      by: mayPost ? 'edit' : 'edit-only',
-      draw,
-    });
-
-    const message = signUpMessage(words, full, app.clock.now());
-    const signUp = wanted('sign-up', message, isOpen(tournament), async () => message);
-    if (round === 0) return { wanted: [signUp] };
-
-    const { links, unshownForMs } = await linksTo(app, topBoards(full));
-    const view = { isLive: true, topBoards: [...links.values()] };
-    const hasBracket = rulesOf(tournament).picture === 'bracket';
-    const standings = wanted(
-      'standings',
-      [standingsMessage(words, full, view), hasBracket && full.pairings],
-      // It goes under the first pairings.
-      phase === 'running' && news.every(({ kind }) => kind !== 'pairings'),
-      async (canAttach) =>
-        standingsMessage(words, full, {
-          ...view,
-          pictureNames: hasBracket && canAttach ? await namesIn(chat, full) : undefined,
-        }),
-    );
-    return {
-      wanted: [signUp, standings],
-      againAt: unshownForMs < LINKS.patienceMs ? app.clock.now() + LINKS.againMs : undefined,
-    };
+    const full = await loadFull(app.database.sql, tournament);
+    const links = await linksTo(chat, topBoards(full));
+    return { full, ...links, words: await sharedWords(app, tournament), now: app.clock.now() };
   },
-};
+  plan: planEvent,
+  async draw(facts, { slot }, canAttach) {
+    const { words, full, now } = facts;
+    if (slot === 'sign-up') return signUpMessage(words, full, now);
+    return standingsOf(facts, hasBracket(full) && canAttach ? await namesIn(chat, full) : undefined);
+  },
+});

@@ -1,86 +1,123 @@
-import { scheduleFor } from '../../app/tournaments/changes.js';
 import { noteTold } from '../../app/tournaments/news.js';
-import { type FullTournament, loadFull, type News, playerAt } from '../../app/tournaments/tournament.js';
-import { SECOND } from '../../match/index.js';
+import {
+  type FullTournament,
+  loadFull,
+  type News,
+  playerAt,
+  type StoredEntrant,
+  type StoredTournament,
+} from '../../app/tournaments/tournament.js';
+import type { Catalogue } from '../../i18n/index.js';
+import { DAY, SECOND } from '../../match/index.js';
 import { loadEntrants, loadTournament } from '../../store/tournaments.js';
 import type { Chat } from '../chat.js';
-import type { Wanted } from '../posting/display.js';
-import { linksTo, namesIn, sharedWords } from './scene.js';
-import { noticeMessage, pairingsIn, pairingsTold, rollCallTold, type Told } from './views/news.js';
+import type { Display, Plan, Shown, Subject, Wanted } from '../posting/display.js';
+import type { Message } from '../posting/message.js';
+import { type Links, linksTo, namesIn, sharedWords } from './scene.js';
+import { noticeMessage, pairingsIn, pairingsTold, rollCallTold } from './views/news.js';
+import type { KnownNames } from './views/parts.js';
 import { finalMessage } from './views/standings.js';
 
 /** Pairings wait this long for the boards that they link to. Their ping cannot wait longer, since the clocks run. */
 const LINK_PATIENCE_MS = 20 * SECOND;
 const LOOK_AGAIN_MS = 200;
+/** News that Discord refuses is tried ever more rarely for some days, and whenever someone uses the bot there. */
+const RETRY = { firstMs: 2 * SECOND, growth: 3, longestMs: DAY, most: 14 };
 
-interface Post {
-  readonly draw: Wanted['draw'];
-  readonly rest: News | null;
-  /** Someone whom it does not ping could not be named in time, and would show as an unknown user. */
-  readonly lacksNames?: boolean;
+const NEWS = { name: 'news', notes: {} };
+
+export const newsOf = ({ id, place }: StoredTournament): Subject => ({ kind: NEWS, id, guildId: place.guildId });
+
+export interface NewsFacts extends Links {
+  /** It has news, of which the oldest is to be told. */
+  readonly full: FullTournament;
+  /** With those outside the field. */
+  readonly entrants: readonly StoredEntrant[];
+  readonly words: Catalogue;
+  readonly names: KnownNames;
+  readonly now: number;
 }
 
-const postOf = (told: Told | null): Post | 'stale' =>
-  told ? { draw: async () => told.message, rest: told.rest } : 'stale';
+interface NewsWanted extends Wanted {
+  /** Null for the final standings, whose picture is drawn only when its turn comes. */
+  readonly message: Message | null;
+}
 
-async function prepare(chat: Chat, full: FullTournament, news: News): Promise<Post | 'stale' | 'not-yet'> {
-  const { app } = chat;
-  const { tournament } = full;
-  const words = await sharedWords(app, tournament);
+/** Those whom the news names without pinging them, and who would show as unknown users. */
+function namedIn(full: FullTournament, news: News): string[] {
+  if (news.kind === 'standings') return full.entrants.flatMap(({ player }) => player ?? []);
+  const pairings = news.kind === 'pairings' ? pairingsIn(full, news) : [];
+  return pairings
+    .flatMap(({ matchId, first, second }) => (matchId || second === null ? [] : [first, second]))
+    .flatMap((seed) => playerAt(full, seed) ?? []);
+}
+
+/** As much of the news as one message holds. Null where it has gone stale. */
+function tell(facts: NewsFacts, news: News): { message: Message | null; rest: News | null } | null {
+  const { words, full, entrants, now } = facts;
   switch (news.kind) {
-    case 'pairings': {
-      const pairings = pairingsIn(full, news);
-      const { links, unshownForMs } = await linksTo(app, pairings);
-      if (unshownForMs < LINK_PATIENCE_MS) return 'not-yet';
-      const unplayed = pairings.flatMap(({ matchId, first, second }) =>
-        matchId || second === null ? [] : [first, second],
-      );
-      const players = unplayed.flatMap((seed) => playerAt(full, seed) ?? []);
-      const names = await chat.names.learn(players);
-      const { message, rest } = pairingsTold({ words, full, links, names }, news);
-      return { draw: async () => message, rest, lacksNames: players.some((player) => !names.has(player)) };
-    }
-    case 'roll-call': {
-      const entrants = await loadEntrants(app.database.sql, tournament.id);
-      return postOf(rollCallTold(words, { tournament, entrants }, news, app.clock.now()));
-    }
-    case 'standings': {
+    case 'pairings':
+      return pairingsTold(facts, news);
+    case 'roll-call':
+      return rollCallTold(words, { tournament: full.tournament, entrants }, news, now);
+    case 'standings':
       // Before the end, the one standings message shows them.
-      if (!tournament.final) return 'stale';
-      const names = await namesIn(chat, full);
-      return {
-        draw: async (canAttach) => finalMessage(words, full, await namesIn(chat, full), canAttach),
-        rest: null,
-        lacksNames: full.entrants.some(({ player }) => player !== null && !names.has(player)),
-      };
-    }
+      return full.tournament.final ? { message: null, rest: null } : null;
     default:
-      return postOf({ message: noticeMessage(words, full, news), rest: null });
+      return { message: noticeMessage(words, full, news), rest: null };
   }
 }
 
-/** Posts one message of the oldest news. Noting that brings it back for the next. */
-export async function postNews(chat: Chat, id: string): Promise<void> {
-  const { app, sender } = chat;
-  const { database } = app;
-  const tournament = await loadTournament(database.sql, id);
-  if (!tournament || tournament.news.length === 0) return;
-  const { place, news, newsPosted } = tournament;
-  const post = await prepare(chat, await loadFull(database.sql, tournament), news[0]);
-  if (post === 'not-yet') {
-    return database.write((sql) => scheduleFor(sql, tournament, 'news', app.clock.now() + LOOK_AGAIN_MS), {
-      durable: false,
-    });
-  }
-  if (post !== 'stale') {
-    const { channelId } = place;
-    const posted = await chat.requests.inTurn(`post ${channelId}`, 'board', () =>
-      sender.post(place, post.draw, `${id}-news-${newsPosted}`),
-    );
-    // An edit may mention anyone, since it pings nobody.
-    if (post.lacksNames && posted !== 'refused') {
-      await chat.requests.inTurn(`edit ${channelId}`, 'reminder', () => sender.edit(posted.message, place, post.draw));
-    }
-  }
-  await noteTold(app, tournament, post === 'stale' ? null : post.rest);
+/** The next message of a tournament's news. `needsPreparing` drops the oldest untold. */
+export function planNews(facts: NewsFacts, { slots }: Shown): Plan<NewsWanted> {
+  const { full, names, unshownForMs, now } = facts;
+  const { place, news, newsPosted } = full.tournament;
+  if (unshownForMs < LINK_PATIENCE_MS) return { wanted: [], againAt: now + LOOK_AGAIN_MS };
+  const told = tell(facts, news[0]);
+  const refused = slots.news?.refused;
+  const { at = now, count = 0 } = refused?.summary.version === newsPosted ? refused : {};
+  if (!told || count >= RETRY.most) return { wanted: [], needsPreparing: true };
+
+  const retryAt = at + Math.min(RETRY.longestMs, RETRY.firstMs * RETRY.growth ** (count - 1));
+  const wanted: NewsWanted = {
+    slot: 'news',
+    place,
+    // It carries what is left, so that a message whose answer was lost is accounted for as it was sent.
+    summary: { version: newsPosted, detail: JSON.stringify(told.rest) },
+    by: 'post',
+    isFinal: true,
+    evenIfRefused: count > 0 && retryAt <= now,
+    thenEdit: namedIn(full, news[0]).some((player) => !names.has(player)),
+    message: told.message,
+  };
+  return { wanted: [wanted], againAt: count > 0 ? retryAt : undefined };
 }
+
+export const newsDisplay = (chat: Chat): Display<NewsFacts, object, NewsWanted> => ({
+  kind: NEWS,
+  async read(id) {
+    const { app } = chat;
+    const { sql } = app.database;
+    const tournament = await loadTournament(sql, id);
+    const news = tournament?.news[0];
+    if (!news) return null;
+    const full = await loadFull(sql, tournament);
+    return {
+      full,
+      entrants: await loadEntrants(sql, id),
+      words: await sharedWords(app, tournament),
+      names: await chat.names.learn(namedIn(full, news)),
+      ...(await linksTo(chat, news.kind === 'pairings' ? pairingsIn(full, news) : [])),
+      now: app.clock.now(),
+    };
+  },
+  plan: planNews,
+  prepare: ({ full: { tournament } }) =>
+    chat.app.database.write((sql) => noteTold({ app: chat.app, sql }, tournament.id, tournament.newsPosted, null)),
+  draw: async ({ words, full }, { message }, canAttach) =>
+    message ?? finalMessage(words, full, await namesIn(chat, full), canAttach),
+  async sent(sql, id, { summary }, isRefused) {
+    const rest = JSON.parse(summary.detail ?? 'null') as News | null;
+    if (!isRefused) await noteTold({ app: chat.app, sql }, id, summary.version, rest);
+  },
+});

@@ -28,7 +28,7 @@ export async function create(call: Call, wanted: Omit<WantedTournament, 'rooms'>
     { tournament, entrants: [], pairings: [] },
     call.app.clock.now(),
   );
-  return publicly(message, { subject: subjectOf(tournament), slot: 'sign-up', look: JUST_POSTED });
+  return publicly(message, { subject: subjectOf(tournament), slot: 'sign-up', summary: JUST_POSTED });
 }
 
 function askWhich(words: Catalogue, among: readonly StoredTournament[], verb: string, args: readonly string[]): Answer {

@@ -23,13 +23,14 @@ export interface Links {
   readonly unshownForMs: number;
 }
 
-export async function linksTo(app: App, pairings: readonly StoredPairing[]): Promise<Links> {
+export async function linksTo(chat: Chat, pairings: readonly StoredPairing[]): Promise<Links> {
+  const { app } = chat;
   const read = async (): Promise<StoredMatch[]> => {
     const found: (StoredMatch | null)[] = [];
     for (const { matchId } of pairings) if (matchId) found.push(await loadMatch(app.database.sql, matchId));
     return found.filter((game) => game !== null);
   };
-  const boards = await messageIdsOf(app, await read());
+  const boards = await messageIdsOf(chat, await read());
   // Read again, since a board may be in a thread that its game had not yet moved to.
   const games = await read();
   const unshown = games.filter(({ id, parentId }) => !parentId && !boards.has(id));

@@ -2,7 +2,7 @@ import { prepared } from '../prepared.js';
 import type { Sql } from '../tables.js';
 
 /** What a message shows, in brief. */
-export interface Look {
+export interface Summary {
   /** Rises with what is shown, as a game's turn does. */
   readonly version: number;
   readonly detail?: string;
@@ -25,7 +25,7 @@ export interface Posted {
 export interface Slot {
   readonly message: Posted | null;
   /** Null where that is not known for sure. */
-  readonly look: Look | null;
+  readonly summary: Summary | null;
   /** Discord's time of the last edit that we know of. */
   readonly editedAt?: number;
   /** The highest version that has been delivered, and when. */
@@ -33,8 +33,25 @@ export interface Slot {
   readonly reachedAt: number;
   /** The highest version that notified someone. */
   readonly pinged: number;
-  /** What Discord would not take, and in which channel. */
-  readonly refused?: { readonly look: Look; readonly channelId: string };
+  readonly refused?: Refused;
+  readonly needsRepost?: boolean;
+}
+
+/** What Discord would not take. */
+export interface Refused {
+  readonly summary: Summary;
+  readonly channelId: string;
+  /** When that last was, and how many times in a row. */
+  readonly at?: number;
+  readonly count?: number;
+}
+
+/** What a request puts in a slot. */
+export interface Content {
+  readonly slot: string;
+  readonly summary: Summary;
+  /** The message stays as it is from then on, and leaves its slot. */
+  readonly isFinal?: boolean;
 }
 
 /** A request that is about to be sent, or whose outcome is not known. */
@@ -45,7 +62,7 @@ export interface Send {
   /** A post that its nonce cannot find: it went as a follow-up, or the channel no longer takes it. */
   readonly isUnrepeatable?: boolean;
   /** Null while an interaction only holds the subject. */
-  readonly shows: { readonly slot: string; readonly look: Look } | null;
+  readonly shows: Content | null;
   readonly channelId: string;
   /** The message that it may change. */
   readonly target: string | null;
@@ -67,8 +84,8 @@ export interface Posting {
   readonly sends: readonly Send[];
   /** Lost sends whose messages cannot be looked for until the bot can see their channel. */
   readonly unsought?: readonly Send[];
-  /** Whatever else its display must remember. */
-  readonly notes: Readonly<Record<string, number | undefined>>;
+  /** Whatever else its display must remember, in a type of that display's own. */
+  readonly notes: object;
 }
 
 export interface PostingKey {

@@ -1,14 +1,5 @@
 import { codeBlock } from 'discord.js';
-import {
-  actingPlayer,
-  gameIn,
-  isAgainstComputer,
-  isChoice,
-  type Match,
-  MINUTE,
-  peopleIn,
-  seatOf,
-} from '../../../match/index.js';
+import { actingPlayer, gameIn, isChoice } from '../../../match/index.js';
 import { renderText } from '../../../render/text.js';
 import type { BoardView } from '../../../render/view.js';
 import { writeActs } from '../../../rules/index.js';
@@ -21,9 +12,6 @@ import { firstPicking, keepNote, type PickerName, type Picking, settled, withFra
 import type { MatchScene } from './scene.js';
 import { headingText, threatsShown, turnText } from './status.js';
 
-/** Someone who acted this lately is taken to be watching the board. */
-const WATCHING_MS = 2 * MINUTE;
-
 export interface BoardOptions {
   readonly numbers?: boolean;
   /** In place of the acting player's own picker. */
@@ -32,19 +20,12 @@ export interface BoardOptions {
   readonly tap?: { readonly by: string; readonly spot: Spot } | undefined;
 }
 
-export function isWatching(match: Match, player: string, now: number): boolean {
-  const seat = seatOf(match, player);
-  // Whoever starts a game against the computer is there to see its first move.
-  const startedAt = !isAgainstComputer(match.terms) ? Number.NEGATIVE_INFINITY : match.createdAt;
-  return seat !== null && now - (match.actedAt[seat] ?? startedAt) < WATCHING_MS;
-}
-
 /** That of the player who must act. It stays while the computer thinks, so that the buttons do not jump. */
 function ownPicker({ stored: { match }, profiles }: MatchScene): PickerName {
   return (profiles.find(({ id }) => id === actingPlayer(match)) ?? profiles[0])?.settings.picker ?? 'columns';
 }
 
-/** The message that shows a match in its channel: the challenge, the live board or the result. */
+/** The message that shows a match in its channel: the challenge, the current board or the result. */
 export function matchMessage(scene: MatchScene, { numbers, picking: asked, tap }: BoardOptions = {}): Message {
   const { match } = scene.stored;
   if (match.phase === 'challenge' || match.phase === 'closed') return challengeMessage(scene);
@@ -77,13 +58,6 @@ export function textCopy(scene: MatchScene): Message {
   );
   const content = lines(status, record);
   return content.length <= LONGEST_CONTENT ? { content } : { content: status, embed: { description: record } };
-}
-
-/** Whom a new board calls: both players to a result, or else one who must act and is not watching. */
-export function pingsFor({ stored: { match }, profiles, now }: MatchScene, callerId?: string): string[] {
-  if (match.phase === 'over') return peopleIn(match);
-  const actor = profiles.find(({ id }) => id === actingPlayer(match) && id !== callerId);
-  return actor?.settings.reminders && !isWatching(match, actor.id, now) ? [actor.id] : [];
 }
 
 export function viewIn(scene: MatchScene, numbers = false): BoardView {

@@ -14,7 +14,8 @@ import {
   type TapId,
 } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
-import { hasOwnThread, type MatchScene, nameAt, namesLine } from './scene.js';
+import { hasOwnThread } from '../subject.js';
+import { type MatchScene, nameAt, namesLine } from './scene.js';
 import { resultText, scoreText } from './status.js';
 import { describeTerms } from './terms.js';
 
@@ -70,7 +71,6 @@ function waitingMessage(scene: MatchScene): Message {
       small(say.lapses(relativeTime(deadlineOf(match) ?? 0))),
     ),
     rows: rowsOf(controls.filter((control) => control !== false)),
-    ping: invited ? [invited] : [],
   };
   return from ? withPicture(message, viewOfGame(game, { theme }), scene) : message;
 }

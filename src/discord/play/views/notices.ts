@@ -21,7 +21,6 @@ export function offerMessage(scene: MatchScene, { kind, seat, turn }: Offer): Me
       button(words.buttons.accept, [`${kind}-yes`, ...offerId], 'yes'),
       button(words.buttons.decline, [`${kind}-no`, ...offerId], 'danger'),
     ]),
-    ping: [stored.match.players[otherSeat(seat)] ?? ''],
   };
 }
 
@@ -34,7 +33,6 @@ export function reminderMessage(scene: MatchScene, boardId?: string): Message {
       words.board.reminder(mentionOf(words, player), code(stored.id), deadline, linkTo(stored.place, boardId)),
       namesLine(scene, gameIn(stored.match).blackSeat),
     ),
-    ping: [player],
   };
 }
 

@@ -52,10 +52,6 @@ export function namesLine({ stored: { match }, words, names }: MatchScene, first
   return small(other ? words.games.versus(one, other) : one);
 }
 
-/** Whether the game left its challenge behind in a channel, for a thread of its own. */
-export const hasOwnThread = ({ parentId, match }: StoredMatch): boolean =>
-  parentId !== null && match.rematchOf === null;
-
 /** To a message, or to the channel where there is none. */
 export function linkTo(place: Place, messageId = ''): string {
   return messageLink(place.channelId, messageId, place.guildId ?? '@me').replace(/\/$/, '');

@@ -7,13 +7,10 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { Message } from '../posting/message.js';
-import { type Payload, payloadOf } from '../posting/payload.js';
-import { isPermanent } from '../posting/rest.js';
-import { TOKEN_LIFE_MS, type Token } from '../posting/tokens.js';
-
-/** An interaction is answered within 3 s or never, so after this a job goes on in its place. */
-export const ANSWER_GRACE_MS = 4000;
+import type { Message } from './message.js';
+import { type Payload, payloadOf } from './payload.js';
+import { isPermanent } from './rest.js';
+import { TOKEN_LIFE_MS, type Token } from './tokens.js';
 
 export interface Responded {
   /** The message that was sent or changed. */
@@ -28,10 +25,10 @@ export class Webhook {
   readonly token: Token;
   readonly #rest: REST;
 
-  constructor(rest: REST, { id, application_id, token }: APIInteraction) {
+  constructor(rest: REST, { id, application_id, token }: APIInteraction, now: number) {
     this.#rest = rest;
     this.interactionId = id;
-    this.token = { applicationId: application_id, token, until: Date.now() + TOKEN_LIFE_MS };
+    this.token = { applicationId: application_id, token, until: now + TOKEN_LIFE_MS };
   }
 
   async respond(type: InteractionResponseType, payload?: Payload): Promise<Responded> {

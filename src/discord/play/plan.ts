@@ -1,0 +1,156 @@
+// What should stand in chat for a match: its challenge, its current board, its open offer and its latest reminder.
+import type { Profile, RowChange, StoredMatch } from '../../app/app.js';
+import { flagTimeOf } from '../../app/matches/timekeeping.js';
+import {
+  actingPlayer,
+  isAgainstComputer,
+  isPerson,
+  type Match,
+  MINUTE,
+  type Offer,
+  type PlayerId,
+  peopleIn,
+  seatOf,
+} from '../../match/index.js';
+import { otherSeat } from '../../rules/index.js';
+import type { Plan, Shown, Summary, Wanted } from '../posting/display.js';
+import { hasOwnThread, type MatchNotes } from './subject.js';
+
+/** Someone who acted this lately is taken to be watching the board. */
+const WATCHING_MS = 2 * MINUTE;
+/** Someone who was not pinged, since they seemed to be watching, is pinged if they have not acted by then. */
+const NUDGE_AFTER_MS = 3 * MINUTE;
+
+export interface MatchFacts {
+  readonly stored: StoredMatch;
+  readonly profiles: readonly Profile[];
+  /** The players who have the game in front of them on the live board. */
+  readonly onLiveBoard: readonly PlayerId[];
+  /** For a game in a thread of its own, the last game to end there. */
+  readonly latest?: StoredMatch;
+  readonly now: number;
+}
+
+/** What set the plan off. */
+export type Cause =
+  /** An interaction, whose answer is to be one of the messages. With `tap`, it came from a message of this match. */
+  | {
+      readonly by: 'answer';
+      readonly userId: string;
+      readonly tap?: { readonly turn: number; readonly isBuried: boolean };
+    }
+  /** A job, a restart, or what is left to do once `userId` has been answered. */
+  | { readonly by: 'mending'; readonly userId?: string };
+
+export interface MatchWanted extends Wanted {
+  readonly slot: 'challenge' | 'board' | 'offer' | 'reminder';
+  /** Whom it calls, if it is posted. */
+  readonly ping: readonly PlayerId[];
+}
+
+export const isChallenge = ({ phase }: Match): boolean => phase === 'challenge' || phase === 'closed';
+
+export const offerSummary = ({ turn, kind, seat }: Offer): Summary => ({ version: turn, detail: `${kind} ${seat}` });
+
+/** What a later plan must know of a change, and cannot tell from the row. */
+export function notesOf({ before, after, origin }: RowChange<StoredMatch>): Partial<MatchNotes> {
+  const { turn, clock } = after.match;
+  const isReminded = before?.match.turn === turn && clock.reminders > before.match.clock.reminders;
+  return {
+    ...(isReminded && { remindedTurn: turn, reminders: clock.reminders }),
+    ...(origin.via === 'live-board' && { quietTurn: turn }),
+  };
+}
+
+function hasActedLately({ stored: { match }, now }: MatchFacts, player: PlayerId): boolean {
+  const seat = seatOf(match, player);
+  // Whoever starts a game against the computer is there to see its first move.
+  const startedAt = isAgainstComputer(match.terms) ? match.createdAt : Number.NEGATIVE_INFINITY;
+  return seat !== null && now - (match.actedAt[seat] ?? startedAt) < WATCHING_MS;
+}
+
+const thoseAway = ({ onLiveBoard }: MatchFacts, players: readonly (PlayerId | null)[]): PlayerId[] =>
+  players.filter(isPerson).filter((player) => !onLiveBoard.includes(player));
+
+const takesReminders = ({ profiles }: MatchFacts, player: PlayerId): boolean =>
+  profiles.some(({ id, settings }) => id === player && settings.reminders);
+
+function planChallenge(facts: MatchFacts): MatchWanted {
+  const { stored, latest } = facts;
+  const { match, place, parentId, wantsThread } = stored;
+  const isWaiting = match.phase === 'challenge';
+  const ping = isWaiting ? thoseAway(facts, [match.players[otherSeat(match.challenger)]]) : [];
+  // A game against the computer has no challenge, but one in a thread needs its line in the channel.
+  const isNeeded = isWaiting || (isAgainstComputer(match.terms) && (wantsThread || hasOwnThread(stored)));
+  const wanted = { slot: 'challenge', by: isNeeded ? 'edit' : 'edit-only', ping } as const;
+  if (!parentId || !hasOwnThread(stored)) return { ...wanted, place, summary: { version: isWaiting ? 1 : 2 } };
+  const detail = latest && `${latest.id} ${latest.match.turn}`;
+  return { ...wanted, place: { ...place, channelId: parentId }, summary: { version: 3, detail } };
+}
+
+function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause: Cause): MatchWanted {
+  const { stored, now } = facts;
+  const { match, place } = stored;
+  const actor = actingPlayer(match);
+  const deadline = isAgainstComputer(match.terms) ? null : flagTimeOf(stored, now);
+  const board = { slot: 'board', place, summary: { version: match.turn, deadline } } as const;
+
+  const isActorElsewhere = isPerson(actor) && actor !== cause.userId && !hasActedLately(facts, actor);
+  const toCall =
+    match.phase === 'over' ? peopleIn(match) : isActorElsewhere && takesReminders(facts, actor) ? [actor] : [];
+  // A board that is only put right, or posted again by itself, calls nobody twice.
+  const hasCalled = cause.by === 'mending' && (slots.board?.pinged ?? 0) >= match.turn;
+  const ping = hasCalled ? [] : thoseAway(facts, toCall);
+
+  // An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next.
+  const isRunning = match.phase === 'running';
+  const isInSight =
+    cause.by === 'answer'
+      ? cause.tap && (cause.tap.turn === match.turn || (isRunning && !cause.tap.isBuried && !isActorElsewhere))
+      : ping.length === 0 && ((isRunning && isAgainstComputer(match.terms)) || notes.quietTurn === match.turn);
+  return isInSight ? { ...board, by: 'edit', ping: [] } : { ...board, by: 'post', ping };
+}
+
+function planOffer(facts: MatchFacts): Plan<MatchWanted> {
+  const { match, place } = facts.stored;
+  if (!match.offer) return { wanted: [], unwanted: ['offer'] };
+  const ping = thoseAway(facts, [match.players[otherSeat(match.offer.seat)]]);
+  return { wanted: [{ slot: 'offer', place, summary: offerSummary(match.offer), by: 'post', ping }] };
+}
+
+/** The turn's latest reminder, or else the nudge, once that is due. */
+function planReminder(facts: MatchFacts, { slots: { board, reminder }, notes }: Shown<MatchNotes>): Plan<MatchWanted> {
+  const { stored, now } = facts;
+  const { match, place } = stored;
+  const player = actingPlayer(match);
+  const none = { wanted: [], unwanted: ['reminder'] };
+  if (!isPerson(player) || isAgainstComputer(match.terms) || board?.reached !== match.turn) return none;
+
+  const ping = thoseAway(facts, [player]);
+  const count = notes.remindedTurn === match.turn ? notes.reminders : 0;
+  if (count === 0) {
+    if (reminder?.summary?.version === match.turn) return { wanted: [] };
+    if (board.pinged >= match.turn) return none;
+    const dueAt = board.reachedAt + NUDGE_AFTER_MS;
+    if (dueAt > now) return { ...none, againAt: dueAt };
+    if (ping.length === 0) return { ...none, againAt: now + NUDGE_AFTER_MS };
+  }
+  if (!takesReminders(facts, player)) return none;
+  const summary = { version: match.turn, detail: String(count) };
+  return { wanted: [{ slot: 'reminder', place, summary, by: 'post', lane: 'reminder', ping }] };
+}
+
+/** `needsPreparing` asks for the game's thread. */
+export function planMatch(facts: MatchFacts, shown: Shown<MatchNotes>, cause: Cause): Plan<MatchWanted> {
+  const { match, wantsThread } = facts.stored;
+  const challenge = planChallenge(facts);
+  if (isChallenge(match)) return { wanted: [challenge] };
+  if (wantsThread) return { wanted: [challenge], needsPreparing: true };
+
+  const [offer, reminder] = [planOffer(facts), planReminder(facts, shown)];
+  return {
+    wanted: [planBoard(facts, shown, cause), ...offer.wanted, challenge, ...reminder.wanted],
+    unwanted: [offer, reminder].flatMap(({ unwanted = [] }) => unwanted),
+    againAt: reminder.againAt,
+  };
+}
