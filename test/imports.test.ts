@@ -75,8 +75,25 @@ it('lays out app and discord by feature', () => {
   ]);
 });
 
-it('keeps chat out of the app', () => {
-  expect(breaches(({ from, to }) => partOf(from) === 'app' && to.startsWith('src/store/chat/'))).toEqual([]);
+it("keeps the poster's records, nonces and tokens to itself", () => {
+  const OPEN = [
+    'display',
+    'poster',
+    'requests',
+    'rest',
+    'names',
+    'message',
+    'menu',
+    'pager',
+    'picture',
+    'payload',
+    'spot',
+  ];
+  const isPoster = (file: string) => file.startsWith('src/discord/posting/');
+  const isSealed = (file: string) =>
+    file.startsWith('src/store/chat/') || (isPoster(file) && !OPEN.includes(posix.basename(file, '.ts')));
+  expect(breaches(({ from, to }) => isSealed(to) && !isPoster(from) && partOf(from) !== 'store')).toEqual([]);
+  expect(breaches(({ from, to }) => isPoster(from) && partOf(to) === 'discord' && !isPoster(to))).toEqual([]);
 });
 
 it('lets a front end change a match only through a use case', () => {

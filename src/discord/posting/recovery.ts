@@ -3,8 +3,7 @@
 import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { App } from '../../app/app.js';
 import { MINUTE } from '../../match/index.js';
-import type { Posted } from '../../store/chat/postings.js';
-import type { Send } from '../../store/chat/postings.js';
+import type { Posted, Send } from '../../store/chat/postings.js';
 import { afterSend, isSameContent } from './ledger.js';
 import type { Message } from './message.js';
 import { isV2 } from './payload.js';

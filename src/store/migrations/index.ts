@@ -9,6 +9,7 @@ import * as people from './007-people.js';
 import * as web from './008-web.js';
 import * as even from './009-even.js';
 import * as keptBoards from './010-kept-boards.js';
+import * as summaries from './011-summaries.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -22,4 +23,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '008-web': web,
   '009-even': even,
   '010-kept-boards': keptBoards,
+  '011-summaries': summaries,
 };
