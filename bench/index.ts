@@ -8,6 +8,7 @@ import { benchMove } from './bot/move.js';
 import { benchRerate } from './bot/rerate.js';
 import { benchScale } from './bot/scale.js';
 import { benchThinking } from './bot/thinking.js';
+import { benchFairPlay } from './fair-play.js';
 import { benchRecords } from './records.js';
 import { benchRender } from './render.js';
 import { benchReview } from './review.js';
@@ -25,6 +26,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   flags: benchFlags,
   memory: benchMemory,
   review: benchReview,
+  'fair-play': benchFairPlay,
   animations: benchAnimations,
   tournaments: benchTournaments,
   taps: benchTaps,

@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { type App, type Asker, BY_THE_APP, type Part } from '../src/app/app.js';
+import { SYSTEM_CLOCK } from '../src/app/clock.js';
+import { LIMITS } from '../src/app/matches/limits.js';
 import { bestMovesFor } from '../src/app/study/advice.js';
 import { goToLine } from '../src/app/study/analysis-edits.js';
 import { openAnalysis } from '../src/app/study/analysis-opening.js';
@@ -13,8 +15,9 @@ import { type Study, studyOfImport } from '../src/app/study/studies.js';
 import { EnginePool } from '../src/engine/index.js';
 import { DEFAULT_TIME, newMatch } from '../src/match/index.js';
 import { writeSgf } from '../src/records/index.js';
-import { allPoints, DEFAULT_VARIANT, isRefusal, type Move, pointAt, readActs, writeActs } from '../src/rules/index.js';
+import { allPoints, DEFAULT_VARIANT, isRefusal, type Move, readActs, writeActs } from '../src/rules/index.js';
 import { openDatabase } from '../src/store/database.js';
+import { newGame } from './games.js';
 
 const GAME =
   'h8 g7 g9 i7 h7 h6 f8 g5 j8 h10 g6 i8 i6 j5 h5 f7 j7 k8 j9 j10 i10 h9 g8 k9 d8 e8 e10 f9 d7 k11 k10 i11 h12 d9 h11 g12 g4 f3 f5 e6 e4 d3 f4 d4 i4 h4 i3 i5 g3 e5 j3 k2 e7 k3 j4 k5 k4 k7 k6 l5';
@@ -52,7 +55,7 @@ export async function benchReview(): Promise<void> {
   const engine = new EnginePool({ threads: 1 });
   try {
     const parts: Part[] = [];
-    const app = { database, engine, parts } as App;
+    const app = { clock: SYSTEM_CLOCK, database, engine, parts } as App;
     const moves = readActs(GAME) as Move[];
     const terms = {
       variant: DEFAULT_VARIANT,
@@ -65,7 +68,7 @@ export async function benchReview(): Promise<void> {
     const match = newMatch('running', terms, { players: ['1', '2'], challenger: 0, seatsDrawn: false }, 0);
     const state = JSON.stringify({
       ...match,
-      acts: writeActs(Array.from({ length: 30 }, (_, at) => pointAt(15, at * 7))),
+      acts: writeActs(newGame()),
     });
     await sql`
     with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${STORED})
@@ -87,6 +90,10 @@ export async function benchReview(): Promise<void> {
     await timed('A new review', review);
     await timed('The kept review', review);
     await timed('The fair-play guard alone', () => checkFairPlay(app, '', moves));
+    await sql`update matches set player0 = 'busy' where id in (select match_id from live_positions limit ${LIMITS.runningGames})`.execute(
+      database.sql,
+    );
+    await timed(`The same for a player of ${LIMITS.runningGames} of them`, () => checkFairPlay(app, 'busy', moves));
     for (const count of [4, 12, 24, 40]) {
       await timed(`The best moves after ${count}`, () =>
         bestMovesFor(app, asker, { ...study, moves: moves.slice(0, count) }),

@@ -16,7 +16,7 @@ const ALLOWED = {
   engine: { whole: ['rules'] },
   render: { types: ['rules'] },
   i18n: { whole: ['rules'], types: PURE },
-  store: { types: [...PURE, 'i18n'] },
+  store: { whole: ['rules'], types: [...PURE, 'i18n'] },
   app: { whole: [...PURE, 'i18n', 'store'] },
   discord: { whole: [...PURE, 'i18n', 'app', 'store'] },
   web: { whole: [...PURE, 'i18n', 'app'] },

@@ -16,8 +16,9 @@ export type Judgement =
   /** `reply` is the longest defence. */
   | { readonly verdict: 'right'; readonly reply: Move }
   /**
-   * `line` starts with the defender's answer. `loses`: the defender now wins by force. `slow`: the attacker still wins,
-   * but takes too many moves. `held`: the answer stops the attack in time. `quiet`: nothing was threatened.
+   * `line` is the defender's answer, and goes on only where the defender wins: the attacker's win is the solution.
+   * `loses`: the defender now wins by force. `slow`: the attacker still wins, but takes too many moves. `held`: the
+   * answer stops the attack in time. `quiet`: nothing was threatened.
    */
   | { readonly verdict: 'loses' | 'slow' | 'held' | 'quiet'; readonly line: readonly Move[] }
   | { readonly verdict: 'undecided' };
@@ -38,7 +39,7 @@ export function judgeAttempt({ rule, size, moves, left }: AttemptRequest, nodes 
   const counter = solve(position, EXPLAINING);
   if (counter.verdict === 'proven') return { verdict: 'loses', line: counter.line };
   const longer = solve(position, { ...EXPLAINING, attacker });
-  if (longer.verdict === 'proven') return { verdict: 'slow', line: longer.line };
+  if (longer.verdict === 'proven') return { verdict: 'slow', line: [longer.line[0]] };
   const reply = (longer.verdict === 'refuted' && longer.reply) || proof.reply;
   if (reply) return { verdict: 'held', line: [reply] };
   return { verdict: 'quiet', line: [search(position, { nodes: ANSWER_NODES }).move ?? 'pass'] };

@@ -83,11 +83,13 @@ function winAfter(position: Position, move: Move, attacker: Color, budget: Requi
 }
 
 /**
- * Sums up a game from the appraisal of each position in turn. `ending` is Black's score where the board decided the
- * game, and the last position then has no appraisal.
+ * Sums up a game from the appraisal of each position in turn, after the `given` moves that nobody played. `ending` is
+ * Black's score where the board decided the game, and the last position then has no appraisal.
  */
-export function reviewOf(appraisals: readonly Appraisal[], ending: number | null): Review {
-  const chances = withHindsight(appraisals, ending);
+export function reviewOf(appraisals: readonly Appraisal[], ending: number | null, given = 0): Review {
+  // Black's chance at a position becomes that of the side to move, and the other way round.
+  const turned = (chance: number, at: number): number => ((given + at) % 2 === 0 ? chance : 1 - chance);
+  const chances = withHindsight(appraisals, ending === null ? null : turned(ending, appraisals.length));
   const last = chances.length - 1;
   const wins = appraisals.flatMap(({ win, kept }, after): Finding[] => {
     if (!win) return [];
@@ -99,16 +101,18 @@ export function reviewOf(appraisals: readonly Appraisal[], ending: number | null
     return isMissed ? [{ kind: 'missed', after, line: win }] : [];
   });
   const lost = losingMove(appraisals, chances);
+  const forBlack = chances.map((chance, at) => Math.round(turned(chance, at) * 1000) / 1000);
+  const findings = [...(lost ? [lost] : []), ...wins].sort((a, b) => a.after - b.after);
   return {
-    chances: chances.map((chance, at) => Math.round((at % 2 === 0 ? chance : 1 - chance) * 1000) / 1000),
-    findings: [...(lost ? [lost] : []), ...wins].sort((a, b) => a.after - b.after),
+    chances: [...Array<number>(given).fill(forBlack[0]), ...forBlack],
+    findings: findings.map((finding) => ({ ...finding, after: given + finding.after })),
   };
 }
 
 /** Each position's chance for the side to move, corrected by what later positions showed. */
 function withHindsight(appraisals: readonly Appraisal[], ending: number | null): number[] {
   const chances = appraisals.map(({ chance }, at) => (appraisals[at - 1]?.kept === 'proven' ? 0 : chance));
-  if (ending !== null) chances.push(chances.length % 2 === 0 ? ending : 1 - ending);
+  if (ending !== null) chances.push(ending);
   for (let at = chances.length - 2; at >= 0; at--) {
     const { win, better } = appraisals[at];
     if (win || appraisals[at - 1]?.kept === 'proven') continue;

@@ -35,7 +35,7 @@ export interface PuzzleStreaksTable {
 /** The running games between people that are past their opening. */
 export interface LivePositionsTable {
   match_id: string;
-  /** As `positionKey` gives it. Empty for a game from before this table, until its key is worked out. */
+  /** As `positionKey` gives it. */
   position_key: string;
 }
 

@@ -62,6 +62,8 @@ export interface AnalysisView {
 export interface ReviewView {
   /** Black's chance at the start, and after each move of the main line. */
   readonly chances: readonly number[];
+  /** Where the game has no result, a `lost` finding is only a mistake. */
+  readonly isFinished: boolean;
   readonly findings: readonly {
     readonly kind: 'lost' | 'missed' | 'unplayed';
     /** How many moves lead to the position where `better` should have been played. */

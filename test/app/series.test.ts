@@ -127,12 +127,13 @@ describe('a set position', () => {
         dunce: false,
         from: moves,
       });
-    const unfair = { refused: 'live-position' };
+    const unfair = expect.objectContaining({ refused: 'live-position' });
     expect(await start(readActs(live), bob)).toEqual(unfair);
 
-    const near = allowed(await start(readActs(live).slice(0, -1), bob));
-    expect(await act(app, bob, near, { type: 'play', acts: 'l8' })).toEqual(unfair);
+    const [carol] = askersIn(bob.place, 1);
+    const near = allowed(await start(readActs(live).slice(0, -1), carol));
+    expect(await act(app, carol, near, { type: 'play', acts: 'l8' })).toEqual(unfair);
     await playAll(app, (await startMatch(app, alice, bob)).id, people, live.replace(' l8', ''));
-    expect(await askForHint(app, bob, near)).toEqual(unfair);
+    expect(await askForHint(app, carol, near)).toEqual(unfair);
   });
 });

@@ -53,7 +53,13 @@ describe('judging', () => {
     expect(verdictOn(attemptAt('h8 g8 i8 a1 j8 o1', 3), 'k8')).toBe('held');
     expect(verdictOn(attemptAt('h8 g8 i8 a1 j8 o1', 3), 'c13')).toBe('quiet');
     expect(verdictOn(attemptAt('h8 b2 i8 c2 j8 d2', 2), 'c13')).toBe('loses');
-    expect(verdictOn(attemptAt('h8 a1 i8 o1 j8 a15 k8 o15', 1), 'c3')).toBe('slow');
+  });
+
+  it("answers a move that is too slow with White's move alone, and keeps the solution back", () => {
+    expect(judged(attemptAt('h8 a1 i8 o1 j8 a15 k8 o15', 1), { x: 2, y: 2 })).toEqual({
+      verdict: 'slow',
+      line: [expect.anything()],
+    });
   });
 
   it('shows refutations that the referee allows', () => {
@@ -66,7 +72,7 @@ describe('judging', () => {
           if (isRefusal(next)) throw new Error(`${writeAct(move)} is ${next.refused}`);
           position = next;
         }
-        expect(position.result?.winner).toBe({ loses: 'white', slow: 'black' }[judgement.verdict]);
+        expect(position.result?.winner).toBe(judgement.verdict === 'loses' ? 'white' : undefined);
       }
     }
   });

@@ -12,7 +12,7 @@ import {
   seatOf,
   type Terms,
 } from '../../match/index.js';
-import { type Color, isRefusal, type Move, type Variant, writeActs } from '../../rules/index.js';
+import { type Color, isPoint, isRefusal, type Move, type Variant, writeActs } from '../../rules/index.js';
 import { loadMatch, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { App, Asker } from '../app.js';
 import { checkFairPlay, type FairPlayRefusal } from '../study/fair-play.js';
@@ -138,10 +138,13 @@ export async function askForHint(
   asker: Asker,
   stored: StoredMatch,
   turn?: number,
-): Promise<{ search(): Promise<Hint> } | CommitRefusal | FairPlayRefusal | { refused: 'no-hints' }> {
+): Promise<{ search(): Promise<Hint | FairPlayRefusal> } | CommitRefusal | FairPlayRefusal | { refused: 'no-hints' }> {
   if (!isAgainstComputer(stored.match.terms)) return { refused: 'no-hints' };
   const { variant, acts, position } = gameIn(stored.match);
-  const search = (): Promise<Hint> => app.engine.hint({ variant, acts, owner: asker.userId });
+  const search = async (): Promise<Hint | FairPlayRefusal> => {
+    const hint = await app.engine.hint({ variant, acts, owner: asker.userId });
+    return (await checkFairPlay(app, asker.userId, [...position.moves, ...hint.acts.filter(isPoint)])) ?? hint;
+  };
   return (
     (await checkTurn(app, asker, stored, turn)) ??
     (await checkFairPlay(app, asker.userId, position.moves)) ?? { search }

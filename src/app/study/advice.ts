@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { BestMove } from '../../engine/index.js';
-import { writeMoveList } from '../../records/move-list.js';
 import type { Score } from '../../records/types.js';
 import {
   isRefusal,
@@ -9,6 +8,7 @@ import {
   type MoveRefusal,
   resolveVariant,
   type VariantRefusal,
+  writeActs,
 } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
@@ -26,17 +26,17 @@ export type AdviceRefusal = FairPlayRefusal | PaceRefusal | MoveRefusal;
 /** People who study together ask about the same positions, often at once. */
 const searches = new LRUCache<string, Promise<BestMove[]>>({ max: 500 });
 
-/** Running games move on during a search, so fair play is judged after it as well. */
+/** The answer is guarded too: from an earlier position its lines can run on through a game's, and games move on. */
 async function search(app: App, owner: string, score: Score): Promise<BestMove[] | FairPlayRefusal> {
   const { rule, size, moves } = score;
-  const key = `${rule} ${size} ${writeMoveList(score)}`;
+  const key = `${rule} ${size} ${writeActs(moves)}`;
   const work = searches.get(key) ?? app.engine.background('bestMoves', { rule, size, moves, owner });
   searches.set(key, work);
   const best = await work.catch((error: unknown) => {
     searches.delete(key);
     throw error;
   });
-  return (await checkFairPlay(app, owner, moves)) ?? best;
+  return (await checkFairPlay(app, owner, ...best.map(({ line }) => [...moves, ...line]))) ?? best;
 }
 
 async function checkQuestion(app: App, { userId }: Asker, score: Score, known: number): Promise<AdviceRefusal | null> {
@@ -67,7 +67,8 @@ export async function askEngine(
   const refusal = await checkQuestion(app, asker, { ...found, moves: line }, knownPart(found.tree, line).length);
   if (refusal) return refusal;
   const asked = await app.database.write(async (sql) => {
-    const job = { kind: 'advise', subject: id, shardKey: shardKeyOf(found.place.guildId), dueAt: app.clock.now() };
+    const subject = `${id} ${asker.userId}`;
+    const job = { kind: 'advise', subject, shardKey: shardKeyOf(found.place.guildId), dueAt: app.clock.now() };
     await scheduleJobs(sql, [job]);
     return changeAnalysis<EditRefusal>(app, sql, found, asker, (sheet) => {
       const moved = atLine(sheet, line);
@@ -79,10 +80,10 @@ export async function askEngine(
 }
 
 /** Answers the question that a board waits on, if any. Where the board moves on meanwhile, the answer is dropped. */
-export async function advise(app: App, id: string): Promise<void> {
+export async function advise(app: App, id: string, askerId = ''): Promise<void> {
   const asked = await readAnalysis(app, id);
   if (asked?.advice !== 'thinking') return;
-  const advice = await search(app, asked.ownerId ?? '', { ...asked, moves: asked.line }).then(
+  const advice = await search(app, askerId, { ...asked, moves: asked.line }).then(
     (best): Advice => (isRefusal(best) ? 'withheld' : best),
     (err: unknown): Advice => {
       app.log.warn({ err }, 'could not find the best moves');
@@ -94,4 +95,10 @@ export async function advise(app: App, id: string): Promise<void> {
       sheet.advice === 'thinking' && isSameLine(sheet.line, asked.line) ? { ...sheet, advice } : sheet,
     ),
   );
+}
+
+/** The job names who asked, since on a shared board that need not be its owner, and fair play depends on it. */
+export function runAdviceJob(app: App, subject: string): Promise<void> {
+  const [id, askerId] = subject.split(' ');
+  return advise(app, id, askerId);
 }

@@ -1,7 +1,7 @@
 import { deleteImportsOf, deleteReviewsOf, importsOf } from '../../store/study.js';
 import { deleteLivePosition } from '../../store/study-positions.js';
 import type { Part } from '../app.js';
-import { advise } from './advice.js';
+import { runAdviceJob } from './advice.js';
 import { expireAnalysis } from './analyses.js';
 import { eraseAnalysesIn, eraseAnalysesOf, exportAnalyses } from './analysis-privacy.js';
 import { indexPosition } from './fair-play.js';
@@ -11,7 +11,7 @@ export const STUDY: Part = {
   jobs: {
     expire: { run: expireImports, slots: 1 },
     'expire-analysis': { run: expireAnalysis, slots: 1 },
-    advise: { run: advise, slots: 32, isPrompt: true },
+    advise: { run: runAdviceJob, slots: 32, isPrompt: true },
   },
   matchChanged: indexPosition,
 

@@ -1,14 +1,17 @@
-import { isPoint, MAX_SIZE, type Move, SYMMETRIES, transform } from '../../rules/index.js';
+import { isPoint, MAX_SIZE, type Move, type Point, SYMMETRIES, transform } from '../../rules/index.js';
 
-/** A stone farther than this from all of a game's is taken for padding, put there to disguise it or to swap colours. */
+/** A position with fewer stones is an opening, which many games pass through. */
+export const OPENING_STONES = 10;
+/** With fewer in common, unrelated games are alike by chance. */
+export const FEWEST_SHARED = 6;
+/** How many stones before its present position a game is still recognised. */
+const RECENT_STONES = 6;
+/** A stone farther than this from all that two games share is no part of the play. */
 const NEAR = 2;
-/** A likeness may differ in one stone for this many of the game's. */
-const STONES_PER_DIFFERENCE = 4;
-/** Wide enough that no shift of one board against another runs into the next row. */
-const ROW = 4 * MAX_SIZE;
+/** How many ways one board can be shifted against another, along one side. */
+const SHIFTS = 2 * MAX_SIZE - 1;
 
-interface Stone {
-  readonly at: number;
+interface Stone extends Point {
   readonly parity: number;
 }
 
@@ -16,47 +19,61 @@ function stonesOf(moves: readonly Move[], symmetry = 0): Stone[] {
   return moves.flatMap((move, index) => {
     if (!isPoint(move)) return [];
     const { x, y } = transform(MAX_SIZE, move, symmetry);
-    return { at: y * ROW + x, parity: index % 2 };
+    return { x, y, parity: index % 2 };
   });
 }
 
-/** Each way to lay `game` on `line` that puts at least `fewest` stones on ones of their colour. */
-function* overlays(game: readonly Stone[], line: readonly Stone[], fewest: number): Generator<Stone[]> {
-  const votes = new Map<number, number>();
+const isSame = (a: Stone, b: Stone): boolean => a.x === b.x && a.y === b.y && a.parity === b.parity;
+const isNear = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) <= NEAR && Math.abs(a.y - b.y) <= NEAR;
+
+/** Each way to lay `game` on `line`, in either colouring, that puts at least `fewest` stones on ones of their colour. */
+function overlays(game: readonly Stone[], line: readonly Stone[], fewest: number): Stone[][] {
+  const found: Stone[][] = [];
+  const votes = new Uint16Array(2 * SHIFTS * SHIFTS);
   for (const own of game) {
     for (const other of line) {
-      const [shift, swap] = [other.at - own.at, other.parity ^ own.parity];
-      const count = (votes.get(2 * shift + swap) ?? 0) + 1;
-      votes.set(2 * shift + swap, count);
-      if (count === fewest) yield game.map(({ at, parity }) => ({ at: at + shift, parity: parity ^ swap }));
+      const dx = other.x - own.x;
+      const dy = other.y - own.y;
+      const swap = other.parity ^ own.parity;
+      if (++votes[2 * ((dy + MAX_SIZE - 1) * SHIFTS + dx + MAX_SIZE - 1) + swap] !== fewest) continue;
+      found.push(game.map(({ x, y, parity }) => ({ x: x + dx, y: y + dy, parity: parity ^ swap })));
     }
   }
+  return found;
 }
 
-function surroundings(stones: readonly Stone[]): Set<number> {
-  const steps = Array.from({ length: 2 * NEAR + 1 }, (_, index) => index - NEAR);
-  return new Set(stones.flatMap(({ at }) => steps.flatMap((dy) => steps.map((dx) => at + dy * ROW + dx))));
+/** Whether the line, as the game lies on it, comes close to the position after `fewest` stones or more. */
+function comesClose(line: readonly Stone[], game: readonly Stone[], fewest: number): boolean {
+  const common = game.filter((own) => line.some((other) => isSame(own, other)));
+  const isInPlay = (stone: Stone): boolean => common.some((other) => isNear(stone, other));
+  const placesInGame = line.filter(isInPlay).map((other) => game.findIndex((own) => isSame(own, other)));
+  for (let length = fewest; length <= game.length; length++) {
+    // Two games that left a shared opening by different ways have nothing more to do with each other.
+    const hasParted = length < Math.min(game.length, OPENING_STONES) && placesInGame.length > length + RECENT_STONES;
+    if (hasParted) continue;
+    let shared = 0;
+    let differences = game.slice(0, length).filter(isInPlay).length;
+    for (const place of placesInGame) {
+      const isShared = place >= 0 && place < length;
+      shared += Number(isShared);
+      differences += isShared ? -1 : 1;
+      // The more two positions share, the less it can be chance, and the more they may differ.
+      if (shared >= FEWEST_SHARED + 2 * differences && 2 * shared >= length) return true;
+    }
+  }
+  return false;
 }
 
 /**
- * Whether `line` at some point shows the position after `game`, or nearly, with `fewest` stones or more in common.
- * Order, rotation, reflection, shifting, swapped colours and stones far from the play make no difference.
+ * Whether `line` at some point shows the position after `game` or one shortly before it, or nearly. Order, rotation,
+ * reflection, shifting, swapped colours and stones far from the play make no difference.
  */
-export function passesNear(line: readonly Move[], game: readonly Move[], fewest: number): boolean {
+export function passesNear(line: readonly Move[], game: readonly Move[]): boolean {
   const played = stonesOf(line);
   return SYMMETRIES.some((symmetry) => {
     const stones = stonesOf(game, symmetry);
-    const slack = Math.floor(stones.length / STONES_PER_DIFFERENCE);
-    for (const overlay of overlays(stones, played, Math.max(fewest, stones.length - slack))) {
-      const parities = new Map(overlay.map(({ at, parity }) => [at, parity]));
-      const near = surroundings(overlay);
-      let [shared, extra] = [0, 0];
-      for (const { at, parity } of played) {
-        if (parities.get(at) === parity) shared++;
-        else if (near.has(at)) extra++;
-        if (shared >= fewest && stones.length - shared + extra <= slack) return true;
-      }
-    }
-    return false;
+    const earliest = Math.max(FEWEST_SHARED, stones.length - RECENT_STONES);
+    const fewestShared = Math.max(FEWEST_SHARED, Math.ceil(earliest / 2));
+    return overlays(stones, played, fewestShared).some((overlay) => comesClose(played, overlay, earliest));
   });
 }

@@ -1,14 +1,19 @@
 import { createHash } from 'node:crypto';
-import { type Appraisal, type Review, reviewOf } from '../../engine/review.js';
-import { writeMoveList } from '../../records/move-list.js';
+import { type Appraisal, type Finding, type Review as MovesReview, reviewOf } from '../../engine/review.js';
+import { colorOfMove, type Line, writeActs } from '../../rules/index.js';
 import { insertReview, loadReview } from '../../store/study.js';
 import type { App, Asker } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import { checkFairPlay, type FairPlayRefusal } from './fair-play.js';
 import { importExpiry, scheduleExpiry } from './imports.js';
-import type { Study } from './studies.js';
+import { type Study, unplayedMoves, winnerOf } from './studies.js';
 
-export type { Finding, Review } from '../../engine/review.js';
+export type { Finding } from '../../engine/review.js';
+
+export interface Review extends MovesReview {
+  /** Where the game has no result, a `lost` finding is only a mistake. */
+  readonly isFinished: boolean;
+}
 
 /** The time is shared among a game's positions, within these bounds. A fast machine runs out of nodes first. */
 const THINKING = { gameMs: 11_000, leastMs: 60, mostMs: 400, nodes: 400_000 } as const;
@@ -17,14 +22,17 @@ const THINKING = { gameMs: 11_000, leastMs: 60, mostMs: 400, nodes: 400_000 } as
 export type OnProgress = (done: number, total: number) => void;
 
 /** Both players often ask at once, and then share the work. */
-const underWay = new Map<string, { readonly review: Promise<Review>; readonly watchers: OnProgress[] }>();
+const underWay = new Map<string, { readonly review: Promise<MovesReview>; readonly watchers: OnProgress[] }>();
 
 export type ReviewRefusal = FairPlayRefusal | PaceRefusal | { readonly refused: 'no-moves' };
 
-const idOf = (study: Study): string =>
-  createHash('sha256')
-    .update(`${study.rule} ${study.size} ${writeMoveList(study)}`)
+function idOf(study: Study): string {
+  const given = unplayedMoves(study);
+  const game = `${study.rule} ${study.size} ${writeActs(study.moves)}`;
+  return createHash('sha256')
+    .update(given > 0 ? `${game} from ${given}` : game)
     .digest('base64url');
+}
 
 /** Refuses at once, or gives the way to the review, which may take a while. Turning a page has a faster pace. */
 export function askForReview(
@@ -45,8 +53,8 @@ export async function keptReview(
   { userId }: Asker,
   study: Study,
 ): Promise<Review | FairPlayRefusal | { refused: 'review-gone' }> {
-  const unfair = await checkFairPlay(app, userId, study.moves);
-  return unfair ?? (await loadReview(app.database.sql, idOf(study))) ?? { refused: 'review-gone' };
+  const kept = await loadReview(app.database.sql, idOf(study));
+  return kept ? handOut(app, userId, study, kept) : { refused: 'review-gone' };
 }
 
 /** The game's review, kept or new, unless it would help someone in a game that is being played. */
@@ -56,11 +64,11 @@ async function reviewFor(
   userId: string,
   onProgress: OnProgress,
 ): Promise<Review | FairPlayRefusal> {
-  const unfair = await checkFairPlay(app, userId, study.moves);
-  if (unfair) return unfair;
   const id = idOf(study);
   const kept = await loadReview(app.database.sql, id);
-  if (kept) return kept;
+  if (kept) return handOut(app, userId, study, kept);
+  const unfair = await checkFairPlay(app, userId, study.moves);
+  if (unfair) return unfair;
 
   let work = underWay.get(id);
   if (!work) {
@@ -72,28 +80,46 @@ async function reviewFor(
     underWay.set(id, work);
   }
   work.watchers.push(onProgress);
-  const review = await work.review;
-  // The running games have moved on meanwhile.
-  return (await checkFairPlay(app, userId, study.moves)) ?? review;
+  return handOut(app, userId, study, await work.review);
+}
+
+/** Each line that a finding shows, from the start of the game. */
+function linesOf({ moves }: Study, finding: Finding): Line[] {
+  const shown = [...moves.slice(0, finding.after), ...(finding.line ?? [])];
+  return finding.kind === 'lost' && finding.better
+    ? [shown, [...moves.slice(0, finding.after - 1), finding.better]]
+    : [shown];
+}
+
+/** The engine knows only the moves. A bad move lost nothing if its player went on to win on time, or to draw. */
+async function handOut(app: App, userId: string, study: Study, made: MovesReview): Promise<Review | FairPlayRefusal> {
+  const winner = winnerOf(study);
+  const isFinished = winner !== undefined;
+  const findings = made.findings.filter(
+    ({ kind, after }) => kind !== 'lost' || (isFinished ? winner === colorOfMove(after) : !study.stored),
+  );
+  const unfair = await checkFairPlay(app, userId, study.moves, ...findings.flatMap((each) => linesOf(study, each)));
+  return unfair ?? { ...made, findings, isFinished };
 }
 
 /** A task for each position, so that a live game that interrupts costs little. */
-async function compute(app: App, study: Study, owner: string, watchers: readonly OnProgress[]): Promise<Review> {
+async function compute(app: App, study: Study, owner: string, watchers: readonly OnProgress[]): Promise<MovesReview> {
   const { rule, size, moves, result } = study;
-  const total = result ? moves.length : moves.length + 1;
+  const given = unplayedMoves(study);
+  const total = moves.length - given + (result ? 0 : 1);
   const ms = Math.min(THINKING.mostMs, Math.max(THINKING.leastMs, THINKING.gameMs / total));
   const shared = { rule, size, owner, budget: { nodes: THINKING.nodes, ms } };
   const appraisals: Appraisal[] = [];
-  for (let at = 0; at < total; at++) {
+  for (let at = given; at < given + total; at++) {
     appraisals.push(
       await app.engine.background('appraise', { ...shared, moves: moves.slice(0, at), played: moves[at] }),
     );
-    for (const watcher of watchers) watcher(at + 1, total);
+    for (const watcher of watchers) watcher(appraisals.length, total);
   }
-  return reviewOf(appraisals, result && (result.winner ? Number(result.winner === 'black') : 0.5));
+  return reviewOf(appraisals, result && (result.winner ? Number(result.winner === 'black') : 0.5), given);
 }
 
-async function keep(app: App, id: string, { key, stored }: Study, review: Review): Promise<Review> {
+async function keep(app: App, id: string, { key, stored }: Study, review: MovesReview): Promise<MovesReview> {
   const isOfGame = key === stored?.id;
   const keys = { id, match_id: isOfGame ? key : null, expires_at: isOfGame ? null : importExpiry() };
   await app.database.write(

@@ -1,11 +1,12 @@
 import type { PaceRefusal } from '../../app/pace.js';
+import type { FairPlayRefusal } from '../../app/study/fair-play.js';
 import { describeRulesRefusal, type RulesRefusal } from '../../i18n/describe-rules.js';
 import type { Catalogue } from '../../i18n/index.js';
 import { describeRecordRefusal } from '../../i18n/record-refusals.js';
 import type { TimeRefusal } from '../../match/index.js';
 import { isRecordRefusal, type RecordRefusal, type WriteRefusal } from '../../records/types.js';
 import { mentionOf } from '../play/views/scene.js';
-import { relativeTime, verbatim } from '../posting/message.js';
+import { code, lines, relativeTime, verbatim } from '../posting/message.js';
 
 type Plain = { readonly refused: keyof Catalogue['refusals'] };
 type OverLimit = { readonly refused: keyof Catalogue['limits']; readonly most: number };
@@ -13,12 +14,24 @@ type OutOfTurn = { readonly refused: 'not-your-turn'; readonly actor: string };
 
 /** Every refusal that has its words. A handler that returns any other fails to compile. */
 export type Refusal =
-  Plain | OverLimit | OutOfTurn | PaceRefusal | TimeRefusal | RulesRefusal | RecordRefusal | WriteRefusal;
+  | Plain
+  | FairPlayRefusal
+  | OverLimit
+  | OutOfTurn
+  | PaceRefusal
+  | TimeRefusal
+  | RulesRefusal
+  | RecordRefusal
+  | WriteRefusal;
 
 /** `size` is the board's, where the refusal is of a move. */
 export function describeRefusal(words: Catalogue, refusal: Refusal, size?: number): string {
   const isPlain = (other: Refusal): other is Plain => other.refused in words.refusals;
   const isOverLimit = (other: Refusal): other is OverLimit => other.refused in words.limits;
+  if ('ownGame' in refusal && refusal.ownGame) {
+    const { id, opponent } = refusal.ownGame;
+    return lines(words.refusals[refusal.refused], words.study.ownGame(`${code(id)} (${mentionOf(words, opponent)})`));
+  }
   if (isPlain(refusal)) return words.refusals[refusal.refused];
   if (isOverLimit(refusal)) return words.limits[refusal.refused](refusal.most);
   if (isRecordRefusal(refusal)) {

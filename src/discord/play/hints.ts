@@ -32,7 +32,14 @@ async function hintMessage(call: Call, stored: StoredMatch, { acts, why }: Hint)
 async function giveHint(call: Call, stored: StoredMatch, turn?: number): Promise<Reaction> {
   const asked = await askForHint(call.app, call, stored, turn);
   if (isRefusal(asked)) return asked;
-  return { kind: 'later', as: 'private', work: async () => hintMessage(call, stored, await asked.search()) };
+  return {
+    kind: 'later',
+    as: 'private',
+    async work() {
+      const hint = await asked.search();
+      return isRefusal(hint) ? hint : hintMessage(call, stored, hint);
+    },
+  };
 }
 
 export function runHint(call: Call, options: CommandOptions): Promise<Reaction> {

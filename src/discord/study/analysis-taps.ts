@@ -42,7 +42,7 @@ async function consultEngine(call: Call, { id }: Analysis, line: Line): Promise<
     as: call.source?.isPrivate ? 'update' : 'private',
     async work(show) {
       await show(privateBoard(call, asked));
-      await advise(call.app, id);
+      await advise(call.app, id, call.userId);
       const advised = await findAnalysis(call.app, call, id);
       return isRefusal(advised) ? advised : privateBoard(call, advised);
     },

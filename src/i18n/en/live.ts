@@ -73,6 +73,7 @@ export const live = {
     deleteBranch: 'Delete branch',
     chart: 'Black’s chance of winning, move by move',
     lost: (move: number): string => `Move ${move} lost the game`,
+    mistake: (move: number): string => `Move ${move}: a serious mistake`,
     missed: (move: number): string => `Move ${move} missed a win`,
     unplayed: 'A win is left to play',
     better: (move: string): string => `${move} was better`,

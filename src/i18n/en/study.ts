@@ -66,12 +66,17 @@ export const study = {
     altAnimation: (count: number): string => `An animation of the game, ${moves(count)} long.`,
   },
 
+  ownGame: (game: string): string => `It is your own game ${game}.`,
+
   review: {
     title: 'Review',
     progress: (done: number, total: number): string => `Reviewing the game: ${done} of ${total} positions done.`,
     legend:
-      "Black's share grows upward as Black stands better, in the engine's estimate. Red marks the losing move and amber a missed win.",
+      "Black's share grows upward as Black stands better, in the engine's estimate. Red marks the worst mistake and amber a missed win.",
     altChart: (count: number): string => `A chart of who stood better, over ${moves(count)}.`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**Move ${number} was a serious mistake.** ${color} played ${move}.`,
+    allowedWin: (length: number): string => `That allowed a forced win in ${moves(length)}.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Move ${number} lost the game.** ${color} played ${move}, which allowed a forced win in ${moves(length)}.`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -92,6 +97,7 @@ export const study = {
     played: (move: string): string => `Red marks ${move}, which was played.`,
     preferred: (move: string): string => `Blue marks ${move}, which the engine preferred.`,
     placeholder: 'See a moment on the board',
+    mistakeLabel: (number: number): string => `Move ${number}: a serious mistake`,
     lostLabel: (number: number): string => `Move ${number}: the losing move`,
     missedLabel: (number: number): string => `Move ${number}: a missed win`,
     unplayedLabel: 'The final position: a win to play',
@@ -189,7 +195,7 @@ export const refusals = {
   'download-failed': 'I could not fetch that file from Discord. Try attaching it again.',
   'no-moves': 'That game has no moves.',
   'live-position':
-    'This is, or follows from, the position of a game that people are playing now, so I cannot help with it. Ask again once that game has moved on or ended.',
+    'This is, follows from or is close to the position of a game that people are playing now, so I cannot help with it. Ask again once that game has moved on or ended.',
   'game-has-rule':
     'A game keeps the rule and size that it was played under. Leave out `rule` and `size`, or give its moves as `record`.',
   'players-share': 'That game was played elsewhere, so only its players can share it here.',

@@ -72,6 +72,7 @@ export const live = {
     deleteBranch: '変化を削除',
     chart: '一手ごとの黒の勝率',
     lost: (move: number): string => `${move}手目が敗着`,
+    mistake: (move: number): string => `${move}手目：大きな悪手`,
     missed: (move: number): string => `${move}手目で勝ちを逃した`,
     unplayed: '最終局面に勝ちがある',
     better: (move: string): string => `${move}がまさる`,

@@ -68,11 +68,16 @@ export const study = {
     altAnimation: (count: number): string => `対局のアニメーション（全${count}手）。`,
   },
 
+  ownGame: (game: string): string => `該当するのは、あなたの対局 ${game} です。`,
+
   review: {
     title: '検討',
     progress: (done: number, total: number): string => `対局を検討しています：${total}局面中${done}局面が完了`,
-    legend: 'エンジンの評価で黒が優勢なほど、黒の領域が上に広がります。赤は敗着、オレンジは勝ち逃しです。',
+    legend: 'エンジンの評価で黒が優勢なほど、黒の領域が上に広がります。赤は最大の悪手、オレンジは勝ち逃しです。',
     altChart: (count: number): string => `全${count}手の形勢グラフ。`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**${number}手目は大きな悪手です。** ${color}は${move}に打ちました。`,
+    allowedWin: (length: number): string => `これで相手に攻め手${length}手の追い詰めが生じました。`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**${number}手目が敗着です。** ${color}の${move}で、相手に攻め手${length}手の追い詰めが生じました。`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -93,6 +98,7 @@ export const study = {
     played: (move: string): string => `赤は実戦の手（${move}）です。`,
     preferred: (move: string): string => `青はエンジンの推奨手（${move}）です。`,
     placeholder: '盤面で見る場面を選択',
+    mistakeLabel: (number: number): string => `${number}手目：大きな悪手`,
     lostLabel: (number: number): string => `${number}手目：敗着`,
     missedLabel: (number: number): string => `${number}手目：勝ち逃し`,
     unplayedLabel: '最終局面：勝ち筋あり',
@@ -190,7 +196,7 @@ export const refusals = {
   'download-failed': 'Discordからファイルを取得できませんでした。もう一度添付してください。',
   'no-moves': 'その対局には着手がありません。',
   'live-position':
-    '進行中の対局の局面、またはその続きにあたるため、お手伝いできません。その対局が進むか終わってから、もう一度お試しください。',
+    '進行中の対局の局面、その続き、またはそれに近い局面にあたるため、お手伝いできません。その対局が進むか終わってから、もう一度お試しください。',
   'game-has-rule':
     '対局のルールと盤の大きさは変えられません。`rule` と `size` を省くか、手順を `record` に指定してください。',
   'players-share': 'ほかの場所で行われた対局なので、ここで共有できるのは対局者だけです。',

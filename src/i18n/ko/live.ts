@@ -72,6 +72,7 @@ export const live = {
     deleteBranch: '변화 삭제',
     chart: '수마다의 흑 승률',
     lost: (move: number): string => `${move}수가 패착`,
+    mistake: (move: number): string => `${move}수: 큰 실수`,
     missed: (move: number): string => `${move}수에서 승리를 놓침`,
     unplayed: '마지막 국면에 승리 수순이 있음',
     better: (move: string): string => `${move} 쪽이 나음`,

@@ -64,12 +64,17 @@ export const study = {
     altAnimation: (count: number): string => `총 ${count}수의 대국 애니메이션입니다.`,
   },
 
+  ownGame: (game: string): string => `해당 대국은 본인의 대국 ${game}입니다.`,
+
   review: {
     title: '복기',
     progress: (done: number, total: number): string =>
       `대국을 복기하고 있습니다. 국면 ${total}개 중 ${done}개를 마쳤습니다.`,
-    legend: '엔진 평가에서 흑이 유리할수록 흑의 영역이 위로 커집니다. 빨간색은 패착, 주황색은 놓친 승리입니다.',
+    legend: '엔진 평가에서 흑이 유리할수록 흑의 영역이 위로 커집니다. 빨간색은 가장 큰 실수, 주황색은 놓친 승리입니다.',
     altChart: (count: number): string => `${count}수 동안의 형세 그래프입니다.`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**${number}수는 큰 실수입니다.** ${color}의 착수는 ${move}입니다.`,
+    allowedWin: (length: number): string => `이 때문에 상대에게 공격 ${length}수 만에 이기는 필승 수순이 생겼습니다.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**${number}수가 패착입니다.** ${color}의 ${move} 때문에 상대에게 공격 ${length}수 만에 이기는 필승 수순이 생겼습니다.`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -90,6 +95,7 @@ export const study = {
     played: (move: string): string => `빨간색은 실전의 수(${move})입니다.`,
     preferred: (move: string): string => `파란색은 엔진의 추천 수(${move})입니다.`,
     placeholder: '판에서 볼 장면 선택',
+    mistakeLabel: (number: number): string => `${number}수: 큰 실수`,
     lostLabel: (number: number): string => `${number}수: 패착`,
     missedLabel: (number: number): string => `${number}수: 놓친 승리`,
     unplayedLabel: '마지막 국면: 필승 수순 있음',
@@ -185,7 +191,7 @@ export const refusals = {
   'download-failed': 'Discord에서 파일을 받아 오지 못했습니다. 다시 첨부해 보세요.',
   'no-moves': '착수가 없는 대국입니다.',
   'live-position':
-    '지금 진행 중인 대국의 국면이거나 그 뒤로 이어지는 국면이라 도와드릴 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
+    '지금 진행 중인 대국의 국면이거나 그 뒤로 이어지는 국면, 또는 그와 비슷한 국면이라 도와드릴 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
   'game-has-rule':
     '대국의 룰과 판 크기는 바꿀 수 없습니다. `rule`, `size` 옵션을 빼거나 수순을 `record` 옵션으로 주세요.',
   'players-share': '다른 곳에서 둔 대국이라 대국자만 여기에 공유할 수 있습니다.',

@@ -72,6 +72,7 @@ export const live = {
     deleteBranch: 'Удалить ветку',
     chart: 'Шансы чёрных по ходам',
     lost: (move: number): string => `Ход ${move} проиграл партию`,
+    mistake: (move: number): string => `Ход ${move}: грубая ошибка`,
     missed: (move: number): string => `Ход ${move} упустил выигрыш`,
     unplayed: 'В финале остался выигрыш',
     better: (move: string): string => `лучше ${move}`,

@@ -72,12 +72,17 @@ export const study = {
     altAnimation: (count: number): string => `Анимация партии, ${moves(count)}.`,
   },
 
+  ownGame: (game: string): string => `Это ваша партия ${game}.`,
+
   review: {
     title: 'Разбор',
     progress: (done: number, total: number): string => `Разбираю партию. Готово позиций: ${done} из ${total}.`,
     legend:
-      'Чем выше чёрная область, тем лучше стоят чёрные по оценке движка. Красным отмечена решающая ошибка, жёлтым — упущенный выигрыш.',
+      'Чем выше чёрная область, тем лучше стоят чёрные по оценке движка. Красным отмечена худшая ошибка, жёлтым — упущенный выигрыш.',
     altChart: (count: number): string => `График перевеса за ${moves(count)}.`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**Ход ${number} — грубая ошибка.** ${color} сыграли ${move}.`,
+    allowedWin: (length: number): string => `Это дало сопернику форсированный выигрыш в ${moves(length)}.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Ход ${number} — решающая ошибка.** ${color} сыграли ${move} и дали сопернику форсированный выигрыш в ${moves(length)}.`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -98,6 +103,7 @@ export const study = {
     played: (move: string): string => `Красным отмечен сыгранный ход ${move}.`,
     preferred: (move: string): string => `Синим отмечен ход движка ${move}.`,
     placeholder: 'Посмотреть момент на доске',
+    mistakeLabel: (number: number): string => `Ход ${number}: грубая ошибка`,
     lostLabel: (number: number): string => `Ход ${number}: решающая ошибка`,
     missedLabel: (number: number): string => `Ход ${number}: упущенный выигрыш`,
     unplayedLabel: 'Финальная позиция: есть выигрыш',
@@ -198,7 +204,7 @@ export const refusals = {
   'download-failed': 'Не удалось получить этот файл из Discord. Попробуйте прикрепить его ещё раз.',
   'no-moves': 'В этой партии нет ходов.',
   'live-position':
-    'Это позиция из партии, которую играют прямо сейчас, или её продолжение, поэтому помочь с ней я не могу. Попросите снова, когда та партия продвинется или закончится.',
+    'Это позиция из партии, которую играют прямо сейчас, её продолжение или близкая к ней, поэтому помочь с ней я не могу. Попросите снова, когда та партия продвинется или закончится.',
   'game-has-rule': 'У партии остаются её правила и размер. Уберите `rule` и `size` или передайте её ходы в `record`.',
   'players-share': 'Эту партию сыграли в другом месте, поэтому поделиться ею здесь могут только её игроки.',
   'review-gone': 'Этот разбор больше не хранится. Запросите его снова, а затем поделитесь.',

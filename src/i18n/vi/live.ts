@@ -72,6 +72,7 @@ export const live = {
     deleteBranch: 'Xóa nhánh',
     chart: 'Cơ hội thắng của Đen qua từng nước',
     lost: (move: number): string => `Nước ${move} làm thua ván cờ`,
+    mistake: (move: number): string => `Nước ${move}: sai lầm lớn`,
     missed: (move: number): string => `Nước ${move} bỏ lỡ đường thắng`,
     unplayed: 'Còn một đường thắng chưa đi',
     better: (move: string): string => `${move} tốt hơn`,

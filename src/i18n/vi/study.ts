@@ -60,12 +60,17 @@ export const study = {
     altAnimation: (count: number): string => `Ảnh động của ván cờ, dài ${count} nước.`,
   },
 
+  ownGame: (game: string): string => `Đó là ván ${game} của chính bạn.`,
+
   review: {
     title: 'Phân tích',
     progress: (done: number, total: number): string => `Đang phân tích ván cờ: xong ${done}/${total} thế cờ.`,
     legend:
-      'Phần của Đen càng dâng cao thì Đen càng ưu thế, theo đánh giá của máy. Màu đỏ là nước thua, màu vàng cam là cơ hội thắng bị bỏ lỡ.',
+      'Phần của Đen càng dâng cao thì Đen càng ưu thế, theo đánh giá của máy. Màu đỏ là sai lầm lớn nhất, màu vàng cam là cơ hội thắng bị bỏ lỡ.',
     altChart: (count: number): string => `Biểu đồ ưu thế của hai bên qua ${count} nước.`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**Nước ${number} là sai lầm lớn.** ${color} đi ${move}.`,
+    allowedWin: (length: number): string => `Nước đó để đối phương có chuỗi ép thắng trong ${length} nước.`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**Nước ${number} là nước thua.** ${color} đi ${move}, để đối phương có chuỗi ép thắng trong ${length} nước.`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -86,6 +91,7 @@ export const study = {
     played: (move: string): string => `Màu đỏ là nước đã đi, ${move}.`,
     preferred: (move: string): string => `Màu xanh là nước máy chọn, ${move}.`,
     placeholder: 'Xem một thời điểm trên bàn cờ',
+    mistakeLabel: (number: number): string => `Nước ${number}: sai lầm lớn`,
     lostLabel: (number: number): string => `Nước ${number}: nước thua`,
     missedLabel: (number: number): string => `Nước ${number}: bỏ lỡ cơ hội thắng`,
     unplayedLabel: 'Thế cờ cuối cùng: có đường thắng',
@@ -184,7 +190,7 @@ export const refusals = {
   'download-failed': 'Mình không tải được tệp đó từ Discord. Hãy thử đính kèm lại.',
   'no-moves': 'Ván đó không có nước đi nào.',
   'live-position':
-    'Đây là thế cờ của một ván đang có người chơi, hoặc đi tiếp từ thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
+    'Đây là thế cờ của một ván đang có người chơi, đi tiếp từ thế đó hoặc gần giống thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
   'game-has-rule': 'Ván đấu giữ nguyên luật và cỡ bàn của nó. Hãy bỏ `rule` và `size`, hoặc đưa các nước vào `record`.',
   'players-share': 'Ván đó được chơi ở nơi khác, nên chỉ người chơi của ván mới chia sẻ được ở đây.',
   'review-gone': 'Bản phân tích đó không còn được lưu. Hãy phân tích lại rồi chia sẻ.',

@@ -72,6 +72,7 @@ export const live = {
     deleteBranch: '删除分支',
     chart: '黑方每一手的胜率',
     lost: (move: number): string => `第 ${move} 手是败着`,
+    mistake: (move: number): string => `第 ${move} 手：严重失误`,
     missed: (move: number): string => `第 ${move} 手错过了胜机`,
     unplayed: '终局时还有必胜',
     better: (move: string): string => `${move} 更好`,

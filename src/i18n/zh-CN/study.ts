@@ -57,11 +57,16 @@ export const study = {
     altAnimation: (count: number): string => `对局动图，共 ${count} 手。`,
   },
 
+  ownGame: (game: string): string => `那是你自己的对局 ${game}。`,
+
   review: {
     title: '复盘',
     progress: (done: number, total: number): string => `正在复盘：已分析 ${done}/${total} 个局面。`,
-    legend: '黑色区域越高，引擎判断黑方的形势越好。红色标出败着，橙黄色标出错过的胜机。',
+    legend: '黑色区域越高，引擎判断黑方的形势越好。红色标出最大的失误，橙黄色标出错过的胜机。',
     altChart: (count: number): string => `全局 ${count} 手的形势图。`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**第 ${number} 手是严重失误。** ${color}下了 ${move}。`,
+    allowedWin: (length: number): string => `这让对方有了 ${length} 步必胜。`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**第 ${number} 手是败着。** ${color}下了 ${move}，让对方有了 ${length} 步必胜。`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -82,6 +87,7 @@ export const study = {
     played: (move: string): string => `红色是实战着法 ${move}。`,
     preferred: (move: string): string => `蓝色是引擎推荐的 ${move}。`,
     placeholder: '在棋盘上查看关键局面',
+    mistakeLabel: (number: number): string => `第 ${number} 手：严重失误`,
     lostLabel: (number: number): string => `第 ${number} 手：败着`,
     missedLabel: (number: number): string => `第 ${number} 手：错过胜机`,
     unplayedLabel: '最终局面：有必胜',
@@ -165,7 +171,8 @@ export const refusals = {
   'foreign-file': '我只能打开上传到 Discord 的文件。请直接附上文件。',
   'download-failed': '我没能从 Discord 获取这个文件。请重新上传试试。',
   'no-moves': '这局棋一手也没下。',
-  'live-position': '这是某盘进行中对局的局面或其后续变化，所以我不能提供帮助。请等那盘棋往下走或结束后再试。',
+  'live-position':
+    '这是某盘进行中对局的局面、其后续变化或相近的局面，所以我不能提供帮助。请等那盘棋往下走或结束后再试。',
   'game-has-rule': '对局的规则和路数不能更改。请去掉 `rule` 和 `size`，或把着法填入 `record`。',
   'players-share': '这盘棋是在别处下的，只有对局者才能在这里分享。',
   'review-gone': '这份复盘已不再保存。请重新复盘后再分享。',

@@ -72,6 +72,7 @@ export const live = {
     deleteBranch: '刪除分支',
     chart: '黑方每一手的勝率',
     lost: (move: number): string => `第 ${move} 手是敗著`,
+    mistake: (move: number): string => `第 ${move} 手：嚴重失誤`,
     missed: (move: number): string => `第 ${move} 手錯過了勝機`,
     unplayed: '終局時還有必勝',
     better: (move: string): string => `${move} 更好`,

@@ -57,11 +57,16 @@ export const study = {
     altAnimation: (count: number): string => `對局動畫，共 ${count} 手。`,
   },
 
+  ownGame: (game: string): string => `那是你自己的對局 ${game}。`,
+
   review: {
     title: '覆盤',
     progress: (done: number, total: number): string => `覆盤中：已分析 ${done}/${total} 個盤面。`,
-    legend: '黑色區域越高，代表引擎判斷黑方的形勢越好。紅色標示敗著，橘黃色標示錯過的勝機。',
+    legend: '黑色區域越高，代表引擎判斷黑方的形勢越好。紅色標示最大的失誤，橘黃色標示錯過的勝機。',
     altChart: (count: number): string => `全局 ${count} 手的形勢圖。`,
+    mistake: (number: number, color: string, move: string): string =>
+      `**第 ${number} 手是嚴重失誤。** ${color}下了 ${move}。`,
+    allowedWin: (length: number): string => `這讓對方有了 ${length} 步必勝。`,
     lostByForce: (number: number, color: string, move: string, length: number): string =>
       `**第 ${number} 手是敗著。** ${color}下了 ${move}，讓對方有了 ${length} 步必勝。`,
     lostAtOnce: (number: number, color: string, move: string): string =>
@@ -82,6 +87,7 @@ export const study = {
     played: (move: string): string => `紅色是實戰著手 ${move}。`,
     preferred: (move: string): string => `藍色是引擎建議的 ${move}。`,
     placeholder: '在棋盤上查看關鍵盤面',
+    mistakeLabel: (number: number): string => `第 ${number} 手：嚴重失誤`,
     lostLabel: (number: number): string => `第 ${number} 手：敗著`,
     missedLabel: (number: number): string => `第 ${number} 手：錯過勝機`,
     unplayedLabel: '最後盤面：有必勝',
@@ -170,7 +176,8 @@ export const refusals = {
   'foreign-file': '我只能開啟上傳到 Discord 的檔案。請直接附加檔案。',
   'download-failed': '我無法從 Discord 取得這個檔案。請重新上傳看看。',
   'no-moves': '這盤棋一手都沒有下。',
-  'live-position': '這是某盤進行中對局的盤面或其後續變化，所以我不能提供協助。請等那盤棋繼續往下走或結束後再試。',
+  'live-position':
+    '這是某盤進行中對局的盤面、其後續變化或相近的盤面，所以我不能提供協助。請等那盤棋繼續往下走或結束後再試。',
   'game-has-rule': '對局的規則和路數不能更改。請去掉 `rule` 和 `size`，或把手順填入 `record`。',
   'players-share': '這盤棋是在別處下的，只有對局者才能在這裡分享。',
   'review-gone': '這份覆盤已不再保存。請重新覆盤後再分享。',

@@ -34,7 +34,9 @@ export async function giveHint(
 ): Promise<Refusal | null> {
   const asked = await askForHint(app, asker, stored, turn);
   if (isRefusal(asked)) return asked;
-  const { acts, why } = await asked.search();
+  const hint = await asked.search();
+  if (isRefusal(hint)) return hint;
+  const { acts, why } = hint;
   page.peer.send({ type: 'hint', turn, acts, why: wordsIn(page.language).computer.why[why] });
   return null;
 }

@@ -36,9 +36,10 @@ export function analysisView({ rule, size, tree, line, gameLength }: Analysis): 
   return { rule, size, tree: writeTree(tree), line, gameLength };
 }
 
-export function reviewView({ chances, findings }: Review): ReviewView {
+export function reviewView({ chances, findings, isFinished }: Review): ReviewView {
   return {
     chances,
+    isFinished,
     findings: findings.map((finding) =>
       finding.kind === 'lost'
         ? { kind: 'lost', after: finding.after - 1, better: finding.better }

@@ -13,18 +13,12 @@ import { type Audience, analyseButton, describeLine, headingOf, shareButton, vie
 const LISTED_WINS = 6;
 const BAR_LENGTH = 20;
 
-/** A review knows only the moves. A bad move lost nothing if its player went on to win on time, or to draw. */
-function findingsOf(study: Study, { findings }: Review): Finding[] {
-  const winner = winnerOf(study);
-  const isLoss = (after: number): boolean => (winner === undefined ? !study.stored : winner === colorOfMove(after));
-  return findings.filter(({ kind, after }) => kind !== 'lost' || isLoss(after));
-}
-
 /** The number of the move that a finding is about. */
 const numberOf = ({ kind, after }: Finding): number => (kind === 'missed' ? after + 1 : after);
 const lengthOf = (line: readonly Move[]): number => Math.ceil(line.length / 2);
 
-function describeFinding(words: Catalogue, { moves, result }: Study, finding: Finding): string {
+function describeFinding(words: Catalogue, study: Study, finding: Finding): string {
+  const { moves, result } = study;
   const { review } = words.study;
   const colorAt = (index: number): string => words.names.colors[colorOfMove(index)];
   if (finding.kind === 'unplayed') {
@@ -35,14 +29,16 @@ function describeFinding(words: Catalogue, { moves, result }: Study, finding: Fi
   if (finding.kind === 'missed')
     return review.missed(...move, lengthOf(finding.line), describeAct(words, finding.line[0]));
   let lost = review.lostByEstimate(...move);
-  if (finding.line?.length === 1) lost = review.lostAtOnce(...move);
+  if (winnerOf(study) === undefined)
+    lost = [review.mistake(...move), ...(finding.line ? [review.allowedWin(lengthOf(finding.line))] : [])].join(' ');
+  else if (finding.line?.length === 1) lost = review.lostAtOnce(...move);
   else if (finding.line) lost = review.lostByForce(...move, lengthOf(finding.line));
   else if (result?.by === 'barred' && number === moves.length) lost = review.lostByBar(...move);
   return finding.better ? `${lost} ${review.better(describeAct(words, finding.better))}` : lost;
 }
 
 /** `page` is a finding's index, or -1 for the summary. */
-function controls(words: Catalogue, study: Study, findings: readonly Finding[], page: number): Row[] {
+function controls(words: Catalogue, study: Study, { findings, isFinished }: Review, page: number): Row[] {
   const { review } = words.study;
   const { key, moves } = study;
   const actions = [
@@ -50,8 +46,9 @@ function controls(words: Catalogue, study: Study, findings: readonly Finding[], 
     shareButton(words, ['share-review', key, page]),
   ];
   if (findings.length === 0) return rowsOf(actions);
+  const labels = { missed: review.missedLabel, lost: isFinished ? review.lostLabel : review.mistakeLabel };
   const options = findings.map((finding, index) => ({
-    label: finding.kind === 'unplayed' ? review.unplayedLabel : review[`${finding.kind}Label`](numberOf(finding)),
+    label: finding.kind === 'unplayed' ? review.unplayedLabel : labels[finding.kind](numberOf(finding)),
     value: String(index),
     default: index === page,
   }));
@@ -67,7 +64,7 @@ function controls(words: Catalogue, study: Study, findings: readonly Finding[], 
   ];
 }
 
-function summary(audience: Audience, study: Study, { chances }: Review, findings: readonly Finding[]): Message {
+function summary(audience: Audience, study: Study, { chances, findings }: Review): Message {
   const { words } = audience;
   const { review } = words.study;
   const lost = findings.find(({ kind }) => kind === 'lost');
@@ -112,17 +109,15 @@ function diagram(audience: Audience, study: Study, finding: Finding): Message {
 
 /** One finding on the board, or the summary with its chart where `page` names none. */
 export function reviewMessage(audience: Audience, study: Study, review: Review, page: number): Message {
-  const findings = findingsOf(study, review);
-  const finding: Finding | undefined = findings[page];
-  const message = finding ? diagram(audience, study, finding) : summary(audience, study, review, findings);
-  return { ...message, rows: controls(audience.words, study, findings, finding ? page : -1) };
+  const finding: Finding | undefined = review.findings[page];
+  const message = finding ? diagram(audience, study, finding) : summary(audience, study, review);
+  return { ...message, rows: controls(audience.words, study, review, finding ? page : -1) };
 }
 
 /** The same page with no buttons, and the move that it is about. */
 export function reviewCopy(audience: Audience, study: Study, review: Review, page: number): [Message, number] {
-  const findings = findingsOf(study, review);
-  const finding: Finding | undefined = findings[page];
-  if (!finding) return [summary(audience, study, review, findings), study.moves.length];
+  const finding: Finding | undefined = review.findings[page];
+  if (!finding) return [summary(audience, study, review), study.moves.length];
   const message = diagram(audience, study, finding);
   return [{ ...message, content: lines(headingOf(audience, study), message.content) }, numberOf(finding)];
 }

@@ -7,7 +7,11 @@ import { useWords } from '../words/index.js';
 import type { PanelProps } from './controls.js';
 import { Tool } from './icon.js';
 
-function Review({ store, state, review: { chances, findings } }: PanelProps & { review: ReviewView }): JSX.Element {
+function Review({
+  store,
+  state,
+  review: { chances, findings, isFinished },
+}: PanelProps & { review: ReviewView }): JSX.Element {
   const words = useWords();
   const { study } = words.live;
   const { mainLine, position, parting } = sceneOf(state);
@@ -38,7 +42,7 @@ function Review({ store, state, review: { chances, findings } }: PanelProps & { 
       </div>
       {findings.map(({ kind, after, better }) => (
         <button key={kind + after} type="button" class={`finding ${kind}`} onClick={() => goTo(after)}>
-          {kind === 'unplayed' ? study.unplayed : study[kind](after + 1)}
+          {kind === 'unplayed' ? study.unplayed : study[kind === 'lost' && !isFinished ? 'mistake' : kind](after + 1)}
           {better && (
             <small>{kind === 'unplayed' ? describeAct(words, better) : study.better(describeAct(words, better))}</small>
           )}
