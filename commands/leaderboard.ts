@@ -17,7 +17,11 @@ const turnTo =
     if ((!rule && named !== ANY_RULE) || page === null) return { refused: 'unknown-button' };
     return aside(
       call,
-      leaderboardMessage(call.words, await leaderboardOf(call.app, call.serverId, { by, rule, page })),
+      leaderboardMessage(
+        call.words,
+        await leaderboardOf(call.app, call.serverId, { by, rule, page }),
+        call.app.clock.now(),
+      ),
     );
   };
 
@@ -31,7 +35,7 @@ export const leaderboard: Command = {
     if (!serverId) return { refused: 'needs-server' };
     const request = { rule: options.choice('rule', RULES), page: 0 };
     return namingPeople(async () =>
-      leaderboardMessage(wordsIn(place.language), await leaderboardOf(app, serverId, request)),
+      leaderboardMessage(wordsIn(place.language), await leaderboardOf(app, serverId, request), app.clock.now()),
     );
   },
 

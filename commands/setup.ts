@@ -5,6 +5,7 @@ import type { Call } from '../src/discord/interactions/call.js';
 import type { Command, Reaction, SetupSubcommand } from '../src/discord/interactions/command.js';
 import { option, shared } from '../src/discord/interactions/define.js';
 import type { CommandOptions } from '../src/discord/interactions/options.js';
+import { RATING_SETUP } from '../src/discord/people/setup.js';
 import { suggestionsFrom } from '../src/discord/play/pick.js';
 import { suggestClocks, wantedSetup } from '../src/discord/play/setup.js';
 import { describeTime } from '../src/discord/play/views/terms.js';
@@ -96,6 +97,7 @@ const SUBCOMMANDS: readonly SetupSubcommand[] = [
     ]),
     run: voidGame,
   },
+  RATING_SETUP,
   ...CLUB_SETUP,
   PUZZLE_SETUP,
 ];

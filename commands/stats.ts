@@ -27,7 +27,7 @@ export const stats: Command = {
       rule: options.choice('rule', RULES),
     };
     return namingPeople(async () =>
-      statsMessage(wordsIn(place.language), await statsOf(app, { userId, place }, request)),
+      statsMessage(wordsIn(place.language), await statsOf(app, { userId, place }, request), app.clock.now()),
     );
   },
 };

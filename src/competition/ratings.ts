@@ -13,6 +13,12 @@ export interface Rating {
 
 export const NEW_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.06, at: 0 };
 
+/** Where a club says that someone starts. It is as unsure as any new player's, so games soon mend a poor guess. */
+export const startingRating = (rating: number, at: number): Rating => ({ ...NEW_RATING, rating, at });
+
+/** Of a rating that no game has moved: whether it was given, rather than everyone's. */
+export const wasGiven = ({ at }: Rating): boolean => at !== NEW_RATING.at;
+
 /** How far back `earlierGames` is counted. */
 export const REPEAT_WINDOW_MS = 30 * DAY;
 const FULL_WEIGHT_GAMES = 4;
@@ -30,7 +36,7 @@ export interface RatedGame {
   readonly earlierGames: number;
 }
 
-/** Both ratings after a game. To annul a game, rate the rest again, in order, from `NEW_RATING`. */
+/** Both ratings after a game. To annul a game, rate the rest again, in order, from where each player started. */
 export function rateGame(first: Rating, second: Rating, { score, at, earlierGames }: RatedGame): [Rating, Rating] {
   const [a, b] = [ratingAt(first, at), ratingAt(second, at)];
   const weight = repeatWeight(earlierGames);

@@ -32,9 +32,8 @@ function ratingRow({ guildId, rule, player, games, rating: { at, ...figures } }:
   return { guild_id: guildId, rule, player_id: player, games, rated_at: at, ...figures };
 }
 
-/** In a locked pool. Someone with no games left has no rating. */
+/** In a locked pool. */
 export async function saveRating(db: Sql, rating: PlayerRating): Promise<void> {
-  if (rating.games <= 0) return deleteRating(db, rating, rating.player);
   const row = ratingRow(rating);
   const { guild_id: _guild, rule: _rule, player_id: _player, ...figures } = row;
   await db

@@ -16,3 +16,17 @@ export async function latestGamesIn(db: Sql, guildId: string, limit: number): Pr
     .execute();
   return rows.map(({ state }) => JSON.parse(state) as Match);
 }
+
+/** The ids of a tournament's games that have ended, the last round first. */
+export async function latestScoredIn(db: Sql, tournamentId: string, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('pairings')
+    .select('match_id')
+    .where('tournament_id', '=', tournamentId)
+    .where('match_id', 'is not', null)
+    .where('outcome', 'is not', null)
+    .orderBy('round', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.flatMap(({ match_id }) => match_id ?? []);
+}

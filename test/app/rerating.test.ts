@@ -66,9 +66,9 @@ it.for(DATABASES)(
       // Most people stop playing early, so that their ratings are settled long before the work ends.
       for (let game = 1; game < 500; game++) await finish(sql, 0, game < 100 ? 20 : 5, DAY + game * (DAY / 5));
       for (const matchId of ['m3', 'their only game', 'm250', 'never rated'])
-        await queueTask(sql, pool, { kind: 'annul', matchId });
-      await queueTask(sql, pool, { kind: 'alias', player: 'p0', alias: 'alias' });
-      await queueTask(sql, pool, { kind: 'annul', matchId: 'm1' });
+        await queueTask(sql, pool, { kind: 'annul', matchId }, 0);
+      await queueTask(sql, pool, { kind: 'alias', player: 'p0', alias: 'alias' }, 0);
+      await queueTask(sql, pool, { kind: 'annul', matchId: 'm1' }, 0);
     });
     let steps = 0;
     for (let isDone = false; !isDone; steps++) {

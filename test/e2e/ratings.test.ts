@@ -94,6 +94,27 @@ it('/leaderboard goes by wins where games are casual, and names people without p
   expect((await carol.press(wins, 'Ratings')).text).toContain(`**1.** ${alice.mention} **1662?**`);
 });
 
+it('/leaderboard keeps its rule set on the way to Most wins and back', async () => {
+  const { alice, bob, carol } = world.newChannel();
+  for (const loser of [alice, carol]) await winRated(bob, loser);
+  await winRated(alice, bob, { rule: 'renju' });
+  const wins = await carol.press(await carol.run('leaderboard', { rule: 'renju' }), 'Most wins');
+  expect(wins.text).toContain(`Renju**\n**1.** ${alice.mention} · 1 won, 0 drawn, 0 lost`);
+  expect((await carol.press(wins, 'Ratings')).text).toContain('Renju leaderboard');
+});
+
+it('/setup rating says where a member starts, until they have played', async () => {
+  const { alice, bob, manager } = world.newChannel();
+  const give = async (options) => (await manager.run('setup rating', { player: alice, ...options })).text;
+  expect(await give({ rating: 2100, rule: 'renju' })).toContain('**2100** in Renju');
+  expect(await give({ rule: 'renju' })).toContain('no starting rating');
+  expect(await give({ rating: 1850 })).toContain('**1850** in Freestyle');
+  expect((await alice.run('stats')).text).toMatch(/yet.\nFreestyle rating: \*\*1850\?\*\* · 0 rated games\n-#/);
+  expect((await winRated(alice, bob)).text).toContain(`${alice.mention} 1850 →`);
+  expect(await give({ rating: 2000 })).toContain('only games change');
+  expect(await give({ player: world.discord.bot, rating: 2000 })).toContain('Only a person');
+});
+
 it('/setup language sets the language of what all can see, until it is automatic again', async () => {
   const { alice, manager } = world.newChannel();
   expect((await manager.run('setup language', { language: 'ja' })).text).toContain('**日本語**');

@@ -16,5 +16,5 @@ export async function settleResult(
   await scoreMatch(app, sql, stored);
   await rateMatch(sql, stored);
   const loser = penalised(stored.match);
-  if (loser) await imposePenalty(sql, loser, stored.id);
+  if (loser) await imposePenalty(sql, loser, stored.id, app.clock.now());
 }

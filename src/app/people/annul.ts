@@ -2,7 +2,9 @@ import { hasResult, penalised, step } from '../../match/index.js';
 import { isRefusal, RULES } from '../../rules/index.js';
 import { loadMatch, lockMatch, type StoredMatch } from '../../store/matches.js';
 import { latestRatedMatchIds } from '../../store/ratings.js';
+import { latestScoredIn } from '../../store/results.js';
 import type { Sql } from '../../store/tables.js';
+import { tournamentsIn } from '../../store/tournaments.js';
 import { loadProfiles, savePenalty } from '../../store/users.js';
 import type { App, Asker, Viewer } from '../app.js';
 import { jobEnds } from '../jobs/steps.js';
@@ -13,22 +15,27 @@ import { poolJob, queueTask } from './pool-tasks.js';
 import { poolOf } from './ratings.js';
 
 const SUGGESTED = 25;
+const TOURNAMENTS_SUGGESTED = 5;
 
 export interface AnnulRefusal {
   readonly refused: 'needs-manager' | 'no-such-game' | 'nothing-to-annul';
 }
 
-/** The server's latest rated games, which are the ones most worth annulling. */
+/** The server's latest rated games and tournament games, which are the ones most worth annulling. */
 export async function latestResults(
   { database: { sql } }: App,
   { place: { guildId } }: Viewer,
 ): Promise<StoredMatch[]> {
+  if (!guildId) return [];
+  const ids: string[] = [];
+  for (const rule of RULES) ids.push(...(await latestRatedMatchIds(sql, { guildId, rule }, SUGGESTED)));
+  const tournaments = (await tournamentsIn(sql, guildId, SUGGESTED)).filter(({ round }) => round > 0);
+  for (const { id } of tournaments.slice(0, TOURNAMENTS_SUGGESTED))
+    ids.push(...(await latestScoredIn(sql, id, SUGGESTED)));
   const games: StoredMatch[] = [];
-  for (const rule of RULES) {
-    for (const id of guildId ? await latestRatedMatchIds(sql, { guildId, rule }, SUGGESTED) : []) {
-      const stored = await loadMatch(sql, id);
-      if (stored) games.push(stored);
-    }
+  for (const id of new Set(ids)) {
+    const stored = await loadMatch(sql, id);
+    if (stored && hasResult(stored.match)) games.push(stored);
   }
   return games.sort((a, b) => (b.match.endedAt ?? 0) - (a.match.endedAt ?? 0));
 }
@@ -44,7 +51,7 @@ async function takeResultAway(app: App, sql: Sql, id: string): Promise<StoredMat
 
   if (match.terms.tournamentId) await correctPairing(app, sql, match.terms.tournamentId, id, 'annulled');
   const pool = poolOf(stored);
-  if (pool) await queueTask(sql, pool, { kind: 'annul', matchId: id });
+  if (pool) await queueTask(sql, pool, { kind: 'annul', matchId: id }, app.clock.now());
   const loser = penalised(match);
   const [profile] = await loadProfiles(sql, loser ? [loser] : []);
   if (profile?.penalty?.matchId === id) await savePenalty(sql, { ...profile, penalty: null });

@@ -52,7 +52,7 @@ async function eraseNext(app: App, sql: Sql, player: string): Promise<boolean> {
   const [held] = await ratingsOf(sql, [player]);
   if (held) {
     const pool = { guildId: held.guildId, rule: held.rule };
-    await queueTask(sql, pool, { kind: 'alias', player, alias: randomUUID() });
+    await queueTask(sql, pool, { kind: 'alias', player, alias: randomUUID() }, app.clock.now());
     return stepPool(sql, pool).then(() => false);
   }
 

@@ -1,15 +1,17 @@
-import { hasResult, isPerson } from '../../match/index.js';
+import { isPerson } from '../../match/index.js';
 import type { Rule } from '../../rules/index.js';
 import { bestRatings, busiestRule, type PlayerRating } from '../../store/ratings.js';
 import { latestGamesIn } from '../../store/results.js';
 import type { App } from '../app.js';
-import type { Tally } from './stats.js';
+import { isTallied, type Tally } from './stats.js';
 
 export const LEADERBOARD_PAGE = 10;
 /** Counted afresh each time, so that annulments and deletions need no bookkeeping. */
 export const COUNTED_GAMES = 2000;
 
 interface Page<Row> {
+  /** The one that was asked for. Without one, wins are of all rule sets together. */
+  readonly rule: Rule | undefined;
   readonly page: number;
   readonly rows: readonly Row[];
   readonly hasNext: boolean;
@@ -17,13 +19,12 @@ interface Page<Row> {
 
 export interface ByRating extends Page<PlayerRating> {
   readonly by: 'rating';
-  readonly rule: Rule;
+  /** The one that was asked for, or else the one with most rated players. */
+  readonly shownRule: Rule;
 }
 
 export interface ByWins extends Page<Tally & { readonly player: string }> {
   readonly by: 'wins';
-  /** Without one, all rule sets together. */
-  readonly rule: Rule | undefined;
   readonly hasRatings: boolean;
   /** Older games were left out. */
   readonly isCut: boolean;
@@ -38,21 +39,20 @@ export interface LeaderboardRequest {
   readonly page: number;
 }
 
-function paged<Row>(page: number, fromPageOn: readonly Row[]): Page<Row> {
-  return { page, rows: fromPageOn.slice(0, LEADERBOARD_PAGE), hasNext: fromPageOn.length > LEADERBOARD_PAGE };
+function paged<Row>({ rule, page }: LeaderboardRequest, fromPageOn: readonly Row[]): Page<Row> {
+  return { rule, page, rows: fromPageOn.slice(0, LEADERBOARD_PAGE), hasNext: fromPageOn.length > LEADERBOARD_PAGE };
 }
 
 /** Casual games and rated ones alike. */
 async function mostWins(
   { database }: App,
   guildId: string,
-  { rule, page }: LeaderboardRequest,
+  request: LeaderboardRequest,
 ): Promise<Omit<ByWins, 'hasRatings'>> {
   const games = await latestGamesIn(database.sql, guildId, COUNTED_GAMES);
   const tallies = new Map<string, { player: string; wins: number; draws: number; losses: number }>();
   for (const match of games) {
-    // A game from a given position may have been won before it began.
-    if (!hasResult(match) || match.terms.from || (rule && match.terms.variant.rule !== rule)) continue;
+    if (!isTallied(match, request.rule)) continue;
     const winner = match.outcome?.winner;
     for (const [seat, player] of match.players.entries()) {
       if (!isPerson(player)) continue;
@@ -66,9 +66,8 @@ async function mostWins(
   );
   return {
     by: 'wins',
-    rule,
     isCut: games.length === COUNTED_GAMES,
-    ...paged(page, ranked.slice(page * LEADERBOARD_PAGE)),
+    ...paged(request, ranked.slice(request.page * LEADERBOARD_PAGE)),
   };
 }
 
@@ -78,5 +77,5 @@ export async function leaderboardOf(app: App, guildId: string, request: Leaderbo
   const hasRatings = (await bestRatings(sql, pool, 0, 1)).length > 0;
   if (request.by === 'wins' || !hasRatings) return { ...(await mostWins(app, guildId, request)), hasRatings };
   const ratings = await bestRatings(sql, pool, request.page * LEADERBOARD_PAGE, LEADERBOARD_PAGE + 1);
-  return { by: 'rating', rule: pool.rule, ...paged(request.page, ratings) };
+  return { by: 'rating', shownRule: pool.rule, ...paged(request, ratings) };
 }

@@ -16,11 +16,11 @@ export function wearsCap({ penalty, capUntil }: Profile, now: number): boolean {
   return now < (capUntil ?? 0) || (dueAt <= now && now < dueAt + CAP_LIFE);
 }
 
-export async function imposePenalty(sql: Sql, loser: string, matchId: string): Promise<void> {
+export async function imposePenalty(sql: Sql, loser: string, matchId: string, now: number): Promise<void> {
   const [profile] = await loadProfiles(sql, [loser]);
   const dueAt = profile.penalty?.dueAt;
   // A new loss does not take off a cap that is being worn.
-  const capUntil = dueAt && dueAt <= Date.now() ? dueAt + CAP_LIFE : profile.capUntil;
+  const capUntil = dueAt && dueAt <= now ? dueAt + CAP_LIFE : profile.capUntil;
   await savePenalty(sql, { ...profile, capUntil, penalty: { matchId, dueAt: null } });
 }
 
@@ -35,15 +35,15 @@ export function startPenaltyTime(app: App, player: string, matchId: string): Pro
   });
 }
 
-export function checkPenalty({ penalty }: Profile, matchId: string): PenaltyRefusal | null {
+export function checkPenalty({ penalty }: Profile, matchId: string, now: number): PenaltyRefusal | null {
   if (penalty?.matchId !== matchId) return { refused: 'no-penalty' };
-  return penalty.dueAt !== null && penalty.dueAt <= Date.now() ? { refused: 'conceded-late' } : null;
+  return penalty.dueAt !== null && penalty.dueAt <= now ? { refused: 'conceded-late' } : null;
 }
 
 export function concede(app: App, player: string, matchId: string): Promise<PenaltyRefusal | null> {
   return app.database.write(async (sql) => {
     const [profile] = await loadProfiles(sql, [player]);
-    const refusal = checkPenalty(profile, matchId);
+    const refusal = checkPenalty(profile, matchId, app.clock.now());
     if (!refusal) await savePenalty(sql, { ...profile, penalty: null });
     return refusal;
   });

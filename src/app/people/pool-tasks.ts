@@ -17,11 +17,11 @@ export const poolJob = ({ guildId, rule }: Pool): { kind: string; subject: strin
 
 const subjectOf = (task: RatingTask): string => (task.kind === 'annul' ? task.matchId : task.player);
 
-export async function queueTask(sql: Sql, pool: Pool, task: RatingTask): Promise<void> {
+export async function queueTask(sql: Sql, pool: Pool, task: RatingTask, now: number): Promise<void> {
   const tasks = await lockPool(sql, pool);
   if (tasks.some((queued) => subjectOf(queued) === subjectOf(task))) return;
   await saveTasks(sql, pool, [...tasks, task]);
-  await scheduleJobs(sql, [{ ...poolJob(pool), shardKey: shardKeyOf(pool.guildId), dueAt: Date.now() }]);
+  await scheduleJobs(sql, [{ ...poolJob(pool), shardKey: shardKeyOf(pool.guildId), dueAt: now }]);
 }
 
 /** The rating goes with the last of the games, so that one rated meanwhile is taken along. */

@@ -1,3 +1,4 @@
+import { wasGiven } from '../../competition/ratings.js';
 import { writeTimeControl } from '../../match/index.js';
 import { allMatchesOf } from '../../store/erasure.js';
 import type { StoredMatch } from '../../store/matches.js';
@@ -31,11 +32,15 @@ export async function exportPerson(app: App, player: string): Promise<object> {
   const { sql } = app.database;
   const ratings: object[] = [];
   for (const held of await ratingsOf(sql, [player])) {
-    const history = (await ratedGamesOf(sql, held, player)).map(({ matchId, players, after }) => ({
+    const rated = await ratedGamesOf(sql, held, player);
+    const history = rated.map(({ matchId, players, after }) => ({
       game: matchId,
       rating: after[players.indexOf(player)].rating,
     }));
-    ratings.push({ server: held.guildId, rule: held.rule, ...held.rating, at: dateOf(held.rating.at), history });
+    const start = rated[0]?.before[rated[0].players.indexOf(player)] ?? held.rating;
+    const startingRating = wasGiven(start) ? { rating: start.rating, at: dateOf(start.at) } : null;
+    const { guildId: server, rule, rating } = held;
+    ratings.push({ server, rule, ...rating, at: dateOf(rating.at), startingRating, history });
   }
   const [profile] = await loadProfiles(sql, [player]);
   const games = (await allMatchesOf(sql, player)).map(exportedGame);

@@ -2,10 +2,11 @@
 //
 // Games go on being rated meanwhile. One that starts from a rating not yet mended lies after that player's other
 // games, and so ahead of the work, which reaches it in its turn.
-import { type Rating, REPEAT_WINDOW_MS, rateGame } from '../../competition/index.js';
+import { type Rating, REPEAT_WINDOW_MS, rateGame, wasGiven } from '../../competition/ratings.js';
 import { type Annulment, carriedRatings, carryRatings, dropCarried } from '../../store/rating-work.js';
 import {
   deleteRatedGame,
+  deleteRating,
   loadRatedGame,
   type Pool,
   ratedGamesAfter,
@@ -30,7 +31,9 @@ async function begin(sql: Sql, pool: Pool, matchId: string): Promise<number | nu
   for (const row of await ratingsIn(sql, pool, players)) {
     const isLatest = row.rating.at <= at;
     const rating = isLatest ? before[players.indexOf(row.player)] : row.rating;
-    await saveRating(sql, { ...row, rating, games: row.games - 1 });
+    const games = row.games - 1;
+    if (games > 0 || wasGiven(rating)) await saveRating(sql, { ...row, rating, games });
+    else await deleteRating(sql, pool, row.player);
     if (isLatest) carried.delete(row.player);
   }
   await carryRatings(sql, pool, carried);

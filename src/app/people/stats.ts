@@ -13,6 +13,10 @@ export interface Tally {
   readonly losses: number;
 }
 
+/** A game from a set position counts for nobody, since it may have been won before it began. */
+export const isTallied = (match: Match, rule: Rule | undefined): boolean =>
+  hasResult(match) && !match.terms.from && (!rule || match.terms.variant.rule === rule);
+
 export interface StatsRequest {
   readonly player: string;
   readonly opponent?: string;
@@ -36,9 +40,7 @@ export async function statsOf(app: App, { userId, place }: Viewer, request: Stat
   const { sql } = app.database;
   const { player, opponent, rule } = request;
   const finished = await finishedMatchesOf(sql, player, { offset: 0, limit: Number.MAX_SAFE_INTEGER }, place);
-  const games = finished
-    .map(({ match }) => match)
-    .filter((match) => hasResult(match) && (!rule || match.terms.variant.rule === rule));
+  const games = finished.map(({ match }) => match).filter((match) => isTallied(match, rule));
   const tally = (counts: (match: Match) => boolean): Tally => {
     const counted = games.filter(counts);
     const wins = counted.filter((match) => match.outcome?.winner === seatOf(match, player)).length;
@@ -60,6 +62,6 @@ export async function statsOf(app: App, { userId, place }: Viewer, request: Stat
     headToHead: tally(({ players }) => opponent !== undefined && players.includes(opponent)),
     ratings,
     history,
-    evenSteps: evenSteps.filter((standing) => !rule || standing.rule === rule),
+    evenSteps: evenSteps.filter((step) => !rule || step.rule === rule),
   };
 }

@@ -10,7 +10,7 @@ const LONGEST_CONCESSION = 120;
 
 export const PENALTY_TAPS: Taps = {
   async concede({ app, profile, words }, [matchId = '']) {
-    const refusal = checkPenalty(profile, matchId);
+    const refusal = checkPenalty(profile, matchId, app.clock.now());
     if (refusal) return refusal;
     await startPenaltyTime(app, profile.id, matchId);
     const input = {

@@ -34,6 +34,10 @@ export function scheduleCrowning(sql: Sql, guildId: string): Promise<void> {
   return scheduleJobs(sql, [{ kind: 'champion', subject: guildId, shardKey: shardKeyOf(guildId), dueAt: Date.now() }]);
 }
 
+/** New roles often share a position, and then the older is the higher. */
+const isAbove = (one: APIRole, other: APIRole): boolean =>
+  one.position === other.position ? BigInt(one.id) < BigInt(other.id) : one.position > other.position;
+
 /** What would keep the bot from giving the role. Null if nothing would, or Discord does not say. */
 export async function obstacleTo(
   { requests }: Chat,
@@ -51,7 +55,7 @@ export async function obstacleTo(
     ({ permissions }) => BigInt(permissions) & (Permission.ManageRoles | Permission.Administrator),
   );
   if (!mayManage) return 'lacks';
-  return held.some(({ position }) => position > role.position) ? null : 'outranks';
+  return held.some((own) => isAbove(own, role)) ? null : 'outranks';
 }
 
 /** False where Discord says that the bot may not. Someone who has left the server needs nothing done. */

@@ -3,6 +3,10 @@ export const ratings = {
   earlyDraw: 'A draw agreed before ten stones is not rated.',
   repeated: 'These two have met often in the last 30 days, so this game counts for less.',
   provisional: 'A rating marked ? is provisional: it rests on too few recent games.',
+  startsAt: (who: string, rule: string, rating: number): string =>
+    `${who} starts at **${rating}** in ${rule}. It seeds tournaments, and rated games move it.`,
+  startsAsNew: (who: string, rule: string): string =>
+    `${who} has no starting rating in ${rule}, and starts as any new player does.`,
   statsOf: (who: string): string => `Stats for ${who}`,
   noGames: 'No finished games here yet.',
   record: (wins: number, draws: number, losses: number): string => `${wins} won, ${draws} drawn, ${losses} lost`,
@@ -75,6 +79,11 @@ export const commands = {
     opponent: 'Add the head-to-head record against this person',
   },
   leaderboard: { about: "List this server's best players, by rating or by wins" },
+  rating: {
+    about: 'Give a starting rating to someone with no rated game',
+    player: 'Whose rating',
+    rating: 'Their starting rating. Leave it out to take it away',
+  },
   void: { about: 'Annul a game, and repair ratings and standings', game: "The game's id" },
   privacy: {
     about: 'See, export or delete what is stored about you',
@@ -87,5 +96,8 @@ export const commands = {
 export const refusals = {
   'bot-stats': 'Bots have no record. To see how you fare against me, use `/stats` without `player`.',
   'own-opponent': 'A head-to-head needs two people. Name someone else as `opponent`.',
+  'already-rated': 'That person has played a rated game in this rule set, so only games change their rating.',
+  'bad-rating': 'A starting rating lies between 100 and 3500.',
+  unratable: 'Only a person who is a member of this server can be given a rating.',
   'nothing-to-annul': 'That game has no result to annul.',
 };

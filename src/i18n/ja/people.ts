@@ -3,6 +3,10 @@ export const ratings = {
   earlyDraw: '10手未満で合意した引き分けは、レーティングに反映されません。',
   repeated: 'この2人は過去30日間に何度も対局しているため、今回の変動は小さくなります。',
   provisional: '?付きのレーティングは、最近の対局数が少ないため暫定値です。',
+  startsAt: (who: string, rule: string, rating: number): string =>
+    `${who}の${rule}の初期レーティングを **${rating}** にしました。大会のシードに使われ、レート戦で変動します。`,
+  startsAsNew: (who: string, rule: string): string =>
+    `${who}の${rule}の初期レーティングはありません。ほかの新しいプレイヤーと同じ値から始まります。`,
   statsOf: (who: string): string => `${who}の成績`,
   noGames: 'ここで終了した対局はまだありません。',
   record: (wins: number, draws: number, losses: number): string => `${wins}勝${losses}敗${draws}分`,
@@ -75,6 +79,11 @@ export const commands = {
     opponent: 'この人との対戦成績も表示します',
   },
   leaderboard: { about: 'このサーバーの上位者をレーティング順または勝利数順で表示します' },
+  rating: {
+    about: 'レート戦をまだ打っていない人に初期レーティングを設定します',
+    player: '対象の人',
+    rating: '初期レーティング。省略すると取り消します',
+  },
   void: { about: '対局を無効にし、レーティングと順位を修正します', game: '対局のID' },
   privacy: {
     about: '保存されている自分のデータを確認、エクスポート、削除します',
@@ -87,5 +96,8 @@ export const commands = {
 export const refusals = {
   'bot-stats': 'Botには成績がありません。コンピューター戦の成績は、`player` を省略した `/stats` で確認できます。',
   'own-opponent': '対戦成績には2人必要です。`opponent` には別の人を指定してください。',
+  'already-rated': 'その人はこのルールでレート戦を打っているため、レーティングは対局でしか変わりません。',
+  'bad-rating': '初期レーティングは100から3500の間で指定してください。',
+  unratable: 'レーティングを設定できるのは、このサーバーのメンバー（ボット以外）だけです。',
   'nothing-to-annul': 'その対局には、無効にできる結果がありません。',
 };

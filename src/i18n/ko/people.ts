@@ -3,6 +3,10 @@ export const ratings = {
   earlyDraw: '돌 10개 전에 합의한 무승부는 레이팅에 반영되지 않습니다.',
   repeated: '두 사람이 최근 30일 동안 자주 대국했으므로 이번 대국은 적게 반영됩니다.',
   provisional: '? 표시는 최근 대국 수가 적은 임시 레이팅입니다.',
+  startsAt: (who: string, rule: string, rating: number): string =>
+    `${who} 님의 ${rule} 시작 레이팅은 **${rating}**입니다. 대회 시드에 쓰이고, 레이팅 대국에 따라 바뀝니다.`,
+  startsAsNew: (who: string, rule: string): string =>
+    `${who} 님은 ${rule} 시작 레이팅이 없으며, 다른 새 플레이어와 똑같이 시작합니다.`,
   statsOf: (who: string): string => `${who} 님의 전적`,
   noGames: '여기서 끝난 대국이 아직 없습니다.',
   record: (wins: number, draws: number, losses: number): string => `${wins}승 ${draws}무 ${losses}패`,
@@ -75,6 +79,11 @@ export const commands = {
     opponent: '이 사람과의 상대 전적도 보여 줍니다',
   },
   leaderboard: { about: '이 서버의 상위권을 레이팅이나 승수 순으로 보여 줍니다' },
+  rating: {
+    about: '레이팅 대국을 두지 않은 사람에게 시작 레이팅을 줍니다',
+    player: '대상',
+    rating: '시작 레이팅. 비워 두면 없앱니다',
+  },
   void: { about: '대국을 무효로 처리하고 레이팅과 순위를 바로잡습니다', game: '대국 ID' },
   privacy: {
     about: '저장된 내 데이터를 확인하거나 내보내거나 삭제합니다',
@@ -87,5 +96,8 @@ export const commands = {
 export const refusals = {
   'bot-stats': '봇은 전적이 없습니다. 컴퓨터 상대 전적을 보려면 `player` 옵션 없이 `/stats` 명령어를 사용하세요.',
   'own-opponent': '상대 전적에는 두 사람이 필요합니다. `opponent` 옵션에 다른 사람을 지정하세요.',
+  'already-rated': '그 사람은 이 규칙으로 레이팅 대국을 둔 적이 있어, 레이팅은 대국으로만 바뀝니다.',
+  'bad-rating': '시작 레이팅은 100에서 3500 사이여야 합니다.',
+  unratable: '레이팅은 봇이 아닌 이 서버의 멤버에게만 줄 수 있습니다.',
   'nothing-to-annul': '그 대국에는 무효로 처리할 결과가 없습니다.',
 };

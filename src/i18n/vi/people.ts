@@ -3,6 +3,10 @@ export const ratings = {
   earlyDraw: 'Ván hòa theo thỏa thuận trước quân thứ mười không được tính điểm xếp hạng.',
   repeated: 'Hai người đã gặp nhau nhiều trong 30 ngày qua, nên ván này ảnh hưởng ít hơn đến điểm.',
   provisional: 'Điểm có dấu ? là điểm tạm tính, vì số ván gần đây còn quá ít.',
+  startsAt: (who: string, rule: string, rating: number): string =>
+    `${who} bắt đầu với **${rating}** điểm ở luật ${rule}. Điểm này dùng để xếp hạt giống, và thay đổi theo các ván xếp hạng.`,
+  startsAsNew: (who: string, rule: string): string =>
+    `${who} không có điểm khởi đầu ở luật ${rule}, và bắt đầu như mọi người chơi mới.`,
   statsOf: (who: string): string => `Thống kê của ${who}`,
   noGames: 'Ở đây chưa có ván nào kết thúc.',
   record: (wins: number, draws: number, losses: number): string => `${wins} thắng, ${draws} hòa, ${losses} thua`,
@@ -77,6 +81,11 @@ export const commands = {
     opponent: 'Thêm thành tích đối đầu với người này',
   },
   leaderboard: { about: 'Xem những người giỏi nhất máy chủ, theo điểm xếp hạng hoặc số ván thắng' },
+  rating: {
+    about: 'Đặt điểm khởi đầu cho người chưa có ván xếp hạng',
+    player: 'Điểm của ai',
+    rating: 'Điểm khởi đầu. Bỏ trống để xóa',
+  },
   void: { about: 'Hủy kết quả một ván, rồi tính lại điểm xếp hạng và bảng điểm', game: 'ID của ván' },
   privacy: {
     about: 'Xem, xuất hoặc xóa dữ liệu được lưu về bạn',
@@ -90,5 +99,8 @@ export const refusals = {
   'bot-stats':
     'Bot không có thành tích. Muốn xem kết quả của bạn khi đấu với mình, hãy dùng `/stats` và bỏ trống `player`.',
   'own-opponent': 'Đối đầu thì cần hai người. Hãy chọn người khác cho `opponent`.',
+  'already-rated': 'Người đó đã chơi ván xếp hạng theo luật này, nên điểm chỉ thay đổi qua các ván đấu.',
+  'bad-rating': 'Điểm khởi đầu phải từ 100 đến 3500.',
+  unratable: 'Chỉ có thể đặt điểm cho thành viên của máy chủ này, không phải bot.',
   'nothing-to-annul': 'Ván đó không có kết quả để hủy.',
 };

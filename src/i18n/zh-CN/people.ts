@@ -3,6 +3,9 @@ export const ratings = {
   earlyDraw: '不满十子就议和的对局不计等级分。',
   repeated: '双方近 30 天交手频繁，本局对等级分的影响会减小。',
   provisional: '带 ? 的是暂定等级分：近期对局还太少。',
+  startsAt: (who: string, rule: string, rating: number): string =>
+    `${who} 的${rule}初始等级分为 **${rating}**。它用于比赛的种子排位，并随计分对局变化。`,
+  startsAsNew: (who: string, rule: string): string => `${who} 没有${rule}初始等级分，起点与其他新棋手相同。`,
   statsOf: (who: string): string => `${who} 的战绩`,
   noGames: '在这里还没有下完的对局。',
   record: (wins: number, draws: number, losses: number): string => `${wins} 胜 ${draws} 和 ${losses} 负`,
@@ -72,6 +75,7 @@ export const commands = {
     opponent: '同时显示与这个人的交手记录',
   },
   leaderboard: { about: '查看本服务器的等级分或胜局排行榜' },
+  rating: { about: '为还没下过计分对局的人设置初始等级分', player: '给谁设置', rating: '初始等级分。不填则取消' },
   void: { about: '作废一局棋，并修正等级分和比赛排名', game: '对局 ID' },
   privacy: {
     about: '查看、导出或删除关于你的数据',
@@ -84,5 +88,8 @@ export const commands = {
 export const refusals = {
   'bot-stats': '机器人没有战绩。想看你和我下的成绩，请使用 `/stats`，不填 `player`。',
   'own-opponent': '交手记录需要两个人。请在 `opponent` 中指定别人。',
+  'already-rated': '此人已下过该规则的计分对局，等级分只能通过对局改变。',
+  'bad-rating': '初始等级分须在 100 到 3500 之间。',
+  unratable: '只能为本服务器的成员设置等级分，机器人除外。',
   'nothing-to-annul': '这局棋没有可作废的结果。',
 };

@@ -3,6 +3,9 @@ export const ratings = {
   earlyDraw: '不滿十子就議和的對局不計等級分。',
   repeated: '雙方最近 30 天經常交手，所以這盤對等級分的影響比較小。',
   provisional: '標有 ? 的是暫定等級分：近期的對局還太少。',
+  startsAt: (who: string, rule: string, rating: number): string =>
+    `${who} 的${rule}初始等級分為 **${rating}**。它用於比賽的種子排序，並隨計分對局變動。`,
+  startsAsNew: (who: string, rule: string): string => `${who} 沒有${rule}初始等級分，起點與其他新棋手相同。`,
   statsOf: (who: string): string => `${who} 的戰績`,
   noGames: '在這裡還沒有下完的對局。',
   record: (wins: number, draws: number, losses: number): string => `${wins} 勝 ${draws} 和 ${losses} 敗`,
@@ -72,6 +75,7 @@ export const commands = {
     opponent: '一併顯示與這個人的對戰紀錄',
   },
   leaderboard: { about: '查看本伺服器的等級分或勝局排行榜' },
+  rating: { about: '為還沒下過計分對局的人設定初始等級分', player: '要設定的對象', rating: '初始等級分。不填則取消' },
   void: { about: '將一盤棋作廢，並修正等級分和比賽名次', game: '對局 ID' },
   privacy: {
     about: '查看、匯出或刪除關於你的資料',
@@ -84,5 +88,8 @@ export const commands = {
 export const refusals = {
   'bot-stats': '機器人沒有戰績。想看你跟我下的成績，請使用 `/stats`，不要填 `player`。',
   'own-opponent': '對戰紀錄需要兩個人。請在 `opponent` 指定別人。',
+  'already-rated': '此人已下過該規則的計分對局，等級分只能透過對局改變。',
+  'bad-rating': '初始等級分須介於 100 到 3500。',
+  unratable: '只能為本伺服器的成員設定等級分，機器人除外。',
   'nothing-to-annul': '這盤棋沒有可以作廢的結果。',
 };

@@ -1,5 +1,5 @@
 import { ApiError } from './errors.js';
-import { BOT_ROLE_POSITION, type Role, type Server, type User } from './model.js';
+import type { Role, Server, User } from './model.js';
 import { toBits } from './permission-bits.js';
 import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
@@ -33,7 +33,13 @@ export function serverRoutes(state: State): Endpoints {
     const server = serverOf(request);
     const role = server.roles.get(request.params[2]);
     if (!role) throw new ApiError('unknownRole');
-    if (!server.permissions.has('ManageRoles') || role.managed || role.position >= BOT_ROLE_POSITION) {
+    // Of two roles at one position, the older is the higher.
+    const isBelowBot = [...server.roles.values()].some(
+      ({ id, position, members }) =>
+        members.has(state.bot) &&
+        (position === role.position ? BigInt(id) < BigInt(role.id) : position > role.position),
+    );
+    if (!server.permissions.has('ManageRoles') || role.managed || !isBelowBot) {
       throw new ApiError('missingPermissions');
     }
     return role;

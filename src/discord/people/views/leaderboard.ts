@@ -21,20 +21,21 @@ function listOf(words: Catalogue, { page, hasNext }: Leaderboard, title: string,
   );
 }
 
-function byRating(words: Catalogue, board: ByRating): Message {
-  const { rule, rows, page, hasNext } = board;
+function byRating(words: Catalogue, board: ByRating, now: number): Message {
+  const { rule, shownRule, rows, page, hasNext } = board;
+  const named = rule ?? ANY_RULE;
   const say = words.ratings;
   const entries = rows.map(({ player, rating, games }) =>
-    dotted(`${userMention(player)} **${ratingText(rating, Date.now())}**`, say.ratedGames(games)),
+    dotted(`${userMention(player)} **${ratingText(rating, now)}**`, say.ratedGames(games)),
   );
   return {
     content: lines(
-      listOf(words, board, say.leaderboard(words.names.rules[rule]), entries),
-      provisionalNote(words, rows),
+      listOf(words, board, say.leaderboard(words.names.rules[shownRule]), entries),
+      provisionalNote(words, rows, now),
     ),
     rows: [
-      ...pager(words, ['leaderboard', rule], page, hasNext),
-      ...rowsOf([button(say.mostWins, ['most-wins', ANY_RULE, 0])]),
+      ...pager(words, ['leaderboard', named], page, hasNext),
+      ...rowsOf([button(say.mostWins, ['most-wins', named, 0])]),
     ],
   };
 }
@@ -60,5 +61,5 @@ function byWins(words: Catalogue, board: ByWins): Message {
   };
 }
 
-export const leaderboardMessage = (words: Catalogue, board: Leaderboard): Message =>
-  board.by === 'rating' ? byRating(words, board) : byWins(words, board);
+export const leaderboardMessage = (words: Catalogue, board: Leaderboard, now: number): Message =>
+  board.by === 'rating' ? byRating(words, board, now) : byWins(words, board);

@@ -11,8 +11,12 @@ import { dotted, lines, type Message, small, type Upload } from '../../posting/m
 export const ratingText = (rating: Rating, now: number): string =>
   `${Math.round(rating.rating)}${isProvisional(rating, now) ? '?' : ''}`;
 
-export function provisionalNote({ ratings: say }: Catalogue, shown: readonly { rating: Rating }[]): string | false {
-  return shown.some(({ rating }) => isProvisional(rating, Date.now())) && small(say.provisional);
+export function provisionalNote(
+  { ratings: say }: Catalogue,
+  shown: readonly { rating: Rating }[],
+  now: number,
+): string | false {
+  return shown.some(({ rating }) => isProvisional(rating, now)) && small(say.provisional);
 }
 
 export function ratingChangeText(scene: MatchScene): string | null {
@@ -40,7 +44,7 @@ function chartOf({ ratings: say, names }: Catalogue, { history, ratings }: Stats
   };
 }
 
-export function statsMessage(words: Catalogue, stats: Stats): Message {
+export function statsMessage(words: Catalogue, stats: Stats, now: number): Message {
   const { ratings: say, names } = words;
   const { opponent, againstPeople, againstComputer, ratings } = stats;
   const record = ({ wins, draws, losses }: Tally): string => say.record(wins, draws, losses);
@@ -54,13 +58,13 @@ export function statsMessage(words: Catalogue, stats: Stats): Message {
       !isEmpty(againstComputer) && opponent !== COMPUTER && say.againstComputer(record(againstComputer)),
       opponent && say.headToHead(mentionOf(words, opponent), record(stats.headToHead)),
       ...ratings.map(({ rule, rating, games }) =>
-        dotted(say.ratingIn(names.rules[rule], ratingText(rating, Date.now())), say.ratedGames(games)),
+        dotted(say.ratingIn(names.rules[rule], ratingText(rating, now)), say.ratedGames(games)),
       ),
       stats.evenSteps.length > 0 && words.even.title,
       ...stats.evenSteps.map(({ rule, step, of, near }) =>
         words.even.standing(names.rules[rule], step, of, names.levels[near]),
       ),
-      provisionalNote(words, ratings),
+      provisionalNote(words, ratings, now),
       isCharted && ratings.length > 1 && small(say.charted(names.rules[ratings[0].rule])),
     ),
     file: isCharted ? chartOf(words, stats) : undefined,
