@@ -1,17 +1,25 @@
-import { POINTS, sum } from './cards.js';
-import type { Field, Pairing } from './types.js';
+import { POINTS, sum, unvoided } from './cards.js';
+import type { Entrant, Field, Pairing } from './types.js';
 
 /** A player; null for nobody, as in a bye; or undefined while the tie that fills the place is undecided. */
 export type Side = string | null | undefined;
 
 export interface Tie {
   readonly sides: readonly [Side, Side];
+  /** Whether its first game, or its bye, has been given out. */
+  readonly isPaired: boolean;
+  /** Without any that was stopped because the tie was settled. */
   readonly games: readonly Pairing[];
+  /** The pairings of the later ties that it leads to. */
+  readonly later: readonly Pairing[];
   readonly points: readonly [number, number];
   readonly winner: Side;
 }
 
-export const knockoutRounds = (players: number): number => Math.ceil(Math.log2(players));
+/** In seeding order. */
+type Rivals = readonly [Entrant, Entrant];
+
+export const knockoutRounds = (players: number): number => Math.ceil(Math.log2(Math.max(players, 2)));
 
 /** Seeds from 0, top to bottom, placed so that the best meet last and have the byes. */
 function seedOrder(rounds: number): number[] {
@@ -21,43 +29,66 @@ function seedOrder(rounds: number): number[] {
 const pointsOf = (games: readonly Pairing[], side: Side): number =>
   sum(games.map(({ first, outcome }) => (outcome ? POINTS[outcome][first === side ? 0 : 1] : 0)));
 
+/** Null if the games cannot part the two, with `toCome` more to play. */
+function leaderOf([a, b]: Rivals, games: readonly Pairing[], toCome = 0): string | null {
+  const lead = pointsOf(games, a.id) - pointsOf(games, b.id);
+  return Math.abs(lead) <= toCome ? null : lead > 0 ? a.id : b.id;
+}
+
 /** A level tie has one decider, which its opener must win. So a tie always ends. */
-function winnerOf({ entrants, games: due = 1 }: Field, [a, b]: readonly [string, string], games: Pairing[]): Side {
-  if (games.some(({ outcome }) => outcome === null)) return undefined;
-  const regular = games.slice(0, due);
-  const lead = pointsOf(regular, a) - pointsOf(regular, b);
-  if (Math.abs(lead) > due - regular.length) return lead > 0 ? a : b;
+function winnerOnPoints(rivals: Rivals, games: readonly Pairing[], due: number): Side {
+  const regular = games.slice(0, due).filter(({ outcome }) => outcome !== null);
+  const leader = leaderOf(rivals, regular, due - regular.length);
+  if (leader !== null) return leader;
   if (regular.length < due) return undefined;
   if (games.at(-1)?.outcome === 'double-forfeit') return null;
   const decider = games.at(due);
-  if (!decider) return undefined;
-  if (decider.outcome === 'annulled') return entrants.find(({ id }) => id === a || id === b)?.id;
+  if (!decider || decider.outcome === null || decider.beforeVoid) return undefined;
+  if (decider.outcome === 'annulled') return rivals[0].id;
   return pointsOf([decider], decider.first) === 1 ? decider.first : decider.second;
 }
 
-function tieOf(field: Field, round: number, sides: readonly [Side, Side]): Tie {
-  const [a, b] = sides;
-  const isPairedIn = (pairing: Pairing, side: Side): boolean =>
-    typeof side === 'string' && (pairing.first === side || pairing.second === side);
-  const games = field.pairings.filter((game) => game.round === round && isPairedIn(game, a) && isPairedIn(game, b));
-  const points = [pointsOf(games, a), pointsOf(games, b)] as const;
-  const later = field.pairings.filter((pairing) => pairing.round === round + 1);
-  // Once the next round is paired, it says who went through, whatever is annulled afterwards.
-  if (later.length > 0) {
-    return { sides, games, points, winner: sides.find((side) => later.some((next) => isPairedIn(next, side))) ?? null };
-  }
-  if (a === undefined || b === undefined) return { sides, games, points, winner: undefined };
-  return { sides, games, points, winner: a === null || b === null ? (a ?? b) : winnerOf(field, [a, b], games) };
+/** A void is not replayed. Where it leaves a settled tie level, that stands as it was played, but wins no title. */
+function winnerOf(rivals: Rivals, games: readonly Pairing[], due: number, isFinal: boolean): Side {
+  const winner = winnerOnPoints(rivals, games, due);
+  if (winner !== undefined) return winner;
+  const asPlayed = winnerOnPoints(rivals, games.map(unvoided), due);
+  if (typeof asPlayed !== 'string') return asPlayed;
+  const [through, beaten] = rivals[0].id === asPlayed ? rivals : rivals.toReversed();
+  return leaderOf(rivals, games) ?? (isFinal ? null : through.removed ? beaten.id : through.id);
 }
 
-/** Every round's ties, top to bottom, up to the final. */
+function tieOf(field: Field, sides: Tie['sides'], own: Pairing[], later: Pairing[], isFinal: boolean): Tie {
+  const games = own.filter(({ second, outcome }) => second !== null && outcome !== 'unfinished');
+  const points = [pointsOf(games, sides[0]), pointsOf(games, sides[1])] as const;
+  const tie = { sides, isPaired: own.length > 0, games, later, points };
+  // A later pairing says who went through, whatever is annulled afterwards.
+  if (later.length > 0) {
+    const isThrough = (side: Side): boolean => later.some(({ first, second }) => side === first || side === second);
+    return { ...tie, winner: sides.find((side) => side !== null && isThrough(side)) ?? null };
+  }
+  if (sides.includes(undefined)) return { ...tie, winner: undefined };
+  const present = field.entrants.filter(({ id }) => sides.includes(id));
+  const [a, b] = present;
+  const winner = b ? winnerOf([a, b], games, field.games ?? 1, isFinal) : (a?.id ?? null);
+  const isDenied = isFinal && present.some(({ id, removed, withdrawn }) => id === winner && (b ? removed : withdrawn));
+  return { ...tie, winner: isDenied ? null : winner };
+}
+
+/** Every round's ties, top to bottom, up to the final. No title goes to a removed player, or by a bye to a leaver. */
 export function bracketOf(field: Field): Tie[][] {
   const rounds = knockoutRounds(field.entrants.length);
-  let sides: Side[] = seedOrder(rounds).map((seed) => field.entrants[seed]?.id ?? null);
+  const lines: Side[] = seedOrder(rounds).map((seed) => field.entrants[seed]?.id ?? null);
+  const lineOf = new Map(lines.map((id, line) => [id, line]));
+  let sides = lines;
   return Array.from({ length: rounds }, (_, index) => {
-    const ties = Array.from({ length: sides.length / 2 }, (_, place) =>
-      tieOf(field, index + 1, [sides[2 * place], sides[2 * place + 1]]),
-    );
+    const ties = Array.from({ length: sides.length / 2 }, (_, place) => {
+      const topLine = place << (index + 1);
+      const path = field.pairings.filter(({ round, first }) => (lineOf.get(first) ?? 0) >> round === topLine >> round);
+      const own = path.filter(({ round }) => round === index + 1);
+      const later = path.filter(({ round }) => round > index + 1);
+      return tieOf(field, [sides[2 * place], sides[2 * place + 1]], own, later, index === rounds - 1);
+    });
     sides = ties.map(({ winner }) => winner);
     return ties;
   });

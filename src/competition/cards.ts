@@ -33,6 +33,11 @@ export const POINTS: Readonly<Record<Outcome, readonly [first: number, second: n
 export const wasPlayed = ({ outcome }: Pick<Pairing, 'outcome'>): boolean =>
   outcome === 'first' || outcome === 'second' || outcome === 'draw';
 
+export const unvoided = ({ beforeVoid, ...game }: Pairing): Pairing => ({
+  ...game,
+  outcome: beforeVoid ?? game.outcome,
+});
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Games opened less games replied in. */

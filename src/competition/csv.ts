@@ -3,7 +3,7 @@ import { cardsOf, type Entry, lastRound, wasPlayed } from './cards.js';
 import type { Tournament } from './formats/index.js';
 import type { Standing } from './standings.js';
 
-export interface CsvRow extends Omit<Standing, 'note'> {
+export interface CsvRow extends Standing {
   readonly name: string;
   /** Null for someone whose data was deleted. */
   readonly userId: string | null;
@@ -11,9 +11,9 @@ export interface CsvRow extends Omit<Standing, 'note'> {
 }
 
 /** No code starts with a sign, which a spreadsheet would take for a formula. */
-function codeOf(entry: Entry): string {
+function codeOf(entry: Entry, isStruck: boolean): string {
+  if (isStruck || entry.outcome === 'annulled' || entry.outcome === 'unfinished') return 'X';
   if (wasPlayed(entry)) return entry.points === 1 ? 'W' : entry.points === 0 ? 'L' : 'D';
-  if (entry.outcome === 'annulled' || entry.outcome === 'unfinished') return 'X';
   return entry.points > 0 ? 'FW' : 'FL';
 }
 
@@ -21,11 +21,17 @@ function codeOf(entry: Entry): string {
 export function writeCsv(tournament: Tournament, table: readonly CsvRow[]): string {
   const rowOf = new Map<string, number>(table.map(({ id }, index) => [id, index + 1]));
   const entriesOf = new Map(cardsOf(tournament).map(({ id, entries }) => [id, entries]));
+  const struck = new Set(table.flatMap(({ id, note }) => (note === 'struck' ? id : [])));
   const rounds = Array.from({ length: lastRound(tournament) }, (_, index) => index + 1);
   const resultsIn = (id: string, round: number): string =>
     (entriesOf.get(id) ?? [])
       .filter((entry) => entry.round === round)
-      .map((entry) => (entry.opponent === null ? 'BYE' : `${codeOf(entry)}${rowOf.get(entry.opponent)}`))
+      .map((entry) => {
+        const { opponent } = entry;
+        return opponent === null
+          ? 'BYE'
+          : `${codeOf(entry, struck.has(id) || struck.has(opponent))}${rowOf.get(opponent)}`;
+      })
       .join(' ');
   return stringify(
     [

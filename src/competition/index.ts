@@ -6,6 +6,7 @@ export { readZone, writeZone, zonesLike } from './calendar/zones.js';
 export { POINTS } from './cards.js';
 export { crosstableOf } from './crosstable.js';
 export { writeCsv } from './csv.js';
+export * from './director/index.js';
 export { FORMAT_RULES, FORMATS, type Format, type Tournament } from './formats/index.js';
 export type { FormatRules } from './formats/rules.js';
 export { defaultRounds, type EarlyEnd, nextStep, pairRound } from './progress.js';

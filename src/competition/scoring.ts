@@ -7,8 +7,8 @@ export interface Score {
   readonly tiebreak: number;
   /** What the ranking compares, the weightiest first. Higher is better. */
   readonly merits: readonly number[];
-  /** `struck`: their results count for nobody. `out`: they can no longer win. */
-  readonly fate?: 'struck' | 'out';
+  /** `struck`: their results count for nobody. `out`: they can no longer win. `won`: nobody else can. */
+  readonly fate?: 'struck' | 'out' | 'won';
 }
 
 /** The points of those beaten, and half of those drawn with. */
@@ -27,9 +27,11 @@ export function scoreAllPlayAll(field: Field): Score[] {
   const leftEarly = ({ withdrawn, entries }: Card): boolean => withdrawn && 2 * entries.filter(satDownTo).length < due;
   const struck = new Set<string | null>(cardsOf(field).flatMap((card) => (leftEarly(card) ? card.id : [])));
   const pairings = field.pairings.filter(({ first, second }) => !struck.has(first) && !struck.has(second));
-  return bySonnebornBerger(cardsOf({ ...field, pairings })).map((score) =>
-    struck.has(score.card.id) ? { ...score, fate: 'struck' } : score,
-  );
+  const isOneLeft = struck.size === field.entrants.length - 1;
+  return bySonnebornBerger(cardsOf({ ...field, pairings })).map((score) => {
+    if (struck.has(score.card.id)) return { ...score, fate: 'struck' };
+    return isOneLeft && !score.card.withdrawn ? { ...score, fate: 'won' } : score;
+  });
 }
 
 /**

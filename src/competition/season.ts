@@ -12,7 +12,7 @@ export interface SeasonRow {
 }
 
 /** From each event's final standings. Best first: by points, then by events won. */
-export function seasonTable(events: readonly (readonly Pick<Standing, 'id' | 'rank' | 'points'>[])[]): SeasonRow[] {
+export function seasonTable(events: readonly (readonly Omit<Standing, 'tiebreak'>[])[]): SeasonRow[] {
   const totals = new Map<string, Omit<SeasonRow, 'rank'>>();
   for (const standing of events.flat()) {
     const { id, rank } = standing;

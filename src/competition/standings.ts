@@ -1,6 +1,7 @@
-import { wasPlayed } from './cards.js';
+import { cardsOf, unvoided, wasPlayed } from './cards.js';
 import { FORMAT_RULES, type Tournament } from './formats/index.js';
 import type { Score } from './scoring.js';
+import type { Field } from './types.js';
 
 export interface Standing {
   readonly id: string;
@@ -9,8 +10,11 @@ export interface Standing {
   readonly points: number;
   /** The one that the format names. */
   readonly tiebreak: number;
-  /** What the numbers do not show: their results were `struck`, they played `no-game`, are `out`, or had a `bye`. */
-  readonly note: 'struck' | 'no-game' | 'out' | 'bye' | null;
+  /**
+   * What the numbers do not show: their results were `struck`, they played `no-game`, are `out`, had a `bye`, or won
+   * `unopposed`, with no points.
+   */
+  readonly note: 'struck' | 'no-game' | 'out' | 'bye' | 'unopposed' | null;
 }
 
 function compare(a: Score, b: Score): number {
@@ -18,13 +22,26 @@ function compare(a: Score, b: Score): number {
   return place < 0 ? 0 : b.merits[place] - a.merits[place];
 }
 
-/** Best first, and those with no place last. In the `final` standings, a place takes a game played. */
+/** Someone whose opponents all stayed away had no move to make, and is taken to have come. */
+function whoCame(field: Field): Set<string> {
+  const cards = cardsOf({ ...field, pairings: field.pairings.map(unvoided) });
+  const came = cards.filter(({ entries, withdrawn }, index) => {
+    if (field.entrants[index].hasMoved || entries.some(wasPlayed)) return true;
+    const forfeits = entries.filter(({ outcome }) => outcome.endsWith('forfeit'));
+    return !withdrawn && forfeits.length > 0 && forfeits.every(({ points }) => points > 0);
+  });
+  return new Set(came.map(({ id }) => id));
+}
+
+/** Best first, and those with no place last. In the `final` standings, a place is for those who came. */
 export function standings(tournament: Tournament, { final = false } = {}): Standing[] {
   const rules = FORMAT_RULES[tournament.format];
   const removed = new Set(tournament.entrants.flatMap((entrant) => (entrant.removed ? entrant.id : [])));
-  const noteOf = ({ fate, card: { entries } }: Score): Standing['note'] => {
+  const came = final ? whoCame(tournament) : null;
+  const noteOf = ({ fate, card: { id, entries, points } }: Score): Standing['note'] => {
     if (fate === 'struck') return fate;
-    if (final && !entries.some(wasPlayed)) return 'no-game';
+    if (fate === 'won') return final && points === 0 ? 'unopposed' : null;
+    if (came && !came.has(id)) return 'no-game';
     return fate ?? (rules.byeScores && entries.some(({ outcome }) => outcome === 'bye') ? 'bye' : null);
   };
 
@@ -32,12 +49,11 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   const placed = scores.filter(
     (score) => !removed.has(score.card.id) && noteOf(score) !== 'struck' && noteOf(score) !== 'no-game',
   );
-  // Nobody inherits a place in a knockout, and nobody wins one whose final has no result.
-  const isUnwon = final && rules.eliminates && scores.length > 1 && compare(scores[0], scores[1]) === 0;
+  // Nobody inherits a place in a knockout, not even where its final has no winner.
   const rankOf = (score: Score): number =>
     Math.max(
       (rules.eliminates ? scores : placed).findIndex((other) => compare(other, score) === 0) + 1,
-      score.fate === 'out' || isUnwon ? 2 : 1,
+      score.fate === 'out' ? 2 : 1,
     );
 
   return [...placed, ...scores.filter((score) => !placed.includes(score))].map((score, place) => ({
@@ -49,4 +65,5 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   }));
 }
 
-export const isWinner = ({ rank, points }: Pick<Standing, 'rank' | 'points'>): boolean => rank === 1 && points > 0;
+export const isWinner = ({ rank, points, note }: Omit<Standing, 'id' | 'tiebreak'>): boolean =>
+  rank === 1 && (points > 0 || note === 'unopposed');

@@ -8,9 +8,14 @@ export interface Entrant {
   readonly withdrawn?: boolean;
   /** Put out by an organiser, and so withdrawn too. They take no place. */
   readonly removed?: boolean;
+  /** In any game, whatever came of it. */
+  readonly hasMoved?: boolean;
 }
 
-/** `first-by-forfeit` is a win for `first`. A game that is `annulled`, or `unfinished` at the deadline, scores nothing. */
+/**
+ * `first-by-forfeit` is a win for `first`. A game that is `annulled` scores nothing, nor does one that is `unfinished`
+ * at the deadline or when it ceased to matter.
+ */
 export type Outcome =
   | 'first'
   | 'second'
@@ -32,6 +37,8 @@ export interface Pairing {
   readonly second: string | null;
   /** Null while the game is still to be played or finished. */
   readonly outcome: Outcome | null;
+  /** What an annulled game had scored, if it was over. */
+  readonly beforeVoid?: Outcome;
 }
 
 /** All that a format pairs and scores by. */

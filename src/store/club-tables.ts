@@ -1,4 +1,4 @@
-import type { Outcome } from '../competition/index.js';
+import type { EntrantStatus, Outcome } from '../competition/index.js';
 import type { Rule } from '../rules/index.js';
 
 export interface RatingsTable {
@@ -41,12 +41,6 @@ export interface TournamentsTable {
   finished_at: number | null;
 }
 
-/**
- * The organiser's doing cannot be undone by joining again: `removed` after the start, `barred` before it.
- * Someone `left-out` had not checked in at the start.
- */
-export type EntrantStatus = 'playing' | 'withdrawn' | 'removed' | 'barred' | 'left-out';
-
 export interface EntrantsTable {
   tournament_id: string;
   seed: number;
@@ -56,6 +50,7 @@ export interface EntrantsTable {
   /** In a row. */
   absences: number;
   checked_in: 0 | 1;
+  has_moved: 0 | 1;
 }
 
 export interface PairingsTable {
@@ -65,6 +60,7 @@ export interface PairingsTable {
   first_seed: number;
   second_seed: number | null;
   outcome: Outcome | null;
+  before_void: Outcome | null;
   match_id: string | null;
 }
 

@@ -1,6 +1,8 @@
+import type { StoredEntrant, StoredPairing } from '../competition/index.js';
+import type { Match } from '../match/index.js';
 import type { PairingsTable, TournamentsTable } from './club-tables.js';
 import { flag, type Sql } from './tables.js';
-import { isOpen, type StoredEntrant, type StoredPairing, type StoredTournament } from './tournament-rows.js';
+import type { StoredTournament } from './tournament-rows.js';
 
 const tournamentOf = ({ state }: Pick<TournamentsTable, 'state'>): StoredTournament =>
   JSON.parse(state) as StoredTournament;
@@ -9,7 +11,7 @@ function changingColumns(tournament: StoredTournament): Omit<TournamentsTable, '
   return {
     state: JSON.stringify(tournament),
     organiser_id: tournament.organiser,
-    is_open: flag(isOpen(tournament)),
+    is_open: flag(tournament.phase === 'sign-up' || tournament.phase === 'running'),
     finished_at: tournament.final?.at ?? null,
   };
 }
@@ -53,6 +55,12 @@ export async function tournamentsIn(db: Sql, guildId: string, limit: number): Pr
   return rows.map(tournamentOf);
 }
 
+/** In every server. */
+export async function openTournaments(db: Sql): Promise<StoredTournament[]> {
+  const rows = await db.selectFrom('tournaments').select('state').where('is_open', '=', 1).orderBy('id').execute();
+  return rows.map(tournamentOf);
+}
+
 /** The last to finish first. */
 export async function tournamentsFinishedIn(
   db: Sql,
@@ -85,18 +93,19 @@ export async function tournamentIdsEnteredBy(db: Sql, player: string): Promise<s
 /** In seeding order. */
 export async function loadEntrants(db: Sql, id: string): Promise<StoredEntrant[]> {
   const rows = await db.selectFrom('entrants').selectAll().where('tournament_id', '=', id).orderBy('seed').execute();
-  return rows.map(({ seed, player_id, status, absences, checked_in }) => ({
+  return rows.map(({ seed, player_id, status, absences, checked_in, has_moved }) => ({
     seed,
     player: player_id,
     status,
     absences,
     isCheckedIn: checked_in === 1,
+    hasMoved: has_moved === 1,
   }));
 }
 
 export async function saveEntrant(db: Sql, id: string, entrant: StoredEntrant): Promise<void> {
-  const { seed, player, status, absences, isCheckedIn } = entrant;
-  const columns = { player_id: player, status, absences, checked_in: flag(isCheckedIn) };
+  const { seed, player, status, absences, isCheckedIn, hasMoved } = entrant;
+  const columns = { player_id: player, status, absences, checked_in: flag(isCheckedIn), has_moved: flag(hasMoved) };
   await db
     .insertInto('entrants')
     .values({ tournament_id: id, seed, ...columns })
@@ -108,12 +117,9 @@ export async function deleteEntrant(db: Sql, id: string, seed: number): Promise<
   await db.deleteFrom('entrants').where('tournament_id', '=', id).where('seed', '=', seed).execute();
 }
 
-export async function deleteEntrants(db: Sql, id: string): Promise<void> {
-  await db.deleteFrom('entrants').where('tournament_id', '=', id).execute();
-}
-
-function pairingOf({ round, board, first_seed, second_seed, outcome, match_id }: PairingsTable): StoredPairing {
-  return { round, board, first: first_seed, second: second_seed, outcome, matchId: match_id };
+function pairingOf(row: PairingsTable): StoredPairing {
+  const { round, board, first_seed: first, second_seed: second, outcome, before_void, match_id: matchId } = row;
+  return { round, board, first, second, outcome, matchId, ...(before_void && { beforeVoid: before_void }) };
 }
 
 /** By round and board, which puts the games of a tie in the order played. */
@@ -122,17 +128,24 @@ export async function loadPairings(db: Sql, id: string): Promise<StoredPairing[]
   return (await query.orderBy('round').orderBy('board').execute()).map(pairingOf);
 }
 
-/** Those whose game is still running, whatever they score. */
-export async function runningPairings(db: Sql, id: string): Promise<StoredPairing[]> {
+/** By id, whatever their pairings score. */
+export async function runningGamesIn(db: Sql, id: string): Promise<Map<string, Match>> {
   const rows = await db
     .selectFrom('pairings')
-    .selectAll()
+    .select((row) => [
+      'match_id',
+      row
+        .selectFrom('matches')
+        .select('state')
+        .whereRef('matches.id', '=', 'pairings.match_id')
+        .where('phase', '=', 'running')
+        .as('state'),
+    ])
     .where('tournament_id', '=', id)
-    .where((row) =>
-      row(row.selectFrom('matches').select('phase').whereRef('matches.id', '=', 'pairings.match_id'), '=', 'running'),
-    )
     .execute();
-  return rows.map(pairingOf);
+  return new Map(
+    rows.flatMap(({ match_id, state }) => (match_id && state ? [[match_id, JSON.parse(state) as Match]] : [])),
+  );
 }
 
 export async function pairingOfMatch(db: Sql, matchId: string): Promise<StoredPairing | null> {
@@ -141,10 +154,18 @@ export async function pairingOfMatch(db: Sql, matchId: string): Promise<StoredPa
 }
 
 export async function savePairing(db: Sql, id: string, pairing: StoredPairing): Promise<void> {
-  const { round, board, first, second, outcome, matchId } = pairing;
+  const { round, board, first, second, outcome, beforeVoid = null, matchId } = pairing;
+  const columns = { first_seed: first, second_seed: second, outcome, before_void: beforeVoid, match_id: matchId };
   await db
     .insertInto('pairings')
-    .values({ tournament_id: id, round, board, first_seed: first, second_seed: second, outcome, match_id: matchId })
-    .onConflict((conflict) => conflict.columns(['tournament_id', 'round', 'board']).doUpdateSet({ outcome }))
+    .values({ tournament_id: id, round, board, ...columns })
+    .onConflict((conflict) => conflict.columns(['tournament_id', 'round', 'board']).doUpdateSet(columns))
+    .execute();
+}
+
+export async function deletePairing(db: Sql, id: string, { round, board }: StoredPairing): Promise<void> {
+  await db
+    .deleteFrom('pairings')
+    .where((where) => where.and({ tournament_id: id, round, board }))
     .execute();
 }

@@ -1,67 +1,22 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { commit } from '../../src/app/matches/commit.js';
-import { act } from '../../src/app/matches/turns.js';
 import { changeClub } from '../../src/app/tournaments/club.js';
 import { checkIn, joinTournament, leaveTournament } from '../../src/app/tournaments/entries.js';
 import { awaitsGame, listTournaments, tournamentsMeant } from '../../src/app/tournaments/find.js';
-import { stopGames } from '../../src/app/tournaments/forfeits.js';
 import { createTournament } from '../../src/app/tournaments/open.js';
 import {
   cancelTournament,
   pauseTournament,
   removePlayer,
   resumeTournament,
-  startTournament,
 } from '../../src/app/tournaments/organise.js';
 import { eraseFromATournament } from '../../src/app/tournaments/privacy.js';
-import { ringAlarm } from '../../src/app/tournaments/rounds.js';
-import { setResult } from '../../src/app/tournaments/rulings.js';
-import { isOpen, loadFull, placingsOf, playerAt, winnersOf } from '../../src/app/tournaments/tournament.js';
+import { isOpen, placingsOf } from '../../src/app/tournaments/tournament.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
-import { loadTournament } from '../../src/store/tournaments.js';
 import { allowed, askersIn, newPlace, playAll, reread, show, startApp } from '../support/app.js';
+import { club, NOW, stopTheClock } from '../support/tournaments.js';
 
-/** A Wednesday. Summer time begins in Europe on the Sunday. */
-const NOW = Date.parse('2027-03-24T12:00:00Z');
-beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: NOW }));
-afterEach(() => void vi.useRealTimers());
-
-/** An event that the players have joined. Its jobs run only in `pass`. */
-async function club(size: number, wanted = {}, { start = true, organiserPlays = false } = {}) {
-  const app = await startApp({ connected: false });
-  const place = newPlace();
-  const players = askersIn(place, size);
-  const [[outsider], [manager]] = [askersIn(place, 1), askersIn(place, 1, { isManager: true })];
-  const organiser = organiserPlays ? players[0] : outsider;
-  const { id } = allowed(await createTournament(app, organiser, { rooms: false, ...wanted }));
-  for (const player of players) allowed(await joinTournament(app, player, id));
-
-  const row = () => loadTournament(app.database.sql, id);
-  const full = async () => loadFull(app.database.sql, await row());
-  async function pass(ms = 0, event = id) {
-    vi.setSystemTime(Date.now() + ms);
-    for (const job of [ringAlarm, ringAlarm, stopGames]) await job(app, event);
-    return loadTournament(app.database.sql, event);
-  }
-  async function running() {
-    const now = await full();
-    return now.pairings
-      .filter(({ outcome }) => outcome === null)
-      .map(({ matchId, first, second }) => ({
-        id: matchId,
-        people: [first, second].map((seed) => players.find(({ userId }) => userId === playerAt(now, seed))),
-      }));
-  }
-  /** The opener wins on the board. */
-  const win = (game) => playAll(app, game.id, game.people, 'a1 a9 b1 b9 c1 c9 d1 d9 e1');
-  const rule = (by, { userId }, verdict, more = {}) => setResult(app, by, id, { player: userId, verdict, ...more });
-  const winners = async () => winnersOf(await full()).map(({ player }) => player);
-  if (start) {
-    allowed(await startTournament(app, organiser, id));
-    await pass();
-  }
-  return { app, id, players, organiser, manager, row, full, pass, running, win, rule, winners };
-}
+beforeEach(stopTheClock);
 
 describe('a ruling', () => {
   it('crowns the player who won on the board, at once, when the bye has left', async () => {
@@ -155,7 +110,8 @@ describe('a scheduled event', () => {
     allowed(await joinTournament(app, players[4], id));
     expect((await pass(15 * MINUTE)).news).toMatchObject([{}, { occasion: 'left-out' }, { kind: 'pairings' }]);
     expect((await full()).entrants.map(({ player }) => player)).toEqual(players.slice(1).map(({ userId }) => userId));
-    expect(await joinTournament(app, players[0], id)).toMatchObject({ entrant: { status: 'playing' } });
+    allowed(await joinTournament(app, players[0], id));
+    expect((await full()).entrants).toHaveLength(5);
   });
 
   it('repeats at the same local time, and stops when it has been left empty three times', async () => {
@@ -167,8 +123,8 @@ describe('a scheduled event', () => {
       [next] = await listTournaments(app, organiser)
     ) {
       starts.push(new Date(next.startsAt).toISOString().slice(5, 16));
-      const { phase, cutShort, news } = await pass(next.startsAt - Date.now(), next.id);
-      expect([phase, cutShort, news.length]).toEqual(['cancelled', 'too-few-came', starts.length < 3 ? 1 : 2]);
+      const { phase, cutShort, news } = await pass(next.startsAt - app.clock.now(), next.id);
+      expect([phase, cutShort, news.length]).toEqual(['cancelled', 'too-few-came', starts.length < 3 ? 2 : 3]);
     }
     expect(starts).toEqual(['03-26T18:00', '04-02T17:00', '04-09T17:00']);
   });
@@ -185,8 +141,8 @@ describe('a scheduled event', () => {
     ['starts on a slow clock', { clock: '1d' }, 3 * HOUR, { phase: 'running' }],
     ['waits for check-in', { checkIn: true }, MINUTE, { phase: 'sign-up', news: [{ occasion: 'postponed' }] }],
   ])('%s when the bot was down at the hour', async (_, more, lateMs, state) => {
-    const { pass } = await club(3, { ...weekly, ...more }, unstarted);
-    expect(await pass(UNTIL_FRIDAY + lateMs)).toMatchObject(state);
+    const { goDown } = await club(3, { ...weekly, ...more }, unstarted);
+    expect(await goDown(UNTIL_FRIDAY + lateMs)).toMatchObject(state);
   });
 
   it.each([
@@ -215,7 +171,7 @@ it('a pause holds the next round and a deadline, and lets games finish', async (
   const { app, id, organiser, pass } = await club(3, { format: 'arena', length: '30m' });
   await pauseTournament(app, organiser, id);
   expect(await pass(HOUR)).toMatchObject({ phase: 'running' });
-  expect(await resumeTournament(app, organiser, id)).toMatchObject({ endsAt: Date.now() + 30 * MINUTE });
+  expect(await resumeTournament(app, organiser, id)).toMatchObject({ endsAt: app.clock.now() + 30 * MINUTE });
 });
 
 describe('a league', () => {
@@ -253,12 +209,7 @@ it('an arena does not pair someone who never came or who walked away, until they
   const [never, walked] = await running();
   await playAll(app, walked.id, walked.people, 'h8 h9');
   for (const game of [never, walked]) await show(app, game.id);
-  vi.setSystemTime(NOW + 6 * MINUTE);
-  for (const game of [never, walked]) {
-    await app.heartbeat.heard(0);
-    await act(app, game.people[0], await reread(app, game.id), { type: 'play', acts: 'a1' });
-  }
-  await pass(MINUTE);
+  await pass(6 * MINUTE);
   expect((await running()).flatMap(({ people }) => people)).toEqual([walked.people[1], never.people[1]]);
   expect((await full()).entrants.filter(({ status }) => status === 'withdrawn')).toHaveLength(2);
   for (const { people } of [never, walked]) await joinTournament(app, people[0], id);

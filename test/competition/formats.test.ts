@@ -101,9 +101,6 @@ describe.each(FORMATS)('a simulated %s', (format) => {
         counted.filter(({ outcome }) => WON.includes(outcome)).length + byes * games,
       );
       for (const { id } of rows.filter(isWinner)) {
-        expect(counted.some((game) => PLAYED.includes(game.outcome) && [game.first, game.second].includes(id))).toBe(
-          true,
-        );
         expect(played.entrants.find((entrant) => entrant.id === id).removed).toBe(false);
       }
       if (rules.eliminates) expect(rows.filter(isWinner).length).toBeLessThan(2);
@@ -215,9 +212,13 @@ describe('a knockout', () => {
   });
 
   it('keeps its bracket when an earlier game is annulled, and has no winner when the final is', () => {
-    const results = [...semi, '2 p1 p2 first'];
-    expect(table(after('knockout', 4, results.with(0, '1 p1 p4 annulled')))[0]).toBe('1 p1 1');
-    expect(table(after('knockout', 4, results.with(2, '2 p1 p2 annulled')))[0]).toBe('2 p1 1');
+    const played = after('knockout', 4, [...semi, '2 p1 p2 first']);
+    const voiding = (index) => ({
+      ...played,
+      pairings: played.pairings.with(index, { ...played.pairings[index], outcome: 'annulled', beforeVoid: 'first' }),
+    });
+    expect(table(voiding(0))).toEqual(['1 p1 1', '2 p2 1', '3 p3 0', '3 p4 0']);
+    expect(table(voiding(2))[0]).toBe('2 p1 1');
   });
 });
 

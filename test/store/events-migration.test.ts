@@ -2,10 +2,10 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
-import { ringAlarm } from '../../src/app/tournaments/rounds.js';
+import { ringAlarm } from '../../src/app/tournaments/alarm.js';
 import { loadFull, placingsOf, winnersOf } from '../../src/app/tournaments/tournament.js';
 import { loadTournament } from '../../src/store/tournaments.js';
-import { startApp } from '../support/app.js';
+import { passTime, startApp } from '../support/app.js';
 import { newSqlite } from './support.js';
 
 /** The fixture's Swiss of three, as the release would have left it: one game won, and the bye withdrawn. */
@@ -21,7 +21,7 @@ async function upgraded(changes: object) {
   );
   const id = db.prepare('select id from tournaments').pluck().get();
   db.close();
-  const app = await startApp({ url, connected: false });
+  const app = await startApp({ url });
   return { app, id, full: async () => loadFull(app.database.sql, await loadTournament(app.database.sql, id)) };
 }
 
@@ -36,6 +36,7 @@ it("a finished event keeps the winner that was announced, whom today's rules wou
 
 it("one that was between rounds ends by today's rules, with its pending pairings still to be told", async () => {
   const { app, id, full } = await upgraded({ nextRoundAt: 1, news: [{ kind: 'pairings', round: 1, page: 0 }] });
+  await passTime(app, 0);
   await ringAlarm(app, id);
   expect(winnersOf(await full())).toMatchObject([{ seed: 1 }]);
   expect((await full()).tournament.news).toMatchObject([

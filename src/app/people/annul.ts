@@ -10,7 +10,7 @@ import type { App, Asker, Viewer } from '../app.js';
 import { jobEnds } from '../jobs/steps.js';
 import { saveChange } from '../matches/commit.js';
 import { maySee, readId } from '../matches/lookup.js';
-import { correctPairing } from '../tournaments/scores.js';
+import { voidPairing } from '../tournaments/scores.js';
 import { poolJob, queueTask } from './pool-tasks.js';
 import { poolOf } from './ratings.js';
 
@@ -49,7 +49,7 @@ async function takeResultAway(app: App, sql: Sql, id: string): Promise<StoredMat
   await saveChange(app, sql, stored, next);
   if (match.phase === 'running') return stored;
 
-  if (match.terms.tournamentId) await correctPairing(app, sql, match.terms.tournamentId, id, 'annulled');
+  await voidPairing(app, sql, stored);
   const pool = poolOf(stored);
   if (pool) await queueTask(sql, pool, { kind: 'annul', matchId: id }, app.clock.now());
   const loser = penalised(match);

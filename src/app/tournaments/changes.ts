@@ -1,3 +1,4 @@
+import { alarmOf } from '../../competition/index.js';
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
@@ -11,21 +12,8 @@ export interface Transaction {
   readonly sql: Sql;
 }
 
-export function scheduleFor(
-  sql: Sql,
-  { id, place }: StoredTournament,
-  kind: string,
-  dueAt = Date.now(),
-): Promise<void> {
+export function scheduleFor(sql: Sql, { id, place }: StoredTournament, kind: string, dueAt: number): Promise<void> {
   return scheduleJobs(sql, [{ kind, subject: id, shardKey: shardKeyOf(place.guildId), dueAt }]);
-}
-
-/** When it next has something to do by itself. */
-export function alarmOf(tournament: StoredTournament): number | null {
-  const { phase, pausedAt, remindAt, startsAt, next, endsAt } = tournament;
-  if (!isOpen(tournament) || pausedAt !== null) return null;
-  const times = (phase === 'sign-up' ? [remindAt, startsAt] : [next?.at ?? null, endsAt]).filter((at) => at !== null);
-  return times.length > 0 ? Math.min(...times) : null;
 }
 
 /** Sets its alarm, and tells the front ends. `by` is to be answered with the tournament itself. */
@@ -42,11 +30,11 @@ export async function followUp(
     await part.tournamentChanged?.(app, sql, { before, after, origin: by?.origin ?? BY_THE_APP });
 }
 
-/** Writes changes to a locked tournament. It is called with none where only its entrants or pairings have changed. */
+/** Writes changes to a locked tournament. */
 export async function changeTournament(
   tx: Transaction,
   before: StoredTournament,
-  changes: Partial<StoredTournament> = {},
+  changes: Partial<StoredTournament>,
   news: readonly News[] = [],
 ): Promise<StoredTournament> {
   const after = { ...before, news: [...before.news, ...news], ...changes };

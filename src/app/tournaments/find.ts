@@ -1,15 +1,9 @@
+import { isKnockedOut } from '../../competition/index.js';
 import { normalizeTyped } from '../../rules/index.js';
 import { loadEntrants, loadTournament, tournamentIdsEnteredBy, tournamentsIn } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { readId } from '../matches/lookup.js';
-import {
-  type FullTournament,
-  isKnockedOut,
-  isPairedIn,
-  loadFull,
-  rulesOf,
-  type StoredTournament,
-} from './tournament.js';
+import { type FullTournament, isPairedIn, loadFull, rulesOf, type StoredTournament } from './tournament.js';
 
 const MOST_LISTED = 100;
 
@@ -40,8 +34,11 @@ export async function findTournament(app: App, viewer: Viewer, typedId: string):
 export const isNextOfSeries = ({ phase, series }: StoredTournament): boolean =>
   phase === 'sign-up' && (series?.number ?? 1) > 1;
 
-const latestOf = (among: readonly StoredTournament[]): StoredTournament[] =>
-  among.toSorted((a, b) => Number(isNextOfSeries(a)) - Number(isNextOfSeries(b))).slice(0, 1);
+/** One that was cancelled comes last, so that it does not hide one with results. */
+function latestOf(among: readonly StoredTournament[]): StoredTournament[] {
+  const lateness = (one: StoredTournament): number => (one.phase === 'cancelled' ? 2 : Number(isNextOfSeries(one)));
+  return among.toSorted((a, b) => lateness(a) - lateness(b)).slice(0, 1);
+}
 
 const nameKey = (name: string): string => normalizeTyped(name).replace(/\s+/g, ' ').trim();
 

@@ -39,7 +39,7 @@ export async function seasonOf({ database: { sql } }: App, { place }: Viewer, pe
   const events: Parameters<typeof seasonTable>[0][number][] = [];
   for (const { id, final } of finished) {
     const placings = withEntrants(final?.standings ?? [], await loadEntrants(sql, id));
-    events.push(placings.flatMap(({ player, rank, points }) => (player ? { id: player, rank, points } : [])));
+    events.push(placings.flatMap((placing) => (placing.player ? { ...placing, id: placing.player } : [])));
     await setImmediate();
   }
   return { period, events: finished.length, table: seasonTable(events) };

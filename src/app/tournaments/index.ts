@@ -1,8 +1,8 @@
 import { deleteChampions, deleteClub } from '../../store/clubs.js';
 import type { Part } from '../app.js';
-import { stopGames } from './forfeits.js';
+import { ringAlarm } from './alarm.js';
+import { stopGames } from './carry-out.js';
 import { exportTournaments } from './privacy.js';
-import { ringAlarm } from './rounds.js';
 
 export const TOURNAMENTS: Part = {
   jobs: {

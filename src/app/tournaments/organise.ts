@@ -1,12 +1,8 @@
-import { POINTS, standings } from '../../competition/index.js';
-import { saveEntrant } from '../../store/tournaments.js';
+import { type DirectorRefusal, entrantOf, POINTS, standings } from '../../competition/index.js';
 import type { App, Asker } from '../app.js';
-import { changeTournament, type OpenRefusal, scheduleFor, type Transaction, withOpenTournament } from './changes.js';
+import { carryOut, seedingRatings } from './carry-out.js';
+import { type OpenRefusal, type Transaction, withOpenTournament } from './changes.js';
 import { mayOrganise } from './club.js';
-import { forfeitGames } from './forfeits.js';
-import { CLOSED } from './open.js';
-import { carryOn } from './rounds.js';
-import { begin, type StartRefusal } from './start.js';
 import {
   competitionOf,
   type FullTournament,
@@ -19,19 +15,7 @@ import {
 } from './tournament.js';
 
 export type OrganiserRefusal =
-  | OpenRefusal
-  | StartRefusal
-  | {
-      readonly refused:
-        | 'not-organiser'
-        | 'own-rated-game'
-        | 'own-game'
-        | 'already-started'
-        | 'player-not-entered'
-        | 'already-paused'
-        | 'not-paused'
-        | 'nothing-to-pause';
-    };
+  OpenRefusal | DirectorRefusal | { readonly refused: 'not-organiser' | 'own-rated-game' | 'own-game' };
 
 type Organised = Promise<StoredTournament | OrganiserRefusal>;
 
@@ -64,31 +48,16 @@ export function endsOwnRatedGame(
 
 export function startTournament(app: App, asker: Asker, id: string): Organised {
   return asOrganiser(app, asker, id, async (tx, tournament) =>
-    tournament.phase === 'sign-up' ? begin(tx, tournament) : { refused: 'already-started' },
+    carryOut(tx, tournament, { type: 'start', ratings: await seedingRatings(tx, tournament) }),
   );
 }
 
-/** Nothing new starts, and a deadline waits. Games under way go on. */
 export function pauseTournament(app: App, asker: Asker, id: string): Organised {
-  return asOrganiser(app, asker, id, async (tx, tournament) => {
-    if (tournament.pausedAt !== null) return { refused: 'already-paused' };
-    if (tournament.phase === 'sign-up' && tournament.startsAt === null) return { refused: 'nothing-to-pause' };
-    return changeTournament(tx, tournament, { pausedAt: app.clock.now() });
-  });
+  return asOrganiser(app, asker, id, (tx, tournament) => carryOut(tx, tournament, { type: 'pause' }));
 }
 
-/** Whatever came due meanwhile happens now. */
 export function resumeTournament(app: App, asker: Asker, id: string): Organised {
-  return asOrganiser(app, asker, id, async (tx, tournament) => {
-    const { pausedAt, endsAt, startsAt, phase } = tournament;
-    if (pausedAt === null) return { refused: 'not-paused' };
-    const now = app.clock.now();
-    return changeTournament(tx, tournament, {
-      pausedAt: null,
-      endsAt: endsAt === null ? null : endsAt + Math.max(0, now - pausedAt),
-      startsAt: phase === 'sign-up' && startsAt !== null ? Math.max(startsAt, now) : startsAt,
-    });
-  });
+  return asOrganiser(app, asker, id, (tx, tournament) => carryOut(tx, tournament, { type: 'resume' }));
 }
 
 /** It ends a series too. */
@@ -96,19 +65,19 @@ export function cancelTournament(app: App, asker: Asker, id: string): Organised 
   return asOrganiser(app, asker, id, async (tx, tournament) => {
     const full = await loadFull(tx.sql, tournament);
     if (endsOwnRatedGame(asker, full, full.pairings)) return { refused: 'own-rated-game' };
-    await scheduleFor(tx.sql, tournament, 'stop-games');
-    return changeTournament(tx, tournament, { ...CLOSED, phase: 'cancelled', news: [] });
+    return carryOut(tx, tournament, { type: 'cancel' });
   });
 }
 
 /** Whether the removal would strike out points that the player took in one of these games. */
-function undoesPoints(full: FullTournament, removed: StoredEntrant, games: readonly StoredPairing[]): boolean {
-  const { seed } = removed;
+function undoesPoints(full: FullTournament, seed: number, games: readonly StoredPairing[]): boolean {
   const isStruck = (entrants: readonly StoredEntrant[]): boolean =>
     standings(competitionOf({ ...full, entrants })).some(({ id, note }) => id === String(seed) && note === 'struck');
   const tookPoints = games.some(({ first, outcome }) => outcome && POINTS[outcome][Number(first !== seed)] > 0);
   return (
-    tookPoints && !isStruck(full.entrants) && isStruck(full.entrants.map((one) => (one.seed === seed ? removed : one)))
+    tookPoints &&
+    !isStruck(full.entrants) &&
+    isStruck(full.entrants.map((one) => (one.seed === seed ? { ...one, status: 'removed' } : one)))
   );
 }
 
@@ -116,21 +85,12 @@ function undoesPoints(full: FullTournament, removed: StoredEntrant, games: reado
 export function removePlayer(app: App, asker: Asker, id: string, player: string): Organised {
   return asOrganiser(app, asker, id, async (tx, tournament) => {
     const full = await loadFull(tx.sql, tournament);
-    const entrant = full.entrants.find((other) => other.player === player);
-    if (entrant?.status !== 'playing' && entrant?.status !== 'withdrawn') return { refused: 'player-not-entered' };
+    const entrant = entrantOf(full, player);
+    if (!entrant) return { refused: 'player-not-entered' };
     const isTheirs = (pairing: StoredPairing): boolean => isPairedIn(pairing, entrant.seed);
     if (endsOwnRatedGame(asker, full, full.pairings.filter(isTheirs))) return { refused: 'own-rated-game' };
-    const removed: StoredEntrant = { ...entrant, status: tournament.phase === 'sign-up' ? 'barred' : 'removed' };
     const interested = interestedGames(asker, full).filter(isTheirs);
-    if (undoesPoints(full, removed, interested)) return { refused: 'own-game' };
-
-    await saveEntrant(tx.sql, id, removed);
-    await forfeitGames(
-      tx,
-      tournament,
-      entrant.seed,
-      (game) => !interested.some(({ matchId }) => matchId === game.matchId),
-    );
-    return carryOn(tx, tournament);
+    if (undoesPoints(full, entrant.seed, interested)) return { refused: 'own-game' };
+    return carryOut(tx, tournament, { type: 'remove', player, spared: interested.map(({ matchId }) => matchId) });
   });
 }

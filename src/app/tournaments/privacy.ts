@@ -8,9 +8,9 @@ import {
   tournamentsBy,
 } from '../../store/tournaments.js';
 import type { App } from '../app.js';
+import { carryOut } from './carry-out.js';
 import { changeTournament } from './changes.js';
-import { barredHash, withdraw } from './entries.js';
-import { carryOn } from './rounds.js';
+import { barredHash } from './entries.js';
 import { isOpen } from './tournament.js';
 
 async function tournamentIdsOf(sql: Sql, player: string): Promise<string[]> {
@@ -38,7 +38,6 @@ export async function eraseFromATournament(app: App, sql: Sql, player: string): 
   if (!tournament) return false;
   const tx = { app, sql };
   const entrant = (await loadEntrants(sql, id)).find((other) => other.player === player);
-  if (entrant) await withdraw(tx, tournament, { ...entrant, player: null });
   const staysOut = isOpen(tournament) && (entrant?.status === 'removed' || entrant?.status === 'barred');
   const changed = await changeTournament(tx, tournament, {
     organiser: tournament.organiser === player ? null : tournament.organiser,
@@ -46,6 +45,6 @@ export async function eraseFromATournament(app: App, sql: Sql, player: string): 
     name: tournament.name?.replaceAll(player, '…') ?? null,
     barredHashes: [...tournament.barredHashes, ...(staysOut ? [barredHash(tournament, player)] : [])],
   });
-  if (changed.phase === 'running') await carryOn(tx, changed);
+  await carryOut(tx, changed, { type: 'forget', player });
   return true;
 }

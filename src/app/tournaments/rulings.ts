@@ -1,14 +1,13 @@
-import type { Outcome } from '../../competition/index.js';
+import { type Outcome, rulingOf, wasStopped } from '../../competition/index.js';
 import { step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { lockMatch } from '../../store/matches.js';
-import { loadTournament, lockTournament, savePairing } from '../../store/tournaments.js';
+import { loadTournament, lockTournament } from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
 import { saveChange } from '../matches/commit.js';
+import { carryOut } from './carry-out.js';
 import { mayOrganise } from './club.js';
-import { rulingOf } from './forfeits.js';
 import { endsOwnRatedGame, interestedGames, type OrganiserRefusal } from './organise.js';
-import { rescore } from './scores.js';
 import {
   type FullTournament,
   isPairedIn,
@@ -37,8 +36,7 @@ export interface RuledGame {
   readonly opponent: string | null;
 }
 
-export type RulingRefusal =
-  OrganiserRefusal | { readonly refused: 'no-such-pairing' | 'which-round' | 'void-is-final' | 'bracket-moved-on' };
+export type RulingRefusal = OrganiserRefusal | { readonly refused: 'which-round' };
 
 /** The game that was ruled on, or else those that could be meant. */
 export type Ruled = { readonly set: RuledGame } | { readonly among: readonly RuledGame[] } | RulingRefusal;
@@ -47,7 +45,9 @@ function gamesMeant(full: FullTournament, { player, round, game }: Ruling): Stor
   const { tournament } = full;
   const seed = seedOf(full, player);
   if (seed === undefined) return { refused: 'player-not-entered' };
-  const own = full.pairings.filter((pairing) => pairing.matchId !== null && isPairedIn(pairing, seed));
+  const own = full.pairings.filter(
+    (pairing) => pairing.matchId !== null && isPairedIn(pairing, seed) && !wasStopped(tournament, pairing),
+  );
   const named = own.filter(
     (pairing) => pairing.round === (round ?? pairing.round) && pairing.matchId === (game ?? pairing.matchId),
   );
@@ -58,16 +58,8 @@ function gamesMeant(full: FullTournament, { player, round, game }: Ruling): Stor
   const running = own.filter(({ outcome }) => outcome === null);
   if (pace === 'at-once') return running.length > 0 ? running : own;
   // Someone who sits this round out has no present game, and their last is not to be rewritten by a slip.
-  return pace === 'rounds' && own[own.length - 1].round < tournament.round ? { refused: 'which-round' } : own.slice(-1);
-}
-
-function whyNot(asker: Asker, full: FullTournament, pairing: StoredPairing): RulingRefusal | null {
-  const { tournament } = full;
-  if (tournament.phase === 'cancelled') return { refused: 'tournament-over' };
-  if (endsOwnRatedGame(asker, full, [pairing])) return { refused: 'own-rated-game' };
-  if (interestedGames(asker, full).includes(pairing)) return { refused: 'own-game' };
-  const isPassed = rulesOf(tournament).eliminates && full.pairings.some(({ round }) => round > pairing.round);
-  return isPassed ? { refused: 'bracket-moved-on' } : null;
+  const sitsOut = pace === 'rounds' && running.length === 0 && own[own.length - 1].round < tournament.round;
+  return sitsOut ? { refused: 'which-round' } : own.slice(-1);
 }
 
 function outcomeOf(verdict: Verdict, isFirst: boolean): Outcome {
@@ -98,18 +90,16 @@ export async function setResult(app: App, asker: Asker, id: string, ruling: Ruli
     const tournament = await lockTournament(sql, id);
     const full = tournament && (await loadFull(sql, tournament));
     const pairing = full?.pairings.find(({ matchId }) => matchId === set.id);
-    if (!full || !pairing) return { refused: 'no-such-pairing' };
-    if (stored?.match.outcome?.by === 'annulled') return { refused: 'void-is-final' };
-    const refusal = whyNot(asker, full, pairing);
-    if (refusal) return refusal;
+    if (!stored || !full || !pairing) return { refused: 'no-such-pairing' };
+    if (endsOwnRatedGame(asker, full, [pairing])) return { refused: 'own-rated-game' };
+    if (interestedGames(asker, full).includes(pairing)) return { refused: 'own-game' };
 
+    const { match } = stored;
     const outcome = outcomeOf(ruling.verdict, pairing.first === seed);
-    if (outcome !== pairing.outcome) {
-      await savePairing(sql, id, { ...pairing, outcome });
-      await rescore({ app, sql }, full.tournament);
-    }
-    const ended = stored && step(stored.match, rulingOf(outcome), app.clock.now());
-    if (stored && ended && !isRefusal(ended)) await saveChange(app, sql, stored, ended);
+    const changed = await carryOut({ app, sql }, full.tournament, { type: 'ruling', game: set.id, match, outcome });
+    if (isRefusal(changed)) return changed;
+    const ended = step(match, rulingOf(outcome), app.clock.now());
+    if (!isRefusal(ended)) await saveChange(app, sql, stored, ended);
     return { set };
   });
   app.jobs.wake();

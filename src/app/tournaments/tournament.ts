@@ -1,35 +1,47 @@
 import {
-  FORMAT_RULES,
-  type FormatRules,
+  competitionOf,
+  isInField,
   isWinner,
-  MIN_PLAYERS,
+  roundsFor,
+  rulesOf,
   type Standing,
+  type StoredEntrant,
   standings,
-  type Tournament,
+  type TournamentState,
 } from '../../competition/index.js';
 import type { Sql } from '../../store/tables.js';
-import type { StoredEntrant, StoredPairing, StoredTournament } from '../../store/tournament-rows.js';
+import type { StoredTournament } from '../../store/tournament-rows.js';
 import { loadEntrants, loadPairings } from '../../store/tournaments.js';
 
-export * from '../../store/tournament-rows.js';
+export {
+  competitionOf,
+  isInField,
+  isOpen,
+  isPairedIn,
+  type News,
+  type Notice,
+  type Occasion,
+  rulesOf,
+  type StoredEntrant,
+  type StoredPairing,
+} from '../../competition/index.js';
+export type { StoredTournament, TournamentPlan } from '../../store/tournament-rows.js';
 
-/** A tournament with its field and all its pairings. */
-export interface FullTournament {
+/** A tournament with its entrants and all its pairings. */
+export interface FullTournament extends TournamentState {
   readonly tournament: StoredTournament;
-  readonly entrants: readonly StoredEntrant[];
-  readonly pairings: readonly StoredPairing[];
 }
 
-export const rulesOf = ({ format }: Pick<StoredTournament, 'format'>): FormatRules => FORMAT_RULES[format];
+/** With those who were barred or left out. */
+export async function loadWithEveryone(sql: Sql, tournament: StoredTournament): Promise<FullTournament> {
+  const { id } = tournament;
+  return { tournament, entrants: await loadEntrants(sql, id), pairings: await loadPairings(sql, id) };
+}
 
-export const isInField = ({ status }: StoredEntrant): boolean => status !== 'barred' && status !== 'left-out';
-
-export const isPairedIn = ({ first, second }: StoredPairing, seed?: number): boolean =>
-  first === seed || second === seed;
-
+/** With its field alone. */
 export async function loadFull(sql: Sql, tournament: StoredTournament): Promise<FullTournament> {
-  const entrants = (await loadEntrants(sql, tournament.id)).filter(isInField);
-  return { tournament, entrants, pairings: await loadPairings(sql, tournament.id) };
+  const full = await loadWithEveryone(sql, tournament);
+  return { ...full, entrants: full.entrants.filter(isInField) };
 }
 
 export function playerAt({ entrants }: Pick<FullTournament, 'entrants'>, seed: number | null): string | null {
@@ -38,26 +50,6 @@ export function playerAt({ entrants }: Pick<FullTournament, 'entrants'>, seed: n
 
 export function seedOf({ entrants }: FullTournament, player: string | null): number | undefined {
   return player === null ? undefined : entrants.find((entrant) => entrant.player === player)?.seed;
-}
-
-/** Seeds stand for the players, so that two whose data was deleted stay apart. */
-export function competitionOf({ tournament, entrants, pairings }: FullTournament): Tournament {
-  return {
-    format: tournament.format,
-    games: tournament.games,
-    plannedRounds: tournament.rounds,
-    entrants: entrants.map(({ seed, status }) => ({
-      id: String(seed),
-      withdrawn: status !== 'playing',
-      removed: status === 'removed',
-    })),
-    pairings: pairings.map(({ round, first, second, outcome }) => ({
-      round,
-      first: String(first),
-      second: second === null ? null : String(second),
-      outcome,
-    })),
-  };
 }
 
 export type Placing = StoredEntrant & Standing;
@@ -75,18 +67,8 @@ export function placingsOf(full: FullTournament): Placing[] {
   return withEntrants(full.tournament.final?.standings ?? standings(competitionOf(full)), full.entrants);
 }
 
-export const isKnockedOut = (full: FullTournament, seed?: number): boolean =>
-  placingsOf(full).some((placing) => placing.seed === seed && placing.note === 'out');
-
 export function winnersOf({ tournament, entrants }: Pick<FullTournament, 'tournament' | 'entrants'>): Placing[] {
   return withEntrants(tournament.final?.standings.filter(isWinner) ?? [], entrants);
-}
-
-/** Before the start, the rounds that it would have with this many players. */
-export function roundsFor(tournament: StoredTournament, players: number): number | null {
-  const { phase, rounds, games, wantedRounds } = tournament;
-  if (phase !== 'sign-up' && rounds !== null) return rounds;
-  return rulesOf(tournament).rounds(Math.max(players, MIN_PLAYERS), games, wantedRounds);
 }
 
 /** A guess at a round's longest game: how many moves it has, and how much of the clock its players use. */

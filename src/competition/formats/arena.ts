@@ -6,6 +6,8 @@ import type { FormatRules } from './rules.js';
 
 /** Each outweighs any usual amount of those below it. */
 const COST = {
+  /** For each of the two whose last opponent this was. */
+  metLast: 1e11,
   /** For each game that these two have had. */
   meeting: 1e8,
   /** For each round that either has reached, so that whoever has waited is not left out again. */
@@ -16,8 +18,7 @@ const BEST_WEIGHT = 1e13;
 
 const latest = ({ entries }: Card): number => entries.at(-1)?.round ?? 0;
 const gamesAgainst = (a: Card, b: Card): Card['entries'] => a.entries.filter(({ opponent }) => opponent === b.id);
-const haveJustMet = (a: Card, b: Card): boolean =>
-  a.entries.at(-1)?.opponent === b.id && b.entries.at(-1)?.opponent === a.id;
+const metLast = (a: Card, b: Card): number => Number(a.entries.at(-1)?.opponent === b.id);
 
 /** A game's round is one past either player's latest, so that it names one game of each. */
 function gameOf(a: Card, b: Card): Pairing {
@@ -50,8 +51,10 @@ export const arena: FormatRules = {
     for (const [high, a] of free.entries()) {
       for (let low = high + 1; low < free.length; low++) {
         const b = free[low];
-        if (haveJustMet(a, b) && !mayRepeat) continue;
+        const repeats = metLast(a, b) + metLast(b, a);
+        if (repeats === 2 && !mayRepeat) continue;
         const cost =
+          COST.metLast * repeats +
           COST.meeting * gamesAgainst(a, b).length +
           COST.head * (latest(a) + latest(b)) +
           COST.pointsGap * Math.abs(a.points - b.points);

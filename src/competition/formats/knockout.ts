@@ -1,5 +1,6 @@
 import { bracketOf, knockoutRounds, type Tie } from '../bracket.js';
 import { cardsOf, isUnderWay, lastRound, seatBalance } from '../cards.js';
+import type { Score } from '../scoring.js';
 import { gameBetween, returnGame } from '../ties.js';
 import { type Field, MAX_PLAYERS, OVER, type Pairing, WAIT } from '../types.js';
 import { type FormatRules, USUAL_BREAK_MS } from './rules.js';
@@ -30,25 +31,35 @@ export const knockout: FormatRules = {
   rounds: knockoutRounds,
   gamesInRound: (games) => games,
 
+  /** A corrected result can leave games due in any round that has begun. */
   pair(field) {
-    const [bracket, round] = [bracketOf(field), lastRound(field)];
-    const undecided = (bracket[round - 1] ?? []).filter(({ winner }) => winner === undefined);
-    const returns = undecided.flatMap(({ games }) => returnGame(field, games));
-    if (returns.length > 0) return returns;
-    if (isUnderWay(field)) return WAIT;
-    const next = openingGames(field, round + 1, bracket[round] ?? []);
-    return next.length > 0 ? next : OVER;
+    const lastOpen = lastRound(field) + (isUnderWay(field) ? 0 : 1);
+    for (const [index, ties] of bracketOf(field).slice(0, lastOpen).entries()) {
+      const undecided = ties.filter(({ games, winner }) => games.length > 0 && winner === undefined);
+      const unpaired = ties.filter(({ isPaired, sides }) => !isPaired && !sides.includes(undefined));
+      const due = [
+        ...undecided.flatMap(({ games }) => returnGame(field, games)),
+        ...openingGames(field, index + 1, unpaired),
+      ];
+      if (due.length > 0) return due;
+    }
+    return isUnderWay(field) ? WAIT : OVER;
   },
+
+  needless: (field) =>
+    bracketOf(field)
+      .flat()
+      .flatMap(({ games, winner }) => (winner === undefined ? [] : games.filter(({ outcome }) => outcome === null))),
 
   /** By how far each player came. */
   score(field) {
     const bracket = bracketOf(field);
     const champion = bracket.at(-1)?.[0].winner;
-    return cardsOf(field).map((card) => {
+    return cardsOf(field).map((card): Score => {
       const ties = bracket.flatMap((round) => round.filter(({ sides }) => sides.includes(card.id)));
       const isOut = ties.some(({ winner }) => winner !== undefined && winner !== card.id);
-      const merits = [ties.length, Number(!isOut), Number(card.id === champion)];
-      return { card, tiebreak: 0, merits, ...(isOut && { fate: 'out' }) };
+      const fate = isOut ? 'out' : card.id === champion ? 'won' : undefined;
+      return { card, tiebreak: 0, merits: [ties.length, Number(!isOut)], fate };
     });
   },
 };

@@ -41,5 +41,14 @@ export const league: FormatRules = {
     return fixtures.length > 0 ? fixtures : OVER;
   },
 
+  /** It does not wait for leavers who are struck out whatever happens. */
+  needless(field) {
+    const running = field.pairings.filter(({ outcome }) => outcome === null);
+    const pairings = field.pairings.map((pairing) => ({ ...pairing, outcome: pairing.outcome ?? 'draw' }));
+    const struck = scoreAllPlayAll({ ...field, pairings }).filter(({ fate }) => fate === 'struck');
+    const isStruck = (id: string | null): boolean => struck.some(({ card }) => card.id === id);
+    return running.every(({ first, second }) => isStruck(first) || isStruck(second)) ? running : [];
+  },
+
   score: scoreAllPlayAll,
 };

@@ -13,7 +13,7 @@ export interface FormatRules {
   readonly lateEntry: boolean;
   /** How many absences in a row withdraw a player. */
   readonly absencesToWithdraw: number;
-  /** Whether a round's losers go out, so that its results cannot be changed once the next is paired. */
+  /** Whether it is played on a bracket, in which later games depend on earlier results. */
   readonly eliminates: boolean;
   readonly byeScores: boolean;
   readonly tiebreak: 'buchholz' | 'sonneborn-berger' | null;
@@ -29,6 +29,8 @@ export interface FormatRules {
    * field always gives the same answer.
    */
   pair(field: Field): Pairing[] | PairingRefusal;
+  /** Those of the field's running games that can no longer matter. */
+  needless?(field: Field): Pairing[];
   /** In seeding order. */
   score(field: Field): Score[];
 }

@@ -9,7 +9,6 @@ import {
 } from '../../app/tournaments/entries.js';
 import { fullOf, isNextOfSeries, type Purpose } from '../../app/tournaments/find.js';
 import { finishedGamesIn } from '../../app/tournaments/history.js';
-import { checkInOpensAt, isCheckingIn } from '../../app/tournaments/open.js';
 import {
   cancelTournament,
   type OrganiserRefusal,
@@ -20,6 +19,7 @@ import {
 } from '../../app/tournaments/organise.js';
 import { type RuledGame, setResult, VERDICTS } from '../../app/tournaments/rulings.js';
 import { isOpen, rulesOf, type StoredTournament } from '../../app/tournaments/tournament.js';
+import { checkInOpensAt, forfeitsUnbegun, isCheckingIn } from '../../competition/index.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { type Answer, aside } from '../interactions/answer.js';
@@ -63,11 +63,11 @@ function tell(call: Call, tournament: StoredTournament, text: string, buttons: r
 function welcome(call: Call, entry: Entry | EntryRefusal): Reaction {
   if (isRefusal(entry)) return entry;
   const say = call.words.tournaments;
-  const { tournament, entrant, isConfirmation } = entry;
+  const { tournament, isCheckedIn, isConfirmation } = entry;
   if (isConfirmation) return tell(call, tournament, say.checkedIn);
   if (tournament.phase === 'running')
     return tell(call, tournament, rulesOf(tournament).pace === 'rounds' ? say.joinedLate : say.joined);
-  if (!tournament.needsCheckIn || entrant.isCheckedIn) return tell(call, tournament, say.joined);
+  if (!tournament.needsCheckIn || isCheckedIn) return tell(call, tournament, say.joined);
   return isCheckingIn(tournament, call.app.clock.now())
     ? tell(call, tournament, lines(say.joined, say.checkInOpen), [checkInButton(call.words, tournament.id)])
     : tell(call, tournament, lines(say.joined, say.checkInFrom(momentOf(checkInOpensAt(tournament)))));
@@ -184,7 +184,7 @@ export const ACTIONS = new Map<string, TournamentAction>(
         return tell(
           call,
           left,
-          phase === 'sign-up' ? say.left : rulesOf(left).pace === 'at-once' ? say.leftLeague : say.withdrew,
+          phase === 'sign-up' ? say.left : forfeitsUnbegun(left) ? say.withdrewAndForfeited : say.withdrew,
         );
       },
     },

@@ -13,6 +13,6 @@ export const tournamentsInChat = (chat: Chat): ChatFeature => ({
   async tournamentChanged(_, sql, { before, after, origin }) {
     await chat.poster.touch(sql, subjectOf(after), origin);
     if (after.news.length > 0) await chat.poster.touch(sql, newsOf(after), BY_THE_APP);
-    if (after.final && after.final !== before?.final) await scheduleCrowning(sql, after.place.guildId);
+    if (before && after.final !== before.final) await scheduleCrowning(sql, after.place.guildId);
   },
 });

@@ -47,8 +47,7 @@ export const tournaments = {
   started: (who: string): string => `${who} started the tournament.`,
   cancelled: (who: string): string => `${who} cancelled the tournament.`,
   removed: (who: string, player: string): string => `${who} removed ${player} from the tournament.`,
-  absent: (player: string): string =>
-    `${player} missed two games in a row and is withdrawn. \`/tournament join\` brings them back while rounds remain.`,
+  absent: (player: string): string => `${player} missed two games in a row and is withdrawn.`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who} set a result in round ${round}: ${player} beat ${opponent}.`,
@@ -85,6 +84,7 @@ export const tournaments = {
     'no-game': 'played no game',
     out: 'knocked out',
     bye: 'had a bye',
+    unopposed: 'won unopposed',
   },
   every: {
     daily: 'daily',
@@ -113,9 +113,10 @@ export const tournaments = {
   comeAndGo: 'The arena is under way. Join and leave as you like: you are paired again after each game.',
   showUpOnce:
     'Make your first move within three minutes of your turn, or you lose and are not paired again until you rejoin.',
-  absentOnce: (player: string): string =>
-    `${player} seems to have gone, and is not paired again. \`/tournament join\` brings them back.`,
-  leftLeague: 'You have withdrawn, and forfeit the games in which you have not moved. Finish the others, or `/resign`.',
+  absentOnce: (player: string): string => `${player} seems to have gone, and is not paired again.`,
+  comeBack: '`/tournament join` brings them back.',
+  withdrewAndForfeited:
+    'You have withdrawn, and forfeit the games in which you have not moved. Finish the others, or `/resign`.',
   paused: (who: string): string =>
     `${who} paused the tournament. Games under way go on, and nothing new starts until \`/tournament resume\`.`,
   resumed: (who: string): string => `${who} resumed the tournament.`,

@@ -44,8 +44,7 @@ export const tournaments = {
   started: (who: string): string => `${who}が大会を開始しました。`,
   cancelled: (who: string): string => `${who}が大会を中止しました。`,
   removed: (who: string, player: string): string => `${who}が${player}を大会から除外しました。`,
-  absent: (player: string): string =>
-    `${player}は2局続けて欠席したため、棄権となりました。残りの回戦があれば \`/tournament join\` で復帰できます。`,
+  absent: (player: string): string => `${player}は2局続けて欠席したため、棄権となりました。`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who}が${round}回戦の結果を設定しました：${player}が${opponent}に勝ち。`,
@@ -82,6 +81,7 @@ export const tournaments = {
     'no-game': '対局なし',
     out: '敗退',
     bye: '不戦勝あり',
+    unopposed: '対戦なしで優勝',
   },
   every: {
     daily: '毎日',
@@ -108,9 +108,10 @@ export const tournaments = {
   checkedIn: 'チェックインしました。最初の対局が始まったらメンションでお知らせします。',
   comeAndGo: 'アリーナは開催中です。出入りは自由で、対局が終わるたびに次の相手が決まります。',
   showUpOnce: '最初の手は、手番が来てから3分以内に打たないと負けになり、再参加するまで対局は組まれません。',
-  absentOnce: (player: string): string =>
-    `${player}は席を外しているようなので、対局を組みません。\`/tournament join\` で復帰できます。`,
-  leftLeague: '棄権しました。まだ打っていない対局は不戦敗です。残りは最後まで打つか `/resign` で投了してください。',
+  absentOnce: (player: string): string => `${player}は席を外しているようなので、対局を組みません。`,
+  comeBack: '`/tournament join` で復帰できます。',
+  withdrewAndForfeited:
+    '棄権しました。まだ打っていない対局は不戦敗です。残りは最後まで打つか `/resign` で投了してください。',
   paused: (who: string): string =>
     `${who}が大会を一時停止しました。進行中の対局は続きますが、\`/tournament resume\` まで新しい対局は始まりません。`,
   resumed: (who: string): string => `${who}が大会を再開しました。`,

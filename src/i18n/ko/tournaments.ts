@@ -43,8 +43,7 @@ export const tournaments = {
   started: (who: string): string => `${who} 님이 대회를 시작했습니다.`,
   cancelled: (who: string): string => `${who} 님이 대회를 취소했습니다.`,
   removed: (who: string, player: string): string => `${who} 님이 ${player} 님을 대회에서 제외했습니다.`,
-  absent: (player: string): string =>
-    `${player} 님이 두 판 연속 불참하여 기권 처리되었습니다. 남은 라운드가 있으면 \`/tournament join\` 명령어로 복귀할 수 있습니다.`,
+  absent: (player: string): string => `${player} 님이 두 판 연속 불참하여 기권 처리되었습니다.`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who} 님이 ${round}라운드 결과를 입력했습니다: ${player} 님이 ${opponent} 님에게 승리.`,
@@ -81,6 +80,7 @@ export const tournaments = {
     'no-game': '대국 없음',
     out: '탈락',
     bye: '부전승 포함',
+    unopposed: '대국 없이 우승',
   },
   every: {
     daily: '매일',
@@ -107,9 +107,10 @@ export const tournaments = {
   checkedIn: '체크인했습니다. 첫 대국이 시작되면 멘션으로 알려 드립니다.',
   comeAndGo: '아레나가 진행 중입니다. 자유롭게 드나들 수 있고, 대국이 끝날 때마다 다음 상대가 정해집니다.',
   showUpOnce: '차례가 온 뒤 3분 안에 첫 수를 두지 않으면 패하며, 다시 참가할 때까지 대진이 배정되지 않습니다.',
-  absentOnce: (player: string): string =>
-    `${player} 님이 자리를 비운 듯하여 더 이상 대진을 배정하지 않습니다. \`/tournament join\` 명령어로 복귀할 수 있습니다.`,
-  leftLeague: '기권했습니다. 아직 두지 않은 대국은 몰수패입니다. 나머지는 끝까지 두거나 `/resign` 명령어로 기권하세요.',
+  absentOnce: (player: string): string => `${player} 님이 자리를 비운 듯하여 더 이상 대진을 배정하지 않습니다.`,
+  comeBack: '`/tournament join` 명령어로 복귀할 수 있습니다.',
+  withdrewAndForfeited:
+    '기권했습니다. 아직 두지 않은 대국은 몰수패입니다. 나머지는 끝까지 두거나 `/resign` 명령어로 기권하세요.',
   paused: (who: string): string =>
     `${who} 님이 대회를 일시 중지했습니다. 진행 중인 대국은 계속되며, \`/tournament resume\` 전까지 새 대국은 시작되지 않습니다.`,
   resumed: (who: string): string => `${who} 님이 대회를 재개했습니다.`,

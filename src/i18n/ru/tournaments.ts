@@ -57,8 +57,7 @@ export const tournaments = {
   started: (who: string): string => `${who} начинает турнир.`,
   cancelled: (who: string): string => `${who} отменяет турнир.`,
   removed: (who: string, player: string): string => `${player} выбывает из турнира: так решает ${who}.`,
-  absent: (player: string): string =>
-    `${player} выбывает после двух неявок подряд. Пока впереди есть туры, можно вернуться: \`/tournament join\`.`,
+  absent: (player: string): string => `${player} выбывает после двух неявок подряд.`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who} выставляет результат в туре ${round}: ${player} выигрывает, ${opponent} проигрывает.`,
@@ -96,6 +95,7 @@ export const tournaments = {
     'no-game': 'без сыгранных партий',
     out: 'вне борьбы',
     bye: 'есть очко без пары',
+    unopposed: 'победа без соперников',
   },
   every: {
     daily: 'каждый день',
@@ -125,9 +125,9 @@ export const tournaments = {
   checkedIn: 'Участие подтверждено. Я упомяну вас, когда начнётся ваша первая партия.',
   comeAndGo: 'Арена идёт. Входите и выходите когда угодно: после каждой партии вы получаете нового соперника.',
   showUpOnce: 'На первый ход даётся три минуты, иначе — поражение, и новых партий не будет, пока вы не войдёте снова.',
-  absentOnce: (player: string): string =>
-    `Похоже, ${player} нет на месте, поэтому новых партий не будет. Вернуться можно через \`/tournament join\`.`,
-  leftLeague:
+  absentOnce: (player: string): string => `Похоже, ${player} нет на месте, поэтому новых партий не будет.`,
+  comeBack: 'Вернуться можно через `/tournament join`.',
+  withdrewAndForfeited:
     'Вы снялись с турнира: в партиях без вашего хода засчитано поражение. Остальные доиграйте или сдайтесь: `/resign`.',
   paused: (who: string): string =>
     `${who} ставит турнир на паузу. Начатые партии продолжаются, новых не будет до \`/tournament resume\`.`,

@@ -54,8 +54,7 @@ export const tournaments = {
   started: (who: string): string => `${who} đã bắt đầu giải.`,
   cancelled: (who: string): string => `${who} đã hủy giải.`,
   removed: (who: string, player: string): string => `${who} đã loại ${player} khỏi giải.`,
-  absent: (player: string): string =>
-    `${player} vắng hai ván liên tiếp nên bị rút khỏi giải. Nếu giải còn vòng đấu, có thể quay lại bằng \`/tournament join\`.`,
+  absent: (player: string): string => `${player} vắng hai ván liên tiếp nên bị rút khỏi giải.`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who} đã ghi kết quả ở vòng ${round}: ${player} thắng ${opponent}.`,
@@ -92,6 +91,7 @@ export const tournaments = {
     'no-game': 'chưa đấu ván nào',
     out: 'đã dừng bước',
     bye: 'có điểm miễn đấu',
+    unopposed: 'thắng vì không còn đối thủ',
   },
   every: {
     daily: 'hằng ngày',
@@ -120,9 +120,10 @@ export const tournaments = {
   comeAndGo: 'Đấu trường đang diễn ra. Bạn có thể vào ra tùy ý, và được xếp cặp lại sau mỗi ván.',
   showUpOnce:
     'Hãy đi nước đầu tiên trong vòng ba phút kể từ khi đến lượt, nếu không bạn bị xử thua và không được xếp cặp cho đến khi tham gia lại.',
-  absentOnce: (player: string): string =>
-    `Có vẻ ${player} đã rời đi nên sẽ không được xếp cặp nữa. Dùng \`/tournament join\` để quay lại.`,
-  leftLeague: 'Bạn đã rút lui và bị xử thua những ván chưa đi nước nào. Hãy chơi nốt các ván còn lại hoặc `/resign`.',
+  absentOnce: (player: string): string => `Có vẻ ${player} đã rời đi nên sẽ không được xếp cặp nữa.`,
+  comeBack: 'Dùng `/tournament join` để quay lại.',
+  withdrewAndForfeited:
+    'Bạn đã rút lui và bị xử thua những ván chưa đi nước nào. Hãy chơi nốt các ván còn lại hoặc `/resign`.',
   paused: (who: string): string =>
     `${who} đã tạm dừng giải. Các ván đang đấu vẫn tiếp tục, và không có ván mới cho đến khi dùng \`/tournament resume\`.`,
   resumed: (who: string): string => `${who} đã cho giải tiếp tục.`,

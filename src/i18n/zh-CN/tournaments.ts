@@ -36,8 +36,7 @@ export const tournaments = {
   started: (who: string): string => `${who} 宣布开赛。`,
   cancelled: (who: string): string => `${who} 取消了比赛。`,
   removed: (who: string, player: string): string => `${who} 已将 ${player} 从比赛中除名。`,
-  absent: (player: string): string =>
-    `${player} 连续缺席两局，已按退赛处理。只要还有后续轮次，就可以用 \`/tournament join\` 重新参赛。`,
+  absent: (player: string): string => `${player} 连续缺席两局，已按退赛处理。`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who} 裁定了第 ${round} 轮的一局：${player} 胜 ${opponent}。`,
@@ -74,6 +73,7 @@ export const tournaments = {
     'no-game': '未下过对局',
     out: '已淘汰',
     bye: '含轮空分',
+    unopposed: '不战而胜',
   },
   every: {
     daily: '每天',
@@ -99,8 +99,9 @@ export const tournaments = {
   checkedIn: '签到成功。你的第一局开始时我会 @ 你。',
   comeAndGo: '竞技场正在进行，可随时加入或退出。每局结束后会再次为你配对。',
   showUpOnce: '轮到你后，请在三分钟内下出第一手，否则判负，且重新报名前不再为你配对。',
-  absentOnce: (player: string): string => `${player} 似乎已离开，不再配对。可用 \`/tournament join\` 回来。`,
-  leftLeague: '你已退赛，尚未落子的对局判负。其余对局请下完或用 `/resign` 认输。',
+  absentOnce: (player: string): string => `${player} 似乎已离开，不再配对。`,
+  comeBack: '可用 `/tournament join` 重新参赛。',
+  withdrewAndForfeited: '你已退赛，尚未落子的对局判负。其余对局请下完或用 `/resign` 认输。',
   paused: (who: string): string => `${who} 暂停了比赛。进行中的对局继续，\`/tournament resume\` 之前不会开始新对局。`,
   resumed: (who: string): string => `${who} 恢复了比赛。`,
   isPaused: '比赛已暂停。',

@@ -36,8 +36,7 @@ export const tournaments = {
   started: (who: string): string => `${who} 宣布開賽。`,
   cancelled: (who: string): string => `${who} 取消了比賽。`,
   removed: (who: string, player: string): string => `${who} 已將 ${player} 從比賽中除名。`,
-  absent: (player: string): string =>
-    `${player} 連續缺席兩盤，視同退賽。只要後面還有輪次，就能用 \`/tournament join\` 重新參賽。`,
+  absent: (player: string): string => `${player} 連續缺席兩盤，視同退賽。`,
   resultSet: {
     win: (who: string, round: number, player: string, opponent: string): string =>
       `${who} 裁定了第 ${round} 輪的一盤：${player} 勝 ${opponent}。`,
@@ -74,6 +73,7 @@ export const tournaments = {
     'no-game': '未下過對局',
     out: '已淘汰',
     bye: '含輪空分',
+    unopposed: '不戰而勝',
   },
   every: {
     daily: '每天',
@@ -99,8 +99,9 @@ export const tournaments = {
   checkedIn: '報到完成。你的第一盤開始時，我會標註你。',
   comeAndGo: '競技場進行中，可隨時加入或退出。每盤結束後會再幫你配對。',
   showUpOnce: '輪到你之後，請在三分鐘內下出第一手，否則判敗，且重新報名前不再配對。',
-  absentOnce: (player: string): string => `${player} 似乎已離開，不再配對。可用 \`/tournament join\` 回來。`,
-  leftLeague: '你已退賽，尚未落子的對局判敗。其餘對局請下完或用 `/resign` 認輸。',
+  absentOnce: (player: string): string => `${player} 似乎已離開，不再配對。`,
+  comeBack: '可用 `/tournament join` 重新參賽。',
+  withdrewAndForfeited: '你已退賽，尚未落子的對局判敗。其餘對局請下完或用 `/resign` 認輸。',
   paused: (who: string): string => `${who} 暫停了比賽。進行中的對局繼續，\`/tournament resume\` 之前不會開始新對局。`,
   resumed: (who: string): string => `${who} 恢復了比賽。`,
   isPaused: '比賽已暫停。',

@@ -10,6 +10,7 @@ import * as web from './008-web.js';
 import * as even from './009-even.js';
 import * as keptBoards from './010-kept-boards.js';
 import * as summaries from './011-summaries.js';
+import * as attendance from './012-attendance.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -24,4 +25,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '009-even': even,
   '010-kept-boards': keptBoards,
   '011-summaries': summaries,
+  '012-attendance': attendance,
 };

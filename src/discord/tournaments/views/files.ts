@@ -32,11 +32,11 @@ export function exportMessage(
   games: readonly string[],
 ): Message {
   const { tournament } = full;
-  const table = placingsOf(full).map(({ player, status, note, ...standing }) => ({
+  const table = placingsOf(full).map(({ player, status, ...standing }) => ({
     ...standing,
     name: plainName(words, names, player),
     userId: player,
-    status: [status === 'playing' ? null : status, note].filter(Boolean).join(' '),
+    status: [status === 'playing' ? null : status, standing.note].filter(Boolean).join(' '),
   }));
   const name = `tournament-${tournament.id}`;
   return {

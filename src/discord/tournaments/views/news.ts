@@ -1,4 +1,3 @@
-import { isCheckingIn } from '../../../app/tournaments/open.js';
 import {
   type FullTournament,
   type News,
@@ -10,6 +9,7 @@ import {
   type StoredPairing,
   type StoredTournament,
 } from '../../../app/tournaments/tournament.js';
+import { isCheckingIn, whyNoEntry } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
@@ -47,17 +47,17 @@ export interface PairingScene {
 function pairingLine(
   { words, full, links, names }: PairingScene,
   pairing: StoredPairing,
-  number: number,
 ): [string, ...(string | null)[]] {
   const say = words.tournaments;
-  const { byeScores, eliminates } = rulesOf(full.tournament);
+  const { byeScores, eliminates, pace } = rulesOf(full.tournament);
   const { games } = full.tournament;
   const { matchId, outcome } = pairing;
   const seeds =
     !matchId && outcome === 'second-by-forfeit' ? [pairing.second, pairing.first] : [pairing.first, pairing.second];
   const players = seeds.map((seed) => playerAt(full, seed));
   const [first, second] = players.map((player) => mentionOf(words, player));
-  if (matchId) return [dotted(`**${number}.** ${words.games.versus(first, second)}`, links.get(matchId)), ...players];
+  const number = pace === 'rounds' ? `**${pairing.board}.** ` : '';
+  if (matchId) return [dotted(`${number}${words.games.versus(first, second)}`, links.get(matchId)), ...players];
   if (outcome === 'double-forfeit') return [''];
   if (pairing.second === null) {
     const scored = games > 1 ? say.byes.points(first, games) : say.byes.point(first);
@@ -74,7 +74,7 @@ export function pairingsTold(scene: PairingScene, news: PairingNews): Told {
   const { tournament } = full;
   const hasRounds = rulesOf(tournament).pace === 'rounds';
   const pairings = pairingsIn(full, news);
-  const rows = pairings.map((pairing) => pairingLine(scene, pairing, hasRounds ? pairing.board : pairing.round));
+  const rows = pairings.map((pairing) => pairingLine(scene, pairing));
   const [[round]] = news.boards;
   const title = titleOf(words, tournament);
   const head = {
@@ -153,5 +153,12 @@ export function noticeMessage(
   if (news.kind === 'notice') return { content: lines(title, say.notices[news.notice]) };
   const player = playerAt(full, news.seed);
   const absent = rulesOf(full.tournament).absencesToWithdraw > 1 ? say.absent : say.absentOnce;
-  return { content: lines(title, absent(mentionOf(words, player))), ping: [player].filter(isPerson) };
+  const mayReturn = !whyNoEntry(
+    full,
+    full.entrants.find(({ seed }) => seed === news.seed),
+  );
+  return {
+    content: lines(title, absent(mentionOf(words, player)), mayReturn && say.comeBack),
+    ping: [player].filter(isPerson),
+  };
 }

@@ -1,13 +1,19 @@
-import { checkInOpensAt, isCheckingIn } from '../../../app/tournaments/open.js';
 import {
   type FullTournament,
   isOpen,
   likelyLengthMs,
-  roundsFor,
   rulesOf,
   type StoredTournament,
 } from '../../../app/tournaments/tournament.js';
-import { MAX_PLAYERS, MIN_PLAYERS, writeZone } from '../../../competition/index.js';
+import {
+  checkInOpensAt,
+  isCheckingIn,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  roundsFor,
+  whyNoEntry,
+  writeZone,
+} from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { DAY, HOUR, isSlow, MINUTE } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
@@ -66,9 +72,9 @@ function describeSignUp(words: Catalogue, { tournament, entrants }: FullTourname
 function describePhase(words: Catalogue, full: FullTournament, now: number): string {
   const say = words.tournaments;
   const { phase, cutShort } = full.tournament;
-  const { lateEntry, pace } = rulesOf(full.tournament);
+  const { pace } = rulesOf(full.tournament);
   if (phase === 'sign-up') return describeSignUp(words, full, now);
-  if (phase === 'running' && lateEntry) return pace === 'rolling' ? say.comeAndGo : say.lateEntry;
+  if (!whyNoEntry(full)) return pace === 'rolling' ? say.comeAndGo : say.lateEntry;
   return lines(say.phases[phase], cutShort && say.cutShort[cutShort]);
 }
 
@@ -78,7 +84,8 @@ export function signUpMessage(words: Catalogue, full: FullTournament, now: numbe
   const { id, phase, series, pausedAt } = tournament;
   const playing = entrants.filter(({ status }) => status === 'playing');
   const isLive = isOpen(tournament);
-  const takesEntries = phase === 'sign-up' || (phase === 'running' && rulesOf(tournament).lateEntry);
+  // A full field keeps its button, for those of it who withdrew and for a place that comes free.
+  const takesEntries = phase === 'sign-up' || !whyNoEntry({ ...full, entrants: [] });
   const buttons = [
     takesEntries && button(say.buttons.join, ['tournament', 'join', id], 'yes'),
     isCheckingIn(tournament, now) && checkInButton(words, id),
