@@ -71,14 +71,13 @@ export function releaseNameFonts(): void {
   for (const [slice] of released) registered.delete(slice);
 }
 
-/** Writes a short text in any script round the origin. What the fonts cannot draw becomes a question mark. */
+/** Writes a short text in any script round the origin. What the fonts cannot draw becomes a star. */
 export function writeCentred(pen: SKRSContext2D, wanted: string, { pixels, color, maxWidth }: NameLettering): void {
-  const text = drawableName(wanted) || '?';
+  const text = drawableName(wanted) || '*';
   pen.font = `600 ${Math.round(pixels)}px ${familiesFor(text)}`;
   pen.fillStyle = color;
   pen.textAlign = 'center';
   pen.fillText(text, 0, Math.round((pixels * CAP_HEIGHT) / 2), maxWidth);
-  releaseNameFonts();
 }
 
 export interface NameLettering {

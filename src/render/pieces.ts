@@ -65,7 +65,7 @@ function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void
   const isWrittenOn = cell.number !== undefined || cell.label !== undefined || isMarked(cell);
   if (style.paper) {
     // Ink under a number is faint, or neither could be read.
-    if (isWrittenOn) pen.globalAlpha = 0.22;
+    if (isWrittenOn && !cell.shape) pen.globalAlpha = 0.22;
     piece(pen, style, color);
     pen.globalAlpha = 1;
     return;
@@ -157,7 +157,7 @@ function shape(pen: SKRSContext2D, kind: Shape, reach: number, width: number, co
   }
 }
 
-/** Bare ink, as in a book, which sets it apart from the engine's tiles. On paper it is blue, or it could be a stone. */
+/** Bare ink, as in a book, which sets it apart from the engine's tiles. On paper a large shape could be a stone. */
 function authorsMark(pen: SKRSContext2D, style: Style, cell: Cell, side: number): void {
   const onBoard = style.paper ? style.highlight : style.label;
   const color = cell.stone && !style.paper ? style.number[cell.stone] : onBoard;
@@ -168,6 +168,11 @@ function authorsMark(pen: SKRSContext2D, style: Style, cell: Cell, side: number)
   if (cell.inscription) {
     const pixels = side * (cell.inscription.length > 1 ? 0.48 : 0.62);
     writeCentred(pen, cell.inscription, { pixels, color, maxWidth: side * 0.74 });
+  } else if (cell.shape && style.paper) {
+    pen.translate(side * 0.27, side * -0.27);
+    pen.fillStyle = style.highlight;
+    disc(pen, 0, 0, side * 0.21);
+    shape(pen, cell.shape, side * 0.115, side * 0.045, style.litLabel);
   } else if (cell.shape) shape(pen, cell.shape, side * 0.25, side * 0.075, color);
 }
 
@@ -216,11 +221,10 @@ export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: n
   pen.restore();
 
   if (cell.framed) frame(pen, style, cell.framed, side);
-  if (isMarked(cell) && !cell.label) authorsMark(pen, style, cell, side);
   if (text) {
     const pixels = side * (text.length > 2 ? 0.45 : 0.52);
     const color = cell.stone ? style.number[cell.stone] : style.litLabel;
     const lettering = { pixels, color, maxWidth: side * (style.paper ? 0.8 : 0.68) };
     write(pen, text, 0, style.paper ? 0 : -LIFT * side, lettering);
-  }
+  } else if (isMarked(cell)) authorsMark(pen, style, cell, side);
 }

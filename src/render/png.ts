@@ -1,7 +1,9 @@
 // A PNG's pixels are one zlib stream, which may be cut into chunks anywhere. Each row of cells is deflated alone, ends
 // on a byte, and is kept as a finished chunk. A move changes at most two rows, so the rest are only copied.
+
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import { releaseNameFonts } from './font-names.js';
 import { lengthOf, SIDE, startOf } from './layout.js';
 import { paletteOf } from './palette.js';
 import { type Scene, sceneOf } from './scene.js';
@@ -115,6 +117,7 @@ export function renderPng(view: BoardView): Buffer {
     sumOfSums = (sumOfSums + band.sumOfSums + sum * band.length) % ADLER_MODULUS;
     sum = (sum + band.sum) % ADLER_MODULUS;
   }
+  releaseNameFonts();
   const trailer = Buffer.from([...EMPTY_FINAL_BLOCK, sumOfSums >> 8, sumOfSums, sum >> 8, sum]);
   return Buffer.concat([...chunks, chunkOf('IDAT', trailer), chunkOf('IEND', Buffer.alloc(0))]);
 }

@@ -17,3 +17,11 @@ export async function review(person: Person, replay: Reply) {
 
 /** Black lets an open three be blocked, and then leaves White's open. */
 export const THROWN_AWAY = 'h8 c3 i8 d3 j8 a15 o1 k8 o3 e3 o15 f3 g3 b3';
+
+/** Two taps on a shared analysis board, the second in the person's own picker. Gives the shared message after it. */
+export async function placeStone(person: Person, board: Reply, point: string) {
+  await person.press(await person.press(board, point[0]), point);
+  return person.waitFor(
+    ({ id, text }) => id === board.message.id && new RegExp(`Move \\d+: \\w+, ${point} `).test(text),
+  );
+}

@@ -8,7 +8,10 @@ import type { Refusal } from './refusal.js';
  * A handler returns its answer rather than sending it, so every interaction is acknowledged exactly once.
  * A public answer that shows a row says so in `shows`, and is from then on kept true to it.
  */
-export type Answer =
+export type Answer = {
+  /** Names a private message that a person has only one of. A new one deletes the one before. */
+  readonly onlyOne?: string;
+} & (
   | { readonly kind: 'reply'; readonly message: Message; readonly isPrivate: boolean; readonly shows?: Shows }
   /** Replaces the tapped message. */
   | { readonly kind: 'update'; readonly message: Message; readonly shows?: Shows }
@@ -24,7 +27,8 @@ export type Answer =
       readonly kind: 'later';
       readonly as: 'private' | 'public' | 'update';
       work(showProgress: (message: Message) => Promise<void>): Promise<Message | Refusal>;
-    };
+    }
+);
 
 export const publicly = (message: Message, shows?: Shows): Answer => ({
   kind: 'reply',

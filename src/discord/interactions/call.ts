@@ -122,9 +122,10 @@ function audienceOf(interaction: APIInteraction): Call['audience'] {
 function valuesOf({ data }: APIInteraction): string[] {
   if (data && 'values' in data) return data.values;
   if (!data || !('components' in data)) return [];
-  return data.components.flatMap((part) =>
-    'component' in part && 'value' in part.component ? String(part.component.value) : [],
-  );
+  return data.components.flatMap((part) => {
+    if (!('component' in part)) return [];
+    return 'values' in part.component ? part.component.values : String(part.component.value);
+  });
 }
 
 export async function callOf(chat: Chat, interaction: APIInteraction): Promise<Call> {

@@ -19,6 +19,7 @@ import { type Call, callOf, canView, localeOf, placeOf, userOf } from './call.js
 import type { Command } from './command.js';
 import { deliver, type Wording } from './deliver.js';
 import { Handlers } from './handlers.js';
+import { leaveOnlyOne } from './only-one.js';
 import { CommandOptions } from './options.js';
 import { describeRefusal } from './refusal.js';
 
@@ -75,6 +76,7 @@ export class Router {
     return this.#chat.poster.answer(interaction, caller, async (answering) => {
       const { answer, call, wording } = await this.#decide(interaction, answering);
       await deliver(answering, interaction.message, answer, wording);
+      await leaveOnlyOne(answer, answering, this.#app.clock.now());
       const penalty = call?.profile.penalty;
       if (call && penalty?.dueAt === null) {
         const dueAt = await startPenaltyTime(this.#app, call.userId, penalty.matchId);

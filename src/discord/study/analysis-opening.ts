@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { reopenKept, searchKept } from '../../app/study/analysis-keeping.js';
 import { copyAnalysis, openAnalysis, openEmptyAnalysis } from '../../app/study/analysis-opening.js';
 import type { Imported } from '../../app/study/imports.js';
 import { findFinished, type Study, studyOfImport } from '../../app/study/studies.js';
@@ -6,11 +6,11 @@ import { describeLeftOut } from '../../i18n/record-refusals.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Answer } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Reaction, Taps } from '../interactions/command.js';
+import type { Reaction, Suggest, Taps } from '../interactions/command.js';
 import type { CommandOptions } from '../interactions/options.js';
 import type { Refusal } from '../interactions/refusal.js';
 import { lines, type Message } from '../posting/message.js';
-import { type Opened, postAnalysis } from './analysis-display.js';
+import { type Opened, postAnalysis } from './analysis-answers.js';
 import { callersChannel } from './audience.js';
 import { moveNumber, studyTap } from './pick.js';
 import { importFrom, settingsIn, sourceIn } from './sources.js';
@@ -59,6 +59,12 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
   if (isRefusal(source)) return source;
   const isPrivate = options.boolean('private') ?? false;
   const { rule, size } = settingsIn(options);
+  const name = options.string('study');
+  if (name !== undefined) {
+    if (source ?? rule ?? size) return { refused: 'study-alone' };
+    const kept = await reopenKept(call.app, call, name, options.boolean('private'));
+    return isRefusal(kept) ? kept : postAnalysis(call, kept);
+  }
   if (source === undefined) {
     const opened = await openEmptyAnalysis(call.app, call, { rule, size }, isPrivate);
     return isRefusal(opened) ? opened : postAnalysis(call, opened);
@@ -70,10 +76,13 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
     return isAsPlayed ? analyseStudy(call, study, { isPrivate }) : { refused: 'game-has-rule' };
   }
   const importing = importFrom(call, options);
-  const imported = await Promise.race([importing, sleep(IMPORT_WAIT_MS, null, { ref: false })]);
+  const imported = await Promise.race([importing, call.app.clock.sleep(IMPORT_WAIT_MS).then(() => null)]);
   if (isRefusal(imported)) return imported;
   return imported ? analyseImport(call, imported, isPrivate) : afterSlowImport(call, importing, isPrivate);
 }
+
+export const suggestKept: Suggest = async (call, typed) =>
+  (await searchKept(call.app, call, typed)).map(({ id, name }) => ({ name, value: id, readsAsValue: true }));
 
 export const OPENING_TAPS: Taps = {
   /** What was private stays so until it is shared. */

@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `${button} has the other buttons.`,
   ownInvitation: 'Only you see this board. A move off the line starts a variation.',
   empty: 'The empty board',
+  setPosition: 'The set position',
   atMove: (number: number, color: string, move: string): string => `Move ${number}: ${color}, ${move}`,
   inVariation: (number: number, line: string): string => `Variation from move ${number}: ${line}`,
   fork: (number: number, index: number, count: number): string => `choice ${index} of ${count} at move ${number}`,

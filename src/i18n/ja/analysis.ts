@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `ほかのボタンは「${button}」にあります。`,
   ownInvitation: 'この盤はあなたにだけ見えます。別の手を打つと変化になります。',
   empty: '開始前の盤面',
+  setPosition: '指定局面',
   atMove: (number: number, color: string, move: string): string => `${number}手目：${color}、${move}`,
   inVariation: (number: number, line: string): string => `${number}手目からの変化：${line}`,
   fork: (number: number, index: number, count: number): string => `${number}手目の分岐 ${index}/${count}`,

@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `다른 버튼은 ${button}에 있습니다.`,
   ownInvitation: '이 판은 나에게만 보입니다. 다른 수를 두면 변화도가 생깁니다.',
   empty: '빈 판',
+  setPosition: '지정된 국면',
   atMove: (number: number, color: string, move: string): string => `${number}수: ${color}, ${move}`,
   inVariation: (number: number, line: string): string => `${number}수부터의 변화: ${line}`,
   fork: (number: number, index: number, count: number): string => `${number}수의 갈래 ${index}/${count}`,

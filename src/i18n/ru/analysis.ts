@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `Остальные кнопки — в «${button}».`,
   ownInvitation: 'Эту доску видите только вы. Другой ход начинает вариант.',
   empty: 'Пустая доска',
+  setPosition: 'Заданная позиция',
   atMove: (number: number, color: string, move: string): string => `Ход ${number}: ${color}, ${move}`,
   inVariation: (number: number, line: string): string => `Вариант с хода ${number}: ${line}`,
   fork: (number: number, index: number, count: number): string => `выбор ${index} из ${count} на ходу ${number}`,

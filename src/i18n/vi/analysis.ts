@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `Các nút khác nằm trong ${button}.`,
   ownInvitation: 'Chỉ bạn thấy bàn này. Đi một nước khác sẽ mở một biến mới.',
   empty: 'Bàn cờ trống',
+  setPosition: 'Thế cờ định sẵn',
   atMove: (number: number, color: string, move: string): string => `Nước ${number}: ${color}, ${move}`,
   inVariation: (number: number, line: string): string => `Biến từ nước ${number}: ${line}`,
   fork: (number: number, index: number, count: number): string => `nhánh ${index}/${count} ở nước ${number}`,

@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `其他按钮在“${button}”里。`,
   ownInvitation: '只有你能看到这个棋盘。下出不同的一手就会产生变化。',
   empty: '空棋盘',
+  setPosition: '指定局面',
   atMove: (number: number, color: string, move: string): string => `第 ${number} 手：${color}，${move}`,
   inVariation: (number: number, line: string): string => `从第 ${number} 手起的变化：${line}`,
   fork: (number: number, index: number, count: number): string => `第 ${number} 手的分支 ${index}/${count}`,

@@ -4,6 +4,7 @@ export const analysis = {
   behindColumns: (button: string): string => `其他按鈕在「${button}」裡。`,
   ownInvitation: '只有你能看到這個棋盤。下出不同的一手就會產生變化。',
   empty: '空棋盤',
+  setPosition: '指定盤面',
   atMove: (number: number, color: string, move: string): string => `第 ${number} 手：${color}，${move}`,
   inVariation: (number: number, line: string): string => `從第 ${number} 手起的變化：${line}`,
   fork: (number: number, index: number, count: number): string => `第 ${number} 手的分支 ${index}/${count}`,
