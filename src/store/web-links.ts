@@ -1,5 +1,5 @@
 import { prepared } from './prepared.js';
-import type { Sql } from './tables.js';
+import { flag, type Sql } from './tables.js';
 import type { LiveLinksTable } from './web-tables.js';
 
 /** What a live board shows. */
@@ -12,6 +12,7 @@ export interface Board {
 export interface Link {
   readonly hash: string;
   readonly userId: string;
+  readonly isManager: boolean;
   readonly board: Board;
   readonly language: string;
   readonly launchedIn: string | null;
@@ -22,6 +23,7 @@ function linkOf(row: LiveLinksTable): Link {
   return {
     hash: row.hash,
     userId: row.user_id,
+    isManager: row.is_manager === 1,
     board: { kind: row.kind, id: row.subject },
     language: row.language,
     launchedIn: row.launched_in,
@@ -35,6 +37,7 @@ export async function insertLink(db: Sql, link: Link, now: number): Promise<void
     .values({
       hash: link.hash,
       user_id: link.userId,
+      is_manager: flag(link.isManager),
       kind: link.board.kind,
       subject: link.board.id,
       language: link.language,

@@ -2,6 +2,8 @@ export interface LiveLinksTable {
   /** Of the secret, which is never stored. */
   hash: string;
   user_id: string;
+  /** They managed the server where they asked for the link. */
+  is_manager: 0 | 1;
   kind: 'match' | 'analysis';
   subject: string;
   language: string;

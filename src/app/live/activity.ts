@@ -2,10 +2,10 @@ import { MINUTE } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { linksOf } from '../../store/web-links.js';
-import type { App, Viewer } from '../app.js';
+import type { App, Asker, Viewer } from '../app.js';
 import { runningGamesHere, runningGamesOf } from '../matches/lookup.js';
 import { endLinks } from './index.js';
-import { type Board, type BoardRefusal, checkBoard, storeLink } from './links.js';
+import { type Board, type BoardRefusal, checkBoard, type Link, storeLink } from './links.js';
 
 /** Long enough to answer Discord's request for consent. */
 const LAUNCH_LIFE_MS = 5 * MINUTE;
@@ -22,23 +22,24 @@ export type Identify = (code: string, instanceId: string) => Promise<Visitor | n
 /** Discord tells an Activity who opened it and where, but not from which game, so that is noted first. */
 export async function noteLaunch(
   app: App,
-  asker: Viewer,
+  asker: Asker,
   board: Board,
   language: string,
 ): Promise<BoardRefusal | null> {
   const rights = await checkBoard(app, asker, board);
   if (isRefusal(rights)) return rights;
   const expiresAt = app.clock.now() + LAUNCH_LIFE_MS;
-  await storeLink(app, { userId: asker.userId, board, language, launchedIn: asker.place.channelId, expiresAt });
+  const { userId, isManager, place } = asker;
+  await storeLink(app, { userId, isManager, board, language, launchedIn: place.channelId, expiresAt });
   return null;
 }
 
-/** The board from which the person has just opened the Activity here. It is given once. */
-export async function takeLaunch(app: App, { userId, place }: Viewer): Promise<Board | null> {
+/** The link to the board from which the person has just opened the Activity here. It is given once. */
+export async function takeLaunch(app: App, { userId, place }: Viewer): Promise<Link | null> {
   const launches = (await linksOf(app.database.sql, userId)).filter(({ launchedIn }) => launchedIn === place.channelId);
   if (launches.length === 0) return null;
   await app.database.write((sql) => endLinks(sql, launches));
-  return launches[0].expiresAt > app.clock.now() ? launches[0].board : null;
+  return launches[0].expiresAt > app.clock.now() ? launches[0] : null;
 }
 
 /** For an Activity that was opened from no board: the person's own running games, then the others in its channel. */

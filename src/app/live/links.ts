@@ -3,7 +3,7 @@ import { DAY, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { type Board, insertLink, type Link, linksOf, loadLink } from '../../store/web-links.js';
-import type { App, Viewer } from '../app.js';
+import type { App, Asker, Viewer } from '../app.js';
 import { findMatch } from '../matches/lookup.js';
 import { findAnalysis } from '../study/analyses.js';
 import { EXPIRY_JOB, endLinks } from './index.js';
@@ -50,14 +50,15 @@ export async function checkBoard(app: App, viewer: Viewer, board: Board): Promis
 
 export async function inviteTo(
   app: App,
-  viewer: Viewer,
+  viewer: Viewer & Pick<Asker, 'isManager'>,
   board: Board,
   language: string,
 ): Promise<Invitation | BoardRefusal> {
   const rights = await checkBoard(app, viewer, board);
   if (isRefusal(rights)) return rights;
   const expiresAt = app.clock.now() + LINK_LIMITS.lifeMs;
-  const secret = await storeLink(app, { userId: viewer.userId, board, language, launchedIn: null, expiresAt });
+  const { userId, isManager } = viewer;
+  const secret = await storeLink(app, { userId, isManager, board, language, launchedIn: null, expiresAt });
   return { secret, expiresAt, mayAct: rights.mayAct };
 }
 

@@ -8,6 +8,7 @@ import {
   type Line,
   type MoveTree,
   mainLine,
+  noteAt,
   type Position,
   positionOf,
   readActs,
@@ -16,7 +17,7 @@ import {
   treeOfLine,
   writeActs,
 } from '../../rules/index.js';
-import type { AnalysisView, GameChoice, GameView } from '../protocol.js';
+import type { AnalysisView, GameChoice, GameView, NotesView } from '../protocol.js';
 import type { State } from './state.js';
 import type { Words } from './words/index.js';
 
@@ -33,6 +34,8 @@ export interface Scene {
   /** With the moves that are still on their way to the stored tree. */
   readonly tree: MoveTree;
   readonly mainLine: Line;
+  /** How many of the first moves stand for set-up stones. They are no positions of their own. */
+  readonly setup: number;
   /** In a variation, how many moves it shares with the main line. */
   readonly parting: number | null;
 }
@@ -69,7 +72,7 @@ function drawUp(state: State): Scene {
   const game = status?.game ?? null;
   const { rule, size } = view?.terms.variant ?? analysis ?? DEFAULT_VARIANT;
   const tree = addLine(storedTree(state, status?.game), cursor ?? []);
-  const main = game?.position.moves ?? mainLine(tree);
+  const main = game?.position.moves ?? mainLine(tree).slice(0, analysis?.gameLength || undefined);
   const isRunning = view !== null && view.outcome === null;
   const shared = backToMain(treeOfLine(main), cursor ?? main);
   return {
@@ -81,8 +84,18 @@ function drawUp(state: State): Scene {
     position: positionOf(rule, size, cursor ?? main),
     tree,
     mainLine: main,
+    setup: analysis?.setup ?? 0,
     parting: cursor && shared.length < cursor.length ? shared.length : null,
   };
+}
+
+/** What has been written about the position on the board, once it has come. */
+export function notesIn(state: State): NotesView | null {
+  const { tree, position } = sceneOf(state);
+  const { notes } = state;
+  if (!notes || !sameLine(notes.line, position.moves)) return null;
+  // The last comment here may have been deleted since.
+  return noteAt(tree, notes.line) ? notes : { line: notes.line, comments: [], ending: notes.ending };
 }
 
 export function nameOf(words: Words, game: GameChoice & Partial<GameView>, seat: Seat): string {

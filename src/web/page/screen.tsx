@@ -7,6 +7,7 @@ import { Announcer } from './panel/announcer.js';
 import { Controls } from './panel/controls.js';
 import { Header, type Settings } from './panel/header.js';
 import { Moves, Steps } from './panel/moves.js';
+import { Notes, Writing } from './panel/notes.js';
 import { Player } from './panel/player.js';
 import { Status } from './panel/status.js';
 import { Study } from './panel/study.js';
@@ -78,8 +79,10 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
         </div>
         <Controls store={store} state={state} />
         <Steps store={store} state={state} />
+        {!isRunning && <Notes store={store} state={state} />}
         <Moves store={store} state={state} />
         {!isRunning && <Study store={store} state={state} />}
+        {!isRunning && welcome?.mayEdit && <Writing store={store} state={state} />}
         {welcome?.mayEdit && <TypedMove store={store} state={state} />}
       </section>
       <Announcer state={state} withSound={settings.sound} />

@@ -6,6 +6,7 @@ import type {
   Closing,
   GameChoice,
   GameView,
+  NotesView,
   Report,
   ReviewView,
   Sequel,
@@ -33,6 +34,10 @@ export interface State {
   readonly cursor: Line | null;
   /** Changes to the tree that are on their way. */
   readonly edits: number;
+  /** On the position that was last asked about. */
+  readonly notes: NotesView | null;
+  /** How many comments and names the server has taken from this page. */
+  readonly saves: number;
   /** A number is the share of it that is done. */
   readonly review: ReviewView | number | null;
   readonly advice: AdviceView | 'thinking' | null;
@@ -53,6 +58,8 @@ export const START: State = {
   analysis: null,
   cursor: null,
   edits: 0,
+  notes: null,
+  saves: 0,
   review: null,
   advice: null,
   notice: null,
@@ -79,6 +86,13 @@ export function changeBy(state: State, report: Report, sentAt: number): Partial<
       return report.analysis ? changeByAnalysis(state, report.analysis) : { analysis: null };
     case 'edited':
       return settleEdit(state);
+    case 'notes':
+      return { notes: report.notes };
+    case 'saved': {
+      const { copy } = report;
+      const notice: State['notice'] = ({ analysis }) => analysis.keptCopy(`“${copy}”`).replaceAll('`', '');
+      return { saves: state.saves + 1, notice: copy === null ? null : notice };
+    }
     case 'progress':
       return { review: report.share };
     case 'review':
@@ -140,7 +154,7 @@ function settleEdit(state: State): Partial<State> {
 }
 
 function takeBack(state: State, { request }: Extract<Report, { type: 'refused' }>): Partial<State> {
-  if (request === 'add' || request === 'prune') return settleEdit(state);
+  if (request === 'add' || request === 'prune' || request === 'restore') return settleEdit(state);
   if (request === 'review') return { review: null };
   if (request === 'engine') return { advice: null };
   return request === 'play' ? { pending: [] } : {};

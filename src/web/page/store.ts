@@ -87,6 +87,10 @@ export class Store {
     this.set({ cursor: scene.isRunning && sameLine(line, scene.mainLine) ? null : line, notice: null });
   }
 
+  restore({ version, line }: { version: number; line: Line }): void {
+    if (this.ask({ type: 'restore', version })) this.set({ cursor: line, edits: this.state.edits + 1 });
+  }
+
   prune(line: Line): void {
     if (this.ask({ type: 'prune', line })) this.set({ cursor: line.slice(0, -1), edits: this.state.edits + 1 });
   }

@@ -8,8 +8,9 @@ import { type Analysis, readAnalysis } from '../../app/study/analyses.js';
 import { peopleIn, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { PING_MS, type Report } from '../protocol.js';
+import { analysisView } from './analysis-views.js';
 import type { OpenPage } from './open-page.js';
-import { analysisView, gameView } from './views.js';
+import { gameView } from './views.js';
 
 /** Changes come as hints, which can be lost, so each feed also reads everything again this often. */
 const REREAD_MS = 5000;
@@ -20,9 +21,9 @@ const WATCHING_MS = 2.5 * PING_MS;
 export class Feed {
   readonly close: () => void;
   readonly pages = new Set<OpenPage>();
-  /** As last read. */
+  /** As last read, as is `analysis`. */
   match: StoredMatch | null = null;
-  #analysis: Analysis | null = null;
+  analysis: Analysis | null = null;
   readonly #app: App;
   readonly #board: Board;
   #names: ReadonlyMap<string, string> = new Map();
@@ -36,7 +37,7 @@ export class Feed {
 
   /** A link was judged where it was asked for, and from then on acts where its board is. */
   get place(): Place | undefined {
-    return (this.match ?? this.#analysis)?.place;
+    return (this.match ?? this.analysis)?.place;
   }
 
   /** One at a time, so that no view overtakes a newer one. */
@@ -87,7 +88,7 @@ export class Feed {
 
   /** Every feed hears of every analysis, since a new one may be that of its own finished game. */
   analysisChanged(id: string, version: number): void {
-    const known = this.#analysis;
+    const known = this.analysis;
     if (known?.id === id ? version > known.version : version === 1 && !known) void this.refreshAnalysis();
   }
 
@@ -134,9 +135,9 @@ export class Feed {
   /** To everyone if it has changed, and otherwise to `pages`. */
   async #showAnalysis(pages: Iterable<OpenPage>): Promise<void> {
     if (this.match?.match.phase === 'running') return;
-    const before = this.#analysis;
+    const before = this.analysis;
     const analysis = await (this.match ? variationsOf(this.#app, this.match) : readAnalysis(this.#app, this.#board.id));
-    this.#analysis = analysis;
+    this.analysis = analysis;
     if (!analysis && !this.match) return this.#end();
     const audience = [...(analysis?.version === before?.version ? pages : this.pages)];
     if (audience.length > 0) this.#send({ type: 'analysis', analysis: analysis && analysisView(analysis) }, audience);

@@ -8,8 +8,8 @@ export const LIMITS = {
   chooseWithinMs: 120_000,
   /** A new one pushes out the oldest. */
   socketsPerPerson: 10,
-  /** The longest line of the largest board is under 7 KiB. */
-  messageBytes: 8192,
+  /** The longest line of the largest board is under 7 KiB, and the longest comment 12. */
+  messageBytes: 20 * 1024,
   messages: { burst: 60, perSecond: 20 },
   /** Each costs requests to Discord, and anyone can ask for one. */
   identifications: { burst: 30, perSecond: 3 },

@@ -8,6 +8,7 @@ const coordinate = z
   .min(0)
   .max(MAX_SIZE - 1);
 const move = z.union([z.object({ x: coordinate, y: coordinate }), z.literal('pass')]);
+const line = z.array(move).max(2 * MAX_SIZE ** 2);
 const turn = z.int().min(0);
 const kind = z.enum(['undo', 'draw']);
 
@@ -32,7 +33,11 @@ const REQUEST: z.ZodType<Request> = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('hint'), turn }),
   z.object({ type: z.enum(['resign', 'rematch', 'no-rematch', 'next', 'review']) }),
-  z.object({ type: z.enum(['add', 'prune', 'engine']), line: z.array(move).max(2 * MAX_SIZE ** 2) }),
+  z.object({ type: z.enum(['add', 'prune', 'engine', 'notes']), line }),
+  z.object({ type: z.literal('restore'), version: z.int() }),
+  z.object({ type: z.literal('comment'), line, text: z.string() }),
+  z.object({ type: z.literal('uncomment'), line, writtenAt: z.number() }),
+  z.object({ type: z.literal('keep'), name: z.string() }),
 ]);
 
 /** Null for anything that the page would not send. Fields that it does not know are dropped. */

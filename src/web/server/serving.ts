@@ -7,7 +7,7 @@ import type { Feed } from './feed.js';
 import type { OpenPage } from './open-page.js';
 import { actIn, askRematch, dropRematch, giveHint, moveOn, type RequestContext } from './playing.js';
 import { describeRefusal, type Refusal } from './refusal.js';
-import { advise, edit, review } from './studying.js';
+import { advise, edit, review, sendNotes } from './studying.js';
 
 /** These wait for the engine or for a shared write, and must not hold up a move that follows. */
 const ASIDE: readonly Request['type'][] = ['hint', 'engine', 'review', 'seen'];
@@ -15,9 +15,21 @@ const ASIDE: readonly Request['type'][] = ['hint', 'engine', 'review', 'seen'];
 /** A request names no game and no person: the link does, and each use case judges the rest. */
 async function carryOut(context: RequestContext, request: Request): Promise<Refusal | null> {
   const { app, page, feed } = context;
-  if (request.type === 'add' || request.type === 'prune') return edit(context, request.type, request.line);
-  if (request.type === 'engine') return advise(context, request.line);
-  if (request.type === 'review') return review(context);
+  switch (request.type) {
+    case 'add':
+    case 'prune':
+    case 'restore':
+    case 'comment':
+    case 'uncomment':
+    case 'keep':
+      return edit(context, request);
+    case 'notes':
+      return sendNotes(context, request.line);
+    case 'engine':
+      return advise(context, request.line);
+    case 'review':
+      return review(context);
+  }
 
   const stored = feed.match;
   if (!stored) return { refused: 'no-such-game' };
@@ -59,7 +71,7 @@ export function serve(app: App, page: OpenPage, feed: Feed): (request: Request) 
       const asker = {
         userId: link.userId,
         place,
-        isManager: false,
+        isManager: link.isManager,
         roleIds: [],
         origin: { via: 'live-board' },
       } as const;

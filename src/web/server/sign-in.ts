@@ -4,6 +4,7 @@ import { type Board, inviteTo, linkWith } from '../../app/live/links.js';
 import { readMatch } from '../../app/live/watching.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { namesOf } from '../../app/presence.js';
+import { mayDelete, readAnalysis } from '../../app/study/analyses.js';
 import { languageOf } from '../../i18n/index.js';
 import { isAgainstComputer, peopleIn, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
@@ -57,10 +58,12 @@ export class SignIn {
     const [{ settings }] = await profilesOf(app, [link.userId]);
     const language = languageOf(settings.language ?? link.language);
     const seat = stored && seatOf(stored.match, link.userId);
+    const analysis = stored ? null : await readAnalysis(app, link.board.id);
     peer.send({
       type: 'welcome',
       seat,
       mayEdit: seat !== null || !stored,
+      mayDelete: analysis ? mayDelete(analysis, { ...link, place: analysis.place }) : seat !== null,
       language,
       theme: settings.theme ?? 'wood',
       showsThreats: settings.threats && seat !== null && stored !== null && isAgainstComputer(stored.match.terms),
@@ -89,7 +92,7 @@ export class SignIn {
     peer.send({ type: 'identified', accessToken: visitor.accessToken, language });
 
     const launched = await takeLaunch(app, visitor);
-    if (launched) return this.#sendTo(peer, visitor, launched);
+    if (launched) return this.#sendTo(peer, visitor, launched.board, launched.isManager);
     const games = (await gamesToOpen(app, visitor)).slice(0, MOST_CHOICES);
     if (games.length === 0) return peer.closeFor('no-game');
     if (games.length === 1) return this.#sendTo(peer, visitor, { kind: 'match', id: games[0].id });
@@ -100,8 +103,8 @@ export class SignIn {
     peer.send({ type: 'choices', games: games.map((game) => choiceOf(game, names)) });
   }
 
-  async #sendTo(peer: Peer, visitor: Visitor, board: Board): Promise<void> {
-    const invitation = await inviteTo(this.#app, visitor, board, visitor.place.language);
+  async #sendTo(peer: Peer, visitor: Visitor, board: Board, isManager = false): Promise<void> {
+    const invitation = await inviteTo(this.#app, { ...visitor, isManager }, board, visitor.place.language);
     if (isRefusal(invitation)) peer.closeFor('no-game');
     else peer.send({ type: 'moved', secret: invitation.secret });
   }

@@ -1,20 +1,51 @@
-import { editVariation, studyOn } from '../../app/live/study.js';
+import { analysisToEdit, studyOn } from '../../app/live/study.js';
 import { bestMovesFor } from '../../app/study/advice.js';
+import type { Analysis } from '../../app/study/analyses.js';
+import { writeComment } from '../../app/study/analysis-comments.js';
+import { removeBranch, removeComments, undoDeletion } from '../../app/study/analysis-deletions.js';
+import { goToLine } from '../../app/study/analysis-edits.js';
+import { keepAnalysis } from '../../app/study/analysis-keeping.js';
 import { askForReview } from '../../app/study/reviews.js';
 import { isRefusal, type Line } from '../../rules/index.js';
+import type { Request } from '../protocol.js';
+import { notesView } from './analysis-views.js';
 import type { RequestContext } from './playing.js';
 import type { Refusal } from './refusal.js';
 import { reviewView } from './views.js';
 
-export async function edit(
-  { app, asker, page, feed }: RequestContext,
-  type: 'add' | 'prune',
-  line: Line,
-): Promise<Refusal | null> {
-  const edited = await editVariation(app, asker, page.link.board, type, line);
+type Edit = Extract<Request, { type: 'add' | 'prune' | 'restore' | 'comment' | 'uncomment' | 'keep' }>;
+
+function apply({ app, asker }: RequestContext, id: string, request: Edit): Promise<Analysis | Refusal> {
+  switch (request.type) {
+    case 'add':
+      return goToLine(app, asker, id, request.line);
+    case 'prune':
+      return removeBranch(app, asker, id, request.line);
+    case 'restore':
+      return undoDeletion(app, asker, id, request.version);
+    case 'comment':
+      return writeComment(app, asker, id, request.line, request.text);
+    case 'uncomment':
+      return removeComments(app, asker, id, request.line, [request.writtenAt]);
+    case 'keep':
+      return keepAnalysis(app, asker, id, request.name);
+  }
+}
+
+export async function edit(context: RequestContext, request: Edit): Promise<Refusal | null> {
+  const { app, asker, page, feed } = context;
+  const board = await analysisToEdit(app, asker, page.link.board);
+  if (isRefusal(board)) return board;
+  const edited = await apply(context, board.id, request);
   if (isRefusal(edited)) return edited;
   await feed.refreshAnalysis();
-  page.peer.send({ type: 'edited' });
+  const isOfTree = request.type === 'add' || request.type === 'prune' || request.type === 'restore';
+  page.peer.send(isOfTree ? { type: 'edited' } : { type: 'saved', copy: edited.id === board.id ? null : edited.name });
+  return null;
+}
+
+export async function sendNotes({ app, page, feed }: RequestContext, line: Line): Promise<null> {
+  if (feed.analysis) page.peer.send({ type: 'notes', notes: await notesView(app, page, feed.analysis, line) });
   return null;
 }
 

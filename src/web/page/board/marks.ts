@@ -2,7 +2,7 @@ import { threatsIn } from '../../../match/index.js';
 import { type BoardView, type Theme, viewOf } from '../../../render/view.js';
 import { barredPoints, isPoint, type Point } from '../../../rules/index.js';
 import type { AdviceView } from '../../protocol.js';
-import { sameLine, sceneOf } from '../scene.js';
+import { notesIn, sameLine, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 
 export interface Marks extends BoardView {
@@ -18,21 +18,23 @@ export function adviceIn(state: State): AdviceView | null {
 }
 
 export function marksOf(state: State, { theme, numbers }: { theme: Theme; numbers: boolean }): Marks {
-  const { game, position, parting, isRunning, isBehind, isOurTurn } = sceneOf(state);
+  const { game, position, parting, setup, isRunning, isBehind, isOurTurn } = sceneOf(state);
   const { moves } = position;
   const stage = isRunning && !isBehind ? game?.stage : null;
   // A variation's stones are numbered from where it leaves the main line.
-  const numbersFrom = numbers ? 0 : (parting ?? undefined);
+  const numbersFrom = numbers ? setup : (parting ?? undefined);
   const findings = typeof state.review === 'object' && parting === null ? (state.review?.findings ?? []) : [];
   const better = findings.flatMap(({ after, better }) => (after === moves.length && better ? [better] : []));
   const hinted = isOurTurn && !isBehind ? (state.hint?.acts ?? []) : [];
   return {
-    ...viewOf(position, { numbersFrom }),
+    ...viewOf(position, { numbersFrom, setup }),
     theme,
     barred: barredPoints(position).map(({ point }) => point),
     area: (stage?.kind === 'place' && stage.area) || undefined,
     offered: stage && 'offered' in stage ? stage.offered : undefined,
     threats: isRunning && state.welcome?.showsThreats ? threatsIn(position).flatMap(({ stones }) => stones) : [],
+    // The engine's figures stand alone, so that neither is taken for the other.
+    marks: adviceIn(state) ? [] : notesIn(state)?.note?.marks,
     highlights: [...better, ...hinted].filter(isPoint),
     advised:
       adviceIn(state)?.moves.flatMap(({ move, chance }) => (isPoint(move) ? [{ point: move, chance }] : [])) ?? [],

@@ -6,6 +6,7 @@ import {
   allPoints,
   type Color,
   columnName,
+  type Mark,
   type Point,
   pointName,
   samePoint,
@@ -85,6 +86,38 @@ function Shade({ size, area, fill }: { size: number; area: Area; fill: string })
   return <path d={square(area.side) + (area.where === 'inside' ? square(size) : '')} fill={fill} fill-rule="evenodd" />;
 }
 
+const SHAPES = {
+  triangle: 'M0-.28.25.15H-.25z',
+  square: 'M-.2-.2H.2V.2H-.2z',
+  circle: 'M-.23 0a.23.23 0 1 0 .46 0 .23.23 0 1 0-.46 0',
+  cross: 'M-.2-.2.2.2M-.2.2.2-.2',
+} as const;
+
+/** An author's shape or label. On paper a large shape could be a stone, so there it is a badge in the corner. */
+function AuthorsMark({ mark, on, style }: { mark: Mark; on: Color | undefined; style: Style }): JSX.Element {
+  const outline = (kind: keyof typeof SHAPES, ink: string): JSX.Element => (
+    <path d={SHAPES[kind]} fill="none" stroke={ink} stroke-width="0.08" />
+  );
+  if (style.paper && mark.kind !== 'label') {
+    return (
+      <g transform="translate(.27 -.27) scale(.5)">
+        <circle r="0.42" fill={style.highlight} />
+        {outline(mark.kind, style.litLabel)}
+      </g>
+    );
+  }
+  const ink = style.paper ? style.highlight : on ? style.number[on] : style.label;
+  const text = mark.kind === 'label' ? [...mark.text].slice(0, 3).join('') : '';
+  // A Chinese character is as wide as two letters.
+  const width = text.replace(/[^ -\u052f]/gu, 'xx').length;
+  return (
+    <g font-size={Math.min(60, 150 / (width || 1))}>
+      {(style.paper || !on) && <circle r="0.38" fill={style.ground[0]} opacity={on ? 0.7 : 1} />}
+      {mark.kind === 'label' ? <Text fill={ink}>{text}</Text> : outline(mark.kind, ink)}
+    </g>
+  );
+}
+
 const GRADIENTS = (
   <defs>
     <radialGradient id="black" cx="0.35" cy="0.3" r="0.75">
@@ -116,6 +149,8 @@ export function Picture({ marks, isAimed }: { marks: Marks; isAimed: boolean }):
     </g>
   );
   const ring = (stroke: string): JSX.Element => <circle r="0.46" fill="none" stroke={stroke} stroke-width="0.09" />;
+  const isMarked = (point: Point): boolean => marks.marks?.some((mark) => samePoint(mark.point, point)) ?? false;
+  const colorAt = (point: Point): Color | undefined => stones.find((stone) => samePoint(stone.point, point))?.color;
   const isNumbered = stones.at(-1)?.number !== undefined;
   const stripe = winningLine && (
     <path
@@ -166,7 +201,7 @@ export function Picture({ marks, isAimed }: { marks: Marks; isAimed: boolean }):
               <g opacity={style.paper && number ? 0.22 : undefined}>
                 <Piece color={color} style={style} />
               </g>
-              {number && <Text fill={style.number[color]}>{number}</Text>}
+              {number && !isMarked(point) && <Text fill={style.number[color]}>{number}</Text>}
             </>,
           ),
         )}
@@ -174,7 +209,7 @@ export function Picture({ marks, isAimed }: { marks: Marks; isAimed: boolean }):
       {!style.paper && (
         <g>
           <g>{winningLine?.map((point) => at(point, ring(style.win)))}</g>
-          {lastMove && at(lastMove, isNumbered ? ring(style.last) : <circle r="0.14" fill={style.last} />, 'last')}
+          {lastMove && at(lastMove, isNumbered || isMarked(lastMove) ? ring(style.last) : <circle r="0.14" fill={style.last} />, 'last')}
         </g>
       )}
       <g fill="none" stroke={style.highlight} stroke-width="0.07" stroke-linejoin="round">
@@ -182,6 +217,13 @@ export function Picture({ marks, isAimed }: { marks: Marks; isAimed: boolean }):
           ({ point }) =>
             marks.threats?.some((threat) => samePoint(threat, point)) && at(point, <path d="M0-.3.27.17H-.27z" />),
         )}
+      </g>
+      <g class="authors">
+        {marks.marks?.map((mark) => (
+          <g key={mark.kind + pointName(mark.point)} transform={`translate(${xy(mark.point)})`}>
+            <AuthorsMark mark={mark} on={colorAt(mark.point)} style={style} />
+          </g>
+        ))}
       </g>
       <g>{marks.highlights?.map((point) => at(point, ring(style.highlight)))}</g>
       <g>

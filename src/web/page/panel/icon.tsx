@@ -16,6 +16,8 @@ const PATHS = {
   engine: 'M13 3 5 14h6l-1 7 9-11h-6z',
   review: 'M4 4v16h16M8 14l4-5 3 3 5-6',
   prune: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  comment: 'M4 5h16v11H10l-4 4v-4H4z',
+  keep: 'M7 4h10v16l-5-4-5 4z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

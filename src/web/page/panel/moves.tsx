@@ -23,11 +23,11 @@ const STEPS = ['first', 'back', 'forward', 'last'] as const;
 export function Steps({ store, state }: PanelProps): JSX.Element {
   const { live } = useWords();
   const scene = sceneOf(state);
-  const { tree } = scene;
+  const { tree, setup } = scene;
   const { moves } = scene.position;
   // A game that was resigned may have been played on in the tree, and its own end comes first.
   const end = scene.parting === null && moves.length < scene.mainLine.length ? scene.mainLine : mainLine(tree, moves);
-  const targets = { first: [], back: moves.slice(0, -1), forward: end.slice(0, moves.length + 1), last: end };
+  const targets = { first: moves.slice(0, setup), back: moves.slice(0, Math.max(setup, moves.length - 1)), forward: end.slice(0, moves.length + 1), last: end };
 
   useEffect(() => {
     function step(event: KeyboardEvent): void {
@@ -70,7 +70,7 @@ const MOST_SHOWN = 600;
 /** The main line in columns, with each variation set in under the move that it replaces. */
 export function Moves({ store, state }: PanelProps): JSX.Element {
   const words = useWords();
-  const { game, tree, position } = sceneOf(state);
+  const { game, tree, position, setup } = sceneOf(state);
   const opening = game && describeRenjuOpening(words, game);
   const walked = treeOfLine(position.moves);
   const list = useRef<HTMLElement>(null);
@@ -83,7 +83,7 @@ export function Moves({ store, state }: PanelProps): JSX.Element {
   }, [position]);
 
   let shown = 0;
-  function moveButton(line: Line, isMain: boolean): JSX.Element {
+  function moveButton(line: Line, isMain: boolean, hasNote: boolean): JSX.Element {
     const index = line.length - 1;
     const move = describeAct(words, line[index]);
     const fault = isMain ? findings.find(({ after }) => after === index)?.kind : undefined;
@@ -92,13 +92,13 @@ export function Moves({ store, state }: PanelProps): JSX.Element {
       <button
         key={`${index} ${writeAct(line[index])}`}
         type="button"
-        class={`move ${colorOfMove(index)} ${fault ?? ''}`}
+        class={`move ${colorOfMove(index)} ${fault ?? ''} ${hasNote ? 'noted' : ''}`}
         tabIndex={-1}
-        aria-label={`${words.board.move(line.length)}: ${move}`}
+        aria-label={`${words.board.move(line.length - setup)}: ${move}`}
         aria-current={sameLine(line, position.moves) || undefined}
         onClick={() => store.goTo(line)}
       >
-        <small>{line.length}</small>
+        <small>{line.length - setup}</small>
         {move}
       </button>
     );
@@ -111,7 +111,7 @@ export function Moves({ store, state }: PanelProps): JSX.Element {
       const [main, ...others] = next;
       const parent = line;
       line = [...parent, main.data];
-      items.push(moveButton(line, isMain));
+      if (line.length > setup) items.push(moveButton(line, isMain, main.note !== undefined));
       if (!isMain && shown > MOST_SHOWN && !hasLine(walked, [...before, first[0].data])) break;
       for (const other of others) {
         items.push(

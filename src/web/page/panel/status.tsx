@@ -7,7 +7,7 @@ import {
 } from '../../../i18n/describe-game.js';
 import { describeAct, describeSpoiledLine, describeStage } from '../../../i18n/describe-rules.js';
 import type { Seat } from '../../../rules/index.js';
-import { nameAt, sameLine, sceneOf } from '../scene.js';
+import { nameAt, notesIn, sameLine, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 import { useWords, type Words } from '../words/index.js';
 
@@ -22,7 +22,7 @@ export function describeState(words: Words, state: State): [string, ...(string |
   let onBoard = live.study.toMove(names.colors[toMove]);
   if (result) onBoard = result.winner ? live.study.won(names.colors[result.winner]) : live.study.drawn;
 
-  if (!status || !view) return [onBoard, spoiled];
+  if (!status || !view) return [notesIn(state)?.ending ?? onBoard, spoiled];
   const { game, series, waitsFor } = status;
   const { outcome, even } = view;
   if (outcome) {

@@ -100,7 +100,7 @@ export function Study({ store, state }: PanelProps): JSX.Element {
           onClick={() => store.ask({ type: 'review' }) && store.set({ review: 0 })}
         />
         {isVariation && <Tool icon="undo" label={live.backToGame} onClick={() => store.goTo(line.slice(0, parting))} />}
-        {welcome?.mayEdit && (isVariation || (!view && line.length > (analysis?.gameLength ?? 0))) && (
+        {welcome?.mayDelete && (isVariation || (!view && line.length > (analysis?.gameLength ?? 0))) && (
           <Tool icon="prune" label={study.deleteBranch} onClick={() => store.prune(line)} />
         )}
       </div>

@@ -1,4 +1,5 @@
 // File by file: a language's index would bring every command and refusal of chat into the page.
+export { analysis } from '../../../i18n/en/analysis.js';
 export { even } from '../../../i18n/en/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/en/game.js';
 export { live } from '../../../i18n/en/live.js';

@@ -1,3 +1,4 @@
+export { analysis } from '../../../i18n/ja/analysis.js';
 export { even } from '../../../i18n/ja/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/ja/game.js';
 export { live } from '../../../i18n/ja/live.js';

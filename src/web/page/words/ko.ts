@@ -1,3 +1,4 @@
+export { analysis } from '../../../i18n/ko/analysis.js';
 export { even } from '../../../i18n/ko/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/ko/game.js';
 export { live } from '../../../i18n/ko/live.js';

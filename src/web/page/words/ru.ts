@@ -1,3 +1,4 @@
+export { analysis } from '../../../i18n/ru/analysis.js';
 export { even } from '../../../i18n/ru/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/ru/game.js';
 export { live } from '../../../i18n/ru/live.js';

@@ -1,3 +1,4 @@
+export { analysis } from '../../../i18n/vi/analysis.js';
 export { even } from '../../../i18n/vi/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/vi/game.js';
 export { live } from '../../../i18n/vi/live.js';

@@ -1,3 +1,4 @@
+export { analysis } from '../../../i18n/zh-CN/analysis.js';
 export { even } from '../../../i18n/zh-CN/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/zh-CN/game.js';
 export { live } from '../../../i18n/zh-CN/live.js';

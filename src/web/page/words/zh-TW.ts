@@ -1,3 +1,4 @@
+export { analysis } from '../../../i18n/zh-TW/analysis.js';
 export { even } from '../../../i18n/zh-TW/even.js';
 export { board, buttons, games, opening, passing, resigning, result, series } from '../../../i18n/zh-TW/game.js';
 export { live } from '../../../i18n/zh-TW/live.js';
