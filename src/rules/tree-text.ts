@@ -59,6 +59,10 @@ function readNote(text: string): Note {
 export const writeTree = (tree: MoveTree): string =>
   writeNote(tree.note) + writeNested(tree, (move, _, { note }) => writeMove(move) + writeNote(note));
 
+/** The same, but that each note is empty. */
+export const writeTreeOutline = (tree: MoveTree): string =>
+  writeNote(tree.note && {}) + writeNested(tree, (move, _, { note }) => writeMove(move) + writeNote(note && {}));
+
 const WORD = /[a-z]\d+|\{(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^"}])*\}|./gs;
 
 interface Growing {

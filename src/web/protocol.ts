@@ -2,10 +2,13 @@
 import type { Language } from '../i18n/index.js';
 import type { BySeat, Match, Offer, OfferKind } from '../match/index.js';
 import type { Theme } from '../render/view.js';
-import type { Act, Line, Move, Rule, Seat } from '../rules/index.js';
+import type { Act, Line, Move, Note, Rule, Seat } from '../rules/index.js';
 
 /** The page pings this often, and either side gives up on a socket that misses a few. */
 export const PING_MS = 5000;
+
+/** A form's text is at most this long, so that it fits a message. */
+export const LONGEST_TEXT = 4000;
 
 export type Request =
   /** One of these two comes first. */
@@ -22,7 +25,13 @@ export type Request =
   | { readonly type: 'answer'; readonly offer: Offer; readonly accept: boolean }
   | { readonly type: 'hint'; readonly turn: number }
   | { readonly type: 'resign' | 'rematch' | 'no-rematch' | 'next' | 'review' }
-  | { readonly type: 'add' | 'prune' | 'engine'; readonly line: Line };
+  | { readonly type: 'add' | 'prune' | 'engine' | 'notes'; readonly line: Line }
+  /** Undoes the deletion that the page was told of. */
+  | { readonly type: 'restore'; readonly version: number }
+  /** Sets the person's own comment, and `uncomment` deletes someone else's. */
+  | { readonly type: 'comment'; readonly line: Line; readonly text: string }
+  | { readonly type: 'uncomment'; readonly line: Line; readonly writtenAt: number }
+  | { readonly type: 'keep'; readonly name: string };
 
 export interface GameChoice extends Pick<Match, 'terms' | 'players'> {
   readonly id: string;
@@ -51,12 +60,33 @@ export type Sequel = 'none' | 'may-ask' | 'asked' | 'invited' | 'awaited' | 'rea
 export interface AnalysisView {
   readonly rule: Rule;
   readonly size: number;
-  /** As `writeTree` writes it. */
+  /** As `writeTreeOutline` writes it. What is written about a position comes when its `notes` are asked for. */
   readonly tree: string;
   /** How many moves of the main line are a game's own, which cannot be deleted. */
   readonly gameLength: number;
+  /** How many of those stand for set-up stones. */
+  readonly setup?: number;
   /** Where the board in chat stands. */
   readonly line: Line;
+  /** It has a name if it is kept, and otherwise a time. */
+  readonly name: string | null;
+  readonly lapsesAt: number | null;
+  /** The one that can be undone. */
+  readonly deletion?: { readonly version: number; readonly line: Line };
+}
+
+export interface NotesView {
+  readonly line: Line;
+  /** From the file. */
+  readonly note?: Note;
+  readonly comments: readonly {
+    readonly name: string | null;
+    readonly text: string;
+    readonly writtenAt: number;
+    readonly isOwn: boolean;
+  }[];
+  /** At a game's last move, a result that the board does not show. */
+  readonly ending?: string;
 }
 
 export interface ReviewView {
@@ -87,6 +117,7 @@ export interface Welcome {
   /** Null for a spectator, and on an analysis board. */
   readonly seat: Seat | null;
   readonly mayEdit: boolean;
+  readonly mayDelete: boolean;
   readonly language: Language;
   readonly theme: Theme;
   /** The learner's marks on open threes and fours, against the computer. */
@@ -108,8 +139,11 @@ export type Report =
   | { readonly type: 'sequel'; readonly sequel: Sequel }
   | { readonly type: 'hint'; readonly turn: number; readonly acts: readonly Act[]; readonly why: string }
   | { readonly type: 'analysis'; readonly analysis: AnalysisView | null }
-  /** Answers an `add` or a `prune`, after the tree that holds it. */
+  /** Answers an `add`, a `prune` or a `restore`, after the tree that holds it. */
   | { readonly type: 'edited' }
+  /** Answers a `comment`, an `uncomment` or a `keep`. `copy` is the name, where a private copy was kept. */
+  | { readonly type: 'saved'; readonly copy: string | null }
+  | { readonly type: 'notes'; readonly notes: NotesView }
   | { readonly type: 'progress'; readonly share: number }
   | { readonly type: 'review'; readonly review: ReviewView }
   | { readonly type: 'advice'; readonly advice: AdviceView }

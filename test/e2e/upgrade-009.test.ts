@@ -75,7 +75,7 @@ it("keeps ratings, a finished tournament and the even opponent's step", async ()
 it("keeps an analysis board's variations, a review and an import", async () => {
   const { analysis, import: imported } = scenes;
   const board = analysis.old.find(({ buttons }) => buttons.includes('Variation'));
-  await tapPoint(analysis.bob, board, 'G7');
+  await analysis.bob.press(await analysis.bob.press(board, 'G'), 'G7');
   const [sgf] = (await analysis.bob.press(board, 'Export')).files;
   expect(writeTree(treeOf(readRecords(sgf.data)[0]))).toBe('d4(a1e4a3f4a5g4a7h4)(e5f6g7)');
   expect((await analysis.alice.press(analysis.alice.messages().at(-1), 'Next')).text).toMatch(/Move \d/);

@@ -20,12 +20,7 @@ export interface Visitor extends Viewer {
 export type Identify = (code: string, instanceId: string) => Promise<Visitor | null>;
 
 /** Discord tells an Activity who opened it and where, but not from which game, so that is noted first. */
-export async function noteLaunch(
-  app: App,
-  asker: Asker,
-  board: Board,
-  language: string,
-): Promise<BoardRefusal | null> {
+export async function noteLaunch(app: App, asker: Asker, board: Board, language: string): Promise<BoardRefusal | null> {
   const rights = await checkBoard(app, asker, board);
   if (isRefusal(rights)) return rights;
   const expiresAt = app.clock.now() + LAUNCH_LIFE_MS;

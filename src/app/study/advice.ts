@@ -44,14 +44,14 @@ async function checkQuestion(app: App, { userId }: Asker, score: Score, known: n
   return illegal ?? checkPace(app, userId, 'engine') ?? checkFairPlay(app, userId, score.moves);
 }
 
-/** The best three moves in any position. It rejects where the engine is too busy. */
+/** The best three moves in any position, whose setup is taken as given. It rejects where the engine is too busy. */
 export async function bestMovesFor(
   app: App,
   asker: Asker,
   score: Score,
 ): Promise<BestMove[] | AdviceRefusal | VariantRefusal> {
   const variant = resolveVariant({ rule: score.rule, size: score.size, opening: 'free' });
-  const refusal = isRefusal(variant) ? variant : await checkQuestion(app, asker, score, 0);
+  const refusal = isRefusal(variant) ? variant : await checkQuestion(app, asker, score, score.setup ?? 0);
   return refusal ?? search(app, asker.userId, score);
 }
 
@@ -70,8 +70,8 @@ export async function askEngine(
     const subject = `${id} ${asker.userId}`;
     const job = { kind: 'advise', subject, shardKey: shardKeyOf(found.place.guildId), dueAt: app.clock.now() };
     await scheduleJobs(sql, [job]);
-    return changeAnalysis<EditRefusal>(app, sql, found, asker, (sheet) => {
-      const moved = atLine(sheet, line);
+    return changeAnalysis<EditRefusal>(app, sql, found, asker, (content) => {
+      const moved = atLine(content, line);
       return isRefusal(moved) ? moved : { ...moved, advice: 'thinking' };
     });
   });
@@ -91,8 +91,8 @@ export async function advise(app: App, id: string, askerId = ''): Promise<void> 
     },
   );
   await app.database.write((sql) =>
-    changeAnalysis(app, sql, asked, null, (sheet) =>
-      sheet.advice === 'thinking' && isSameLine(sheet.line, asked.line) ? { ...sheet, advice } : sheet,
+    changeAnalysis(app, sql, asked, null, (content) =>
+      content.advice === 'thinking' && isSameLine(content.line, asked.line) ? { ...content, advice } : content,
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { analysisToEdit, studyOn } from '../../app/live/study.js';
 import { bestMovesFor } from '../../app/study/advice.js';
-import type { Analysis } from '../../app/study/analyses.js';
+import { type Analysis, isSameLine } from '../../app/study/analyses.js';
 import { writeComment } from '../../app/study/analysis-comments.js';
 import { removeBranch, removeComments, undoDeletion } from '../../app/study/analysis-deletions.js';
 import { goToLine } from '../../app/study/analysis-edits.js';
@@ -52,7 +52,9 @@ export async function sendNotes({ app, page, feed }: RequestContext, line: Line)
 export async function advise({ app, asker, page }: RequestContext, line: Line): Promise<Refusal | null> {
   const study = await studyOn(app, asker, page.link.board);
   if (isRefusal(study)) return study;
-  const moves = await bestMovesFor(app, asker, { rule: study.rule, size: study.size, moves: line });
+  const { rule, size, setup = 0 } = study;
+  if (!isSameLine(line.slice(0, setup), study.moves.slice(0, setup))) return { refused: 'branch-gone' };
+  const moves = await bestMovesFor(app, asker, { rule, size, setup, moves: line });
   if (isRefusal(moves)) return moves;
   page.peer.send({ type: 'advice', advice: { line, moves } });
   return null;

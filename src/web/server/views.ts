@@ -2,11 +2,10 @@ import type { App, StoredMatch } from '../../app/app.js';
 import { clocksOf } from '../../app/live/watching.js';
 import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
-import type { Analysis } from '../../app/study/analyses.js';
 import type { Review } from '../../app/study/reviews.js';
 import { isPerson, type PlayerId } from '../../match/index.js';
 import { type Seat, writeTree } from '../../rules/index.js';
-import type { AnalysisView, GameChoice, GameView, ReviewView } from '../protocol.js';
+import type { GameChoice, GameView, ReviewView } from '../protocol.js';
 
 type Names = ReadonlyMap<string, string>;
 
@@ -30,10 +29,6 @@ export async function gameView(app: App, stored: StoredMatch, names: Names): Pro
     ratings,
     ...(await clocksOf(app, stored)),
   };
-}
-
-export function analysisView({ rule, size, tree, line, gameLength }: Analysis): AnalysisView {
-  return { rule, size, tree: writeTree(tree), line, gameLength };
 }
 
 export function reviewView({ chances, findings, isFinished }: Review): ReviewView {

@@ -209,7 +209,12 @@ export function Picture({ marks, isAimed }: { marks: Marks; isAimed: boolean }):
       {!style.paper && (
         <g>
           <g>{winningLine?.map((point) => at(point, ring(style.win)))}</g>
-          {lastMove && at(lastMove, isNumbered || isMarked(lastMove) ? ring(style.last) : <circle r="0.14" fill={style.last} />, 'last')}
+          {lastMove &&
+            at(
+              lastMove,
+              isNumbered || isMarked(lastMove) ? ring(style.last) : <circle r="0.14" fill={style.last} />,
+              'last',
+            )}
         </g>
       )}
       <g fill="none" stroke={style.highlight} stroke-width="0.07" stroke-linejoin="round">

@@ -27,7 +27,12 @@ export function Steps({ store, state }: PanelProps): JSX.Element {
   const { moves } = scene.position;
   // A game that was resigned may have been played on in the tree, and its own end comes first.
   const end = scene.parting === null && moves.length < scene.mainLine.length ? scene.mainLine : mainLine(tree, moves);
-  const targets = { first: moves.slice(0, setup), back: moves.slice(0, Math.max(setup, moves.length - 1)), forward: end.slice(0, moves.length + 1), last: end };
+  const targets = {
+    first: moves.slice(0, setup),
+    back: moves.slice(0, Math.max(setup, moves.length - 1)),
+    forward: end.slice(0, moves.length + 1),
+    last: end,
+  };
 
   useEffect(() => {
     function step(event: KeyboardEvent): void {

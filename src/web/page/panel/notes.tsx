@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Line, noteAt, pointName, writeActs } from '../../../rules/index.js';
-import { LONGEST } from '../../protocol.js';
+import { LONGEST_TEXT } from '../../protocol.js';
 import { notesIn, sceneOf } from '../scene.js';
 import { useWords } from '../words/index.js';
 import type { PanelProps } from './controls.js';
@@ -81,12 +81,12 @@ function Form({ store, state, draft, close }: PanelProps & { draft: Draft; close
         {draft.kind === 'keep' ? (
           <label>
             {say.keepLabel}
-            <input name="text" defaultValue={name} maxLength={LONGEST.name} autocomplete="off" />
+            <input name="text" defaultValue={name} maxLength={LONGEST_TEXT} autocomplete="off" />
           </label>
         ) : (
           <label>
             {say.commentLabel}
-            <textarea name="text" defaultValue={draft.text} maxLength={LONGEST.comment} rows={6} />
+            <textarea name="text" defaultValue={draft.text} maxLength={LONGEST_TEXT} rows={6} />
           </label>
         )}
         <small>{draft.kind === 'keep' ? (name ? say.renameHint : say.keepHint) : say.commentHint}</small>
