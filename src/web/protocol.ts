@@ -25,7 +25,8 @@ export type Request =
   | { readonly type: 'answer'; readonly offer: Offer; readonly accept: boolean }
   | { readonly type: 'hint'; readonly turn: number }
   | { readonly type: 'resign' | 'rematch' | 'no-rematch' | 'next' | 'review' }
-  | { readonly type: 'add' | 'prune' | 'engine' | 'notes'; readonly line: Line }
+  | { readonly type: 'engine' | 'notes'; readonly line: Line }
+  | { readonly type: 'add' | 'prune'; readonly line: Line }
   /** Undoes the deletion that the page was told of. */
   | { readonly type: 'restore'; readonly version: number }
   /** Sets the person's own comment, and `uncomment` deletes someone else's. */

@@ -111,7 +111,7 @@ describe('/analyse', () => {
     const { alice, bob } = world.newChannel();
     const id = idOf(await startGame(alice, bob));
     await playMoves(alice, bob, 'h8 h9 i9 g7 i8 g8 j8');
-    await bob.press(await bob.run('resign'), /Resign|Yes/);
+    await bob.run('resign');
     const board = await alice.run('analyse', { game: id });
     expect(board.text).toContain('Black wins: White resigned');
     expect((await placeStone(bob, board, 'G9')).text).toMatch(/Black to move.*Variation from move 8: G9/s);
@@ -147,10 +147,10 @@ describe('/analyse', () => {
     expect(own.text).toMatch(/lapses <t:\d+:R>/);
     const kept = await alice.submit(await alice.press(own, 'Keep'), 'Traps · one');
     expect([kept.text.includes('Kept as `Traps · one`'), kept.text.includes('lapses')]).toEqual([true, false]);
-    const [choice] = await alice.suggest('analyse', 'study', 'tra');
-    const again = await alice.run('analyse', { study: choice.value });
+    const [choice] = await alice.autocomplete('analyse', 'study', 'tra');
+    const again = await alice.runWithName('analyse', 'study', choice);
     await vi.waitFor(() => expect(alice.messages().map(({ id }) => id)).toEqual([again.message.id]));
-    expect([again.private, await bob.suggest('analyse', 'study', ''), channel.messages()]).toEqual([true, [], []]);
+    expect([again.private, await bob.autocomplete('analyse', 'study', ''), channel.messages()]).toEqual([true, [], []]);
 
     const shared = await alice.press(again, 'Share');
     expect((await bob.submit(await bob.press(shared, 'Keep'), 'Homework')).text).toContain('private copy');

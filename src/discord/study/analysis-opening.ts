@@ -7,7 +7,7 @@ import { isRefusal } from '../../rules/index.js';
 import type { Answer } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Suggest, Taps } from '../interactions/command.js';
-import type { CommandOptions } from '../interactions/options.js';
+import { AFTER_VALUE, type CommandOptions } from '../interactions/options.js';
 import type { Refusal } from '../interactions/refusal.js';
 import { lines, type Message } from '../posting/message.js';
 import { type Opened, postAnalysis } from './analysis-answers.js';
@@ -82,7 +82,11 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
 }
 
 export const suggestKept: Suggest = async (call, typed) =>
-  (await searchKept(call.app, call, typed)).map(({ id, name }) => ({ name, value: id, readsAsValue: true }));
+  (await searchKept(call.app, call, typed)).map(({ id, name }) => ({
+    name,
+    value: id,
+    readsAsValue: !name.includes(AFTER_VALUE),
+  }));
 
 export const OPENING_TAPS: Taps = {
   /** What was private stays so until it is shared. */

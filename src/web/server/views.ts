@@ -4,7 +4,7 @@ import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import type { Review } from '../../app/study/reviews.js';
 import { isPerson, type PlayerId } from '../../match/index.js';
-import { type Seat, writeTree } from '../../rules/index.js';
+import type { Seat } from '../../rules/index.js';
 import type { GameChoice, GameView, ReviewView } from '../protocol.js';
 
 type Names = ReadonlyMap<string, string>;
