@@ -3,11 +3,19 @@ import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { records as words } from '../i18n/en/records.js';
 import { describeDeclared, describeLeftOut, describeRecordRefusal } from '../i18n/record-refusals.js';
-import { eachRecord, type GameRecord, MAX_RECORD_BYTES, type ReadOptions } from '../records/index.js';
+import {
+  eachRecord,
+  type GameRecord,
+  MAX_RECORD_BYTES,
+  type ReadOptions,
+  treeOf,
+  writeListTerms,
+} from '../records/index.js';
 // Not through the folder's index, which would load canvas.
 import { renderText } from '../render/text.js';
 import { type BoardView, viewOf } from '../render/view.js';
 import {
+  allNodes,
   type Bar,
   barredPoints,
   COLORS,
@@ -16,7 +24,7 @@ import {
   pointName,
   writeAct,
   writeActs,
-  writeTree,
+  writeTreeMoves,
 } from '../rules/index.js';
 
 export interface ShowOptions extends ReadOptions {
@@ -90,7 +98,7 @@ function numbered(path: string, number: number): string {
 const barsOf = ({ result, position }: GameRecord): Bar[] => (result ? [] : barredPoints(position));
 
 function jsonOf(file: string, game: GameRecord): string {
-  const { size, rule, moves, result, declared, tree, leftOut } = game;
+  const { size, rule, moves, setup, result, declared, tree, leftOut } = game;
   return JSON.stringify({
     file,
     size,
@@ -99,29 +107,38 @@ function jsonOf(file: string, game: GameRecord): string {
     result: result && (result.winner ?? 'draw'),
     forbidden: Object.fromEntries(barsOf(game).map(({ point, kind }) => [writeAct(point), kind])),
     declared: declared && { result: declared.winner ?? 'draw', by: declared.by },
-    tree: tree && writeTree(tree),
+    setup,
+    tree: tree && countMoves(tree) > moves.length ? writeTreeMoves(tree) : undefined,
     leftOut,
   });
 }
 
 function pictureOf(game: GameRecord): BoardView {
-  return { ...viewOf(game.position, { numbers: true }), barred: barsOf(game).map(({ point }) => point) };
+  return { ...viewOf(game.position, { numbersFrom: game.setup ?? 0 }), barred: barsOf(game).map(({ point }) => point) };
 }
 
 function textOf(title: string, game: GameRecord): string {
-  const { rule, size, moves, players, declared, tree } = game;
+  const { rule, size, setup = 0, players, declared } = game;
+  const moves = game.moves.slice(setup);
+  const tree = treeOf(game);
+  const variations = countMoves(tree) - game.moves.length;
+  const notes = allNodes(tree).filter(({ note }) => note).length;
   return [
     title,
     words.summary(words[rule], size, moves.length),
     ...COLORS.flatMap((color) => (players[color] ? words.player(words[color], players[color]) : [])),
     renderText(pictureOf(game)),
-    words.moves(writeActs(moves)),
-    ...(tree ? [words.variations(countMoves(tree) - moves.length)] : []),
-    ...(game.leftOut ? [describeLeftOut(words, game)] : []),
+    setup > 0 && writeListTerms({ ...game, result: declared }),
+    words.moves(writeActs(game.moves)),
+    variations > 0 && words.variations(variations),
+    notes > 0 && words.notes(notes),
+    describeLeftOut(words, game),
     declared ? describeDeclared(words, declared) : verdictOf(game),
     ...barsOf(game).map(({ point, kind }) => words.barredPoint(pointName(point), words[kind])),
-    '',
-  ].join('\n');
+  ]
+    .filter(Boolean)
+    .join('\n')
+    .concat('\n');
 }
 
 function verdictOf({ result, position }: GameRecord): string {

@@ -36,6 +36,18 @@ function describeFault(words: Words, fault: RecordRefusal | WriteRefusal): strin
       return words.ruleSize(words[fault.rule], fault.needs, fault.size);
     case 'setup-stones':
       return words.setupStones;
+    case 'setup-five':
+      return words.setupFive;
+    case 'answer-key':
+      return words.answerKey;
+    case 'too-much-to-read':
+      return words.tooMuchToRead;
+    case 'busy-reading':
+      return words.busyReading;
+    case 'unread-text':
+      return words.unreadText(fault.text);
+    case 'cannot-hold-setup':
+      return words.cannotHoldSetup(words[fault.format]);
     case 'side-to-move':
       return words.sideToMove(words[fault.color], words[fault.rule]);
     case 'unreadable-move':
@@ -64,13 +76,20 @@ function describeCause(words: Words, cause: MoveRefusal, rule: string): string {
   }
 }
 
-/** Null where the record's variations are whole. */
-export function describeLeftOut(words: Words, { leftOut }: Pick<GameRecord, 'leftOut'>): string | null {
-  if (!leftOut) return null;
-  const { illegal, overLimit, most } = leftOut;
-  return [illegal > 0 && words.illegalLeftOut(illegal), overLimit > 0 && words.excessLeftOut(overLimit, most)]
-    .filter(Boolean)
-    .join(' ');
+/** What was assumed or left out in reading a record, or null if nothing was. It can neither ping nor format. */
+export function describeLeftOut(
+  words: Words,
+  { rule, leftOut, isRuleGuessed }: Pick<GameRecord, 'rule' | 'leftOut' | 'isRuleGuessed'>,
+): string | null {
+  const { illegal = 0, overLimit = 0, most = 0, notes = 0, unread = '' } = leftOut ?? {};
+  const sentences = [
+    isRuleGuessed && words.ruleAssumed(words[rule]),
+    illegal > 0 && words.illegalLeftOut(illegal),
+    overLimit > 0 && words.excessLeftOut(overLimit, most),
+    notes > 0 && words.notesLeftOut(notes),
+    unread && words.passedOver(unread.replace(/[^\p{L}\p{N} ,[\]]/gu, '?')),
+  ];
+  return sentences.filter(Boolean).join(' ') || null;
 }
 
 export function describeDeclared(words: Words, { winner, by }: Declared): string {

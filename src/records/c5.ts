@@ -1,13 +1,14 @@
 // The format of China's computer games championship: `{[C5][first][second][result][date][event];B(H,8);W(I,9)}`.
 import { colorOfMove, type Move } from '../rules/index.js';
 import { foldCase, playersNamed, ruleNamed, unreadableMove } from './fields.js';
+import { readResult } from './results.js';
 import { type Draft, type Fault, MAX_MOVES } from './types.js';
 
 /** Some programs leave the header out. */
 export const C5_START = /[{｛]\s{0,9}(?:\[c5\](?=\s*[[;；])|(?=;?b\s?\([a-z],\s?\d+\)\s?[;}]))/i;
 
 const SIZE = 15;
-const NAMES = /^\s*\[([^\]]{0,200})\]\s*\[([^\]]{0,200})\]/;
+const NAMES = /^\s*\[([^\]]{0,200})\]\s*\[([^\]]{0,200})\]\s*\[?([^[\];]{0,20})/;
 const FIRST_MOVE = /(?<![a-z])[bw]\s?\(\s?[a-z\d]{1,2}\s?,/;
 /** `MARK[1]` is a comment on the move. */
 const MOVE = /[\s;,]*([bw])\s?\(\s?([a-z])\s?,\s?(\d{1,2})\s?\)(?:\s?mark\s?\[[^\]]{0,9}\])?/y;
@@ -37,6 +38,6 @@ function draftOf(game: string): Draft | Fault {
     if (color !== colorOfMove(moves.length)) return { refused: 'out-of-turn', number: moves.length + 1, color };
     moves.push({ x: column.charCodeAt(0) - 'a'.charCodeAt(0), y: Number(row) - 1 });
   }
-  const [, black, white] = NAMES.exec(game) ?? [];
-  return { size: SIZE, ...ruleNamed(), moves, players: playersNamed(black, white) };
+  const [, black, white, result = ''] = NAMES.exec(game) ?? [];
+  return { size: SIZE, ...ruleNamed(), moves, players: playersNamed(black, white), declared: readResult(result) };
 }

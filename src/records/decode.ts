@@ -8,6 +8,8 @@ const ENCODINGS = [
   ...['gb18030', 'big5', 'cp932', 'cp949', 'windows-1250', 'windows-1251', 'windows-1252', 'windows-1258'],
 ];
 
+const PLAIN_START = 100_000;
+
 export interface Decoded {
   readonly text: string;
   readonly mimeType: string | null;
@@ -15,8 +17,20 @@ export interface Decoded {
 
 export function decode(input: Uint8Array | string): Decoded {
   if (typeof input === 'string') return { text: tidy(input), mimeType: null };
-  const { encoding, mimeType } = detect(input, { detectEncodings: ENCODINGS });
-  // iconv-lite reads the mark and the byte order itself, and has no names for them.
-  const codec = encoding?.replace(/-(sig|le|be)$/i, '') ?? 'windows-1252';
+  // The detector reads only a file's start, and a large tree may have no letter there.
+  const firstLetter = input.findIndex((byte) => byte > 0x7f || byte === 0);
+  const { codec, mimeType } = detected(input.subarray(firstLetter > PLAIN_START ? firstLetter : 0));
   return { text: tidy(iconv.decode(input, codec)), mimeType };
+}
+
+/** For texts that lie scattered in a binary file, and are like the sample. */
+export function decoderFor(sample: Uint8Array): (bytes: Uint8Array) => string {
+  const { codec } = detected(sample);
+  return (bytes) => (bytes.length === 0 ? '' : tidy(iconv.decode(bytes, codec)));
+}
+
+function detected(bytes: Uint8Array): { codec: string; mimeType: string | null } {
+  const { encoding, mimeType } = detect(bytes, { detectEncodings: ENCODINGS });
+  // iconv-lite reads the mark and the byte order itself, and has no names for them.
+  return { codec: encoding?.replace(/-(sig|le|be)$/i, '') ?? 'windows-1252', mimeType };
 }

@@ -1,5 +1,5 @@
 import { COLORS, type Color, MAX_SIZE, MIN_SIZE, type Rule } from '../rules/index.js';
-import type { Draft, Fault, Players, Score } from './types.js';
+import type { Draft, Fault, Players, Score, WriteRefusal } from './types.js';
 
 const NAME_LENGTH = 64;
 const QUOTE_LENGTH = 24;
@@ -14,6 +14,18 @@ function plainText(text: string, most: number): string {
   return [...line].slice(0, most).join('').trim();
 }
 
+/** A short piece of the file, for a message. */
+export const quoted = (text: string): string => plainText(text, QUOTE_LENGTH);
+
+export const plainLabel = (text: string): string => plainText(text, NAME_LENGTH);
+
+/** Keeps its lines, and no other control or direction character. */
+export const plainComment = (text: string): string =>
+  text
+    .replace(/[\t\v\f]/g, ' ')
+    .replace(/(?!\n)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .trim();
+
 export function playersNamed(black = '', white = ''): Players {
   const names = Object.entries({ black: plainText(black, NAME_LENGTH), white: plainText(white, NAME_LENGTH) });
   return Object.fromEntries(names.filter(([, name]) => name !== '' && name !== '?'));
@@ -26,7 +38,19 @@ export function unnamedColors({ players }: Pick<Score, 'players'>): Color[] {
 }
 
 export function unreadableMove(movesBefore: number, text: string): Fault {
-  return { refused: 'unreadable-move', number: movesBefore + 1, text: plainText(text, QUOTE_LENGTH) };
+  return { refused: 'unreadable-move', number: movesBefore + 1, text: quoted(text) };
+}
+
+/** For the formats that hold nothing but stones in turn. */
+export function checkNoPass(
+  { moves, setup = 0 }: Pick<Score, 'moves' | 'setup'>,
+  format: WriteRefusal['format'],
+): WriteRefusal | null {
+  const pass = moves.indexOf('pass');
+  if (pass < 0) return null;
+  return pass < setup
+    ? { refused: 'cannot-hold-setup', format }
+    : { refused: 'cannot-hold-pass', format, number: pass - setup + 1 };
 }
 
 /** Reads `15`, `15x15` or `15:15`. */
@@ -34,7 +58,7 @@ export function readSize(text: string): number | Fault {
   const [, width, height = width] = /^(\d+)(?:\s*[x×:]\s*(\d+))?$/i.exec(text.trim()) ?? [];
   const size = Number(width);
   if (size === Number(height) && size >= MIN_SIZE && size <= MAX_SIZE) return size;
-  return { refused: 'record-size', text: plainText(text, QUOTE_LENGTH), least: MIN_SIZE, most: MAX_SIZE };
+  return { refused: 'record-size', text: quoted(text), least: MIN_SIZE, most: MAX_SIZE };
 }
 
 /**

@@ -1,5 +1,5 @@
 export { unnamedColors } from './fields.js';
-export { writeGomocalcLink, writeMoveList } from './move-list.js';
+export { writeGomocalcLink, writeListTerms, writeMoveList } from './move-list.js';
 export { writePsq } from './psq.js';
 export { eachRecord, readRecords } from './read.js';
 export { type SgfScore, writeSgf } from './sgf-write.js';

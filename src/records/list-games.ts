@@ -134,6 +134,7 @@ function tidy({ lines, isEntry }: Part): Game {
     (word, index) =>
       (index >= start && index < end) ||
       word.kind === 'color' ||
+      (index >= end && word.kind === 'remark') ||
       (isSlip(word) && (index === start - 1 || index === end)) ||
       (index === end && (mayBeRow(word.text) || /^[a-z].*\d.*\d/.test(word.text))),
   );

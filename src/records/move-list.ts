@@ -1,18 +1,57 @@
-import { type Color, colorOfMove, isRefusal, type Move, writeAct, writeActs } from '../rules/index.js';
-import { unreadableMove } from './fields.js';
+import { type Color, colorOfMove, isPoint, isRefusal, type Move, writeAct, writeActs } from '../rules/index.js';
+import { isAnswerKey } from './answer-key.js';
+import { checkNoPass, readSize, ruleNamed, titleOfRule, unreadableMove } from './fields.js';
 import { type Game, gamesIn } from './list-games.js';
 import type { Line } from './list-lines.js';
 import { isResult, type Word } from './move-words.js';
+import { type Ending, readResult, writeResult } from './results.js';
 import { type Stones, setUp } from './setup.js';
-import { type Draft, type Fault, MAX_MOVES, type WriteRefusal } from './types.js';
+import { type Draft, type Fault, MAX_MOVES, type Score, type WriteRefusal } from './types.js';
 
 const MOVES_LABEL = /^[^\p{L}\p{N}\n]{0,9}moves[^\p{L}\p{N}\n]{0,3}[:：]\P{L}{0,12}[a-z]\d/imu;
 
+/** What the moves cannot say, as an export writes it above them: `{Standard 9x9 W+R setup 4}`. */
+const TERMS = /\{\s?([a-z]{4,9})\s(\d\d?\s?[x×]\s?\d\d?)(?:\s([bw]\+[rtf]?|draw))?(?:\ssetup\s(\d{1,3}))?\s?\}/gi;
+
+/** `Moves:` in the export's language. */
+const ANY_LABEL = /^\s{0,9}[\p{L} ]{1,20}[:：]/u;
+
 export function* readMoveList(text: string, size: number): Generator<Draft | Fault> {
+  const terms = new RegExp(TERMS);
+  let found = terms.exec(text);
+  if (!found) return yield* readUnheaded(text, size);
+  while (found) {
+    const [, name, sizeText, result = '', setupText = '0'] = found;
+    const start = terms.lastIndex;
+    found = terms.exec(text);
+    const stated = readSize(sizeText);
+    if (isRefusal(stated)) return yield stated;
+    let own: Partial<Draft> = { ...ruleNamed(name), declared: readResult(result) };
+    let setup = Number(setupText);
+    for (const draft of draftsIn(text.slice(start, found?.index).replace(ANY_LABEL, ''), stated)) {
+      yield isRefusal(draft)
+        ? draft
+        : { ...draft, ...(setup && { setup: Math.min(setup, draft.moves.length) }), ...own };
+      [own, setup] = [{}, 0];
+    }
+  }
+}
+
+function* readUnheaded(text: string, size: number): Generator<Draft | Fault> {
   // What stands above a `Moves:` label, such as a text board, may name points that are not moves.
-  const body = text.slice(Math.max(0, text.search(MOVES_LABEL)));
+  const label = text.search(MOVES_LABEL);
+  const drafts = draftsIn(text.slice(Math.max(0, label)), size);
+  const first = drafts.next();
+  if (first.done) return;
+  const stones = isRefusal(first.value) ? 0 : first.value.moves.filter(isPoint).length;
+  if (label < 0 && stones > 0 && isAnswerKey(text, size, stones)) return yield { refused: 'answer-key' };
+  yield first.value;
+  yield* drafts;
+}
+
+function* draftsIn(text: string, size: number): Generator<Draft | Fault, void> {
   let listed: string | null = null;
-  for (const game of gamesIn(body, size)) {
+  for (const game of gamesIn(text, size)) {
     const drafts = isRefusal(game) ? [game] : (game[0].linked ?? [draftOf(game, size)]);
     const isLink = !isRefusal(game) && game[0].linked !== undefined;
     for (const draft of drafts) {
@@ -45,7 +84,19 @@ function draftOf(lines: Game, size: number): Draft | Fault {
   const isPair = lines.length === 2 && Math.abs(first.moves.length - second.moves.length) <= 1;
   const [own, other] = lines.map(({ words }) => /^\W*(black|white)\W*$/.exec(words.at(-1)?.text ?? '')?.[1]);
   if (isPair && own && other && own !== other) return unreadableMove(first.moves.length, own);
-  return isPair && first.label && second.label ? unreadableMove(first.moves.length, second.label) : { size, moves };
+  if (isPair && first.label && second.label) return unreadableMove(first.moves.length, second.label);
+  const words = lines[lines.length - 1].words;
+  const after = words.slice(words.findLastIndex(({ kind }) => kind === 'moves') + 1);
+  return {
+    size,
+    moves,
+    declared: readResult(
+      after
+        .map(({ text }) => text)
+        .join(' ')
+        .replace(/^0$/, ''),
+    ),
+  };
 }
 
 function movesIn(lines: readonly Line[]): Move[] | Fault {
@@ -83,11 +134,15 @@ function runsByColor(words: readonly Word[]): Run[] {
   return new Set(filled.map(({ color }) => color)).size === 2 ? filled : [];
 }
 
-/** A move list holds neither rule nor size. */
+/** The moves alone. See `writeListTerms` for the rest. */
 export const writeMoveList = (score: { readonly moves: readonly Move[] }): string => writeActs(score.moves);
 
-export function writeGomocalcLink({ moves }: { readonly moves: readonly Move[] }): string | WriteRefusal {
-  const pass = moves.indexOf('pass');
-  if (pass >= 0) return { refused: 'cannot-hold-pass', format: 'gomocalc', number: pass + 1 };
-  return `https://www.gomocalc.com/#/${moves.map(writeAct).join('')}`;
+/** Put above a move list, it makes that read back as the same game. */
+export function writeListTerms({ rule, size, setup, result }: Score & { readonly result?: Ending | null }): string {
+  const ending = result && (result.winner ? writeResult(result) : 'Draw');
+  return `{${[titleOfRule(rule), `${size}x${size}`, ending, setup && `setup ${setup}`].filter(Boolean).join(' ')}}`;
+}
+
+export function writeGomocalcLink(score: Pick<Score, 'moves' | 'setup'>): string | WriteRefusal {
+  return checkNoPass(score, 'gomocalc') ?? `https://www.gomocalc.com/#/${score.moves.map(writeAct).join('')}`;
 }

@@ -77,8 +77,11 @@ export const isChoice = (word?: Word): boolean => word?.kind === 'choice' || /^(
 /** Whether the word tells how the game ended, so that a colour before it labels no stones. */
 export const isResult = (word?: Word): boolean => RESULT_WORD.test(word?.text ?? '');
 
-/** A result in words, or as a score such as `1-0`. */
-export const endsGame = (word?: Word): boolean => isResult(word) || (word?.kind === 'remark' && /^\d/.test(word.text));
+/** Such as `1-0`. */
+export const isScore = (word?: Word): boolean => word?.kind === 'remark' && /^[\d½]/.test(word.text);
+
+/** A result in words, or as a score. */
+export const endsGame = (word?: Word): boolean => isResult(word) || isScore(word);
 
 /** The moves of text that holds nothing else, or the first word that is not one. */
 export function onlyMoves(text: string): Move[] | Fault {

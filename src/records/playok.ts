@@ -1,6 +1,7 @@
-import { isRefusal, type Move } from '../rules/index.js';
+import { isRefusal, type Move, otherColor } from '../rules/index.js';
 import { linesOf, playersNamed, readSize, unreadableMove } from './fields.js';
-import { foldLine, isChoice, wordsOf } from './move-words.js';
+import { foldLine, isChoice, isScore, wordsOf } from './move-words.js';
+import { readResult } from './results.js';
 import { type Draft, type Fault, MAX_MOVES } from './types.js';
 
 export const PLAYOK_START = /\[ {0,9}(?:event|site|date|round|black|white|result|gametype)\s{1,9}["“”]/i;
@@ -18,7 +19,7 @@ export function* readPlayOk(text: string, defaultSize: number): Generator<Draft 
       yield draftOf(tags, body, defaultSize);
       tags = new Map();
     }
-    if (/^(black|white|gametype)$/i.test(name)) tags.set(name.toLowerCase(), value);
+    if (/^(black|white|result|gametype)$/i.test(name)) tags.set(name.toLowerCase(), value);
     bodyStart = index + tag.length;
   }
   if (bodyStart >= 0) yield draftOf(tags, text.slice(bodyStart), defaultSize);
@@ -35,10 +36,12 @@ function draftOf(tags: Map<string, string>, body: string, defaultSize: number): 
   let hasChosen = false;
   let isOpening = true;
   let lines = 0;
+  let score = '';
   reading: for (const line of linesOf(body)) {
     if (++lines > 10 * MAX_MOVES) return unreadableMove(moves.length, line);
     for (const word of wordsOf(foldLine(line))) {
-      if (moves.length >= MAX_MOVES || (word.kind === 'remark' && /^[\d½]/.test(word.text))) break reading;
+      if (isScore(word)) score = word.text;
+      if (moves.length >= MAX_MOVES || score) break reading;
       if (word.kind === 'other' || turns > 2 * MAX_MOVES) return unreadableMove(moves.length, word.text);
       if (isChoice(word)) turns++;
       hasChosen ||= isChoice(word) && word.kind === 'color';
@@ -50,6 +53,10 @@ function draftOf(tags: Map<string, string>, body: string, defaultSize: number): 
     }
   }
   const seats = [tags.get('black'), tags.get('white')];
+  const players = playersNamed(...(isSwapped ? seats.reverse() : seats));
+  // A score is the seats', as the names are.
+  const stated = readResult(tags.get('result') ?? '') ?? readResult(score);
+  const declared = stated?.winner && isSwapped ? { ...stated, winner: otherColor(stated.winner) } : stated;
   // PlayOK's gomoku is won by exactly five.
-  return { size, rule: 'standard', moves, players: playersNamed(...(isSwapped ? seats.reverse() : seats)) };
+  return { size, rule: 'standard', moves, players, declared };
 }

@@ -1,5 +1,5 @@
 import { isPoint, isRefusal, type Move } from '../rules/index.js';
-import { linesOf, playersNamed, readSize, ruleNamed, titleOfRule, unreadableMove } from './fields.js';
+import { checkNoPass, linesOf, playersNamed, readSize, ruleNamed, titleOfRule, unreadableMove } from './fields.js';
 import { type Draft, type Fault, MAX_MOVES, type Score, type WriteRefusal } from './types.js';
 
 /** Captures the size, and which of the two names moved first. */
@@ -55,9 +55,10 @@ function withoutEmptyCells(line: string): string {
   return unquoted.slice(0, end);
 }
 
-export function writePsq({ rule, size, moves, players }: Score): string | WriteRefusal {
-  const pass = moves.indexOf('pass');
-  if (pass >= 0) return { refused: 'cannot-hold-pass', format: 'psq', number: pass + 1 };
+export function writePsq(score: Score): string | WriteRefusal {
+  const { rule, size, moves, players } = score;
+  const refusal = checkNoPass(score, 'psq');
+  if (refusal) return refusal;
   const { black, white } = playersNamed(players?.black, players?.white);
   return [
     `Piskvorky ${size}x${size}, 0:0, 0`,

@@ -51,7 +51,7 @@ export function* eachRecord(
   const drafts = draftsOf(input, options);
   let current = drafts.next();
   for (let game = 1; !current.done; game++) {
-    const verdict = isRefusal(current.value) ? current.value : judge(current.value, options.rule);
+    const verdict = isRefusal(current.value) ? current.value : judge(current.value, options);
     current = drafts.next();
     yield isRefusal(verdict) && (game > 1 || !current.done) ? { ...verdict, game } : verdict;
   }

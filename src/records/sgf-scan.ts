@@ -1,97 +1,109 @@
-// @sabaki/sgf's parser recurses, which takes seconds on a large file and overflows the stack on a deep one.
-import { type Fault, MAX_NESTING, MAX_TREE_MOVES } from './types.js';
+// One pass over an SGF game, which finds where its stones and notes lie.
+import { quoted } from './fields.js';
+import { NearestMoves, type Placed } from './nearest.js';
+import { NOTE_PROPERTIES } from './sgf-notes.js';
+import { type Property, tokensFrom } from './sgf-tokens.js';
+import { type Fault, MAX_NESTING } from './types.js';
 
-const STONES = new Set(['B', 'W', 'AB', 'AW', 'AE']);
-const FACTS = new Set(['SZ', 'RU', 'PB', 'PW', 'RE']);
+export const SETUP_PROPERTIES = new Set(['AB', 'AW', 'AE']);
+const FACTS = new Set(['SZ', 'RU', 'PB', 'PW', 'RE', 'GN', 'EV', 'GC', 'QPR', '5A']);
+/** Markup that is not kept, and texts that may be two letters long. */
+const HARMLESS = /^(?:L|M|SL|DD|VW|T[BW]|A[NP]|[BW][RT]|C[AP]|DT|O[NT]|P[CL]|RO|S[OW]|US)$/;
+const POINTS = /^[a-t]{2}(?:[\s,:;]?[a-t]{2}){0,400}$/;
+const ONE_OR_LISTED = /^..$|[\s,:;]/;
 
-// The second byte of an East Asian letter can be that of `]` or `\`. So under a wrong encoding, a letter may take its
-// value's `]`, escape it, or turn into one. After a letter beyond ASCII, what follows tells whether the value ends.
-const GOES_ON = /\s*(?:[;)[]|\(\s*[;(]|\(?\s*[a-z]{1,20}\s*\[|$)/iy;
-const ASCII_PROPERTY = String.raw`[A-Z]{1,2}\[[^\]\\]{0,99}\]`;
-const TEXT_PROPERTY = String.raw`(?:C|N|G[NC]|P[BWC]|[BW][RT]|R[UEO]|EV|US|DT|SO|AN|CP|LB)\[`;
-const LOST_END = new RegExp(
-  String.raw`(?:\\\])?(?:[\s;()]{0,200}(?:${ASCII_PROPERTY}|${TEXT_PROPERTY})|[\s)]{0,200}\)\s{0,9}$)`,
-  'y',
-);
-
-/** One value of a property that puts down stones. `depth` counts those that come before it on its line. */
-export interface Stone {
+/** A move, or a node that sets up stones. */
+export interface Change extends Placed {
+  /** `B`, `W` or `setup`. */
   readonly name: string;
   readonly value: string;
-  readonly depth: number;
+  /** Where its node starts. */
+  readonly at: number;
+  /** It goes on from the change before it in the file, and starts no variation. */
+  readonly isFirst: boolean;
+  /** Where the nodes start that say something of the position after it. */
+  noted?: number[];
 }
 
 export interface Scan {
-  /** From the main line. `PL` is the last before the first move. */
+  /** From the main line. */
   readonly facts: ReadonlyMap<string, string>;
-  /** In the file's order, so the main line's come first. */
-  readonly stones: readonly Stone[];
-  readonly mainLength: number;
-  /** How many more stones there were. */
+  /** The empty board. */
+  readonly root: Change;
+  /** In the file's order. */
+  readonly changes: readonly Change[];
   readonly overLimit: number;
+  /** The first piece that was passed over, though it may mean something. */
+  readonly unread: string;
   readonly end: number;
 }
+
+/** Gomoku Quest gives an opening's three stones as `QPR`, and the move that settles the colours as `QSLW` or `QSLB`. */
+function movesIn({ name, value }: Property): Property[] {
+  if (name === 'B' || name === 'W') return /^\s*(resign|swap)/i.test(value) ? [] : [{ name, value }];
+  if (name === 'QSLB' || name === 'QSLW') return value ? [{ name: name[3], value }] : [];
+  return name === 'QPR' ? value.split(',', 9).map((point, index) => ({ name: 'BW'[index % 2], value: point })) : [];
+}
+
+const mayHoldStones = ({ name, value }: Property): boolean =>
+  !HARMLESS.test(name) && !FACTS.has(name) && POINTS.test(value) && ONE_OR_LISTED.test(value);
 
 /** Scans the game whose bracket opens at `start`. */
 export function scanGame(text: string, start: number): Scan | Fault {
   const facts = new Map<string, string>();
-  const stones: Stone[] = [];
-  const forks: number[] = [];
-  let mainLength: number | undefined;
-  let overLimit = 0;
-  let depth = 0;
-  let name = '';
-  let gapStart = start;
-  for (let at = start; at < text.length; at++) {
-    const char = text[at];
-    if (char === '(' && forks.push(depth) > MAX_NESTING) return { refused: 'record-too-deep', most: MAX_NESTING };
-    if (char === ')') {
-      mainLength ??= stones.length;
-      depth = forks.pop() ?? 0;
-      if (forks.length === 0) return { facts, stones, mainLength, overLimit, end: at + 1 };
+  const nearest = new NearestMoves<Change>();
+  const root: Change = { name: 'setup', value: '', at: text.length, depth: -1, isMain: true, isFirst: true };
+  const forks: { readonly depth: number; readonly last?: Change }[] = [];
+  let last: Change | undefined = root;
+  let [depth, isMain, isFirst] = [0, true, true];
+  let unread = '';
+  let nodes = 0;
+  let node = { at: start, isNoted: false, hasStones: false, hasSetup: false, unknown: '' };
+  let before = start;
+
+  const add = (name: string, value: string): void => {
+    const change = { name, value: value.trim(), at: node.at, depth: depth++, isMain, isFirst };
+    last = nearest.add(change) ? change : undefined;
+    isFirst = node.hasStones = true;
+  };
+  const read = (property: Property): void => {
+    const { name, value } = property;
+    if (isMain && FACTS.has(name) && !facts.has(name)) facts.set(name, value.slice(0, 500));
+    const moves = movesIn(property);
+    for (const move of moves) add(move.name, move.value);
+    if (moves.length > 0) return;
+    if (SETUP_PROPERTIES.has(name)) {
+      if (!node.hasSetup && value.trim() !== '') add('setup', '');
+      node.hasSetup ||= value.trim() !== '';
+    } else if (name === 'PL' || NOTE_PROPERTIES.has(name)) node.isNoted = true;
+    else if (mayHoldStones(property)) node.unknown ||= quoted(`${name}[${value}]`);
+  };
+
+  for (const token of tokensFrom(text, start)) {
+    if (token.kind === 'property') read(token);
+    else if (token.kind === 'junk') unread ||= quoted(text.slice(before, before + 99).split(/[;()]/)[0]);
+    else {
+      // In a node of its own, it stands where a move would.
+      if (node.unknown && isMain && !node.hasStones && nodes > 1) return { refused: 'unread-text', text: node.unknown };
+      unread ||= node.unknown;
+      if (node.isNoted && last) {
+        last.noted ??= [];
+        last.noted.push(node.at);
+      }
+      node = { at: token.end, isNoted: false, hasStones: false, hasSetup: false, unknown: '' };
+      if (token.kind === ';') nodes++;
+      else if (token.kind === '(') {
+        if (forks.push({ depth, last }) > MAX_NESTING) return { refused: 'record-too-deep', most: MAX_NESTING };
+      } else {
+        ({ depth, last } = forks.pop() ?? { depth, last });
+        isMain = isFirst = false;
+        if (forks.length === 0) {
+          const { kept, overLimit } = nearest.finish();
+          return { facts, root, changes: kept, overLimit, unread, end: token.end };
+        }
+      }
     }
-    if (char !== '[') continue;
-    name = nameEnding(text.slice(gapStart, at)) ?? name;
-    const end = endOfValue(text, at + 1);
-    const value = text.slice(at + 1, end);
-    gapStart = text[end] === ']' ? end + 1 : end;
-    at = gapStart - 1;
-    if (STONES.has(name) && placesStone(name, value.trim())) {
-      if (stones.length < MAX_TREE_MOVES) stones.push({ name, value: value.trim(), depth: depth++ });
-      else overLimit++;
-    }
-    const isFact = name === 'PL' ? (stones.at(-1)?.name.length ?? 2) === 2 : FACTS.has(name) && !facts.has(name);
-    if (isFact && mainLength === undefined) facts.set(name, value.slice(0, 500));
+    before = token.end;
   }
   return { refused: 'record-cut-off' };
-}
-
-function isAt(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
-
-function endOfValue(text: string, start: number): number {
-  for (let at = start; at < text.length; at++) {
-    const char = text[at];
-    const isAfterLetter = text.charCodeAt(at - 1) > 0x7f && char < '\x80';
-    if (char === ']' && (!isAfterLetter || isAt(GOES_ON, text, at + 1))) return at;
-    if (isAfterLetter && isAt(LOST_END, text, at)) return at;
-    if (char === '\\') at++;
-  }
-  return text.length;
-}
-
-const placesStone = (name: string, value: string): boolean =>
-  name.length === 1 ? !/^(resign|swap)/i.test(value) : value !== '';
-
-/** The property named just before a value, or null where the value is one more for the last property. */
-function nameEnding(gap: string): string | null {
-  // Nearly every gap of a large file.
-  if (gap.endsWith(';B') || gap.endsWith(';W')) return gap[gap.length - 1];
-  const before = gap.trimEnd();
-  if (before === '') return null;
-  const name = /[a-z]*$/i.exec(before.slice(-20))?.[0] ?? '';
-  // Old files spell names out, as in `AddBlack`, where only the capitals count.
-  return name.length > 2 ? name.replace(/[a-z]/g, '') : name.toUpperCase();
 }

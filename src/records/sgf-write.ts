@@ -11,14 +11,14 @@ import {
   writeNested,
 } from '../rules/index.js';
 import { playersNamed, titleOfRule } from './fields.js';
+import { type Ending, writeResult } from './results.js';
 import { stonesOf } from './setup.js';
 import { SHAPE_PROPERTIES } from './sgf-notes.js';
 import type { Score } from './types.js';
 import { treeOf } from './variations.js';
 
 export interface SgfScore extends Score {
-  /** How the game ended, on the board or off it. `by` is kept for `resign`, `timeout` and `forfeit`. */
-  readonly result?: { readonly winner: Color | null; readonly by?: string } | null;
+  readonly result?: Ending | null;
   /** About the whole game. */
   readonly comment?: string;
   readonly event?: string;
@@ -29,19 +29,25 @@ export interface SgfScore extends Score {
 
 type Properties = Readonly<Record<string, string | number | readonly string[] | null | undefined>>;
 
-const ENDINGS: Readonly<Record<string, string>> = { resign: 'R', timeout: 'T', forfeit: 'F' };
-
 /** With every variation and note, where the score has a tree. */
 export function writeSgf(score: SgfScore): string {
   const { rule, size, moves, setup = 0, players, result } = score;
   const { black, white } = playersNamed(players?.black, players?.white);
-  const outcome = result && (result.winner ? `${letterOf(result.winner)}+${ENDINGS[result.by ?? ''] ?? ''}` : '0');
   const tree = treeOf(score);
   const start = branchAt(tree, moves.slice(0, setup)) ?? EMPTY_TREE;
   const stones = stonesOf(moves.slice(0, setup));
   const vertices = (color: Color): string[] => stones[color].filter(isPoint).map((point) => vertexOf(size, point));
   const header = writeProperties({
-    ...{ FF: 4, GM: 4, CA: 'UTF-8', SZ: size, RU: titleOfRule(rule), PB: black, PW: white, RE: outcome },
+    ...{
+      FF: 4,
+      GM: 4,
+      CA: 'UTF-8',
+      SZ: size,
+      RU: titleOfRule(rule),
+      PB: black,
+      PW: white,
+      RE: result && writeResult(result),
+    },
     ...{ EV: score.event, RO: score.round, DT: score.date, GC: score.comment },
     ...(setup > 0 && { AB: vertices('black'), AW: vertices('white'), PL: letterOf(colorOfMove(setup)) }),
     ...propertiesOf(size, start.note),
@@ -77,8 +83,8 @@ function writeProperties(properties: Properties): string {
     .join('');
 }
 
-/** A `[` after a capital is escaped too, so that no name looks like a property. */
-const escaped = (value: string | number): string => sabaki.escapeString(value).replace(/(?<=[A-Z])\[/g, '\\[');
+/** `[` is escaped too, so that no text looks like a property. */
+const escaped = (value: string | number): string => sabaki.escapeString(value).replaceAll('[', '\\[');
 
 const vertexOf = (size: number, move: Move): string =>
   move === 'pass' ? '' : sabaki.stringifyVertex([move.x, size - 1 - move.y]);

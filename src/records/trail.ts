@@ -42,6 +42,11 @@ export class Trail {
     if (ends) this.#result = positionOf(this.#rule, size, this.#moves).result;
   }
 
+  /** Setup stones have no order, so a five among some of them ends nothing. */
+  reopen(): void {
+    this.#result = null;
+  }
+
   /** Takes back all but the first `length` moves. */
   backTo(length: number): void {
     if (length < this.#moves.length) this.#result = null;

@@ -1,12 +1,14 @@
-import type { Bar, Color, Move, MoveRefusal, MoveTree, Position, Result, Rule } from '../rules/index.js';
+import type { Bar, Color, Move, MoveRefusal, MoveTree, Note, Position, Result, Rule } from '../rules/index.js';
 
-export const MAX_RECORD_BYTES = 2 * 1024 * 1024;
+export const MAX_RECORD_BYTES = 10 * 1024 * 1024;
 /** A variation at every move of the longest game stays below this. */
 export const MAX_NESTING = 1000;
 /** More than any board holds, passes included. A reader may stop here, for the judge will have refused a move. */
 export const MAX_MOVES = 1000;
 /** In one game's tree. It bounds the time and memory that a file can take. */
 export const MAX_TREE_MOVES = 50_000;
+/** In characters, for all the comments and marks of one game. */
+export const MAX_NOTE_LENGTH = 500_000;
 
 /** Plain text on one line. It is the file's own, so escape it wherever text can ping or format. */
 export type Players = Readonly<Partial<Record<Color, string>>>;
@@ -36,13 +38,17 @@ export interface Declared {
   readonly by: 'resign' | 'timeout' | 'forfeit' | 'unstated';
 }
 
-/** How many moves of a file's variations are not in the tree. */
+/** What of a file is not in its record. */
 export interface LeftOut {
-  /** Illegal or unreadable, or after such a move. */
+  /** How many moves of variations are illegal or unreadable, or after such a move. */
   readonly illegal: number;
   /** Past the `most` that a tree holds. */
   readonly overLimit: number;
   readonly most: number;
+  /** How many positions lost their comments and marks, for want of room. */
+  readonly notes?: number;
+  /** The start of text that was passed over, though it may hold stones. As plain as `Players`. */
+  readonly unread?: string;
 }
 
 export interface GameRecord extends Score {
@@ -61,6 +67,8 @@ export interface GameRecord extends Score {
 export interface ReadOptions {
   /** Overrides the record's own rule. */
   readonly rule?: Rule;
+  /** For records that name no rule, where their moves are legal under it. */
+  readonly usualRule?: Rule;
   /** For records that state no size. */
   readonly size?: number;
 }
@@ -71,6 +79,7 @@ export interface Step {
   readonly depth: number;
   /** Null where it cannot be read, or is out of turn. */
   readonly move: Move | null;
+  readonly note?: Note;
 }
 
 /** A game as a reader found it, not yet judged. */
@@ -78,14 +87,19 @@ export interface Draft {
   readonly size: number;
   /** The record's own. */
   readonly rule?: Rule;
-  /** The rules that it may be under if it names none, likeliest first. Freestyle by default. */
+  /** What its format or its opening points to, if it names none. */
+  readonly likelyRule?: Rule;
+  /** The other rules that it may be under, likeliest first. Freestyle by default. */
   readonly guesses?: readonly Rule[];
   readonly moves: readonly Move[];
   readonly players?: Players;
   /** How many of the first moves stand for setup stones, whose order is unknown. */
   readonly setup?: number;
-  /** The steps that follow the main line's, and how many more were not kept. */
-  readonly variations?: { readonly steps: readonly Step[]; readonly overLimit: number };
+  /** Of the main line, by how many moves have been made. */
+  readonly notes?: readonly (Note | undefined)[];
+  /** The variations. */
+  readonly steps?: readonly Step[];
+  readonly leftOut?: Omit<LeftOut, 'illegal' | 'most'>;
   readonly declared?: Declared;
 }
 
@@ -104,7 +118,8 @@ export type Fault =
   | { readonly refused: 'record-damaged'; readonly format: 'renlib' | 'sav' | 'link' }
   | { readonly refused: 'record-size'; readonly text: string; readonly least: number; readonly most: number }
   | { readonly refused: 'rule-size'; readonly rule: Rule; readonly size: number; readonly needs: number }
-  | { readonly refused: 'setup-stones' }
+  | { readonly refused: 'setup-stones' | 'setup-five' | 'answer-key' | 'too-much-to-read' | 'busy-reading' }
+  | { readonly refused: 'unread-text'; readonly text: string }
   | { readonly refused: 'side-to-move'; readonly color: Color; readonly rule: Rule }
   | { readonly refused: 'unreadable-move'; readonly number: number; readonly text: string }
   | { readonly refused: 'out-of-turn'; readonly number: number; readonly color: Color }
@@ -120,11 +135,10 @@ export type Fault =
 /** `game` counts from 1, and is there when the fault lies in one game of several. */
 export type RecordRefusal = Fault & { readonly game?: number };
 
-export interface WriteRefusal {
-  readonly refused: 'cannot-hold-pass';
-  readonly format: 'psq' | 'gomocalc';
-  readonly number: number;
-}
+export type WriteRefusal = { readonly format: 'psq' | 'gomocalc' } & (
+  | { readonly refused: 'cannot-hold-pass'; readonly number: number }
+  | { readonly refused: 'cannot-hold-setup' }
+);
 
 const KINDS: Readonly<Record<(RecordRefusal | WriteRefusal)['refused'], true>> = {
   'record-too-big': true,
@@ -139,11 +153,17 @@ const KINDS: Readonly<Record<(RecordRefusal | WriteRefusal)['refused'], true>> =
   'record-size': true,
   'rule-size': true,
   'setup-stones': true,
+  'setup-five': true,
+  'answer-key': true,
+  'too-much-to-read': true,
+  'busy-reading': true,
+  'unread-text': true,
   'side-to-move': true,
   'unreadable-move': true,
   'out-of-turn': true,
   'illegal-move': true,
   'cannot-hold-pass': true,
+  'cannot-hold-setup': true,
 };
 
 export function isRecordRefusal(refusal: { readonly refused: string }): refusal is RecordRefusal | WriteRefusal {

@@ -1,6 +1,6 @@
-import { type Move, type MoveTree, type Rule, sameMove, treeOfLine } from '../rules/index.js';
+import { joinNotes, type Move, type MoveTree, type Note, type Rule, sameMove, treeOfLine } from '../rules/index.js';
 import { Trail } from './trail.js';
-import { type Draft, type GameRecord, MAX_TREE_MOVES, type Score } from './types.js';
+import type { Draft, Score } from './types.js';
 
 /** A score's main line with all its variations. */
 export const treeOf = ({ tree, moves }: Pick<Score, 'tree' | 'moves'>): MoveTree => tree ?? treeOfLine(moves);
@@ -8,19 +8,26 @@ export const treeOf = ({ tree, moves }: Pick<Score, 'tree' | 'moves'>): MoveTree
 interface Growing {
   readonly data: Move;
   children: Growing[];
+  note?: Note;
 }
 
 /**
  * The tree of a draft whose main line is legal. A bad move in a variation costs only its branch. A barred move is
  * kept, since studies show it as the end of a line.
  */
-export function judgeVariations(rule: Rule, draft: Draft, endsBarred: boolean): Pick<GameRecord, 'tree' | 'leftOut'> {
-  const { steps = [], overLimit = 0 } = draft.variations ?? {};
-  if (steps.length === 0) return {};
+export function judgeVariations(rule: Rule, draft: Draft, endsBarred: boolean): { tree?: MoveTree; illegal: number } {
+  const { steps = [], notes = [], setup = 0 } = draft;
+  let hasNotes = notes.some(Boolean);
+  if (steps.length === 0 && !hasNotes) return { illegal: 0 };
   const trail = new Trail(rule, draft.size);
-  const root: { children: Growing[] } = { children: [] };
+  const root: Omit<Growing, 'data'> = { children: [] };
   const path = [root];
   let added = 0;
+  const annotate = (note?: Note): void => {
+    const node = path[path.length - 1];
+    if (note) node.note = joinNotes(node.note, note);
+    hasNotes ||= note !== undefined;
+  };
   const follow = (move: Move): void => {
     const parent = path[path.length - 1];
     let node = parent.children.find(({ data }) => sameMove(data, move));
@@ -34,11 +41,16 @@ export function judgeVariations(rule: Rule, draft: Draft, endsBarred: boolean): 
     path.push(node);
     trail.play(move);
   };
-  draft.moves.forEach(follow);
+  for (let index = 0; index <= draft.moves.length; index++) {
+    // Whatever is said of the setup's stones is said of the position that they make.
+    if (index >= setup) notes.slice(index === setup ? 0 : index, index + 1).forEach(annotate);
+    else trail.reopen();
+    if (index < draft.moves.length) follow(draft.moves[index]);
+  }
 
   let illegal = 0;
   let isAfterBar = endsBarred;
-  for (const { depth, move } of steps) {
+  for (const { depth, move, note } of steps) {
     if (depth < path.length - 1) {
       path.length = depth + 1;
       trail.backTo(depth);
@@ -49,11 +61,9 @@ export function judgeVariations(rule: Rule, draft: Draft, endsBarred: boolean): 
     if (!move || !isReachable || (cause && cause.refused !== 'barred')) illegal++;
     else {
       follow(move);
+      annotate(note);
       isAfterBar = cause !== null;
     }
   }
-  return {
-    ...(added > draft.moves.length && { tree: root }),
-    ...(illegal + overLimit > 0 && { leftOut: { illegal, overLimit, most: MAX_TREE_MOVES } }),
-  };
+  return { tree: added > draft.moves.length || hasNotes ? root : undefined, illegal };
 }

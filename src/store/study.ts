@@ -11,11 +11,13 @@ export interface ImportedGame {
   readonly size: number;
   /** As `writeActs` writes them. */
   readonly moves: string;
-  /** As `writeTree` writes it, where the game has variations. */
+  readonly setup?: number;
+  /** As `writeTree` writes it, where the game has variations or notes. */
   readonly tree?: string;
   readonly players: Players;
   readonly declared?: Declared;
   readonly leftOut?: LeftOut;
+  readonly isRuleGuessed?: true;
 }
 
 export interface Import {

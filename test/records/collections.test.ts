@@ -89,8 +89,6 @@ describe('stones listed by colour', () => {
   ])('become moves from %j', (text) => expect(movesOf(text)).toEqual([CORNERS]));
 
   it.each([
-    ['Black: a1 a2 a3\nWhite: b1', 'setup-stones'],
-    ['h8\n{}{a1a2}', 'setup-stones'],
     ['黑H8 黑I9 白J10', 'out-of-turn'],
     ['Ann: a1 o15\nBob: h8 a15', 'unreadable-move'],
   ])('are refused in %j', (text, refused) => expect(read(text)).toMatchObject({ refused }));

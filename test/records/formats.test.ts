@@ -93,7 +93,8 @@ describe('SGF', () => {
     ['(;SZ[25];B[hh])', { refused: 'record-size', text: '25' }],
     ['(;SZ[15:19];B[hh])', { refused: 'record-size', text: '15:19' }],
     ['(;SZ[19]RU[renju];B[hh])', { refused: 'rule-size', size: 19, needs: 15 }],
-    ['(;AB[aa:cc])', { refused: 'setup-stones' }],
+    ['(;AB[aa:ea]AW[bb])', { refused: 'setup-five' }],
+    ['(;AB[aa:zz])', { refused: 'unread-text', text: 'AB[aa:zz]' }],
     ['(;B[hh];AE[hh])', { refused: 'setup-stones' }],
   ])('refuses %j', (text, refusal) => expect(read(text)).toMatchObject(refusal));
 });

@@ -74,14 +74,6 @@ describe('SGF', () => {
     ['(;PL[B];B[aa]PL[B])', 'a15'],
   ])('keeps the side to move of %s', (text, moves) => expect(movesOf(text)).toEqual([moves]));
 
-  it('refuses a side to move that would need a pass where there is none', () => {
-    expect(read('(;PL[W]AB[aa][bb]AW[cc][dd])')).toEqual({
-      refused: 'side-to-move',
-      color: 'white',
-      rule: 'freestyle',
-    });
-  });
-
   it.each([
     { winner: 'white', by: 'resign' },
     { winner: 'black', by: 'timeout' },

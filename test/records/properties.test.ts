@@ -99,8 +99,8 @@ describe('fuzz', () => {
           expect(describeRecordRefusal(records, games)).toMatch(/^(?!.*(undefined|NaN))\P{Cc}+\.$/u);
           return;
         }
-        for (const { rule, size, moves, position } of games) {
-          expect(moves.reduce(playMove, positionOf(rule, size))).toEqual(position);
+        for (const { rule, size, moves, setup = 0, position } of games) {
+          expect(moves.slice(setup).reduce(playMove, positionOf(rule, size, moves.slice(0, setup)))).toEqual(position);
         }
       }),
       { ...SEEDED, numRuns: 1500 },

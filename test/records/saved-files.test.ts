@@ -76,7 +76,7 @@ describe('names', () => {
 
 describe('limits', () => {
   const filled = (start: string, unit: string, end = '') =>
-    start + unit.repeat(Math.floor((MAX_RECORD_BYTES - 100) / Buffer.byteLength(unit))) + end;
+    start + unit.repeat(Math.floor(2 ** 20 / Buffer.byteLength(unit))) + end;
 
   it.each([
     ['', 'empty-record'],
@@ -85,7 +85,7 @@ describe('limits', () => {
     ['8,8\n9,9', 'not-a-record'],
   ])('refuses %j', (text, refused) => expect(read(text)).toEqual({ refused }));
 
-  it('takes 2 MB and refuses a byte more', () => {
+  it('takes 10 MiB and refuses a byte more', () => {
     expect(movesOf('h8'.padEnd(MAX_RECORD_BYTES))).toEqual(['h8']);
     expect(read(new Uint8Array(MAX_RECORD_BYTES + 1))).toMatchObject({ refused: 'record-too-big' });
     expect(read('é'.repeat(MAX_RECORD_BYTES / 2 + 1))).toMatchObject({ refused: 'record-too-big' });
@@ -105,7 +105,7 @@ describe('limits', () => {
   it('reads past a huge comment', () => expect(movesOf(filled('(;C[', 'x\\]', '];B[aa])'))).toEqual(['a15']));
 
   // Anything worse than linear would not end within the test's time.
-  it.each(['', '(;B[aa]', 'Piskvorky 15x15\n', '[Black "a"]'])('ends on 2 MB of one thing after %j', (start) => {
+  it.each(['', '(;B[aa]', 'Piskvorky 15x15\n', '[Black "a"]'])('ends on 1 MiB of one thing after %j', (start) => {
     for (const unit of [
       '(',
       '[',

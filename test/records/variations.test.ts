@@ -9,12 +9,14 @@ import {
   countMoves,
   isRefusal,
   mainLine,
+  nextMoves,
   playMove,
   positionOf,
   readActs,
   readTree,
   treeOfLine,
   writeTree,
+  writeTreeMoves,
 } from '../../src/rules/index.js';
 import { read, renLibOf, renLibOfHex } from './support.js';
 
@@ -22,7 +24,7 @@ const SEEDED = { seed: 20260101, numRuns: 150 };
 
 function treeIn(input, options?) {
   const [record] = readRecords(input, options);
-  return [writeTree(treeOf(record)), record.leftOut?.illegal ?? 0];
+  return [writeTreeMoves(treeOf(record)), record.leftOut?.illegal ?? 0];
 }
 
 /** Legal renju trees on so few points that lines share their starts, and end in fives and in passes. */
@@ -65,11 +67,11 @@ describe('a tree', () => {
     );
   });
 
-  it('stops growing at its limit, and says how much is left out', () => {
+  it('keeps what is nearest the start at its limit, and says how much is left out', () => {
     const text = `(;B[hh]${'(;W[aa];B[bb])'.repeat(MAX_TREE_MOVES / 2)}(;W[cc]))`;
     const [record] = readRecords(text);
-    expect([countMoves(treeOf(record)), record.leftOut]).toEqual([
-      3,
+    expect([writeTree(treeOf(record)), record.leftOut]).toEqual([
+      'h8(a15b14)(c13)',
       { illegal: 0, overLimit: 2, most: MAX_TREE_MOVES },
     ]);
   });
@@ -81,8 +83,7 @@ describe('variations in SGF', () => {
     ['(;B[aa](;C[x](;W[bb])(;W[cc]))(;W[bb];B[dd]))', 'a15(b14d12)(c13)', 0],
     ['(;AB[aa]AW[bb](;B[cc])(;B[dd]))', 'a15b14(c13)(d12)', 0],
     ['(;B[aa](;W[bb])(;W[aa];B[cc](;W[dd])(;W[ee]))(;W[cc]))', 'a15(b14)(c13)', 4],
-    ['(;B[aa](;W[bb])(;B[cc])(;W[zz])(;AW[dd];B[ee])(;W[?]))', 'a15b14', 5],
-    ['(;(;AB[aa]AW[bb];B[cc])(;AB[dd]AW[ee];B[ff]))', 'a15b14c13', 3],
+    ['(;B[aa](;W[bb])(;B[cc])(;W[zz])(;W[?]))', 'a15b14', 3],
   ])('of %s are %s, with %i left out', (text, tree, illegal) => expect(treeIn(text)).toEqual([tree, illegal]));
 
   it('end at a five or at a barred move', () => {
@@ -99,10 +100,20 @@ describe('RenLib', () => {
     ['an old comment', '7820 4142 43c4 6940', 'h8i9'],
     ['board text after a comment', '7809 0001 4100 6100 6940', 'h8i9'],
     ['a label that is no move', '7800 01c3 0001 6100 6940', 'h8i9'],
+    ['a saved position, which has no end flag', '7800 6900 8a00', 'h8i9j7'],
     ['several first moves', '7880 6940 0140', '(h8i9)(a15)'],
   ])('reads %s', (_name, nodes, tree) => expect(treeIn(renLibOfHex(nodes))).toEqual([tree, 0]));
 
-  it.each(['', '7800', '7800 69c0', '7808 4142'])('is cut off after %j', (nodes) => {
+  it('keeps every early move of a library that is many times too large', () => {
+    const fan = (row: number, children) =>
+      readActs([...'acegikmo'].map((column) => column + row).join(' ')).map((data) => ({ data, children }));
+    const wide = { children: [1, 4, 7, 10, 13, 15].reduceRight((children, row) => fan(row, children), []) };
+    const [{ tree, moves, leftOut }] = readRecords(renLibOf(wide));
+    expect([moves.length, countMoves(tree), leftOut.overLimit]).toEqual([6, MAX_TREE_MOVES, 299_592 - MAX_TREE_MOVES]);
+    expect(nextMoves(tree, readActs('o1 o4 o7 o10'))).toHaveLength(8);
+  });
+
+  it.each(['', '0000', '7800 69c0', '7800 69c0 6800', '7808 4142', '7800 69'])('is cut off after %j', (nodes) => {
     expect(read(renLibOfHex(nodes))).toEqual({ refused: 'record-damaged', format: 'renlib' });
   });
 });

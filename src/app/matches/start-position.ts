@@ -1,6 +1,7 @@
 // The `from` option: a game that starts from moves, a link or a finished game.
 import { gameIn } from '../../match/index.js';
 import { type GameRecord, type RecordRefusal, readRecords } from '../../records/index.js';
+import { checkPlayable } from '../../records/setup.js';
 import {
   allPoints,
   isRefusal,
@@ -68,13 +69,6 @@ function readGame(
   });
 }
 
-function readText(typed: string, wanted: Partial<Variant>, usual: Variant): GameRecord[] | RecordRefusal {
-  const records = readRecords(typed, { rule: wanted.rule, size: usual.size });
-  if (isRefusal(records) || wanted.rule || !records[0].isRuleGuessed) return records;
-  const asUsual = readRecords(typed, usual);
-  return isRefusal(asUsual) ? records : asUsual;
-}
-
 /** The position that `typed` names. `usual` is the variant that the game would have had without it. */
 export async function readStart(
   app: App,
@@ -87,12 +81,17 @@ export async function readStart(
   const [, id = '', move] = ID_AND_MOVE.exec(normalizeTyped(typed)) ?? [];
   // An id can look like three moves, so a game comes first.
   const game = isId(id) ? await findMatch(app, viewer, id) : null;
-  const records = game && !isRefusal(game) ? readGame(game, move, wanted) : readText(typed, wanted, usual);
+  const records =
+    game && !isRefusal(game)
+      ? readGame(game, move, wanted)
+      : readRecords(typed, { rule: wanted.rule, usualRule: usual.rule, size: usual.size });
   if (isRefusal(records)) return isRefusal(game) && records.refused !== 'illegal-move' ? game : records;
 
   const [{ rule, size, moves, result }] = records;
   if (moves.length === 0) return { refused: 'empty-record' };
   if (result) return { refused: 'from-decided' };
+  const unplayable = checkPlayable(records[0]);
+  if (unplayable) return unplayable;
   if (size !== (wanted.size ?? size)) return { refused: 'from-size' };
   const variant = resolveVariant({ rule, size, opening: 'free' });
   return isRefusal(variant) ? variant : { variant, moves };

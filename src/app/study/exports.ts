@@ -3,6 +3,7 @@ import { COMPUTER, gameIn, peopleIn } from '../../match/index.js';
 import { unnamedColors } from '../../records/fields.js';
 import { writeMoveList } from '../../records/move-list.js';
 import { writePsq } from '../../records/psq.js';
+import type { Ending } from '../../records/results.js';
 import { writeSgf } from '../../records/sgf-write.js';
 import type { Declared, Players, WriteRefusal } from '../../records/types.js';
 import { type BoardView, renderGif, renderPng, type Theme, viewOf } from '../../render/index.js';
@@ -43,12 +44,13 @@ export type ExportRefusal = PaceRefusal | { readonly refused: 'no-moves' | 'busy
 let animations = 0;
 let lastAnimation: Promise<unknown> = Promise.resolve();
 
-const viewAt = ({ rule, size, moves }: Study, shown: number, theme?: Theme): BoardView =>
-  viewOf(positionOf(rule, size, moves.slice(0, shown)), { numbers: true, theme });
+const viewAt = ({ rule, size, moves, setup = 0 }: Study, shown: number, theme?: Theme): BoardView =>
+  viewOf(positionOf(rule, size, moves.slice(0, shown)), { numbersFrom: setup, theme });
 
 function queueAnimation(study: Study, theme?: Theme): Promise<Buffer> {
   animations++;
-  const drawn = lastAnimation.then(() => renderGif(study.moves.map((_, index) => viewAt(study, index + 1, theme))));
+  const frames = study.moves.map((_, index) => index + 1).slice((study.setup || 1) - 1);
+  const drawn = lastAnimation.then(() => renderGif(frames.map((shown) => viewAt(study, shown, theme))));
   lastAnimation = Promise.allSettled([drawn]).then(() => animations--);
   return drawn;
 }
@@ -64,15 +66,20 @@ async function namesIn(app: App, { stored, players }: Study, { names: words }: C
   return { black, white };
 }
 
+/** As a record states it, or null where the game has none. */
+export function recordedResult(study: Study): Ending | null {
+  const winner = winnerOf(study);
+  const by = study.stored ? ENDINGS[study.stored.match.outcome?.by ?? ''] : study.declared?.by;
+  return winner === undefined ? null : { winner, by };
+}
+
 async function make(app: App, study: Study, { format, theme, words }: ExportRequest): Promise<Exported | WriteRefusal> {
   if (format === 'gif') return { data: await queueAnimation(study, theme), unnamed: [] };
   if (format === 'png') return { data: renderPng(viewAt(study, study.moves.length, theme)), unnamed: [] };
   if (format === 'moves') return { data: Buffer.from(writeMoveList(study)), unnamed: [] };
-  const winner = winnerOf(study);
-  const by = study.stored ? ENDINGS[study.stored.match.outcome?.by ?? ''] : study.declared?.by;
   const players = await namesIn(app, study, words);
   const comment = givenMark(words, study);
-  const score = { ...study, players, comment, result: winner === undefined ? null : { winner, by } };
+  const score = { ...study, players, comment, result: recordedResult(study) };
   const text = (format === 'sgf' ? writeSgf : writePsq)(score);
   const unnamed = unnamedColors(score).filter((color) => study.stored || players[color]);
   return isRefusal(text) ? text : { data: Buffer.from(text), unnamed };

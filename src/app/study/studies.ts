@@ -26,10 +26,11 @@ export interface Study extends Score {
   /** What the board decided. */
   readonly result: RecordResult | null;
   readonly stored: StoredMatch | null;
-  /** From an imported file, as are the next two. */
+  /** From an imported file, as are the next three. */
   readonly players: Players;
   readonly declared?: Declared;
   readonly leftOut?: LeftOut;
+  readonly isRuleGuessed?: true;
   /** Its import and its place there, where that holds other games too. */
   readonly list?: { readonly id: string; readonly index: number };
 }
@@ -56,12 +57,12 @@ function studyOfMatch(stored: StoredMatch): Study | StudyRefusal {
 }
 
 export function studyOfImport({ id, games }: Import, index: number): Study {
-  const { number, rule, size, players, declared, leftOut, tree } = games[index];
-  const moves = readActs(games[index].moves) as Move[];
+  const { number, tree, ...game } = games[index];
+  const moves = readActs(game.moves) as Move[];
   const list = games.length > 1 ? { id, index } : undefined;
   return {
-    ...{ key: `${id}.${number}`, rule, size, moves, stored: null, players, declared, leftOut, list },
-    result: resultAfter({ rule, size, moves }),
+    ...{ ...game, key: `${id}.${number}`, moves, stored: null, list },
+    result: resultAfter({ ...game, moves }),
     tree: tree === undefined ? undefined : readTree(tree),
   };
 }
@@ -114,6 +115,9 @@ export function winnerOf({ stored, result, declared }: Study): Color | null | un
 /** How many of the first moves neither player chose: a record's setup, or the position that a match began from. */
 export const unplayedMoves = ({ stored, setup = 0 }: Pick<Study, 'stored' | 'setup'>): number =>
   stored ? givenMoves(stored.match) : setup;
+
+/** How many moves have a number: all but a record's setup. */
+export const playedMoves = ({ moves, setup = 0 }: Pick<Score, 'moves' | 'setup'>): number => moves.length - setup;
 
 /** What marks a game that began from a position, and not from an empty board. */
 export function givenMark({ board }: Catalogue, { stored }: Pick<Study, 'stored'>): string | undefined {

@@ -20,8 +20,8 @@ export function studyTap(
 export const suggestFinishedGames: Suggest = async (call, typed) =>
   suggestionsFrom(call, await finishedGamesOf(call.app, call, call.userId, SUGGESTED_GAMES), typed);
 
-export const hasMove = ({ moves }: Study, number: number): boolean =>
-  Number.isInteger(number) && number >= 0 && number <= moves.length;
+export const hasMove = ({ moves, setup = 0 }: Study, number: number): boolean =>
+  Number.isInteger(number) && number >= setup && number <= moves.length;
 
 /** The last move, unless the tap's argument is another of the game's. */
 export const moveNumber = (study: Study, argument?: string): number =>

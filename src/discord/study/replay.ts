@@ -1,5 +1,5 @@
 import { findImport } from '../../app/study/imports.js';
-import { findFinished, findStudy, type Study, studyOfImport } from '../../app/study/studies.js';
+import { findFinished, findStudy, playedMoves, type Study, studyOfImport } from '../../app/study/studies.js';
 import { isPoint, isRefusal, normalizeTyped, parsePoint, samePoint } from '../../rules/index.js';
 import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
@@ -10,7 +10,7 @@ import type { Message } from '../posting/message.js';
 import { analyseStudy } from './analysis-opening.js';
 import { callerAlone } from './audience.js';
 import { hasMove, moveNumber, studyTap } from './pick.js';
-import { importFrom, sourceIn } from './sources.js';
+import { checkAsPlayed, importFrom, sourceIn } from './sources.js';
 import { gameChooser, importNote, jumpModal, PURPOSES, type Purpose, replayMessage } from './views/replay.js';
 
 const showMove = (call: Call, study: Study, shown = study.moves.length): Answer =>
@@ -19,9 +19,9 @@ const showMove = (call: Call, study: Study, shown = study.moves.length): Answer 
 const purposeIn = (argument?: string): Purpose => PURPOSES.find((known) => known === argument) ?? 'replay';
 
 /** Reads a move's number, or the point where it was played. NaN if it is neither. */
-function moveNamed({ moves, size }: Study, typed: string): number {
+function moveNamed({ moves, size, setup = 0 }: Study, typed: string): number {
   const digits = /^[\s#]*(\d+)[\s.]*$/.exec(normalizeTyped(typed));
-  if (digits) return Number(digits[1]);
+  if (digits) return setup + Number(digits[1]);
   const point = parsePoint(typed, size);
   return moves.findIndex((move) => isPoint(move) && !isRefusal(point) && samePoint(move, point)) + 1 || Number.NaN;
 }
@@ -42,7 +42,7 @@ export async function openReplay(call: Call, options: CommandOptions): Promise<R
     return { kind: 'later', as: 'private', work: () => importedMessage(call, options) };
   }
   const study = await findFinished(call.app, call, options.string('game'));
-  return isRefusal(study) ? study : showMove(call, study);
+  return isRefusal(study) ? study : (checkAsPlayed(study, options) ?? showMove(call, study));
 }
 
 export const REPLAY_TAPS: Taps = {
@@ -51,7 +51,7 @@ export const REPLAY_TAPS: Taps = {
   'replay-to': studyTap((call, study) => {
     const number = moveNamed(study, call.values[0] ?? '');
     if (hasMove(study, number)) return showMove(call, study, number);
-    return privately({ content: call.words.study.replay.noSuchMove(study.moves.length) });
+    return privately({ content: call.words.study.replay.noSuchMove(playedMoves(study)) });
   }),
   async 'import-list'(call, [id = '', page, purpose]) {
     const found = await findImport(call.app, call.userId, id);

@@ -2,6 +2,7 @@
 
 import type { APIApplicationCommandOption } from 'discord.js';
 import { type Imported, importRecord } from '../../app/study/imports.js';
+import type { Study } from '../../app/study/studies.js';
 import type { Catalogue } from '../../i18n/index.js';
 import type { ReadOptions } from '../../records/index.js';
 import { MAX_SIZE, MIN_SIZE, RULES } from '../../rules/index.js';
@@ -39,6 +40,12 @@ export const settingsIn = (options: CommandOptions): ReadOptions => ({
   rule: options.choice('rule', RULES),
   size: options.integer('size'),
 });
+
+/** A game that was played here keeps its rule and size. */
+export function checkAsPlayed(study: Study, options: CommandOptions): { refused: 'game-has-rule' } | null {
+  const { rule = study.rule, size = study.size } = settingsIn(options);
+  return rule === study.rule && size === study.size ? null : { refused: 'game-has-rule' };
+}
 
 export function importFrom(call: Call, options: CommandOptions): Promise<Imported | Refusal> {
   const file = options.attachment('file');

@@ -54,6 +54,26 @@ export const records = {
   },
   declaredDraw: 'The record says that it was a draw.',
   namesOmitted: (colors: string): string => `The file has no name for ${colors}.`,
+  setupFive: 'The stones that the record sets up already hold a five.',
+  answerKey:
+    'These points look like the answers to puzzles, not a game from the empty board. If they are a game, put “Moves:” before them.',
+  tooMuchToRead: 'This record takes too much time or memory to read. Split it into smaller files.',
+  busyReading: 'I am reading other large files. Try again in a minute.',
+  unreadText: (text: string): string =>
+    `I cannot read "${text}", and it may hold stones, so the game could come out wrong. Save the game again as plain SGF, or send its moves.`,
+  cannotHoldSetup: (format: string): string =>
+    `This game starts from stones that were set up, which ${format} cannot hold. Use SGF or a move list.`,
+  ruleAssumed: (rule: string): string => `The record names no rule, so ${rule} was assumed.`,
+  notesLeftOut: (count: number): string =>
+    `Positions whose comments and marks were left out for want of room: ${count}.`,
+  passedOver: (text: string): string => `I passed over "${text}", which I cannot read. Check that no stone is missing.`,
+  onlySgfNotes: 'Only SGF holds the comments and marks.',
+  onlySgfSetup: 'Here the stones that were set up count as moves. SGF keeps them apart.',
+  noResultIn: (format: string): string => `The result was not decided on the board, so ${format} cannot hold it.`,
+  copyTerms:
+    'Copy the line in braces with the moves: it holds the rule, size and result, which the moves alone do not.',
+  setPosition: (color: string): string => `The set position. ${color} to move.`,
+  notes: (count: number): string => `Positions with comments or marks: ${count}`,
 
   black: 'Black',
   white: 'White',

@@ -54,6 +54,24 @@ export const records = {
   },
   declaredDraw: '棋譜によると、引き分けです。',
   namesOmitted: (colors: string): string => `このファイルには${colors}の名前が入っていません。`,
+  setupFive: 'この棋譜の初期配置には、すでに五連があります。',
+  answerKey:
+    'これは空の盤からの対局ではなく、問題の解答のようです。対局であれば、手順の前に「Moves:」と書いてください。',
+  tooMuchToRead: 'この棋譜は読み込みに時間かメモリがかかりすぎます。小さいファイルに分けてください。',
+  busyReading: 'ほかの大きなファイルを読み込んでいます。1分ほどしてからもう一度お試しください。',
+  unreadText: (text: string): string =>
+    `「${text}」を読めません。石が含まれているかもしれず、棋譜を誤って読むおそれがあります。標準のSGFで保存し直すか、手順を送ってください。`,
+  cannotHoldSetup: (format: string): string =>
+    `この対局は初期配置から始まりますが、${format}には保存できません。SGFか手順リストを使ってください。`,
+  ruleAssumed: (rule: string): string => `棋譜にルールの指定がないため、${rule}とみなしました。`,
+  notesLeftOut: (count: number): string => `容量が足りないため、${count}局面のコメントと印を省きました。`,
+  passedOver: (text: string): string => `「${text}」は読めないため飛ばしました。石が抜けていないか確かめてください。`,
+  onlySgfNotes: 'コメントと印を保存できるのはSGFだけです。',
+  onlySgfSetup: 'ここでは初期配置の石も着手として数えます。SGFなら区別できます。',
+  noResultIn: (format: string): string => `勝敗が盤上で決まっていないため、${format}には結果を保存できません。`,
+  copyTerms: '波かっこの行も手順と一緒にコピーしてください。手順だけではルール、盤の大きさ、結果が残りません。',
+  setPosition: (color: string): string => `初期配置です。${color}の番です。`,
+  notes: (count: number): string => `コメントか印のある局面：${count}`,
 
   black: '黒',
   white: '白',

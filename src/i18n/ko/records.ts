@@ -53,6 +53,23 @@ export const records = {
   },
   declaredDraw: '기보에 따르면 무승부입니다.',
   namesOmitted: (colors: string): string => `파일에 ${colors}의 이름이 없습니다.`,
+  setupFive: '기보에 배치된 돌에 이미 오목이 있습니다.',
+  answerKey: '빈 판에서 시작한 대국이 아니라 문제의 정답으로 보입니다. 대국이 맞다면 수순 앞에 “Moves:”를 붙이세요.',
+  tooMuchToRead: '이 기보는 읽는 데 시간이나 메모리가 너무 많이 듭니다. 더 작은 파일로 나누세요.',
+  busyReading: '다른 큰 파일을 읽고 있습니다. 1분 뒤에 다시 시도하세요.',
+  unreadText: (text: string): string =>
+    `"${text}" 부분을 읽을 수 없습니다. 돌이 들어 있을 수 있어 대국이 잘못 읽힐 수 있습니다. 표준 SGF로 다시 저장하거나 수순을 보내세요.`,
+  cannotHoldSetup: (format: string): string =>
+    `이 대국은 배치된 돌에서 시작하는데, ${format}에는 담을 수 없습니다. SGF나 수순 목록을 쓰세요.`,
+  ruleAssumed: (rule: string): string => `기보에 규칙이 없어 ${rule} 규칙으로 보았습니다.`,
+  notesLeftOut: (count: number): string => `공간이 모자라 ${count}개 국면의 해설과 표시를 뺐습니다.`,
+  passedOver: (text: string): string => `"${text}" 부분은 읽을 수 없어 건너뛰었습니다. 빠진 돌이 없는지 확인하세요.`,
+  onlySgfNotes: '해설과 표시는 SGF에만 저장됩니다.',
+  onlySgfSetup: '여기서는 배치된 돌도 착수로 셉니다. SGF는 둘을 구별합니다.',
+  noResultIn: (format: string): string => `승부가 판 위에서 나지 않아 ${format}에는 결과를 담을 수 없습니다.`,
+  copyTerms: '중괄호 줄도 수순과 함께 복사하세요. 수순만으로는 규칙, 판 크기, 결과가 남지 않습니다.',
+  setPosition: (color: string): string => `배치된 국면입니다. ${color} 차례입니다.`,
+  notes: (count: number): string => `해설이나 표시가 있는 국면: ${count}`,
 
   black: '흑',
   white: '백',

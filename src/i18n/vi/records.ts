@@ -55,6 +55,26 @@ export const records = {
   },
   declaredDraw: 'Theo biên bản, ván này hòa.',
   namesOmitted: (colors: string): string => `Tệp không có tên của ${colors}.`,
+  setupFive: 'Các quân mà biên bản xếp sẵn đã có năm quân liền nhau.',
+  answerKey:
+    'Các điểm này giống đáp án của bài tập hơn là một ván từ bàn trống. Nếu đó là một ván, hãy ghi “Moves:” trước các nước.',
+  tooMuchToRead: 'Biên bản này tốn quá nhiều thời gian hoặc bộ nhớ để đọc. Hãy tách thành các tệp nhỏ hơn.',
+  busyReading: 'Mình đang đọc các tệp lớn khác. Hãy thử lại sau một phút.',
+  unreadText: (text: string): string =>
+    `Mình không đọc được "${text}", mà trong đó có thể có quân, nên ván có thể bị sai. Hãy lưu lại dạng SGF chuẩn, hoặc gửi các nước đi.`,
+  cannotHoldSetup: (format: string): string =>
+    `Ván này bắt đầu từ các quân xếp sẵn, mà ${format} không lưu được. Hãy dùng SGF hoặc danh sách nước đi.`,
+  ruleAssumed: (rule: string): string => `Biên bản không ghi luật, nên mình coi là luật ${rule}.`,
+  notesLeftOut: (count: number): string => `Số thế cờ bị bỏ lời bình và dấu vì hết chỗ: ${count}.`,
+  passedOver: (text: string): string =>
+    `Mình đã bỏ qua "${text}" vì không đọc được. Hãy kiểm tra xem có thiếu quân nào không.`,
+  onlySgfNotes: 'Chỉ SGF mới lưu được lời bình và dấu.',
+  onlySgfSetup: 'Ở đây các quân xếp sẵn được tính là nước đi. SGF thì phân biệt được.',
+  noResultIn: (format: string): string => `Kết quả không được định đoạt trên bàn cờ, nên ${format} không lưu được.`,
+  copyTerms:
+    'Hãy chép cả dòng trong ngoặc nhọn cùng các nước đi: dòng đó ghi luật, cỡ bàn và kết quả, còn các nước đi thì không.',
+  setPosition: (color: string): string => `Thế cờ xếp sẵn. Đến lượt ${color}.`,
+  notes: (count: number): string => `Số thế cờ có lời bình hoặc dấu: ${count}`,
 
   black: 'Đen',
   white: 'Trắng',

@@ -1,9 +1,9 @@
 import { hideLinkEmbed } from 'discord.js';
-import { type Exported, FORMATS, type Format } from '../../../app/study/exports.js';
+import { type Exported, FORMATS, type Format, recordedResult } from '../../../app/study/exports.js';
 import type { Study } from '../../../app/study/studies.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { writeGomocalcLink } from '../../../records/move-list.js';
-import { isPoint, isRefusal, pointName } from '../../../rules/index.js';
+import { writeGomocalcLink, writeListTerms } from '../../../records/move-list.js';
+import { countMoves, hasNotes, isPoint, isRefusal, pointName } from '../../../rules/index.js';
 import { describeRefusal } from '../../interactions/refusal.js';
 import { button, lines, type Message, rowsOf, small } from '../../posting/message.js';
 import { type Audience, endingOf, headingOf, shareButton } from './study.js';
@@ -13,6 +13,7 @@ const LONGEST_CONTENT = 2000;
 function moveList(words: Catalogue, study: Study, heading: string, list: string): Message {
   const link = writeGomocalcLink(study);
   const record = lines(
+    writeListTerms({ ...study, result: recordedResult(study) }),
     words.board.moves(list),
     isRefusal(link) ? small(describeRefusal(words, link)) : words.study.export.gomocalc(hideLinkEmbed(link)),
   );
@@ -24,15 +25,28 @@ function moveList(words: Catalogue, study: Study, heading: string, list: string)
   };
 }
 
+/** What of the study the format does not hold. */
+function omissions({ records, study: own }: Catalogue, study: Study, format: Format): (string | false | undefined)[] {
+  if (format === 'sgf') return [];
+  const { moves, setup = 0, tree, result } = study;
+  return [
+    tree && countMoves(tree) > moves.length && own.export.noVariations,
+    tree && hasNotes(tree) && records.onlySgfNotes,
+    format === 'psq' && setup > 0 && records.onlySgfSetup,
+    format === 'psq' && recordedResult(study)?.winner !== result?.winner && records.noResultIn(records.psq),
+    format === 'moves' && records.copyTerms,
+  ];
+}
+
 export function exportMessage(audience: Audience, study: Study, format: Format, { data, unnamed }: Exported): Message {
   const { words } = audience;
-  const { moves, tree } = study;
+  const { moves } = study;
   const content = lines(
     headingOf(audience, study),
     endingOf(words, study),
     unnamed.length > 0 &&
       small(words.records.namesOmitted(words.names.list(unnamed.map((color) => words.names.colors[color])))),
-    tree && format !== 'sgf' && small(words.study.export.noVariations),
+    ...omissions(words, study, format).map((sentence) => sentence && small(sentence)),
   );
   const file = { name: `gomoku-${study.stored?.id ?? 'game'}.${format}`, data };
   if (format === 'moves') return moveList(words, study, content, data.toString());
@@ -43,5 +57,9 @@ export function exportMessage(audience: Audience, study: Study, format: Format, 
   }
   if (format !== 'gif') return { content, file };
   const rows = rowsOf([shareButton(words, ['share-gif', study.key])]);
-  return { content, rows, file: { ...file, description: words.study.export.altAnimation(moves.length) } };
+  return {
+    content,
+    rows,
+    file: { ...file, description: words.study.export.altAnimation(moves.length - (study.setup ?? 0)) },
+  };
 }

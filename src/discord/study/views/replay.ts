@@ -1,10 +1,10 @@
 import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
 import { IMPORT_LIMITS, type Import, type Imported, type ImportedGame } from '../../../app/study/imports.js';
-import type { Study } from '../../../app/study/studies.js';
+import { playedMoves, type Study } from '../../../app/study/studies.js';
 import { describeAct, describeVariant } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { describeLeftOut } from '../../../i18n/record-refusals.js';
-import { colorOfMove, readActs } from '../../../rules/index.js';
+import { colorOfMove, countMoves, readActs } from '../../../rules/index.js';
 import { describeRefusal } from '../../interactions/refusal.js';
 import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
 import { type Button, button, dotted, lines, type Message, rowsOf, small, writeTapId } from '../../posting/message.js';
@@ -14,49 +14,55 @@ import { type Audience, analyseButton, endingOf, headingOf, shareButton, viewAft
 /** Two of them fit a menu's label, whatever their characters. */
 const NAME_LENGTH = 20;
 
+function describeStep(words: Catalogue, study: Study, shown: number): string {
+  const { replay } = words.study;
+  const { colors } = words.names;
+  const { moves, setup = 0 } = study;
+  if (shown === 0) return replay.start(moves.length);
+  if (shown === setup) return words.records.setPosition(colors[colorOfMove(shown)]);
+  return replay.atMove(
+    shown - setup,
+    playedMoves(study),
+    colors[colorOfMove(shown - 1)],
+    describeAct(words, moves[shown - 1]),
+  );
+}
+
 /** The game after `shown` moves, with no buttons. `note` goes at the foot. */
 export function positionMessage(audience: Audience, study: Study, shown: number, note?: string): Message {
   const { words } = audience;
-  const { replay } = words.study;
-  const { moves } = study;
-  const total = moves.length;
-  const ending = shown === total && endingOf(words, study);
-  const content = lines(
-    headingOf(audience, study),
-    shown === 0
-      ? replay.start(total)
-      : replay.atMove(shown, total, words.names.colors[colorOfMove(shown - 1)], describeAct(words, moves[shown - 1])),
-    ending && `**${ending}**`,
-    note,
-  );
-  return withPicture({ content }, viewAfter(audience, study, moves.slice(0, shown), { numbers: true }), audience);
+  const { moves, setup = 0 } = study;
+  const ending = shown === moves.length && endingOf(words, study);
+  const content = lines(headingOf(audience, study), describeStep(words, study, shown), ending && `**${ending}**`, note);
+  return withPicture({ content }, viewAfter(audience, study, moves.slice(0, shown), { numbersFrom: setup }), audience);
 }
 
 export function replayMessage(audience: Audience, study: Study, shown: number, note?: string): Message {
   const { words } = audience;
   const { replay, imports, analysis } = words.study;
-  const { key, moves, list, tree } = study;
+  const { key, moves, setup = 0, list, tree } = study;
   const total = moves.length;
   // Two steps can lead to one move, and ids must differ.
   const step = (name: 'first' | 'back' | 'forward' | 'last', to: number): Button =>
-    button(replay[name], ['replay', key, to, name], 'plain', to !== shown && to >= 0 && to <= total);
+    button(replay[name], ['replay', key, to, name], 'plain', to !== shown && to >= setup && to <= total);
   const rows = rowsOf([
-    ...[step('first', 0), step('back', shown - 1), step('forward', shown + 1), step('last', total)],
-    button(replay.jump, ['replay-jump', key], 'plain', total > 0),
-    button(replay.review, ['review', key], 'main', total > 0),
+    ...[step('first', setup), step('back', shown - 1), step('forward', shown + 1), step('last', total)],
+    button(replay.jump, ['replay-jump', key], 'plain', total > setup),
+    button(replay.review, ['review', key], 'main', total > setup),
     analyseButton(words, study, shown),
     button(replay.export, ['export', key, 'moves'], 'plain', total > 0),
     shareButton(words, ['share-position', key, shown]),
     ...(list ? [button(imports.others, ['import-list', list.id, Math.floor(list.index / MENU_LENGTH)])] : []),
   ]);
-  const notes = lines(describeLeftOut(words.records, study), tree && small(analysis.hasVariations), note);
+  const notes = lines(
+    describeLeftOut(words.records, study),
+    tree && countMoves(tree) > total && small(analysis.hasVariations),
+    note,
+  );
   return { ...positionMessage(audience, study, shown, notes), rows };
 }
 
-export function jumpModal(
-  { study: { replay } }: Catalogue,
-  { key, moves }: Study,
-): APIModalInteractionResponseCallbackData {
+export function jumpModal({ study: { replay } }: Catalogue, study: Study): APIModalInteractionResponseCallbackData {
   const component = {
     type: ComponentType.TextInput,
     custom_id: 'move',
@@ -64,17 +70,17 @@ export function jumpModal(
     max_length: 20,
   } as const;
   return {
-    custom_id: writeTapId(['replay-to', key]),
+    custom_id: writeTapId(['replay-to', study.key]),
     title: replay.jumpTitle,
-    components: [{ type: ComponentType.Label, label: replay.jumpLabel(moves.length), component }],
+    components: [{ type: ComponentType.Label, label: replay.jumpLabel(playedMoves(study)), component }],
   };
 }
 
-export function faultsNote(words: Catalogue, { faults, isCut }: Imported): string {
+export function faultsNote(words: Catalogue, { games, faults, isCut }: Imported): string {
   const { imports } = words.study;
   return lines(
     faults.length > 0 && `${imports.skipped(faults.length)} ${describeRefusal(words, faults[0])}`,
-    isCut && imports.cut(IMPORT_LIMITS.games),
+    isCut && imports.cut(games.length + faults.length),
   );
 }
 
@@ -109,7 +115,7 @@ export function gameChooser(
     value: `${id}.${game.number}`,
     description: dotted(
       describeVariant(words, { ...game, opening: 'free' }),
-      imports.length(readActs(game.moves).length),
+      imports.length(readActs(game.moves).length - (game.setup ?? 0)),
     ),
   }));
   const paging = [

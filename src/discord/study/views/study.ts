@@ -72,11 +72,12 @@ export function describeResult({ records, names }: Catalogue, result: RecordResu
 /** The game's board with these moves on it, in the audience's theme. */
 export function viewAfter(
   { theme }: Audience,
-  { rule, size }: Study,
+  { rule, size, setup }: Study,
   moves: readonly Move[],
   options: ViewOptions,
 ): BoardView {
-  return viewOf(positionOf(rule, size, moves), { ...options, theme });
+  const view = viewOf(positionOf(rule, size, moves), { ...options, theme });
+  return moves.length === setup ? { ...view, lastMove: undefined } : view;
 }
 
 export const shareButton = (words: Catalogue, id: TapId): Button => button(words.study.share.button, id);
