@@ -3,22 +3,23 @@ import { MAX_RECORD_BYTES } from '../src/records/index.js';
 import { allPoints, isRefusal, type Point, playMove, positionOf } from '../src/rules/index.js';
 
 const SIZE = 15;
-const RECORDS = new URL('../src/records/index.js', import.meta.url).href;
-const RULES = new URL('../src/rules/index.js', import.meta.url).href;
+const READING = new URL('../src/app/study/import-reading.js', import.meta.url).href;
 
-/** Opens standard input in a fresh process, so that the figures include the first use of the decoder. */
+/** Reads standard input as the bot does, in a fresh process, and watches how late the event loop runs meanwhile. */
 const OPENER = `
   import { readFileSync } from 'node:fs';
-  import { eachRecord, treeOf } from '${RECORDS}';
-  import { countMoves } from '${RULES}';
+  import { monitorEventLoopDelay } from 'node:perf_hooks';
+  import { readInTurn } from '${READING}';
   const bytes = readFileSync(0);
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  delay.enable();
   const [before, started, used] = [process.memoryUsage.rss(), performance.now(), process.cpuUsage()];
-  const [game] = eachRecord(bytes, { rule: 'renju' });
+  const read = await readInTurn(bytes, { rule: 'renju' });
   const ms = Math.round(performance.now() - started);
   const { user, system } = process.cpuUsage(used);
   const more = Math.round((process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20);
-  const outcome = game.refused ?? countMoves(treeOf(game)) + ' moves kept, ' + (game.leftOut?.overLimit ?? 0) + ' over the limit';
-  console.log(ms + ' ms (' + Math.round((user + system) / 1000) + ' ms of CPU), ' + more + ' MiB more: ' + outcome);`;
+  const outcome = read.refused ?? read.faults[0]?.refused ?? (read.games[0].leftOut?.overLimit ?? 0) + ' moves over the limit';
+  console.log(ms + ' ms (' + Math.round((user + system) / 1000) + ' ms of CPU), ' + more + ' MiB more, longest pause ' + Math.round(delay.max / 1e6) + ' ms: ' + outcome);`;
 
 /** A line that no rule ends, in an order that scatters it over the board. */
 function quietLine(length: number): Point[] {
@@ -73,18 +74,18 @@ function renLibOf(nodes: Iterable<Written>): Buffer {
   return Buffer.from(bytes);
 }
 
-/** Times the opening of 2 MB trees under renju, whose barred points make it the slowest rule to judge. */
+/** Times the opening of trees near the 10 MiB limit under renju, whose barred points make it the slowest rule to judge. */
 export function benchRecords(): void {
   const files: Readonly<Record<string, () => Buffer>> = {
-    'SGF, wide': () => sgfOf(nodesOf(1, 30, 4)),
-    'SGF, deep': () => sgfOf(nodesOf(120, 2, 19)),
+    'SGF, wide': () => sgfOf(nodesOf(1, 40, 4)),
+    'SGF, deep': () => sgfOf(nodesOf(120, 2, 21)),
     'SGF, nested without end': () => Buffer.from('(;B[aa]'.repeat(MAX_RECORD_BYTES / 8)),
-    'RenLib, wide': () => renLibOf(nodesOf(1, 31, 4)),
-    'RenLib, deep': () => renLibOf(nodesOf(120, 3, 12)),
+    'RenLib, wide': () => renLibOf(nodesOf(1, 21, 5)),
+    'RenLib, deep': () => renLibOf(nodesOf(120, 2, 21)),
   };
   for (const [name, write] of Object.entries(files)) {
     const input = write();
     const figures = execFileSync(process.execPath, ['--input-type=module', '-e', OPENER], { input, encoding: 'utf8' });
-    console.log(`${name} (${(input.length / 2 ** 20).toFixed(1)} MB): ${figures.trim()}`);
+    console.log(`${name} (${(input.length / 2 ** 20).toFixed(1)} MiB): ${figures.trim()}`);
   }
 }

@@ -50,14 +50,14 @@ describe('gomoku show', () => {
 
   it('names each bad file or game with its cause, and still judges the rest', () => {
     save('two.sgf', '(;B[hh];W[hh])(;B[aa])');
-    save('huge.txt', Buffer.alloc(3 * 2 ** 20, 'h8 '));
+    save('huge.txt', Buffer.alloc(11 * 2 ** 20, 'h8 '));
     const { stdout, stderr, status } = show(['missing.psq', '.', 'huge.txt', 'two.sgf', '-', '--json']);
     expect(status).toBe(1);
     expect(rowsOf(stdout)).toMatchObject([{ file: 'two.sgf', moves: 'a15' }]);
     expect(stderr.trim().split('\n')).toEqual([
       'missing.psq: There is no such file or folder.',
       '.: This is a folder, not a file.',
-      'huge.txt: This is over 2 MB, which is too big for a game record.',
+      'huge.txt: This is over 10 MB, which is too big for a game record.',
       'two.sgf: Game 1: Move 2 (H8) is illegal: that point is taken.',
       'standard input: The record is empty.',
     ]);

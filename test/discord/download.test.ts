@@ -48,9 +48,9 @@ it('refuses a big file before fetching it, and stops one that outgrows its state
   let requests = 0;
   const api = await serve((_, response) => {
     requests++;
-    response.write(Buffer.alloc(3 * 2 ** 20));
+    response.write(Buffer.alloc(11 * 2 ** 20));
   });
-  expect(await download({ url: api, size: 2 ** 21 + 1 }, api)).toMatchObject({ refused: 'record-too-big' });
+  expect(await download({ url: api, size: 10 * 2 ** 20 + 1 }, api)).toMatchObject({ refused: 'record-too-big' });
   expect(requests).toBe(0);
   expect(await download({ url: api, size: 2 }, api)).toMatchObject({ refused: 'record-too-big' });
 });

@@ -85,10 +85,43 @@ describe('importing', () => {
     expect(await told({ record: 'h8 i9 h8' })).toBe('Move 3 (H8) is illegal: that point is taken.');
     expect(await told({ record: 'h8 i9 j10', size: 9 })).toContain('off the 9x9 board');
     expect(await told({ record: '(;SZ[**@here**];B[hh])' })).toContain('`**@here**`');
-    expect(await told(file(Buffer.alloc(2 ** 21 + 1, 'h8 ')))).toContain('over 2 MB');
     expect(await told(file(''))).toContain('empty');
     const barred = await told({ record: 'g8 a1 i8 a3 h7 a5 h9 a7 h8', rule: 'renju' });
     expect(barred).toContain('White wins: H8 is forbidden as a double-three');
+  });
+
+  it("takes the server's rule where the moves allow it, and says so", async () => {
+    const { alice, manager } = world.newChannel();
+    await manager.run('setup defaults', { rule: 'renju' });
+    expect((await alice.run('replay', { record: 'h8 i9' })).text).toContain('so Renju was assumed');
+    const other = await alice.run('replay', { record: 'g8 a1 i8 a3 h7 a5 h9 a7 h8' });
+    expect(other.text).toContain('so Freestyle was assumed');
+    expect((await alice.run('replay', { record: 'h8 i9', rule: 'caro' })).text).not.toContain('assumed');
+  });
+
+  it('opens a large file, and keeps the moves nearest its start', async () => {
+    const { alice } = world.newChannel();
+    const deep = '(;W[aa];B[bb];W[cc];B[dd])'.repeat(20_000);
+    const replay = await alice.run('replay', file(`(;B[hh]${deep}(;W[oo]C[Last]))`));
+    expect(replay.text).toContain('left out of the variations');
+    const { files } = await alice.press(await alice.press(replay, 'Export'), 'SGF');
+    expect(files[0].data?.toString()).toContain('W[oo]C[Last]');
+  });
+
+  it('starts a puzzle at its set position, from which no game can start', async () => {
+    const { alice } = world.newChannel();
+    const record = '(;AB[hh][ih][jh]AW[aa]C[Black to win];B[kh];W[lh];B[gh])';
+    const replay = await alice.run('replay', { record });
+    expect(replay.text).toContain('Move 3 of 3: Black, G8');
+    const start = await alice.press(replay, 'First');
+    expect([start.text, start.message.button('Back').disabled]).toEqual([
+      expect.stringContaining('The set position. Black to move.'),
+      true,
+    ]);
+    const list = await alice.press(start, 'Export');
+    expect(list.text).toContain('Only SGF holds the comments');
+    expect((await alice.run('replay', file(list.text))).text).toContain('Move 3 of 3: Black, G8');
+    expect((await alice.run('computer', { from: record.replace(';B[gh]', '') })).text).toContain('no order of moves');
   });
 
   it('lets the person pick among several games, passing over a bad one', async () => {
@@ -154,6 +187,23 @@ describe('/export', () => {
     expect(new GifReader((await exported('gif')).data).numFrames()).toBe(9);
     for (let more = 0; more < 5; more++) await alice.run('export');
     expect((await alice.run('export')).text).toContain('10 exports a minute');
+  });
+
+  it('gives a move list that reads back with its rule, size and result', async () => {
+    const { alice, bob } = world.newChannel();
+    await startGame(alice, bob, { rule: 'standard', size: 9 });
+    await playMoves(alice, bob, 'a1 a3 b1 b3 c1 c3 e1 e3 f1 i9 d1');
+    await alice.run('resign');
+    const { text } = await alice.run('export');
+    for (const source of [file(text), { record: text.replaceAll('\n', ' ') }]) {
+      expect((await alice.run('replay', source)).text).toMatch(
+        /Standard.*9.9.*Move 11 of 11.*White won by resignation/s,
+      );
+    }
+    expect((await alice.run('export', { format: 'psq' })).text).toContain('a psq file cannot hold it');
+    expect((await alice.run('replay', { game: idOf(await alice.run('replay')), size: 15 })).text).toContain(
+      '`rule` and `size`',
+    );
   });
 
   it('follows a swap, and says which formats cannot hold a pass', async () => {

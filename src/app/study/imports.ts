@@ -17,7 +17,7 @@ export const IMPORT_LIMITS = { days: 7, perPerson: 20 } as const;
 
 export type Imported = Import & FileGames;
 
-export const importExpiry = (): number => Date.now() + IMPORT_LIMITS.days * DAY;
+export const importExpiry = ({ clock }: App): number => clock.now() + IMPORT_LIMITS.days * DAY;
 
 export function scheduleExpiry(sql: Sql, subject: string, dueAt: number): Promise<void> {
   return scheduleJobs(sql, [{ kind: 'expire', subject, shardKey: 0, dueAt }]);
@@ -45,7 +45,7 @@ export async function importRecord<Failure extends { readonly refused: string }>
   const { games, faults, isCut } = read;
   if (games.length === 0) return faults[0];
 
-  const kept = { id: randomBytes(8).toString('hex'), userId, games, expiresAt: importExpiry() };
+  const kept = { id: randomBytes(8).toString('hex'), userId, games, expiresAt: importExpiry(app) };
   await app.database.write(async (sql) => {
     await scheduleExpiry(sql, kept.id, kept.expiresAt);
     await trimImports(sql, userId, IMPORT_LIMITS.perPerson - 1);

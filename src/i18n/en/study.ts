@@ -157,7 +157,7 @@ export const commands = {
     about: 'Step through a finished game or a game record, and have it reviewed',
     game: 'Which finished game (default: your latest)',
     record: 'A pasted record: a move list such as h8 i9 j10, SGF, psq or PlayOK text',
-    file: 'A record file: a move list, SGF, RenLib, psq or PlayOK text, up to 2 MB',
+    file: 'A record file: a move list, SGF, RenLib, psq or PlayOK text, up to 10 MB',
     rule: 'Judge the record under this rule, whatever it says',
     size: 'The board size, for a record that states none (default 15)',
   },

@@ -158,7 +158,7 @@ export const commands = {
     about: '終了した対局や棋譜を1手ずつ再生し、検討します',
     game: '再生する終了済みの対局（デフォルト：自分の直近の対局）',
     record: '貼り付ける棋譜：h8 i9 j10 のような手順リスト、SGF、psq、PlayOKのテキスト',
-    file: '棋譜ファイル：手順リスト、SGF、RenLib、psq、PlayOKのテキスト（2 MBまで）',
+    file: '棋譜ファイル：手順リスト、SGF、RenLib、psq、PlayOKのテキスト（10 MBまで）',
     rule: '棋譜の記載にかかわらず、このルールで判定します',
     size: '棋譜に記載がない場合の盤の大きさ（デフォルト：15）',
   },

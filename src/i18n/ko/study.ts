@@ -156,7 +156,7 @@ export const commands = {
     about: '끝난 대국이나 기보를 한 수씩 다시 보고 복기합니다',
     game: '다시 볼 끝난 대국 (기본값: 내 최근 대국)',
     record: '붙여 넣을 기보: h8 i9 j10 같은 수순 목록, SGF, psq, PlayOK 텍스트',
-    file: '기보 파일: 수순 목록, SGF, RenLib, psq, PlayOK 텍스트 (최대 2 MB)',
+    file: '기보 파일: 수순 목록, SGF, RenLib, psq, PlayOK 텍스트 (최대 10 MB)',
     rule: '기보에 적힌 룰과 상관없이 이 룰로 판정합니다',
     size: '기보에 크기가 없을 때 쓸 판 크기 (기본값: 15)',
   },

@@ -152,7 +152,7 @@ export const commands = {
     about: 'Xem lại từng nước và phân tích một ván đã kết thúc hoặc một biên bản',
     game: 'Ván đã kết thúc nào (mặc định: ván gần nhất của bạn)',
     record: 'Dán biên bản: danh sách nước đi như h8 i9 j10, SGF, psq hoặc văn bản PlayOK',
-    file: 'Tệp biên bản: danh sách nước đi, SGF, RenLib, psq hoặc văn bản PlayOK, tối đa 2 MB',
+    file: 'Tệp biên bản: danh sách nước đi, SGF, RenLib, psq hoặc văn bản PlayOK, tối đa 10 MB',
     rule: 'Xét biên bản theo luật này, dù trong đó ghi luật gì',
     size: 'Cỡ bàn, nếu biên bản không ghi (mặc định: 15)',
   },

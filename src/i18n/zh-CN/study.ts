@@ -141,7 +141,7 @@ export const commands = {
     about: '逐手回放已结束的对局或棋谱，还可以复盘分析',
     game: '哪一局已结束的对局（默认：你最近的一局）',
     record: '粘贴棋谱：着法列表（如 h8 i9 j10）、SGF、psq 或 PlayOK 文本',
-    file: '棋谱文件：着法列表、SGF、RenLib、psq 或 PlayOK 文本，最大 2 MB',
+    file: '棋谱文件：着法列表、SGF、RenLib、psq 或 PlayOK 文本，最大 10 MB',
     rule: '按此规则判定，忽略棋谱中写的规则',
     size: '棋盘路数，用于未注明大小的棋谱（默认 15）',
   },

@@ -142,7 +142,7 @@ export const commands = {
     about: '一手一手重播已結束的對局或棋譜，還能覆盤分析',
     game: '哪一盤已結束的對局（預設：你最近的一盤）',
     record: '貼上棋譜：手順（例如 h8 i9 j10）、SGF、psq 或 PlayOK 文字',
-    file: '棋譜檔案：手順、SGF、RenLib、psq 或 PlayOK 文字，最大 2 MB',
+    file: '棋譜檔案：手順、SGF、RenLib、psq 或 PlayOK 文字，最大 10 MB',
     rule: '依這個規則判定，不管棋譜上寫的規則',
     size: '棋盤路數，用於沒有註明大小的棋譜（預設 15）',
   },
