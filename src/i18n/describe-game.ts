@@ -50,6 +50,16 @@ export function describeSeriesEnd({ series }: GameWords, end: SeriesEnd, nameAt:
   return typeof end === 'string' ? series[end] : series.won(nameAt(end.winner));
 }
 
+/** How the match's last game ended, until both have acted in this one. */
+export function describeLastGame(words: GameWords, match: Match, game: Game, nameAt: NameAt): string | null {
+  const outcome = match.series?.lastOutcome;
+  if (!outcome || match.phase !== 'running' || !match.actedAt.includes(null)) return null;
+  const { lastGame, byFive } = words.series;
+  return lastGame(
+    outcome.by === 'five' ? byFive(nameAt(outcome.winner)) : describeOutcome(words, game, outcome, nameAt),
+  );
+}
+
 /** What a pass would do, for the question that comes before it. */
 export function describePassing({ passing }: GameWords, { actions }: Status): string {
   return actions.pass?.draws ? passing.draws : passing.mayDraw;

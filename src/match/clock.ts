@@ -1,10 +1,11 @@
 import type { Seat } from '../rules/index.js';
 import { actingSeat, withSeat } from './match.js';
-import { DAY, isSlow, MINUTE } from './time-control.js';
+import { DAY, isSlow, MINUTE, SECOND } from './time-control.js';
 import type { Clock, Match, Outage, Terms } from './types.js';
 
 const CHALLENGE_LIFE = DAY;
 const ABSENCE_LIMIT = 3 * MINUTE;
+const LEAST_AFTER_TAKEBACK = 3 * SECOND;
 /** The shares of the clock's time that are left when the reminders come. */
 const REMINDER_SHARES = [1 / 2, 1 / 10];
 
@@ -26,6 +27,16 @@ export function runClock(match: Match, now: number, outages: readonly Outage[]):
   const { leftMs, since } = match.clock;
   const left = Math.max(0, leftMs[seat] - timeHeard(since, now, outages));
   return { ...match, clock: { ...match.clock, leftMs: withSeat(leftMs, seat, left), since: Math.max(since, now) } };
+}
+
+/** The clock without the increments that `earners` got, which is never so little that a takeback drops a flag. */
+export function withoutIncrements({ terms: { time }, clock }: Match, earners: readonly Seat[]): Clock {
+  if (time.kind !== 'increment') return clock;
+  const left = (seat: Seat): number => {
+    const earned = time.incrementMs * earners.filter((earner) => earner === seat).length;
+    return Math.max(clock.leftMs[seat] - earned, Math.min(clock.leftMs[seat], LEAST_AFTER_TAKEBACK));
+  };
+  return { ...clock, leftMs: [left(0), left(1)] };
 }
 
 /** The clock once the board has changed. `earner` completed a turn and gets the increment. */
@@ -62,6 +73,7 @@ export function deadlineOf(match: Match): number | null {
 
 /** When a `tick` will next change something. */
 export function nextTickAt(match: Match): number | null {
+  if (match.pause) return match.pause.until;
   const deadline = deadlineOf(match);
   if (deadline === null || match.phase !== 'running') return deadline;
   return deadline - (reminderMarks(match.terms)[match.clock.reminders] ?? 0);

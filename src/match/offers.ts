@@ -1,5 +1,5 @@
 import { type Seat, writeActs } from '../rules/index.js';
-import { clockAfterChange } from './clock.js';
+import { clockAfterChange, withoutIncrements } from './clock.js';
 import { allowsTakebacks, ended, gameIn, givenMoves } from './match.js';
 import { isAgainstComputer, type Match, type MatchRefusal, type Offer, type OfferKind } from './types.js';
 
@@ -41,10 +41,14 @@ export function answerOffer(
 
 /** Takes back the seat's last act and whatever followed it. */
 function takeBack(match: Match, seat: Seat): Match {
-  const { acts, actors } = gameIn(match);
+  const { acts, actors, stage } = gameIn(match);
+  const kept = actors.lastIndexOf(seat);
+  // An increment comes with the act that hands the turn over.
+  const earners = actors.filter((actor, index) => index >= kept && actor !== (actors[index + 1] ?? stage?.seat));
   const earlier = {
     ...match,
-    acts: writeActs(acts.slice(0, actors.lastIndexOf(seat))),
+    acts: writeActs(acts.slice(0, kept)),
+    clock: withoutIncrements(match, earners),
     offer: null,
     turn: match.turn + 1,
   };

@@ -1,12 +1,9 @@
 // How a game stands for one person, and what they can do in it. Front ends only lay this out.
 import { type Act, checkAct, type Game, isRefusal, legalActs, otherSeat, type Seat } from '../rules/index.js';
 import { actingPlayer, actingSeat, allowsTakebacks, gameIn, givenMoves, penalised, peopleIn } from './match.js';
-import { gameNumber, goesOn, isPlayedOut, scoreOf } from './series.js';
+import { gameNumber, goesOn, type SeriesEnd, scoreOf, seriesEndOf } from './series.js';
 import { step } from './step.js';
 import { type BySeat, COMPUTER, isAgainstComputer, type Match, type Offer } from './types.js';
-
-/** A match that `stopped` was left unfinished, with no winner. */
-export type SeriesEnd = { readonly winner: Seat } | 'drawn' | 'stopped';
 
 /** A match of several games, or a run of rematches. */
 export interface SeriesStatus {
@@ -36,6 +33,8 @@ export interface Actions {
   /** With what it would end: this game, as a loss or with no result, and perhaps the match. */
   readonly resign?: ActionStatus & { readonly loses: boolean; readonly seriesEnd: SeriesEnd | null };
   readonly rematch?: ActionStatus;
+  /** In the pause between a match's games, until this person has asked for it. */
+  readonly nextGame?: ActionStatus;
   /** The loser of a penalty game owes this. */
   readonly concede?: ActionStatus;
 }
@@ -53,13 +52,6 @@ export interface Status {
 /** Whether the stage is answered by one of a few buttons, with no picker. */
 export const isChoice = ({ stage }: Game): boolean =>
   stage?.kind === 'choose' || stage?.kind === 'count' || stage?.kind === 'keep';
-
-function seriesEndOf(match: Match): SeriesEnd | null {
-  if (!match.terms.games || match.phase !== 'over' || goesOn(match)) return null;
-  if (!isPlayedOut(match)) return 'stopped';
-  const [first, second] = scoreOf(match);
-  return first === second ? 'drawn' : { winner: first > second ? 0 : 1 };
-}
 
 function seriesStatusOf(match: Match): SeriesStatus | null {
   const { games = null } = match.terms;
@@ -85,11 +77,12 @@ function actionsInPlay(match: Match, seat: Seat): Actions {
 }
 
 function actionsAfterwards(match: Match, seat: Seat): Actions {
-  const { terms, players } = match;
+  const { terms, players, pause } = match;
   const isEveryoneHere = peopleIn(match).length === (isAgainstComputer(terms) ? 1 : 2);
   const loser = penalised(match);
   return {
     ...(terms.tournamentId === null && isEveryoneHere && !goesOn(match) && { rematch: { isReady: true } }),
+    ...(pause && { nextGame: { isReady: !pause.ready[seat] } }),
     ...(loser !== null && { concede: { isReady: loser === players[seat] } }),
   };
 }

@@ -11,7 +11,7 @@ import {
 import { clockAfterChange, deadlineOf, mustShowUp, remindersDue, runClock } from './clock.js';
 import { actingPlayer, actingSeat, ended, gameIn, hasResult, seatOf, withSeat } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
-import { gameNumber } from './series.js';
+import { askForNextGame, gameNumber, withoutPause, withPause } from './series.js';
 import {
   type Action,
   isAgainstComputer,
@@ -22,18 +22,24 @@ import {
   type PlayerId,
 } from './types.js';
 
-/** The one transition. A `tick` that changes nothing returns the same object. */
+/** The one transition. An action that changes nothing returns the same object. */
 export function step(
   stored: Match,
   action: Action,
   now: number,
   outages: readonly Outage[] = [],
 ): Match | MatchRefusal {
+  const next = stepGame(stored, action, now, outages);
+  return stored.phase === 'running' && !isRefusal(next) ? withPause(next, now) : next;
+}
+
+function stepGame(stored: Match, action: Action, now: number, outages: readonly Outage[]): Match | MatchRefusal {
   const match = runClock(stored, now, outages);
   const isLate = (deadlineOf(match) ?? Number.POSITIVE_INFINITY) <= now;
 
   switch (action.type) {
     case 'tick':
+      if (match.pause && match.pause.until <= now) return withoutPause(match);
       return isLate ? runOut(match, now) : noteTime(stored, match);
     case 'abort':
       if (match.outcome) return { refused: 'game-over' };
@@ -43,8 +49,9 @@ export function step(
       return ended(match, ruling(action), now);
     case 'annul':
       if (match.phase !== 'running' && !hasResult(match)) return { refused: 'game-over' };
-      return ended(match, { by: 'annulled', winner: null }, match.endedAt ?? now);
+      return ended(withoutPause(match), { by: 'annulled', winner: null }, match.endedAt ?? now);
     case 'leave':
+      if (match.pause) return { ...withoutPause(match), leaver: action.seat };
       if (match.outcome) return { refused: 'game-over' };
       if (match.phase === 'running') return { ...leftBy(match, action.seat, 'resignation', now), leaver: action.seat };
       return ended(match, { by: action.seat === match.challenger ? 'cancelled' : 'declined', winner: null }, now);
@@ -58,6 +65,7 @@ export function step(
 
   const seat = seatOf(match, action.player);
   if (seat === null) return { refused: 'not-a-player' };
+  if (action.type === 'ready') return askForNextGame(match, seat);
   if (match.phase !== 'running') return { refused: match.phase === 'over' ? 'game-over' : 'not-started' };
   if (isLate) return { refused: 'too-late' };
   if ('turn' in action && (action.turn ?? match.turn) !== match.turn) return { refused: 'stale' };

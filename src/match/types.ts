@@ -37,6 +37,22 @@ export interface Series {
   readonly played: number;
   /** By this game's seats. */
   readonly points: BySeat<number>;
+  /** How the game before ended, within a match. */
+  readonly lastOutcome?: Outcome;
+  /** The matches that were played before this one, the latest last. */
+  readonly earlier?: readonly MatchResult[];
+}
+
+export interface MatchResult {
+  readonly points: BySeat<number>;
+  readonly winner: Seat | null;
+}
+
+/** Between a match's games, so that the result is seen. No clock runs. */
+export interface Pause {
+  readonly until: number;
+  /** Who has asked for the next game. */
+  readonly ready: BySeat<boolean>;
 }
 
 export interface Clock {
@@ -97,6 +113,8 @@ export interface Match {
   /** Offers that were made and not accepted, the open one included. */
   readonly unaccepted: readonly Offer[];
   readonly outcome: Outcome | null;
+  /** Only while the match's next game is still to begin. */
+  readonly pause?: Pause;
   /** Who ended the game without ever acting in it, or by going for good. */
   readonly leaver?: Seat;
   readonly createdAt: number;
@@ -105,7 +123,7 @@ export interface Match {
 
 /** Where `turn` is given, the action holds only for the board that the player saw. */
 export type Action =
-  | { readonly type: 'accept' | 'decline' | 'cancel' | 'resign'; readonly player: PlayerId }
+  | { readonly type: 'accept' | 'decline' | 'cancel' | 'resign' | 'ready'; readonly player: PlayerId }
   /** A string is read as the player typed it. */
   | { readonly type: 'play'; readonly player: PlayerId; readonly acts: readonly Act[] | string; readonly turn?: number }
   | { readonly type: 'offer'; readonly player: PlayerId; readonly kind: OfferKind; readonly turn?: number }
@@ -118,7 +136,7 @@ export type Action =
   | { readonly type: 'annul' }
   /** Ends a challenge or a game for someone who is gone for good, whatever the clock says. */
   | { readonly type: 'leave'; readonly seat: Seat }
-  /** Lets time pass: flags fall, challenges lapse and reminders come due. */
+  /** Lets time pass: flags fall, challenges lapse, pauses end and reminders come due. */
   | { readonly type: 'tick' };
 
 export type MatchRefusal =
@@ -129,6 +147,7 @@ export type MatchRefusal =
         | 'not-a-player'
         | 'not-started'
         | 'stale'
+        | 'no-next-game'
         | 'too-late'
         | 'challenge-taken'
         | 'challenge-closed'

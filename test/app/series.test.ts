@@ -5,13 +5,19 @@ import { rematch } from '../../src/app/matches/rematch.js';
 import { gamesOfSeries } from '../../src/app/matches/series.js';
 import { readStart } from '../../src/app/matches/start-position.js';
 import { act } from '../../src/app/matches/turns.js';
-import { actingPlayer, gameNumber, scoreOf } from '../../src/match/index.js';
+import { actingPlayer, gameNumber, scoreOf, statusOf } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, readActs, writeActs } from '../../src/rules/index.js';
-import { allowed, askersIn, newPlace, playAll, startApp, startMatch } from '../support/app.js';
+import { allowed, askersIn, newPlace, passTime, playAll, reread, startApp, startMatch } from '../support/app.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
 
 const followerOf = async (app, game) =>
   (await gamesOfSeries(app.database.sql, game)).find(({ match }) => match.rematchOf === game.id) ?? null;
+
+/** Both players ask for the game after this one. */
+async function nextAfter(app, people, game) {
+  for (const person of people) allowed(await act(app, person, await reread(app, game.id), { type: 'ready' }));
+  return followerOf(app, game);
+}
 
 const DATABASES = hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 const OPENER_WINS = 'a1 b1 a2 b2 a3 b3 a4 b4 a5';
@@ -27,7 +33,8 @@ describe('a match of several games', () => {
   it.each(DATABASES)('swaps the seats, counts a draw as half, and ends with its last game, on %s', async (kind) => {
     const { app, people, alice, bob } = await table(kind);
     const first = await playAll(app, (await startMatch(app, alice, bob, { games: 3 })).id, people, OPENER_WINS);
-    const second = await followerOf(app, first);
+    expect(await rematch(app, alice, first)).toEqual({ refused: 'rematch-running' });
+    const second = await nextAfter(app, people, first);
     expect([second.match.players, scoreOf(second.match)]).toEqual([
       [bob.userId, alice.userId],
       [0, 1],
@@ -35,10 +42,11 @@ describe('a match of several games', () => {
     expect(await rematch(app, alice, first)).toEqual({ refused: 'rematch-running' });
 
     const offered = allowed(await act(app, alice, second, { type: 'offer', kind: 'draw' }));
-    const third = await followerOf(app, allowed(await act(app, bob, offered, { type: 'offer', kind: 'draw' })));
+    const third = await nextAfter(app, people, allowed(await act(app, bob, offered, { type: 'offer', kind: 'draw' })));
     const last = await playAll(app, third.id, people, OPENER_WINS);
     expect([gameNumber(last.match), scoreOf(last.match), await followerOf(app, last)]).toEqual([3, [2.5, 0.5], null]);
-    expect(scoreOf(allowed(await rematch(app, bob, last)).match)).toEqual([0, 0]);
+    const again = allowed(await rematch(app, bob, last)).match;
+    expect([scoreOf(again), again.series.earlier]).toEqual([[0, 0], [{ points: [0.5, 2.5], winner: 1 }]]);
   });
 
   it.each([
@@ -47,10 +55,45 @@ describe('a match of several games', () => {
   ])('stops when a game is left unplayed (rated: %s)', async (rated, outcome) => {
     const { app, people, alice, bob } = await table();
     const first = await playAll(app, (await startMatch(app, alice, bob, { games: 4, rated })).id, people, OPENER_WINS);
-    const second = await followerOf(app, first);
+    const second = await nextAfter(app, people, first);
     const opener = people.find(({ userId }) => userId === actingPlayer(second.match));
     const left = allowed(await act(app, opener, second, { type: 'resign' }));
     expect([left.match.outcome, await followerOf(app, left)]).toEqual([outcome, null]);
+  });
+
+  it('pauses for 15 s between games, however often one player asks, and runs no clock meanwhile', async () => {
+    const app = await startApp();
+    const people = askersIn(newPlace(), 2);
+    const time = { kind: 'per-move', baseMs: 10_000 };
+    const first = await playAll(app, (await startMatch(app, ...people, { games: 2, time })).id, people, OPENER_WINS);
+    for (const _ of [1, 2]) allowed(await act(app, people[0], await reread(app, first.id), { type: 'ready' }));
+    await passTime(app, 14_000);
+    expect(await followerOf(app, first)).toBeNull();
+    await passTime(app, 1500);
+    const { match } = await followerOf(app, first);
+    expect([match.clock.leftMs, match.series.lastOutcome]).toEqual([[10_000, 10_000], { by: 'five', winner: 1 }]);
+    expect(await act(app, people[1], await reread(app, first.id), { type: 'ready' })).toEqual({
+      refused: 'no-next-game',
+    });
+  });
+
+  it.each([
+    [3, { winner: 0 }],
+    [4, 'stopped'],
+  ])('of %i that is left at 2–0 ends as %j', async (games, end) => {
+    const { app, people, alice, bob } = await table();
+    const first = await playAll(app, (await startMatch(app, alice, bob, { games })).id, people, OPENER_WINS);
+    const second = await playAll(app, (await nextAfter(app, people, first)).id, people, `h8 ${OPENER_WINS}`);
+    const third = await nextAfter(app, people, second);
+    expect(statusOf(third.match, 1).actions.resign.seriesEnd).toEqual(end);
+    expect(statusOf(allowed(await act(app, bob, third, { type: 'resign' })).match, null).series.end).toEqual(end);
+  });
+
+  it.each([{ type: 'leave', seat: 0 }, { type: 'annul' }])('ends in its pause on $type', async (action) => {
+    const { app, people, alice, bob } = await table();
+    const first = await playAll(app, (await startMatch(app, alice, bob, { games: 2 })).id, people, OPENER_WINS);
+    const { match } = allowed(await commit(app, first, action));
+    expect([match.pause, await followerOf(app, first)]).toEqual([undefined, null]);
   });
 
   it('starts no game for someone who is gone for good', async () => {

@@ -49,6 +49,7 @@ describe('a match', () => {
     ['an opponent on the live board', factsOf(left, { onLiveBoard: ['ben'] }), shown(), typed, 'post'],
     ['an opponent who takes no pings', factsOf(left, { reminders: false }), shown(), typed, 'post'],
     ['a tapped win', factsOf(won), shown(), tapped(9), 'post ann ben'],
+    ['the end of a pause', factsOf(won), shown({ board: { reached: 10 } }), job, 'edit-only'],
     ['a move that a restart finds unshown', factsOf(left), shown(), job, 'post ben'],
     ['a board that has pinged already', factsOf(left), shown({ board: { pinged: 4 } }), job, 'post'],
     ['the turn of someone just answered', factsOf(left), shown(), { ...job, userId: 'ben' }, 'post'],
@@ -97,6 +98,13 @@ describe('a match', () => {
     });
     const { wanted } = planMatch(factsOf(left, { parentId: '9' }), shown(), job);
     expect(wanted.map(({ slot, place }) => `${slot} ${place.channelId}`)).toEqual(['board 2', 'challenge 9']);
+  });
+
+  it('keeps its first board back until the last result has been shown', () => {
+    expect(planMatch({ ...factsOf(left), isLastResultOwed: true }, shown(), job)).toEqual({
+      wanted: [],
+      againAt: NOW + 250,
+    });
   });
 
   it('notes a move from the live board, and a reminder that has come due', () => {

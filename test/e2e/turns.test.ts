@@ -253,6 +253,7 @@ describe('a thread', () => {
     const thread = await threadOf(channel);
     const first = await playMoves(alice.in(thread), bob.in(thread), 'a1 b1 a2 b2 a3 b3 a4 b4 a5');
     expect(first.buttons).not.toContain('Rematch');
+    for (const player of [alice, bob]) await player.press(first, 'Next game');
     await thread.waitFor(`Match game 2 of 2 · Score: ${bob.mention} 0–1 ${alice.mention}`);
     await channel.waitFor('Match game 1 of 2');
     await playMoves(bob.in(thread), alice.in(thread), 'h8');

@@ -84,6 +84,17 @@ describe('clocks', () => {
     expect(deadlineOf(match)).toBe(20 * SECOND + 10 * MINUTE);
   });
 
+  it('takes the increments back with the moves, but never the last seconds', () => {
+    const undone = (match, at) => {
+      const asked = must(match, { type: 'offer', player: 'a', kind: 'undo' }, at);
+      return must(asked, { type: 'answer', player: 'b', offer: asked.offer, accept: true }, at).clock.leftMs;
+    };
+    const moved = must(start(), move('a', 'h8'), 20 * SECOND);
+    expect(undone(moved, 20 * SECOND)).toEqual([10 * MINUTE - 20 * SECOND, 10 * MINUTE]);
+    expect(undone(must(moved, move('b', 'h9'), 30 * SECOND), 30 * SECOND)[1]).toBe(10 * MINUTE - 10 * SECOND);
+    expect(undone(must(start(), move('a', 'h8'), 10 * MINUTE - 1), 10 * MINUTE - 1)[0]).toBe(3 * SECOND);
+  });
+
   it('follows the player through a swap', () => {
     let match = must(start({ variant: { ...DEFAULT_VARIANT, opening: 'swap' } }), move('a', 'h8 h9 h10'), MINUTE);
     match = must(match, move('b', 'black'), 3 * MINUTE);

@@ -47,7 +47,7 @@ export async function rematch(app: App, asker: Asker, stored: StoredMatch): Prom
     // Two players who tap at once must find each other's challenge.
     await lockMatch(sql, stored.id);
     const games = await gamesOfSeries(sql, stored);
-    if (games.some((game) => game.match.phase === 'running')) return { refused: 'rematch-running' };
+    if (games.some((game) => game.match.phase === 'running' || game.match.pause)) return { refused: 'rematch-running' };
     const open = games.find((game) => game.match.phase === 'challenge');
     if (open) return open.match.players[open.match.challenger] === player ? { refused: 'rematch-open' } : open;
 

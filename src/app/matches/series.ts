@@ -31,14 +31,14 @@ export function seatedAfter({ id, match }: StoredMatch, seats: Seating): Seating
   return { ...seats, rematchOf: id, series: seriesAfter(id, match, seats.players) };
 }
 
-/** Starts a match's next game, with the seats swapped, in the transaction that ends the one before. */
+/** Starts a match's next game, with the seats swapped, in the transaction that ends the pause before it. */
 export async function startNextGame(
   app: App,
   sql: Sql,
   { before, after, origin }: RowChange<StoredMatch>,
 ): Promise<void> {
   const { match, place, parentId } = after;
-  if (before?.match.phase !== 'running' || !goesOn(match)) return;
+  if (!before?.match.pause || match.pause || !goesOn(match)) return;
   const seats = seatedAfter(after, {
     players: [match.players[1], match.players[0]],
     challenger: otherSeat(match.challenger),

@@ -11,7 +11,7 @@ type WithoutPlayer<Each> = Each extends { readonly player: PlayerId } ? Omit<Eac
 /** What a person may do in a match. Accepting a challenge has a use case of its own, with its limit. */
 export type PlayerAction =
   | WithoutPlayer<Extract<Action, { type: 'play' | 'offer' | 'answer' }>>
-  | { readonly type: 'decline' | 'cancel' | 'resign' };
+  | { readonly type: 'decline' | 'cancel' | 'resign' | 'ready' };
 
 /** The computer's reply is advice. It is the move that is refused, so that the game never waits for a reply in vain. */
 async function checkReply(

@@ -110,6 +110,11 @@ export const CHALLENGE_TAPS: Taps = {
       : playComputer(call, onTermsOf(closed, seatsDrawn ? 'black' : COLORS[challenger]));
   }),
 
+  'next-game': gameTap(async (call, stored) => {
+    const asked = await act(call.app, call, stored, { type: 'ready' });
+    return isRefusal(asked) ? asked : showMatch(call, asked);
+  }),
+
   rematch: gameTap(async (call, stored) => {
     if (stored.match.terms.rated && !call.serverId) return { refused: 'needs-server' };
     const next = await rematch(call.app, call, stored);

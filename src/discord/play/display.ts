@@ -17,11 +17,19 @@ import { type BoardOptions, matchMessage } from './views/board.js';
 import { challengeMessage } from './views/challenge.js';
 import { offerMessage, reminderMessage } from './views/notices.js';
 
-export async function factsOf({ app }: Chat, stored: StoredMatch): Promise<MatchFacts> {
+async function isResultOwed({ app, poster }: Chat, id: string): Promise<boolean> {
+  const stored = await loadMatch(app.database.sql, id);
+  const board = stored && (await poster.shown(subjectOf(stored))).slots.board;
+  return Boolean(stored && board && board.reached < stored.match.turn && !board.refused);
+}
+
+export async function factsOf(chat: Chat, stored: StoredMatch): Promise<MatchFacts> {
+  const { app } = chat;
   const { id, match } = stored;
   const people = peopleIn(match);
-  // Until both have acted, a page may still be on its way from the game before.
-  const watched = match.rematchOf !== null && match.actedAt.includes(null) ? [id, match.rematchOf] : [id];
+  // Until both have acted, chat or a page may still be on its way from the game before.
+  const lastId = match.actedAt.includes(null) ? match.rematchOf : null;
+  const watched = lastId ? [id, lastId] : [id];
   const onLiveBoard: string[] = [];
   for (const player of people)
     for (const game of watched) if (await isPresent(app, game, player)) onLiveBoard.push(player);
@@ -31,6 +39,7 @@ export async function factsOf({ app }: Chat, stored: StoredMatch): Promise<Match
     profiles: await profilesOf(app, people),
     onLiveBoard,
     latest: isReported ? await latestResultOf(app.database.sql, stored) : undefined,
+    isLastResultOwed: lastId !== null && (await isResultOwed(chat, lastId)),
     now: app.clock.now(),
   };
 }

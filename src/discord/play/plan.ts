@@ -20,6 +20,7 @@ import { hasOwnThread, type MatchNotes } from './subject.js';
 const WATCHING_MS = 2 * MINUTE;
 /** Someone who was not pinged, since they seemed to be watching, is pinged if they have not acted by then. */
 const NUDGE_AFTER_MS = 3 * MINUTE;
+const LOOK_AGAIN_MS = 250;
 
 export interface MatchFacts {
   readonly stored: StoredMatch;
@@ -28,6 +29,8 @@ export interface MatchFacts {
   readonly onLiveBoard: readonly PlayerId[];
   /** For a game in a thread of its own, the last game to end there. */
   readonly latest?: StoredMatch;
+  /** Chat has still to show how the game before this one ended. */
+  readonly isLastResultOwed: boolean;
   readonly now: number;
 }
 
@@ -93,7 +96,13 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
   const { match, place } = stored;
   const actor = actingPlayer(match);
   const deadline = isAgainstComputer(match.terms) ? null : flagTimeOf(stored, now);
-  const board = { slot: 'board', place, summary: { version: match.turn, deadline } } as const;
+  const board = {
+    slot: 'board',
+    place,
+    summary: { version: match.turn, deadline, detail: match.pause?.ready.join() },
+  } as const;
+  // A result is posted once. Only its pause changes after that.
+  if (match.phase === 'over' && slots.board?.reached === match.turn) return { ...board, by: 'edit-only', ping: [] };
 
   const isActorElsewhere = isPerson(actor) && actor !== cause.userId && !hasActedLately(facts, actor);
   const toCall =
@@ -146,6 +155,7 @@ export function planMatch(facts: MatchFacts, shown: Shown<MatchNotes>, cause: Ca
   const challenge = planChallenge(facts);
   if (isChallenge(match)) return { wanted: [challenge] };
   if (wantsThread) return { wanted: [challenge], needsPreparing: true };
+  if (facts.isLastResultOwed && cause.by === 'mending') return { wanted: [], againAt: facts.now + LOOK_AGAIN_MS };
 
   const [offer, reminder] = [planOffer(facts), planReminder(facts, shown)];
   return {

@@ -21,6 +21,9 @@ export const buttons = {
   pad: 'Pad',
   columns: 'Columns',
   postMine: 'Post mine anyway',
+  nextGame: 'Next game',
+  more: 'More',
+  playAll: 'Play these',
 };
 
 export const challenge = {
@@ -72,10 +75,9 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, it is your turn in game ${id}. Your time runs out ${when}. ${link}`,
   turnOf: (who: string): string => `${who}'s turn`,
-  howToPad: (example: string): string =>
-    `Tap a point. The arrows move the pad, and Columns has the other buttons. Or type \`/move ${example}\`.`,
   keepPicker: (command: string): string => `This is for one turn. ${command} keeps it.`,
   setPosition: (moves: number): string => `from a set position at move ${moves}`,
+  howToPad: (example: string): string => `Tap a point, or type \`/move ${example}\`. The arrows move the pad.`,
 };
 
 export const result = {
@@ -235,6 +237,11 @@ export const series = {
   won: (who: string): string => `${who} wins the match!`,
   drawn: 'The match is drawn.',
   stopped: 'The match ends here.',
+  pause: (when: string): string => `The next game starts ${when}, or once you have both asked for it.`,
+  ready: (who: string): string => `${who} is ready.`,
+  lastGame: (how: string): string => `Last game: ${how}`,
+  byFive: (winner: string): string => `${winner} made five in a row.`,
+  earlier: (score: string): string => `Earlier match: ${score}`,
 };
 
 export const briefs = {

@@ -56,6 +56,8 @@ export const refusals = {
     "In that position the game is already over. Leave out the last moves, or put a move number after a game's id.",
   'from-running': 'That position belongs to a game that is still running. Start from it once that game is over.',
   'from-size': 'That position is on a board of another size. Leave `size` out.',
+  'no-next-game': 'No game is waiting to begin: it has begun already, or the match is over.',
+  'between-games': "That game is over, and the match's next one has not begun. Nothing was done.",
 };
 
 /** Refusals that name a limit. */

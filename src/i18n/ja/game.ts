@@ -21,6 +21,9 @@ export const buttons = {
   pad: 'パッド',
   columns: '列',
   postMine: '自分も募集する',
+  nextGame: '次の対局',
+  more: 'その他',
+  playAll: 'すべて打つ',
 };
 
 export const challenge = {
@@ -72,10 +75,10 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 対局 ${id} はあなたの手番です。${when}に時間切れになります。 ${link}`,
   turnOf: (who: string): string => `${who}の手番`,
-  howToPad: (example: string): string =>
-    `打つ位置をタップしてください。矢印でパッドが動き、ほかのボタンは「列」にあります。\`/move ${example}\` と入力しても打てます。`,
   keepPicker: (command: string): string => `この手番だけの切り替えです。${command} で常に使えます。`,
   setPosition: (moves: number): string => `${moves}手目までの指定局面から`,
+  howToPad: (example: string): string =>
+    `打つ位置をタップするか、\`/move ${example}\` と入力してください。矢印でパッドが動きます。`,
 };
 
 export const result = {
@@ -232,6 +235,11 @@ export const series = {
   won: (who: string): string => `${who}がこの勝負を制しました！`,
   drawn: 'この勝負は引き分けです。',
   stopped: 'この勝負はここで終了です。',
+  pause: (when: string): string => `次の対局は${when}、または2人がボタンを押したときに始まります。`,
+  ready: (who: string): string => `${who}は準備ができました。`,
+  lastGame: (how: string): string => `前局：${how}`,
+  byFive: (winner: string): string => `${winner}が五連で勝ちました。`,
+  earlier: (score: string): string => `前の勝負：${score}`,
 };
 
 export const briefs = {

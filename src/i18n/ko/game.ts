@@ -21,6 +21,9 @@ export const buttons = {
   pad: '패드',
   columns: '열',
   postMine: '그래도 신청하기',
+  nextGame: '다음 판',
+  more: '더 보기',
+  playAll: '모두 두기',
 };
 
 export const challenge = {
@@ -75,10 +78,10 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 님, ${id} 대국에서 둘 차례입니다. 제한 시간이 ${when}에 끝납니다. ${link}`,
   turnOf: (who: string): string => `${who} 차례`,
-  howToPad: (example: string): string =>
-    `둘 자리를 누르세요. 화살표로 패드를 옮기고, 다른 버튼은 ‘열’에 있습니다. \`/move ${example}\`처럼 입력해도 됩니다.`,
   keepPicker: (command: string): string => `이번 차례에만 적용됩니다. 계속 쓰려면 ${command} 명령어를 사용하세요.`,
   setPosition: (moves: number): string => `${moves}수까지 지정된 국면에서 시작`,
+  howToPad: (example: string): string =>
+    `둘 자리를 누르거나 \`/move ${example}\`처럼 입력하세요. 화살표로 패드를 옮깁니다.`,
 };
 
 export const result = {
@@ -236,6 +239,11 @@ export const series = {
   won: (who: string): string => `${who} 님이 매치에서 이겼습니다!`,
   drawn: '매치는 무승부입니다.',
   stopped: '매치는 여기서 끝납니다.',
+  pause: (when: string): string => `다음 판은 ${when} 또는 두 사람이 모두 누르면 시작합니다.`,
+  ready: (who: string): string => `${who} 님은 준비되었습니다.`,
+  lastGame: (how: string): string => `지난 판: ${how}`,
+  byFive: (winner: string): string => `${winner} 님이 오목을 완성했습니다.`,
+  earlier: (score: string): string => `이전 매치: ${score}`,
 };
 
 export const briefs = {

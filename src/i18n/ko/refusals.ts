@@ -53,6 +53,8 @@ export const refusals = {
   'from-decided': '그 국면은 이미 대국이 끝난 상태입니다. 마지막 몇 수를 빼거나 대국 ID 뒤에 수 번호를 붙이세요.',
   'from-running': '아직 진행 중인 대국의 국면입니다. 그 대국이 끝난 뒤에 사용하세요.',
   'from-size': '그 국면은 판 크기가 다릅니다. `size` 옵션을 비워 두세요.',
+  'no-next-game': '시작을 기다리는 판이 없습니다. 이미 시작했거나 매치가 끝났습니다.',
+  'between-games': '그 판은 끝났고 다음 판은 아직 시작하지 않았습니다. 아무것도 하지 않았습니다.',
 };
 
 export const limits = {

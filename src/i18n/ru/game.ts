@@ -23,6 +23,9 @@ export const buttons = {
   pad: 'Панель',
   columns: 'Столбцы',
   postMine: 'Всё равно создать свой',
+  nextGame: 'Следующая партия',
+  more: 'Ещё',
+  playAll: 'Сыграть всё',
 };
 
 export const challenge = {
@@ -74,10 +77,9 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, ваш ход в партии ${id}. Время истечёт ${when}. ${link}`,
   turnOf: (who: string): string => `Ход: ${who}`,
-  howToPad: (example: string): string =>
-    `Нажмите на пункт. Стрелки сдвигают панель, остальные кнопки — в «Столбцы». Или введите \`/move ${example}\`.`,
   keepPicker: (command: string): string => `Это на один ход. Чтобы оставить так, введите ${command}.`,
   setPosition: (moves: number): string => `с заданной позиции после хода ${moves}`,
+  howToPad: (example: string): string => `Нажмите на пункт или введите \`/move ${example}\`. Стрелки сдвигают панель.`,
 };
 
 // A winner may be a person or a colour, which is plural, so these have no verb to agree with one.
@@ -235,6 +237,11 @@ export const series = {
   won: (who: string): string => `${who} выигрывает матч!`,
   drawn: 'Матч завершился вничью.',
   stopped: 'На этом матч окончен.',
+  pause: (when: string): string => `Следующая партия начнётся ${when} или когда вы оба её запросите.`,
+  ready: (who: string): string => `${who}: можно начинать.`,
+  lastGame: (how: string): string => `Прошлая партия: ${how}`,
+  byFive: (winner: string): string => `${winner} — пять в ряд.`,
+  earlier: (score: string): string => `Прошлый матч: ${score}`,
 };
 
 export const briefs = {

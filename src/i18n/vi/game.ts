@@ -21,6 +21,9 @@ export const buttons = {
   pad: 'Bảng ô',
   columns: 'Cột',
   postMine: 'Vẫn đăng lời thách',
+  nextGame: 'Ván tiếp',
+  more: 'Thêm',
+  playAll: 'Đi tất cả',
 };
 
 export const challenge = {
@@ -71,10 +74,9 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, đến lượt bạn trong ván ${id}. Bạn sẽ hết giờ ${when}. ${link}`,
   turnOf: (who: string): string => `Lượt của ${who}`,
-  howToPad: (example: string): string =>
-    `Bấm vào ô muốn đi. Mũi tên dời bảng ô, các nút khác nằm trong Cột. Hoặc gõ \`/move ${example}\`.`,
   keepPicker: (command: string): string => `Chỉ áp dụng cho lượt này. Dùng ${command} để giữ luôn.`,
   setPosition: (moves: number): string => `từ thế cờ định sẵn ở nước ${moves}`,
+  howToPad: (example: string): string => `Bấm vào ô muốn đi, hoặc gõ \`/move ${example}\`. Mũi tên dời bảng ô.`,
 };
 
 export const result = {
@@ -231,6 +233,11 @@ export const series = {
   won: (who: string): string => `${who} thắng cả trận!`,
   drawn: 'Trận đấu hòa.',
   stopped: 'Trận đấu dừng tại đây.',
+  pause: (when: string): string => `Ván tiếp bắt đầu ${when}, hoặc khi cả hai cùng bấm.`,
+  ready: (who: string): string => `${who} đã sẵn sàng.`,
+  lastGame: (how: string): string => `Ván trước: ${how}`,
+  byFive: (winner: string): string => `${winner} thắng với năm quân liên tiếp.`,
+  earlier: (score: string): string => `Trận trước: ${score}`,
 };
 
 export const briefs = {

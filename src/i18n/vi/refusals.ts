@@ -54,6 +54,8 @@ export const refusals = {
   'from-decided': 'Ở thế cờ đó ván đã kết thúc. Hãy bỏ vài nước cuối, hoặc thêm số nước sau mã ván.',
   'from-running': 'Thế cờ đó thuộc một ván vẫn đang diễn ra. Hãy chờ ván đó kết thúc.',
   'from-size': 'Thế cờ đó ở trên bàn có cỡ khác. Hãy bỏ trống `size`.',
+  'no-next-game': 'Không có ván nào đang chờ: ván đã bắt đầu, hoặc trận đã kết thúc.',
+  'between-games': 'Ván đó đã kết thúc và ván tiếp theo chưa bắt đầu. Chưa có gì thay đổi.',
 };
 
 export const limits = {

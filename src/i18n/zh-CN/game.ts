@@ -21,6 +21,9 @@ export const buttons = {
   pad: '小键盘',
   columns: '按列选',
   postMine: '仍然发起我的挑战',
+  nextGame: '下一局',
+  more: '更多',
+  playAll: '全部照下',
 };
 
 export const challenge = {
@@ -69,10 +72,9 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，对局 ${id} 轮到你了，将于 ${when}超时。 ${link}`,
   turnOf: (who: string): string => `轮到 ${who}`,
-  howToPad: (example: string): string =>
-    `点一下落点即可。箭头用来移动小键盘，其他按钮在“按列选”里。也可以输入 \`/move ${example}\`。`,
   keepPicker: (command: string): string => `只对这一手有效。用 ${command} 可以一直使用。`,
   setPosition: (moves: number): string => `从第 ${moves} 手的指定局面开始`,
+  howToPad: (example: string): string => `点一下落点，或输入 \`/move ${example}\`。箭头用来移动小键盘。`,
 };
 
 export const result = {
@@ -225,6 +227,11 @@ export const series = {
   won: (who: string): string => `${who} 赢得比赛！`,
   drawn: '比赛打平。',
   stopped: '比赛到此结束。',
+  pause: (when: string): string => `下一局将于${when}开始，双方都点击后立即开始。`,
+  ready: (who: string): string => `${who} 已准备好。`,
+  lastGame: (how: string): string => `上一局：${how}`,
+  byFive: (winner: string): string => `${winner} 五子连珠获胜。`,
+  earlier: (score: string): string => `之前的比赛：${score}`,
 };
 
 export const briefs = {

@@ -48,6 +48,8 @@ export const refusals = {
   'from-decided': '这个局面已经终局。请去掉最后几手，或在对局编号后加上手数。',
   'from-running': '这个局面属于一局尚未结束的对局，请等它结束后再用。',
   'from-size': '这个局面的棋盘大小不同，请不要填 `size`。',
+  'no-next-game': '没有等待开始的对局：下一局已经开始，或比赛已结束。',
+  'between-games': '那一局已经结束，下一局还没开始。没有做任何操作。',
 };
 
 export const limits = {

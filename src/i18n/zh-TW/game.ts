@@ -21,6 +21,9 @@ export const buttons = {
   pad: '小鍵盤',
   columns: '按行選',
   postMine: '還是發起我的挑戰',
+  nextGame: '下一盤',
+  more: '更多',
+  playAll: '全部照下',
 };
 
 export const challenge = {
@@ -70,10 +73,9 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，對局 ${id} 輪到你了，將在 ${when}超時。 ${link}`,
   turnOf: (who: string): string => `輪到 ${who}`,
-  howToPad: (example: string): string =>
-    `按一下落點就可以了。箭頭用來移動小鍵盤，其他按鈕在「按行選」裡。也可以輸入 \`/move ${example}\`。`,
   keepPicker: (command: string): string => `只對這一手有效。用 ${command} 可以一直使用。`,
   setPosition: (moves: number): string => `從第 ${moves} 手的指定盤面開始`,
+  howToPad: (example: string): string => `按一下落點，或輸入 \`/move ${example}\`。箭頭用來移動小鍵盤。`,
 };
 
 export const result = {
@@ -226,6 +228,11 @@ export const series = {
   won: (who: string): string => `${who} 贏得比賽！`,
   drawn: '比賽打平。',
   stopped: '比賽到此結束。',
+  pause: (when: string): string => `下一盤將於${when}開始，雙方都按下後立即開始。`,
+  ready: (who: string): string => `${who} 已準備好。`,
+  lastGame: (how: string): string => `上一盤：${how}`,
+  byFive: (winner: string): string => `${winner} 連成五子獲勝。`,
+  earlier: (score: string): string => `之前的比賽：${score}`,
 };
 
 export const briefs = {

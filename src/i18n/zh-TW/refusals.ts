@@ -48,6 +48,8 @@ export const refusals = {
   'from-decided': '這個盤面已經終局。請拿掉最後幾手，或在對局編號後加上手數。',
   'from-running': '這個盤面屬於一盤還沒結束的對局，請等它結束後再用。',
   'from-size': '這個盤面的棋盤大小不同，請不要填 `size`。',
+  'no-next-game': '沒有等待開始的對局：下一盤已經開始，或比賽已結束。',
+  'between-games': '那一盤已經結束，下一盤還沒開始。沒有做任何操作。',
 };
 
 export const limits = {

@@ -16,7 +16,7 @@ import {
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import { hasOwnThread } from '../subject.js';
 import { type MatchScene, nameAt, namesLine } from './scene.js';
-import { resultText, scoreText } from './status.js';
+import { earlierMatchesText, resultText, scoreText } from './status.js';
 import { describeTerms } from './terms.js';
 
 function explainVariant({ briefs, names }: Catalogue, { rule, opening }: Variant): string {
@@ -97,7 +97,13 @@ export function challengeMessage(scene: MatchScene, latest?: MatchScene): Messag
       isAgainstComputer(stored.match.terms) && namesLine(scene, stored.match.challenger),
       small(termsText(scene)),
       hasOwnThread(stored) && words.board.elsewhere(channelMention(stored.place.channelId)),
-      latest && lines(resultText(latest), scoreText(latest), small(words.board.game(code(latest.stored.id)))),
+      latest &&
+        lines(
+          earlierMatchesText(latest),
+          resultText(latest),
+          scoreText(latest),
+          small(words.board.game(code(latest.stored.id))),
+        ),
     ),
   };
 }

@@ -33,8 +33,8 @@ export function gameButtons({ stored: { id, match }, words }: Labelled): Button[
     resign && button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
     draw && button(words.buttons.draw, ['draw', id, match.turn]),
     undo && button(words.buttons.undo, ['undo', id, match.turn]),
-    pass && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', !pass.isReady),
-    hint && button(words.buttons.hint, ['hint', id, match.turn], 'plain', !hint.isReady),
+    pass && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', pass.isReady),
+    hint && button(words.buttons.hint, ['hint', id, match.turn], 'plain', hint.isReady),
   ]);
 }
 
@@ -130,11 +130,12 @@ export function resultControls(scene: MatchScene): Row[] {
     stored: { id, match },
     words,
   } = scene;
-  const { rematch, concede } = sharedStatusOf(match).actions;
+  const { rematch, nextGame, concede } = sharedStatusOf(match).actions;
   const hasMoves = match.acts !== '';
   return rowsOf(
     present([
       rematch && button(words.buttons.rematch, ['rematch', id], 'main'),
+      nextGame && button(words.buttons.nextGame, ['next-game', id, match.turn], 'main'),
       hasMoves && button(words.study.replay.open, ['replay', id]),
       hasMoves && button(words.study.replay.review, ['review', id]),
       hasMoves && button(words.study.analysis.open, ['analyse', id]),

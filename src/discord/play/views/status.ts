@@ -1,6 +1,7 @@
 // A board's words.
 import { flagTimeOf } from '../../../app/matches/timekeeping.js';
 import {
+  describeLastGame,
   describeNoResult,
   describeOpeningStep,
   describeOutcome,
@@ -11,6 +12,7 @@ import {
 import { centreOf, describeAct, describeSpoiledLine, describeStage, listPoints } from '../../../i18n/describe-rules.js';
 import {
   actingPlayer,
+  type BySeat,
   COMPUTER,
   gameIn,
   isAgainstComputer,
@@ -38,6 +40,7 @@ import { clockFace, describeTerms } from './terms.js';
 
 /** Keeps a crowded board's caption short. The picture marks them all. */
 const MOST_THREATS_NAMED = 4;
+const SEATS: readonly Seat[] = [0, 1];
 
 const namer =
   (scene: MatchScene) =>
@@ -62,18 +65,38 @@ export function resultText(scene: MatchScene): string {
   );
 }
 
+const pointsText = (scene: MatchScene, points: BySeat<number>): string =>
+  `${nameAt(scene, 0)} ${points.map(describePoints).join('–')} ${nameAt(scene, 1)}`;
+
 /** The score of a match or a run of rematches, and how the match ended. */
 export function scoreText(scene: MatchScene): string | null {
   const { words } = scene;
   const { series } = statusOf(scene.stored.match, null);
   if (!series) return null;
   const { game, games, end } = series;
-  const points = series.score.map(describePoints).join('–');
-  const score = words.series.score(`${nameAt(scene, 0)} ${points} ${nameAt(scene, 1)}`);
+  const score = words.series.score(pointsText(scene, series.score));
   const verdict = end && describeSeriesEnd(words, end, namer(scene));
   return lines(
     dotted(games !== null && words.series.game(game, games), score),
     verdict && (end === 'stopped' ? verdict : `**${verdict}**`),
+  );
+}
+
+function pauseText(scene: MatchScene): string | null {
+  const { pause } = scene.stored.match;
+  const say = scene.words.series;
+  const ready = SEATS.filter((seat) => pause?.ready[seat]).map((seat) => say.ready(nameAt(scene, seat)));
+  return pause ? [say.pause(relativeTime(pause.until)), ...ready].join(' ') : null;
+}
+
+/** The matches that these players finished before the present one. */
+export function earlierMatchesText(scene: MatchScene): string {
+  const say = scene.words.series;
+  const results = scene.stored.match.series?.earlier ?? [];
+  return lines(
+    ...results.map(({ points, winner }) =>
+      dotted(say.earlier(pointsText(scene, points)), winner !== null && say.won(nameAt(scene, winner))),
+    ),
   );
 }
 
@@ -122,6 +145,8 @@ export function headingText(scene: MatchScene, picking?: Picking): string {
     playersText(scene, game),
     namesLine(scene, game.blackSeat),
     scoreText(scene),
+    describeLastGame(words, match, game, namer(scene)),
+    pauseText(scene),
     ratingChangeText(scene),
     even?.moved && words.even.moved(even.moved.from, even.moved.to),
     last && words.board.lastMove(describeAct(words, last)),
