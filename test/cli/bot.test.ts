@@ -25,6 +25,7 @@ it('prints its invite, registers its commands once, keeps the token out of its l
   expect(new PermissionsBitField(BigInt(invite.get('permissions'))).toArray().sort()).toEqual([
     'AttachFiles',
     'CreatePublicThreads',
+    'ReadMessageHistory',
     'SendMessages',
     'SendMessagesInThreads',
     'ViewChannel',

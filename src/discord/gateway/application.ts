@@ -5,11 +5,15 @@ import {
   PermissionFlagsBits as Permission,
 } from 'discord.js';
 
-/** To post a timeout or a reminder with its board, and to give a game a thread. Answers need none of them. */
+/**
+ * To post a timeout or a reminder with its board, to find a post whose answer was lost, and to give a game a thread.
+ * Answers need none of them.
+ */
 const PERMISSIONS = {
   'View Channels': Permission.ViewChannel,
   'Send Messages': Permission.SendMessages,
   'Attach Files': Permission.AttachFiles,
+  'Read Message History': Permission.ReadMessageHistory,
   'Create Public Threads': Permission.CreatePublicThreads,
   'Send Messages in Threads': Permission.SendMessagesInThreads,
 };
