@@ -1,36 +1,36 @@
-/** A queue in which owners take turns. */
+/** A queue that serves first whoever has used the least time. */
 export class FairQueue<Item extends { readonly owner: string }> {
-  readonly #byOwner = new Map<string, Item[]>();
+  #items: Item[] = [];
+  /** How many milliseconds more than the least served each owner has had. */
+  readonly #used = new Map<string, number>();
 
-  get items(): Item[] {
-    return [...this.#byOwner.values()].flat();
+  /** Oldest first. */
+  get items(): readonly Item[] {
+    return this.#items;
   }
 
-  /** The newest item of the owner who has most. */
-  get greediest(): Item | undefined {
-    return [...this.#byOwner.values()]
-      .sort((a, b) => a.length - b.length)
-      .at(-1)
-      ?.at(-1);
-  }
-
-  add(item: Item, where: 'first' | 'last' = 'last'): void {
-    const others = this.#byOwner.get(item.owner) ?? [];
-    this.#byOwner.set(item.owner, where === 'first' ? [item, ...others] : [...others, item]);
-  }
-
-  take(): Item | undefined {
-    for (const [owner, [item, ...rest]] of this.#byOwner) {
-      this.#byOwner.delete(owner);
-      if (rest.length > 0) this.#byOwner.set(owner, rest);
-      return item;
-    }
-    return undefined;
+  add(item: Item): void {
+    this.#items.push(item);
   }
 
   remove(item: Item): void {
-    const rest = this.#byOwner.get(item.owner)?.filter((other) => other !== item) ?? [];
-    if (rest.length > 0) this.#byOwner.set(item.owner, rest);
-    else this.#byOwner.delete(item.owner);
+    this.#items = this.#items.filter((other) => other !== item);
+  }
+
+  charge(owner: string, ms: number): void {
+    this.#used.set(owner, (this.#used.get(owner) ?? 0) + ms);
+  }
+
+  /** An item's head start is taken off its owner's time. Among equals, the oldest goes first. */
+  take(headStartOf: (item: Item) => number): Item | undefined {
+    const usedBy = ({ owner }: Item): number => this.#used.get(owner) ?? 0;
+    // Time that nobody else wanted is held against no one.
+    const least = Math.min(...this.#items.map(usedBy));
+    for (const [owner, ms] of this.#used) {
+      if (ms > least) this.#used.set(owner, ms - least);
+      else this.#used.delete(owner);
+    }
+    const ranks = this.#items.map((item) => usedBy(item) - headStartOf(item));
+    return this.#items.splice(ranks.indexOf(Math.min(...ranks)), 1)[0];
   }
 }

@@ -6,10 +6,14 @@ import { FairQueue } from './fair-queue.js';
 import { fallbackActs } from './fallback.js';
 import type { ActRequest, AnalyseRequest, HintRequest, Order, Reply, RequestOf, ResultOf, TaskName } from './tasks.js';
 
-/** A live request is answered by then, by the fallback if need be. */
+/** A turn is answered by then, by the fallback if need be. */
 const DEADLINE_MS = 5000;
 const LEAST_THINK_MS = 10;
+/** A background task that has run this long gives way to a turn. Those that the bot asks for are done sooner. */
+const UNDISTURBED_MS = 2000;
 const BACKGROUND_MS = 120_000;
+/** Someone waits for these, and they are short, so they go ahead of owners who have used up to this much less. */
+const HEAD_START_MS: Partial<Record<TaskName, number>> = { attempt: 3000, analyse: 1000, bestMoves: 1000 };
 const MOST_WAITING = 256;
 const MOST_CRASHES = 2;
 
@@ -31,10 +35,13 @@ interface Job {
   readonly name: TaskName;
   readonly request: unknown;
   readonly owner: string;
-  readonly isLive: boolean;
+  /** A move or a hint, which can be cut short and still answer. */
+  readonly isTurn: boolean;
   readonly asked: number;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: unknown) => void;
+  /** Its part of `THINK_MS`. It only shrinks, or those early in a crowd would leave nothing for the last. */
+  shareMs: number;
   crashes: number;
   timer?: NodeJS.Timeout;
 }
@@ -47,12 +54,25 @@ interface Thread {
   started: number;
 }
 
-/** Runs the engine on worker threads. Live requests share the time fairly, and background work gives way to them. */
+/** What is left of a turn's thinking time at `now`. */
+const timeLeft = ({ asked }: Job, now: number): number => asked + THINK_MS - now;
+
+function headStartOf(job: Job): number {
+  // An overdue turn thinks for a moment only, and must not miss its deadline.
+  return job.isTurn && timeLeft(job, performance.now()) <= 0 ? Infinity : (HEAD_START_MS[job.name] ?? 0);
+}
+
+function countByOwner(jobs: readonly Job[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { owner } of jobs) counts.set(owner, (counts.get(owner) ?? 0) + 1);
+  return counts;
+}
+
+/** Runs the engine on worker threads, and shares their time equally among the owners who want it. */
 export class EnginePool {
   readonly #options: PoolOptions;
   readonly #threads = new Set<Thread>();
-  readonly #live = new FairQueue<Job>();
-  readonly #background = new FairQueue<Job>();
+  readonly #waiting = new FairQueue<Job>();
   #isClosed = false;
 
   constructor(options: PoolOptions) {
@@ -80,8 +100,8 @@ export class EnginePool {
   }
 
   /**
-   * Runs a task when no live request needs the thread. One that arrives interrupts it, and it later starts again, so
-   * keep each task short. It rejects if the task throws, takes two minutes or keeps crashing, or the queue is full.
+   * Runs a task to its end. After two seconds a turn may interrupt it, and it later starts again, so keep each task
+   * short. It rejects if the task throws, takes two minutes or keeps crashing, or the queue is full.
    */
   background<Name extends TaskName>(name: Name, request: RequestOf<Name>): Promise<ResultOf<Name>> {
     return this.#submit(name, request, false);
@@ -91,11 +111,13 @@ export class EnginePool {
   async close(): Promise<void> {
     this.#isClosed = true;
     const threads = [...this.#threads];
+    for (const job of this.#jobs) this.#fail(job, new Error('The engine is closed.'));
     this.#threads.clear();
-    for (const job of [...this.#live.items, ...this.#background.items, ...threads.map((thread) => thread.job)]) {
-      if (job) this.#fail(job, new Error('The engine is closed.'));
-    }
     await Promise.all(threads.map(({ worker }) => worker.terminate()));
+  }
+
+  get #jobs(): Job[] {
+    return [...[...this.#threads].flatMap(({ job }) => job ?? []), ...this.#waiting.items];
   }
 
   async #answer<Name extends TaskName>(
@@ -112,27 +134,41 @@ export class EnginePool {
     }
   }
 
-  #submit<Name extends TaskName>(name: Name, request: RequestOf<Name>, isLive: boolean): Promise<ResultOf<Name>> {
+  #submit<Name extends TaskName>(name: Name, request: RequestOf<Name>, isTurn: boolean): Promise<ResultOf<Name>> {
     return new Promise<unknown>((resolve, reject) => {
       if (this.#isClosed) throw new Error('The engine is closed.');
       const owner = (request as { owner?: string }).owner ?? '';
-      const job: Job = { name, request, owner, isLive, asked: performance.now(), resolve, reject, crashes: 0 };
-      if (isLive) job.timer = setTimeout(() => this.#expire(job), DEADLINE_MS);
-      const queue = this.#queueOf(job);
-      queue.add(job);
-      const surplus = queue.items.length > MOST_WAITING && queue.greediest;
-      if (surplus) this.#fail(surplus, new Error("The engine's queue is full."));
+      const asked = performance.now();
+      const job: Job = { name, request, owner, isTurn, asked, resolve, reject, shareMs: THINK_MS, crashes: 0 };
+      if (isTurn) job.timer = setTimeout(() => this.#expire(job), DEADLINE_MS);
+      this.#waiting.add(job);
+      if (this.#waiting.items.length > MOST_WAITING) this.#shed();
+      this.#divideTime();
       this.#dispatch();
     }) as Promise<ResultOf<Name>>;
   }
 
-  #queueOf(job: Job): FairQueue<Job> {
-    return job.isLive ? this.#live : this.#background;
+  /** Fails the newest job of the owner who has most waiting. */
+  #shed(): void {
+    const counts = countByOwner(this.#waiting.items);
+    const most = Math.max(...counts.values());
+    const surplus = this.#waiting.items.findLast(({ owner }) => counts.get(owner) === most);
+    if (surplus) this.#fail(surplus, new Error("The engine's queue is full."));
+  }
+
+  /** Owners get equal parts, and each one's part is divided among their own jobs. */
+  #divideTime(): void {
+    const jobs = this.#jobs;
+    const counts = countByOwner(jobs);
+    for (const job of jobs) {
+      const rounds = Math.ceil((counts.size * (counts.get(job.owner) ?? 1)) / this.#options.threads);
+      job.shareMs = Math.min(job.shareMs, THINK_MS / rounds);
+    }
   }
 
   #fail(job: Job, error: unknown): void {
     clearTimeout(job.timer);
-    this.#queueOf(job).remove(job);
+    this.#waiting.remove(job);
     job.reject(error);
   }
 
@@ -150,8 +186,7 @@ export class EnginePool {
   #dispatch(): void {
     for (;;) {
       const idle = [...this.#threads].find(({ job }) => !job);
-      const job =
-        (idle || this.#threads.size < this.#options.threads) && (this.#live.take() ?? this.#background.take());
+      const job = (idle || this.#threads.size < this.#options.threads) && this.#waiting.take(headStartOf);
       if (!job) break;
       try {
         this.#start(idle ?? this.#spawn(), job);
@@ -162,33 +197,24 @@ export class EnginePool {
     this.#hurry();
   }
 
-  /** The time for one live request, such that all who wait are answered within the oldest one's thinking time. */
-  #fairShare(since: number, asked: number): number {
-    const waiting = this.#live.items;
-    const oldest = Math.min(asked, ...waiting.map((job) => job.asked));
-    const rounds = 1 + Math.ceil(waiting.length / this.#options.threads);
-    return Math.max(LEAST_THINK_MS, (oldest + THINK_MS - since) / rounds);
-  }
-
   #start(thread: Thread, job: Job): void {
     thread.started = performance.now();
-    const ms = job.isLive ? this.#fairShare(thread.started, job.asked) : BACKGROUND_MS;
-    Atomics.store(thread.limit, 0, job.isLive ? ms : 2 ** 31 - 1);
+    const ms = Math.max(LEAST_THINK_MS, Math.min(job.shareMs, job.isTurn ? timeLeft(job, thread.started) : Infinity));
+    Atomics.store(thread.limit, 0, job.isTurn ? ms : 2 ** 31 - 1);
     thread.worker.postMessage({ name: job.name, request: job.request, ms } satisfies Order);
     thread.worker.ref();
     thread.job = job;
-    if (!job.isLive) job.timer = setTimeout(() => this.#expire(job), BACKGROUND_MS);
+    if (!job.isTurn) job.timer = setTimeout(() => this.#expire(job), BACKGROUND_MS);
   }
 
-  /** Makes room for live requests that wait: background tasks stop, and live ones think less. */
+  /** Makes room for those who wait: running turns think less, and long background tasks stop for a turn. */
   #hurry(): void {
-    let unplaced = this.#live.items.length;
+    const { items } = this.#waiting;
+    if (items.length === 0) return;
+    const isTurnWaiting = items.some(({ isTurn }) => isTurn);
     for (const { job, limit } of this.#threads) {
-      if (job && !job.isLive && unplaced-- > 0) Atomics.store(limit, 0, 0);
-    }
-    if (unplaced <= 0) return;
-    for (const { job, limit, started } of this.#threads) {
-      if (job?.isLive) Atomics.store(limit, 0, Math.min(Atomics.load(limit, 0), this.#fairShare(started, job.asked)));
+      const ms = job?.isTurn ? Math.max(LEAST_THINK_MS, job.shareMs) : isTurnWaiting ? UNDISTURBED_MS : Infinity;
+      Atomics.store(limit, 0, Math.min(Atomics.load(limit, 0), ms));
     }
   }
 
@@ -214,10 +240,12 @@ export class EnginePool {
     thread.job = null;
     thread.worker.unref();
     clearTimeout(job.timer);
+    this.#waiting.charge(job.owner, performance.now() - thread.started);
     if ('error' in reply) job.reject(reply.error);
-    else if (reply.wasCut && !job.isLive) this.#background.add(job, 'first');
+    else if (reply.wasCut && !job.isTurn) this.#waiting.add(job);
     else job.resolve(reply.result);
-    this.#dispatch();
+    // A review asks for its next position on hearing of this one, and that must be in the queue before the choice.
+    setImmediate(() => this.#dispatch());
   }
 
   #replace(thread: Thread, error: unknown): void {
@@ -227,8 +255,8 @@ export class EnginePool {
     if (job && ++job.crashes >= MOST_CRASHES) this.#fail(job, error);
     else {
       this.#options.onTrouble?.(error);
-      if (job && !job.isLive) clearTimeout(job.timer);
-      if (job) this.#queueOf(job).add(job, 'first');
+      if (job && !job.isTurn) clearTimeout(job.timer);
+      if (job) this.#waiting.add(job);
     }
     this.#dispatch();
   }

@@ -10,7 +10,7 @@ import { appraise } from './review.js';
 export interface HintRequest {
   readonly variant: Variant;
   readonly acts: readonly Act[];
-  /** Who is waiting. Owners take turns, so one with many requests delays the others by one at most. */
+  /** Who is waiting. Owners get equal time, however many requests each has. */
   readonly owner?: string;
 }
 
@@ -31,11 +31,11 @@ export interface AnalyseRequest {
 export interface BestMovesRequest extends Omit<AnalyseRequest, 'budget'> {
   /** Three, unless given. */
   readonly count?: number;
-  /** By default, about a second. */
+  /** By default about a second, and less while others wait. */
   readonly budget?: Budget;
 }
 
-const BEST_MOVES_BUDGET: Budget = { nodes: 900_000, ms: 1500 };
+const bestMovesBudget = (shareMs: number): Budget => ({ nodes: 900_000, ms: Math.min(1500, Math.max(300, shareMs)) });
 const HINT_MS = 1500;
 const DEFAULT_ANALYSIS: Budget = { nodes: 200_000 };
 
@@ -49,8 +49,8 @@ export const TASKS = {
   hint: ({ variant, acts }: HintRequest, ms: number): Hint => hint(gameOf(variant, acts), Math.min(ms, HINT_MS)),
   analyse: ({ rule, size, moves, budget }: AnalyseRequest): Analysis =>
     analyse(positionOf(rule, size, moves), (budget.nodes ?? budget.ms) === undefined ? DEFAULT_ANALYSIS : budget),
-  bestMoves: ({ rule, size, moves, count = 3, budget = BEST_MOVES_BUDGET }: BestMovesRequest): BestMove[] =>
-    bestMoves(positionOf(rule, size, moves), count, budget),
+  bestMoves: ({ rule, size, moves, count = 3, budget }: BestMovesRequest, ms: number): BestMove[] =>
+    bestMoves(positionOf(rule, size, moves), count, budget ?? bestMovesBudget(ms)),
   appraise,
   attempt: (request: AttemptRequest): Judgement => judgeAttempt(request),
 };

@@ -19,6 +19,11 @@ function open(options: Partial<PoolOptions> = {}) {
 }
 afterEach(() => pool?.close());
 
+/** A worker that answers with the time it was given. Only a `bestMoves` task uses any. */
+const TELLS_ITS_TIME = script(`import { parentPort } from 'node:worker_threads';
+  parentPort.on('message', ({ name, ms }) =>
+    setTimeout(() => parentPort.postMessage({ result: ms }), name === 'bestMoves' ? 1100 : 0));`);
+
 test('a worker answers as the engine does', async () => {
   open();
   expect(await pool.act({ variant, acts, level: 'club', seed: 7 })).toEqual(
@@ -43,14 +48,43 @@ test('owners take turns, and twenty masters share one turn of thinking', async (
   expect(troubles).toEqual([]);
 });
 
-test('background work gives way to a live turn, and still gets its full answer', async () => {
+test("one person's many hints take half of another's thinking, and no more", async () => {
+  open({ workerUrl: TELLS_ITS_TIME });
+  await pool.hint({ variant, acts });
+  const hints = Array.from({ length: 10 }, () => pool.hint({ variant, acts, owner: 'greedy' }));
+  expect(await pool.act({ variant, acts, level: 'master', owner: 'patient' })).toBe(1350);
+  expect((await Promise.all(hints)).slice(1)).toEqual(Array(9).fill(135));
+});
+
+test('a puzzle move and Engine go ahead of waiting turns, unless their owner has had much time', async () => {
+  open({ workerUrl: TELLS_ITS_TIME });
+  const order: string[] = [];
+  const noted = (name: string, work: Promise<unknown>) => work.then(() => order.push(name));
+  await Promise.all([
+    ...['a', 'b', 'c'].map((owner) => noted(owner, pool.act({ variant, acts, level: 'master', owner }))),
+    ...[1, 2].map((each) => noted(`Engine ${each}`, pool.background('bestMoves', { ...position, owner: 'student' }))),
+    noted('puzzle', pool.background('attempt', { ...position, left: 3, owner: 'solver' })),
+  ]);
+  expect(order).toEqual(['a', 'puzzle', 'Engine 1', 'b', 'c', 'Engine 2']);
+});
+
+test("a review's positions follow one another until it has had its share", async () => {
+  open({ workerUrl: TELLS_ITS_TIME });
+  let isGreedServed = false;
+  const greed = [1, 2].map(() => pool.background('bestMoves', { ...position, owner: 'greedy' }));
+  greed[1].then(() => (isGreedServed = true)).catch(() => {});
+  for (let at = 0; at < 5; at++) await pool.background('appraise', { ...position, owner: 'reviewer' });
+  expect(isGreedServed).toBe(false);
+});
+
+test('long background work gives way to a turn, and gives no answer from a search that was cut short', async () => {
   open();
-  const request = { ...position, budget: { nodes: 300_000 } };
-  const undisturbed = await pool.analyse(request);
-  const analysis = pool.analyse(request);
-  const turn = pool.act({ variant, acts, level: 'beginner' });
-  expect(await Promise.race([analysis.then(() => 'analysis'), turn.then(() => 'turn')])).toBe('turn');
-  expect(await analysis).toEqual(undisturbed);
+  const analysis = pool.analyse({ ...position, budget: { ms: 60_000 } });
+  const closed = expect(analysis).rejects.toThrow('closed');
+  await pool.act({ variant, acts, level: 'beginner' });
+  expect(troubles).toEqual([]);
+  await pool.close();
+  await closed;
 });
 
 test('a crashed worker is replaced, and its request runs again', async () => {

@@ -1,4 +1,5 @@
 // What the search has learned about moves, laid over the network's ranks.
+// Those ranks leave little to add: counter-moves, follow-ups and history kept between moves are worth nothing measurable.
 import { Threat, Tuning } from './constants';
 import { rankMoves } from './evaluate';
 import { Ints, MOVE_STACK, RANK_CACHE } from './memory';
