@@ -3,7 +3,7 @@ import { competitionOf } from '../../src/app/tournaments/tournament.js';
 import { defaultRounds, FORMATS, nextStep, standings } from '../../src/competition/index.js';
 import { exportMessage } from '../../src/discord/tournaments/views/files.js';
 import { listMessage, seasonMessage } from '../../src/discord/tournaments/views/history.js';
-import { pairingsTold, rollCallTold } from '../../src/discord/tournaments/views/news.js';
+import { pairingsMessage, rollCallMessage } from '../../src/discord/tournaments/views/news.js';
 import { signUpMessage } from '../../src/discord/tournaments/views/sign-up.js';
 import { finalMessage, standingsMessage } from '../../src/discord/tournaments/views/standings.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
@@ -111,7 +111,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
       const call = { kind: 'roll-call', occasion: 'postponed', afterSeed: 0 };
       expectAll(
-        expectFits(allTold(call, (news) => rollCallTold(words, waiting, news, AT))).flatMap(({ ping }) => ping),
+        expectFits(allTold(call, (news) => rollCallMessage(words, waiting, news, AT))).flatMap(({ ping }) => ping),
       );
 
       const links = new Map(full.pairings.map(({ matchId }) => [matchId, LINK]));
@@ -120,7 +120,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
         of: 'new-round',
         boards: full.pairings.map(({ round, board }) => [round, board]),
       };
-      const posts = expectFits(allTold(paired, (news) => pairingsTold({ words, full, links, names }, news)));
+      const posts = expectFits(allTold(paired, (news) => pairingsMessage({ words, full, links, names }, news)));
       expect(posts.flatMap(({ content }) => content.split(LINK).slice(1))).toHaveLength(
         full.pairings.filter(({ matchId }) => matchId).length,
       );

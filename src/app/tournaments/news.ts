@@ -1,3 +1,4 @@
+import { newsAfterTelling } from '../../competition/index.js';
 import { lockTournament } from '../../store/tournaments.js';
 import type { App } from '../app.js';
 import { changeTournament, type Transaction, withTournament } from './changes.js';
@@ -8,7 +9,7 @@ export async function noteTold(tx: Transaction, id: string, posted: number, rest
   const tournament = await lockTournament(tx.sql, id);
   if (tournament?.newsPosted !== posted || tournament.news.length === 0) return;
   await changeTournament(tx, tournament, {
-    news: [...(rest ? [rest] : []), ...tournament.news.slice(1)],
+    news: newsAfterTelling(tournament, rest),
     newsPosted: posted + 1,
   });
 }

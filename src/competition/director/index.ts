@@ -11,8 +11,9 @@ import { changed, isOpen, type RunningGames, type TournamentState } from './stat
 import { afterClockPutBack, afterOutage, type PauseRefusal, pause, resume, ringAlarm } from './timing.js';
 
 export { forfeitsUnbegun, whyNoEntry } from './entries.js';
+export { freshNews, newsAfterTelling } from './news.js';
 export { gamesToStop, rulingOf, wasStopped } from './results.js';
-export { checkInOpensAt, isCall, isCheckingIn, openSignUp, type Ratings, roundsFor } from './sign-up.js';
+export { checkInOpensAt, isCheckingIn, openSignUp, type Ratings, roundsFor } from './sign-up.js';
 export {
   type Conditions,
   competitionOf,

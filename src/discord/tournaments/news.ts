@@ -7,6 +7,7 @@ import {
   type StoredEntrant,
   type StoredTournament,
 } from '../../app/tournaments/tournament.js';
+import { freshNews } from '../../competition/index.js';
 import type { Catalogue } from '../../i18n/index.js';
 import { DAY, SECOND } from '../../match/index.js';
 import { loadEntrants, loadTournament } from '../../store/tournaments.js';
@@ -14,7 +15,7 @@ import type { Chat } from '../chat.js';
 import type { Display, Plan, Shown, Subject, Wanted } from '../posting/display.js';
 import type { Message } from '../posting/message.js';
 import { type Links, linksTo, namesIn, sharedWords } from './scene.js';
-import { noticeMessage, pairingsIn, pairingsTold, rollCallTold } from './views/news.js';
+import { noticeMessage, pairingsIn, pairingsMessage, rollCallMessage } from './views/news.js';
 import type { KnownNames } from './views/parts.js';
 import { finalMessage } from './views/standings.js';
 
@@ -52,17 +53,16 @@ function namedIn(full: FullTournament, news: News): string[] {
     .flatMap((seed) => playerAt(full, seed) ?? []);
 }
 
-/** As much of the news as one message holds. Null where it has gone stale. */
-function tell(facts: NewsFacts, news: News): { message: Message | null; rest: News | null } | null {
+/** As much of the news as one message holds. */
+function tell(facts: NewsFacts, news: News): { message: Message | null; rest: News | null } {
   const { words, full, entrants, now } = facts;
   switch (news.kind) {
     case 'pairings':
-      return pairingsTold(facts, news);
+      return pairingsMessage(facts, news);
     case 'roll-call':
-      return rollCallTold(words, { tournament: full.tournament, entrants }, news, now);
+      return rollCallMessage(words, { tournament: full.tournament, entrants }, news, now);
     case 'standings':
-      // Before the end, the one standings message shows them.
-      return full.tournament.final ? { message: null, rest: null } : null;
+      return { message: null, rest: null };
     default:
       return { message: noticeMessage(words, full, news), rest: null };
   }
@@ -71,13 +71,14 @@ function tell(facts: NewsFacts, news: News): { message: Message | null; rest: Ne
 /** The next message of a tournament's news. `needsPreparing` drops the oldest untold. */
 export function planNews(facts: NewsFacts, { slots }: Shown): Plan<NewsWanted> {
   const { full, names, unshownForMs, now } = facts;
-  const { place, news, newsPosted } = full.tournament;
+  const { place, newsPosted } = full.tournament;
   if (unshownForMs < LINK_PATIENCE_MS) return { wanted: [], againAt: now + LOOK_AGAIN_MS };
-  const told = tell(facts, news[0]);
+  const news = freshNews(full);
   const refused = slots.news?.refused;
   const { at = now, count = 0 } = refused?.summary.version === newsPosted ? refused : {};
-  if (!told || count >= RETRY.most) return { wanted: [], needsPreparing: true };
+  if (!news || count >= RETRY.most) return { wanted: [], needsPreparing: true };
 
+  const told = tell(facts, news);
   const retryAt = at + Math.min(RETRY.longestMs, RETRY.firstMs * RETRY.growth ** (count - 1));
   const wanted: NewsWanted = {
     slot: 'news',
@@ -87,7 +88,7 @@ export function planNews(facts: NewsFacts, { slots }: Shown): Plan<NewsWanted> {
     by: 'post',
     isFinal: true,
     evenIfRefused: count > 0 && retryAt <= now,
-    thenEdit: namedIn(full, news[0]).some((player) => !names.has(player)),
+    thenEdit: namedIn(full, news).some((player) => !names.has(player)),
     message: told.message,
   };
   return { wanted: [wanted], againAt: count > 0 ? retryAt : undefined };
@@ -99,15 +100,15 @@ export const newsDisplay = (chat: Chat): Display<NewsFacts, object, NewsWanted> 
     const { app } = chat;
     const { sql } = app.database;
     const tournament = await loadTournament(sql, id);
-    const news = tournament?.news[0];
-    if (!news) return null;
+    if (!tournament?.news.length) return null;
     const full = await loadFull(sql, tournament);
+    const news = freshNews(full);
     return {
       full,
       entrants: await loadEntrants(sql, id),
       words: await sharedWords(app, tournament),
-      names: await chat.names.learn(namedIn(full, news)),
-      ...(await linksTo(chat, news.kind === 'pairings' ? pairingsIn(full, news) : [])),
+      names: await chat.names.learn(news ? namedIn(full, news) : []),
+      ...(await linksTo(chat, news?.kind === 'pairings' ? pairingsIn(full, news) : [])),
       now: app.clock.now(),
     };
   },

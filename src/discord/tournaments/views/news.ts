@@ -18,7 +18,7 @@ import { countThatFits, type KnownNames, listPlayers, showUpNote, titleOf } from
 import { checkInButton } from './sign-up.js';
 
 /** As much of some news as one message holds, and what is left of it. */
-export interface Told {
+export interface NewsMessage {
   readonly message: Message;
   readonly rest: News | null;
 }
@@ -68,7 +68,7 @@ function pairingLine(
   return [dotted((isStruck ? say.noOpponent : say.forfeit)(first, second), name && verbatim(name)), players[0]];
 }
 
-export function pairingsTold(scene: PairingScene, news: PairingNews): Told {
+export function pairingsMessage(scene: PairingScene, news: PairingNews): NewsMessage {
   const { words, full } = scene;
   const say = words.tournaments;
   const { tournament } = full;
@@ -112,16 +112,14 @@ function occasionText({ tournaments: say }: Catalogue, tournament: StoredTournam
   }[occasion];
 }
 
-/** Null where it has gone stale. `entrants` include those outside the field. */
-export function rollCallTold(
+/** `entrants` include those outside the field. */
+export function rollCallMessage(
   words: Catalogue,
   { tournament, entrants }: { tournament: StoredTournament; entrants: readonly StoredEntrant[] },
   news: Extract<News, { kind: 'roll-call' }>,
   now: number,
-): Told | null {
+): NewsMessage {
   const { occasion, afterSeed } = news;
-  const isBeforeStart = occasion === 'reminder' || occasion === 'postponed';
-  if (isBeforeStart && tournament.phase !== 'sign-up') return null;
   const called = entrants.filter(
     ({ seed, status }) => seed > afterSeed && status === (occasion === 'left-out' ? 'left-out' : 'playing'),
   );
