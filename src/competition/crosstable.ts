@@ -3,8 +3,8 @@ import { FORMAT_RULES, type Tournament } from './formats/index.js';
 import type { Standing } from './standings.js';
 import type { Pairing } from './types.js';
 
-/** A larger field is shown by rounds, and a longer event by its latest. */
-const MOST_COLUMNS = 32;
+/** A larger field is shown by rounds. */
+const MOST_OPPONENTS = 32;
 
 /** One player's games in one round, or against one opponent. */
 export interface Cell {
@@ -17,7 +17,8 @@ export interface Cell {
 }
 
 export interface Cross {
-  /** Rounds, or opponents' rows. */
+  /** Whether the columns are opponents' rows, rather than rounds. */
+  readonly byOpponent: boolean;
   readonly columns: readonly number[];
   /** `own` is where a player meets their own column. */
   cellsOf(id: string): (Cell | 'own' | null)[];
@@ -29,9 +30,9 @@ export function crosstableOf(tournament: Tournament, table: readonly Pick<Standi
   const { games: gamesEach = 1, pairings } = tournament;
   const rowOf = (id: string | null): number => table.findIndex((row) => row.id === id) + 1;
   const struck = new Set<string | null>(table.flatMap(({ id, note }) => (note === 'struck' ? id : [])));
-  const byOpponent = picture === 'opponents' && table.length <= MOST_COLUMNS;
+  const byOpponent = picture === 'opponents' && table.length <= MOST_OPPONENTS;
   const count = byOpponent ? table.length : lastRound(tournament);
-  const columns = Array.from({ length: count }, (_, index) => index + 1).slice(-MOST_COLUMNS);
+  const columns = Array.from({ length: count }, (_, index) => index + 1);
 
   function cellOf(id: string, games: readonly Pairing[]): Cell | null {
     if (games.length === 0) return null;
@@ -49,6 +50,7 @@ export function crosstableOf(tournament: Tournament, table: readonly Pick<Standi
   }
 
   return {
+    byOpponent,
     columns,
     cellsOf(id) {
       const own = pairings.filter(({ first, second }) => first === id || second === id);

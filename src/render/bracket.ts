@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { write } from './font.js';
 import { writeName } from './font-names.js';
-import { fillBox, renderSheet, SHEET, writePoints } from './score-sheet.js';
+import { fillBox, type Heading, PAINT, renderResults, writePoints } from './results-picture.js';
 
 export interface BracketPlayer {
   readonly seed: number;
@@ -32,23 +32,23 @@ const middleOf = (round: number, place: number): number => MARGIN - GAP / 2 + (p
 
 function drawSide(pen: SKRSContext2D, side: BracketTie[number], x: number, top: number): void {
   const state = typeof side === 'string' ? side : side.state;
-  const grounds = { champion: SHEET.gold, through: SHEET.win, playing: SHEET.panel, unknown: SHEET.panel };
-  fillBox(pen, x, top + 1, BOX, SIDE - 2, state === 'out' || state === 'nobody' ? SHEET.stripe : grounds[state]);
+  const grounds = { champion: PAINT.gold, through: PAINT.win, playing: PAINT.panel, unknown: PAINT.panel };
+  fillBox(pen, x, top + 1, BOX, SIDE - 2, state === 'out' || state === 'nobody' ? PAINT.stripe : grounds[state]);
   const middle = top + SIDE / 2;
-  if (side === 'nobody') write(pen, '–', x + SEED + 8, middle, { pixels: 30, color: SHEET.faint });
+  if (side === 'nobody') write(pen, '–', x + SEED + 8, middle, { pixels: 30, color: PAINT.faint });
   if (typeof side === 'string') return;
-  const color = state === 'champion' ? SHEET.onGold : state === 'out' ? SHEET.faint : SHEET.text;
+  const color = state === 'champion' ? PAINT.onGold : state === 'out' ? PAINT.faint : PAINT.text;
   write(pen, String(side.seed), x + SEED - 10, middle, { pixels: 22, color, align: 'right', maxWidth: SEED - 14 });
   writeName(pen, side.name, x + SEED, middle, { pixels: 30, color, maxWidth: BOX - SEED - SCORE });
   if (side.points === null) return;
   write(pen, writePoints(side.points), x + BOX - SCORE / 2, middle, { pixels: 30, color, maxWidth: SCORE - 10 });
 }
 
-/** A PNG with no words in it but the names, so that it suits every language. */
-export function renderBracket(rounds: Bracket): Buffer {
+/** A PNG with no words in it but the title and names, so that it suits every language. */
+export function renderBracket(heading: Heading, rounds: Bracket): Buffer {
   const height = rounds[0].length * (TIE + GAP) - GAP + 2 * MARGIN;
-  return renderSheet(leftOf(rounds.length - 1) + BOX + MARGIN, height, (pen) => {
-    pen.strokeStyle = SHEET.line;
+  return renderResults(heading, leftOf(rounds.length - 1) + BOX + MARGIN, height, (pen) => {
+    pen.strokeStyle = PAINT.line;
     pen.lineWidth = 3;
     for (const [round, ties] of rounds.entries()) {
       for (const [place, tie] of ties.entries()) {

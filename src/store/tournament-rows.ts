@@ -1,3 +1,4 @@
+import type { Zone } from '../competition/calendar/zones.js';
 import type { Conditions, Progress, Recurrence } from '../competition/index.js';
 import type { Place } from './matches.js';
 
@@ -16,6 +17,8 @@ export interface TournamentPlan extends Conditions {
   readonly rooms: boolean;
   /** The start is a local time, and no zone was named. */
   readonly assumesUtc: boolean;
+  /** The one that the organiser named, by which its files and pictures are dated. */
+  readonly zone?: Zone;
   readonly series: Series | null;
 }
 

@@ -28,8 +28,7 @@ export interface Season {
   readonly table: readonly SeasonRow[];
 }
 
-export function periodOf(typed: string | undefined): Period | { readonly refused: 'unreadable-period' } {
-  const now = Date.now();
+export function periodOf(typed: string | undefined, now: number): Period | { readonly refused: 'unreadable-period' } {
   return typed === undefined ? { from: now - USUAL_SEASON_MS, to: now } : readPeriod(typed, now);
 }
 

@@ -63,19 +63,22 @@ function shapeOf({ takes, usual }: FormatRules, wanted: WantedTournament): Shape
   return { wantedRounds: rounds, games, breakMs, lengthMs };
 }
 
-type Timing = Pick<TournamentPlan, 'startsAt' | 'assumesUtc' | 'series'>;
+type Timing = Pick<TournamentPlan, 'startsAt' | 'assumesUtc' | 'zone' | 'series'>;
 
 function timingOf({ start: typed, timezone, repeat }: WantedTournament, now: number): Timing | PlanRefusal {
   const zone = timezone === undefined ? null : readZone(timezone);
   if (isRefusal(zone)) return zone;
   if (typed === undefined) {
-    return repeat ? { refused: 'repeat-needs-start' } : { startsAt: null, assumesUtc: false, series: null };
+    return repeat
+      ? { refused: 'repeat-needs-start' }
+      : { startsAt: null, assumesUtc: false, zone: zone ?? undefined, series: null };
   }
   const start = readStart(typed, zone, now);
   if (isRefusal(start)) return start;
   return {
     startsAt: start.at,
     assumesUtc: start.zone === null && start.isLocal,
+    zone: start.zone ?? undefined,
     series: repeat ? { every: repeat, zone: start.zone ?? 'UTC', firstAt: start.at, number: 1, emptyInARow: 0 } : null,
   };
 }

@@ -100,6 +100,11 @@ export function localTime(at: number, zone: Zone): LocalTime {
   return { year, month: month + 1, day, hour, minute, second };
 }
 
+const writeDay = ({ year, month, day }: LocalDay): string => `${year}-${twoDigits(month)}-${twoDigits(day)}`;
+
+/** As `2027-01-31`. */
+export const localDate = (at: number, zone: Zone): string => writeDay(localTime(at, zone));
+
 const asDate = ({ year, month, day }: LocalDay): Date => new Date(Date.UTC(year, month - 1, day));
 
 /** From 0, which is Sunday. */
@@ -114,7 +119,7 @@ export function daysAfter(from: LocalDay, days: number): LocalDay {
 }
 
 /** A time that the clocks skip gives one just after, and a time that they repeat gives the first. */
-export function instantOf({ year, month, day, hour, minute, second }: LocalTime, zone: Zone): number {
-  const [date, time] = [[month, day].map(twoDigits).join('-'), [hour, minute, second].map(twoDigits).join(':')];
-  return new CronDate(`${year}-${date}T${time}`, zone).getTime();
+export function instantOf(time: LocalTime, zone: Zone): number {
+  const clock = [time.hour, time.minute, time.second].map(twoDigits).join(':');
+  return new CronDate(`${writeDay(time)}T${clock}`, zone).getTime();
 }

@@ -1,5 +1,6 @@
 import { userMention } from 'discord.js';
 import type { App, Asker } from '../../app/app.js';
+import { mayOrganise } from '../../app/tournaments/club.js';
 import {
   checkIn,
   type Entry,
@@ -29,7 +30,8 @@ import type { Refusal } from '../interactions/refusal.js';
 import { mentionOf } from '../play/views/scene.js';
 import { type Button, button, code, dotted, lines, type Message, rowsOf } from '../posting/message.js';
 import { namesIn } from './scene.js';
-import { exportMessage, sgfOf } from './views/files.js';
+import { type ExportedGame, exportedGame } from './views/exported-game.js';
+import { exportMessage } from './views/files.js';
 import { countThatFits, momentOf, titleOf } from './views/parts.js';
 import { checkInButton, signUpMessage } from './views/sign-up.js';
 import { standingsMessage } from './views/standings.js';
@@ -142,8 +144,8 @@ async function exportFiles(call: Call, tournament: StoredTournament): Promise<An
   if (isRefusal(finished)) return finished;
   async function work(reading: Exclude<typeof finished, Refusal>): Promise<Message> {
     const names = await namesIn(chat, full);
-    const games: string[] = [];
-    for await (const stored of reading) games.push(sgfOf(words, names, stored));
+    const games: ExportedGame[] = [];
+    for await (const stored of reading) games.push(exportedGame(words, full, names, stored));
     return exportMessage(words, full, names, games);
   }
   return { kind: 'later', as: 'private', work: () => work(finished) };
@@ -200,6 +202,7 @@ export const ACTIONS = new Map<string, TournamentAction>(
     'ask-cancel': {
       fits: isOpen,
       async run(call, tournament) {
+        if (!(await mayOrganise(call.app.database.sql, call, tournament))) return { refused: 'not-organiser' };
         const say = call.words.tournaments;
         return tell(call, tournament, say.confirmCancel, [
           button(say.buttons.cancel, ['tournament', 'cancel', tournament.id], 'danger'),

@@ -30,8 +30,8 @@ const POWERS =
 
 export const hasPowers = ({ permissions }: APIRole): boolean => (BigInt(permissions) & POWERS) !== 0n;
 
-export function scheduleCrowning(sql: Sql, guildId: string): Promise<void> {
-  return scheduleJobs(sql, [{ kind: 'champion', subject: guildId, shardKey: shardKeyOf(guildId), dueAt: Date.now() }]);
+export function scheduleCrowning(sql: Sql, guildId: string, now: number): Promise<void> {
+  return scheduleJobs(sql, [{ kind: 'champion', subject: guildId, shardKey: shardKeyOf(guildId), dueAt: now }]);
 }
 
 /** New roles often share a position, and then the older is the higher. */

@@ -10,9 +10,9 @@ export const tournamentsInChat = (chat: Chat): ChatFeature => ({
     champion: { run: (_, guildId) => crownChampion(chat, guildId), slots: 4 },
   },
 
-  async tournamentChanged(_, sql, { before, after, origin }) {
+  async tournamentChanged(app, sql, { before, after, origin }) {
     await chat.poster.touch(sql, subjectOf(after), origin);
     if (after.news.length > 0) await chat.poster.touch(sql, newsOf(after), BY_THE_APP);
-    if (before && after.final !== before.final) await scheduleCrowning(sql, after.place.guildId);
+    if (before && after.final !== before.final) await scheduleCrowning(sql, after.place.guildId, app.clock.now());
   },
 });

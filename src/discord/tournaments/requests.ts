@@ -60,9 +60,11 @@ export async function actOnTournament(
   if (!call.serverId) return { refused: 'needs-server' };
   const meant = await tournamentsMeant(call.app, call, named, action);
   if (meant.length === 0) return { refused: named === undefined ? 'no-tournament' : 'no-such-tournament' };
-  return meant.length === 1
-    ? action.run(call, meant[0], args)
-    : askWhich(call.words, meant, action.asksBy ?? verb, args);
+  if (meant.length > 1) return askWhich(call.words, meant, action.asksBy ?? verb, args);
+  const [only] = meant;
+  // What cannot be undone is not done on a guess.
+  const isGuess = named === undefined && only.place.channelId !== call.place.channelId && action.fits(only);
+  return action.asksBy && isGuess ? actOnTournament(call, action.asksBy, only.id, args) : action.run(call, only, args);
 }
 
 export async function showList(call: Call): Promise<Reaction> {
@@ -75,7 +77,7 @@ export async function showList(call: Call): Promise<Reaction> {
 
 export async function showSeason(call: Call, typed: string | undefined): Promise<Reaction> {
   if (!call.serverId) return { refused: 'needs-server' };
-  const period = periodOf(typed);
+  const period = periodOf(typed, call.app.clock.now());
   if (isRefusal(period)) return period;
   return answerPublicly(call, async (words) => seasonMessage(words, await seasonOf(call.app, call, period), 0));
 }

@@ -53,7 +53,7 @@ const champion: SetupSubcommand = {
       as: 'private',
       async work() {
         const obstacle = role && (await obstacleTo(chat, serverId, botId, role));
-        if (!obstacle) await app.database.write((sql) => scheduleCrowning(sql, serverId));
+        if (!obstacle) await app.database.write((sql) => scheduleCrowning(sql, serverId, app.clock.now()));
         if (!role) return { content: words.noChampion };
         return { content: lines(words.champion(roleMention(role.id)), obstacle && words[obstacle]) };
       },

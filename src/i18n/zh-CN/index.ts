@@ -13,6 +13,7 @@ export * from './people.js';
 export * from './records.js';
 export * from './referee.js';
 export * from './refusals.js';
+export * from './results-page.js';
 export * from './study.js';
 export * from './terminal.js';
 export * from './tournaments.js';

@@ -1,35 +1,37 @@
-import type { StoredMatch } from '../../../app/app.js';
-import { ENDINGS } from '../../../app/study/exports.js';
-import { competitionOf, type FullTournament, placingsOf } from '../../../app/tournaments/tournament.js';
+import { competitionOf, type FullTournament, placingsOf, playerAt } from '../../../app/tournaments/tournament.js';
 import { writeCsv } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { gameIn, hasResult, isPerson } from '../../../match/index.js';
+import { isPerson } from '../../../match/index.js';
 import { writeSgf } from '../../../records/sgf-write.js';
-import { COLORS, seatOfColor } from '../../../rules/index.js';
+import { COLORS } from '../../../rules/index.js';
 import { lines, type Message } from '../../posting/message.js';
-import { type KnownNames, titleOf } from './parts.js';
+import { resultsPage } from '../results-page/index.js';
+import type { ExportedGame } from './exported-game.js';
+import { type KnownNames, plainTitleOf, titleOf } from './parts.js';
 
 const plainName = (words: Catalogue, names: KnownNames, player: string | null): string =>
   isPerson(player) ? (names.get(player) ?? player) : words.names.anonymous;
 
-export function sgfOf(words: Catalogue, names: KnownNames, { match }: StoredMatch): string {
-  const game = gameIn(match);
-  const [black, white] = COLORS.map((color) => plainName(words, names, match.players[seatOfColor(game, color)]));
-  const winner = COLORS.find((color) => seatOfColor(game, color) === match.outcome?.winner) ?? null;
+function sgfOf(words: Catalogue, full: FullTournament, names: KnownNames, game: ExportedGame): string {
+  const { tournament } = full;
+  const { pairing, seeds, day, moves, result } = game;
+  const [black, white] = COLORS.map((color) => plainName(words, names, playerAt(full, seeds[color])));
   return writeSgf({
-    ...match.terms.variant,
-    moves: game.position.moves,
+    ...tournament.terms.variant,
+    moves,
     players: { black, white },
-    result: hasResult(match) ? { winner, by: ENDINGS[match.outcome?.by ?? ''] } : null,
+    result,
+    event: plainTitleOf(words, tournament),
+    round: pairing.round,
+    date: day,
   });
 }
 
-/** `games` are each as SGF. */
 export function exportMessage(
   words: Catalogue,
   full: FullTournament,
   names: KnownNames,
-  games: readonly string[],
+  games: readonly ExportedGame[],
 ): Message {
   const { tournament } = full;
   const table = placingsOf(full).map(({ player, status, ...standing }) => ({
@@ -39,9 +41,13 @@ export function exportMessage(
     status: [status === 'playing' ? null : status, standing.note].filter(Boolean).join(' '),
   }));
   const name = `tournament-${tournament.id}`;
+  const sgf = games.map((game) => sgfOf(words, full, names, game)).join('');
   return {
-    content: lines(titleOf(words, tournament), words.tournaments.exported(games.length)),
+    content: lines(titleOf(words, tournament), words.tournaments.exported(games.length), words.resultsPage.offered),
     file: { name: `${name}.csv`, data: Buffer.from(writeCsv(competitionOf(full), table)) },
-    moreFiles: games.length > 0 ? [{ name: `${name}.sgf`, data: Buffer.from(games.join('')) }] : [],
+    moreFiles: [
+      ...(sgf ? [{ name: `${name}.sgf`, data: Buffer.from(sgf) }] : []),
+      { name: `${name}.html`, data: Buffer.from(resultsPage(words, full, names, games)) },
+    ],
   };
 }

@@ -5,7 +5,7 @@ import { PLACE_POINTS } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { code, dotted, lines, type Message, small, verbatim } from '../../posting/message.js';
 import { pager } from '../../posting/pager.js';
-import { dateOf, listPlayers, momentOf, pageOf, stageOf } from './parts.js';
+import { datedAt, dateOf, listPlayers, momentOf, pageOf, stageOf } from './parts.js';
 
 const MOST_WINNERS_NAMED = 2;
 const MOST_EVENTS = 10;
@@ -14,7 +14,7 @@ const MOST_SEASON_ROWS = 16;
 function eventLine(words: Catalogue, summary: Summary): string {
   const say = words.tournaments;
   const { tournament, entrants } = summary;
-  const { id, name, format, phase, startsAt, series, final, createdAt, place } = tournament;
+  const { id, name, format, phase, startsAt, series, place } = tournament;
   const winners = winnersOf(summary);
   const isComing = phase === 'sign-up';
   return dotted(
@@ -25,7 +25,7 @@ function eventLine(words: Catalogue, summary: Summary): string {
     winners.length > 0
       ? words.games.wonBy(listPlayers(words, winners, MOST_WINNERS_NAMED))
       : stageOf(words, tournament),
-    isComing ? startsAt !== null && momentOf(startsAt) : dateOf(final?.at ?? startsAt ?? createdAt),
+    isComing ? startsAt !== null && momentOf(startsAt) : dateOf(datedAt(tournament)),
     isComing && series && say.every[series.every],
     (isComing || phase === 'running') && channelMention(place.channelId),
   );

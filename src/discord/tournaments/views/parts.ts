@@ -1,6 +1,13 @@
 import { channelMention, TimestampStyles, time } from 'discord.js';
 import type { StoredMatch } from '../../../app/app.js';
-import { rulesOf, type StoredTournament } from '../../../app/tournaments/tournament.js';
+import {
+  type FullTournament,
+  type Placing,
+  playerAt,
+  rulesOf,
+  type StoredTournament,
+} from '../../../app/tournaments/tournament.js';
+import { localDate } from '../../../competition/calendar/zones.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isSlow } from '../../../match/index.js';
 import { linkTo, mentionOf } from '../../play/views/scene.js';
@@ -43,10 +50,37 @@ export function titleOf(words: Catalogue, { id, name }: StoredTournament): strin
   return `🏆 ${dotted(name && verbatim(name), `**${words.tournaments.numbered(code(id))}**`)}`;
 }
 
+/** For files and pictures, where Discord's own codes would show as ids. A server's emoji leaves its name. */
+export function plainTitleOf(words: Catalogue, { id, name }: StoredTournament): string {
+  const plain = name?.replace(/<(?:a?(:\w+:)|@[!&]?|#)\d+>/g, '$1').trim();
+  return plain || words.tournaments.numbered(id);
+}
+
+/** For files and pictures. It is never an id. */
+export function nameAt(words: Catalogue, full: FullTournament, names: KnownNames, seed: number): string {
+  const player = playerAt(full, seed);
+  return player === null ? words.names.anonymous : (names.get(player) ?? words.tournaments.seedNumber(seed));
+}
+
+/** Keeps a name that reads from right to left from turning the sentence around it. */
+export const isolated = (name: string): string => `\u2068${name.replace(/[\u2066-\u2069]/g, '')}\u2069`;
+
+/** What a row's numbers do not show. */
+export function notesOn({ tournaments: say }: Catalogue, { status, note }: Placing): (string | false | null)[] {
+  return [(status === 'withdrawn' || status === 'removed') && say.statuses[status], note && say.notes[note]];
+}
+
 export function listPlayers(words: Catalogue, players: readonly { player: string | null }[], most: number): string {
   const named = words.names.list(players.slice(0, most).map(({ player }) => mentionOf(words, player)));
   return players.length > most ? words.tournaments.andMore(named, players.length - most) : named;
 }
+
+/** The moment that a tournament goes by: its end, or until then its start. */
+export const datedAt = ({ final, startsAt, createdAt }: StoredTournament): number => final?.at ?? startsAt ?? createdAt;
+
+/** As `2027-01-31`, by the organiser's clocks. */
+export const dayOf = ({ zone, series }: StoredTournament, at: number): string =>
+  localDate(at, zone ?? series?.zone ?? 'UTC');
 
 export const dateOf = (at: number): string => time(new Date(at), TimestampStyles.LongDate);
 

@@ -2,17 +2,20 @@ import {
   competitionOf,
   type FullTournament,
   type Placing,
-  playerAt,
   rulesOf,
   winnersOf,
 } from '../../../app/tournaments/tournament.js';
 import { bracketOf, crosstableOf, type Tie } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { BRACKET_ROUNDS, type BracketTie, renderBracket } from '../../../render/bracket.js';
+import { BRACKET_ROUNDS, type Bracket, type BracketTie, renderBracket } from '../../../render/bracket.js';
 import { renderCrosstable } from '../../../render/crosstable.js';
 import { drawableName } from '../../../render/font-names.js';
+import type { Heading } from '../../../render/results-picture.js';
 import type { Upload } from '../../posting/message.js';
-import type { KnownNames } from './parts.js';
+import { datedAt, dayOf, type KnownNames, nameAt, plainTitleOf } from './parts.js';
+
+/** A longer event is drawn by its latest rounds. */
+const MOST_COLUMNS = 32;
 
 /** One page of the standings: the rows from `from` up to `to`. */
 export interface StandingsPage {
@@ -30,14 +33,8 @@ const sectionsOf = ({ tournament: { rounds } }: FullTournament): number =>
 export const picturePages = (full: FullTournament): number =>
   rulesOf(full.tournament).picture === 'bracket' ? sectionsOf(full) + 1 : 1;
 
-function labelOf(words: Catalogue, full: FullTournament, names: KnownNames, seed: number): string {
-  const player = playerAt(full, seed);
-  if (player === null) return words.names.anonymous;
-  return drawableName(names.get(player) ?? '') || words.tournaments.seedNumber(seed);
-}
-
 /** The last rounds come first once they have begun. */
-function bracketPart(full: FullTournament, bracket: readonly Tie[][], page: number): Tie[][] {
+function bracketPart(full: FullTournament, bracket: Bracket, page: number): Bracket {
   const sections = sectionsOf(full);
   const section = full.tournament.round > bracket.length - BRACKET_ROUNDS ? page - 1 : page;
   if (section < 0 || section >= sections) return bracket.slice(-BRACKET_ROUNDS);
@@ -46,7 +43,7 @@ function bracketPart(full: FullTournament, bracket: readonly Tie[][], page: numb
     .map((ties) => ties.slice((section * ties.length) / sections, ((section + 1) * ties.length) / sections));
 }
 
-function drawBracket(full: FullTournament, label: (seed: number) => string, page: number): Buffer {
+export function shownBracket(full: FullTournament, label: (seed: number) => string): Bracket {
   const bracket = bracketOf(competitionOf(full));
   const [champion] = winnersOf(full);
   const drawn = (tie: Tie): BracketTie =>
@@ -60,10 +57,11 @@ function drawBracket(full: FullTournament, label: (seed: number) => string, page
         state: tie.winner === undefined ? 'playing' : tie.winner !== side ? 'out' : isCrowned ? 'champion' : 'through',
       };
     });
-  return renderBracket(bracketPart(full, bracket, page).map((ties) => ties.map(drawn)));
+  return bracket.map((ties) => ties.map(drawn));
 }
 
 function drawCrosstable(
+  heading: Heading,
   full: FullTournament,
   label: (seed: number) => string,
   { placings, from, to }: StandingsPage,
@@ -75,9 +73,9 @@ function drawCrosstable(
     name: label(seed),
     points,
     isWinner: winners.includes(id),
-    cells: cellsOf(id),
+    cells: cellsOf(id).slice(-MOST_COLUMNS),
   }));
-  return renderCrosstable({ columns, rows });
+  return renderCrosstable(heading, { columns: columns.slice(-MOST_COLUMNS), rows });
 }
 
 /** There is none before the first pairings. */
@@ -88,9 +86,20 @@ export function pictureOf(
   shown: StandingsPage,
 ): Upload | undefined {
   if (full.pairings.length === 0) return undefined;
-  const label = (seed: number): string => labelOf(words, full, names, seed);
-  const { altBracket, altCrosstable } = words.tournaments;
-  return rulesOf(full.tournament).picture === 'bracket'
-    ? { name: 'bracket.png', data: drawBracket(full, label, shown.page), description: altBracket }
-    : { name: 'crosstable.png', data: drawCrosstable(full, label, shown), description: altCrosstable };
+  const { tournament } = full;
+  const say = words.tournaments;
+  const label = (seed: number): string => drawableName(nameAt(words, full, names, seed)) || say.seedNumber(seed);
+  const heading = {
+    title: drawableName(plainTitleOf(words, tournament)) || say.numbered(tournament.id),
+    date: dayOf(tournament, datedAt(tournament)),
+  };
+  if (rulesOf(tournament).picture !== 'bracket') {
+    return {
+      name: 'crosstable.png',
+      data: drawCrosstable(heading, full, label, shown),
+      description: say.altCrosstable,
+    };
+  }
+  const data = renderBracket(heading, bracketPart(full, shownBracket(full, label), shown.page));
+  return { name: 'bracket.png', data, description: say.altBracket };
 }

@@ -10,7 +10,7 @@ import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
 import { dotted, LONGEST_CONTENT, lines, type Message, relativeTime, small, verbatim } from '../../posting/message.js';
 import { pager } from '../../posting/pager.js';
-import { type KnownNames, listPlayers, momentOf, pageOf, titleOf } from './parts.js';
+import { type KnownNames, listPlayers, momentOf, notesOn, pageOf, titleOf } from './parts.js';
 import { pictureOf, picturePages } from './pictures.js';
 
 /** More rows are too many for a phone, and for the picture. */
@@ -53,16 +53,11 @@ function progressText(words: Catalogue, full: FullTournament, isLive = false): s
     : say.underWay(round, rounds ?? round);
 }
 
-function rowOf(
-  words: Catalogue,
-  { rank, player, points, tiebreak, status, note }: Placing,
-  hasTiebreak: boolean,
-): string {
-  const say = words.tournaments;
+function rowOf(words: Catalogue, placing: Placing, hasTiebreak: boolean): string {
+  const { rank, player, points, tiebreak } = placing;
   return dotted(
     `**${rank === null ? '–' : `${rank}.`}** ${mentionOf(words, player)} **${points}**${hasTiebreak ? ` (${tiebreak})` : ''}`,
-    (status === 'withdrawn' || status === 'removed') && say.statuses[status],
-    note && say.notes[note],
+    ...notesOn(words, placing),
   );
 }
 
@@ -73,8 +68,8 @@ function cutTo(name: string, length: number): string {
 }
 
 /** The names share whatever room the page has left. */
-function withNames(rows: readonly string[], shown: readonly Placing[], names: KnownNames, room: number): string[] {
-  const each = Math.floor(room / rows.length) - NAME_FRAME;
+function withNames(rows: readonly string[], shown: readonly Placing[], names: KnownNames, spare: number): string[] {
+  const each = Math.floor(spare / rows.length) - NAME_FRAME;
   return rows.map((row, index) => {
     const name = cutTo(names.get(shown[index].player ?? '') ?? '', each);
     return dotted(row, name && verbatim(name));
@@ -103,9 +98,9 @@ export function standingsMessage(words: Catalogue, full: FullTournament, view: S
   const page = Math.max(listed.number, Math.min(view.page ?? 0, picturePages(full) - 1));
   const hasNext = listed.hasNext || page < picturePages(full) - 1;
   const [plain, number] = [rows.slice(from, to), page > 0 || hasNext ? page : null];
-  const room = LONGEST_CONTENT - textOf(plain, number).length;
+  const spare = LONGEST_CONTENT - textOf(plain, number).length;
   return {
-    content: textOf(rowNames ? withNames(plain, placings.slice(from, to), rowNames, room) : plain, number),
+    content: textOf(rowNames ? withNames(plain, placings.slice(from, to), rowNames, spare) : plain, number),
     rows: pager(words, ['standings', tournament.id], page, hasNext),
     file: pictureNames && pictureOf(words, full, pictureNames, { placings, from, to, page }),
   };
