@@ -10,7 +10,7 @@ import { goToLine } from '../src/app/study/analysis-edits.js';
 import { openAnalysis } from '../src/app/study/analysis-opening.js';
 import { checkFairPlay } from '../src/app/study/fair-play.js';
 import { importRecord } from '../src/app/study/imports.js';
-import { askForReview } from '../src/app/study/reviews.js';
+import { reviewFor } from '../src/app/study/reviews.js';
 import { type Study, studyOfImport } from '../src/app/study/studies.js';
 import { EnginePool } from '../src/engine/index.js';
 import { DEFAULT_TIME, newMatch } from '../src/match/index.js';
@@ -83,10 +83,7 @@ export async function benchReview(): Promise<void> {
     const study: Study = { ...DEFAULT_VARIANT, key: '', moves, result: null, stored: null, players: {} };
     const place = { guildId: null, channelId: '1', language: 'en', canPost: true, canAttach: true };
     const asker = { userId: '1', place, isManager: false, roleIds: [], origin: BY_THE_APP };
-    const review = async (): Promise<unknown> => {
-      const asked = askForReview(app, asker, study);
-      return isRefusal(asked) ? asked : asked.obtain();
-    };
+    const review = (): Promise<unknown> => reviewFor(app, asker, study);
     await timed('A new review', review);
     await timed('The kept review', review);
     await timed('The fair-play guard alone', () => checkFairPlay(app, '', moves));

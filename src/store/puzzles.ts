@@ -6,7 +6,17 @@ import type { Sql } from './tables.js';
 
 export async function loadStreak(db: Sql, userId: string): Promise<PuzzleStreaksTable> {
   const row = await db.selectFrom('puzzle_streaks').selectAll().where('user_id', '=', userId).executeTakeFirst();
-  return row ?? { user_id: userId, solved_day: 0, streak: 0, best_streak: 0, revealed_day: 0 };
+  return (
+    row ?? {
+      user_id: userId,
+      solved_day: 0,
+      streak: 0,
+      best_streak: 0,
+      revealed_day: 0,
+      streak_before_gap: 0,
+      revealed_before: 0,
+    }
+  );
 }
 
 export async function saveStreak(db: Sql, row: PuzzleStreaksTable): Promise<void> {
@@ -36,8 +46,7 @@ export function progressOf(db: Sql, userId: string): Promise<PuzzleProgressTable
 }
 
 /** Notes that the person has met the puzzle now, and holds that row until the transaction ends. */
-export function meetPuzzle(db: Sql, userId: string, puzzle: number): Promise<PuzzleProgressTable> {
-  const met_at = Date.now();
+export function meetPuzzle(db: Sql, userId: string, puzzle: number, met_at: number): Promise<PuzzleProgressTable> {
   return db
     .insertInto('puzzle_progress')
     .values({ user_id: userId, puzzle, day: null, lines: '', is_rated: 0, met_at })
@@ -51,18 +60,26 @@ export async function saveProgress(db: Sql, { user_id, puzzle, ...columns }: Puz
   await update.where('user_id', '=', user_id).where('puzzle', '=', puzzle).execute();
 }
 
-export async function loadPuzzlePlace(db: Sql, guildId: string): Promise<Place | null> {
+export async function loadPuzzlePlace(
+  db: Sql,
+  guildId: string,
+): Promise<{ place: Place; stoppedDay: number | null } | null> {
   const row = await db.selectFrom('puzzle_places').selectAll().where('guild_id', '=', guildId).executeTakeFirst();
-  return row ? placeIn(row) : null;
+  return row ? { place: placeIn(row), stoppedDay: row.stopped_day } : null;
 }
 
 export async function savePuzzlePlace(db: Sql, guildId: string, place: Place): Promise<void> {
-  const row = { ...placeColumns(place), guild_id: guildId };
+  const row = { ...placeColumns(place), guild_id: guildId, stopped_day: null };
   await db
     .insertInto('puzzle_places')
     .values(row)
     .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
     .execute();
+}
+
+export async function stopPuzzlePlace(db: Sql, guildId: string, stopped_day: number): Promise<void> {
+  const update = db.updateTable('puzzle_places').set({ stopped_day });
+  await update.where('guild_id', '=', guildId).where('stopped_day', 'is', null).execute();
 }
 
 export async function deletePuzzlePlace(db: Sql, guildId: string): Promise<void> {

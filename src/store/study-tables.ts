@@ -28,8 +28,11 @@ export interface PuzzleStreaksTable {
   solved_day: number;
   streak: number;
   best_streak: number;
-  /** The last day whose solution they asked to see. */
+  /** Where just one day is missing before that streak, the one before it, which solving that day would join on. */
+  streak_before_gap: number;
+  /** The last two days whose solutions they asked to see. */
   revealed_day: number;
+  revealed_before: number;
 }
 
 /** The running games between people that are past their opening. */
@@ -82,6 +85,8 @@ export interface PuzzleProgressTable {
 /** Where a server gets the day's puzzle. */
 export interface PuzzlePlacesTable extends PlaceColumns {
   guild_id: string;
+  /** When a manager stopped it. */
+  stopped_day: number | null;
 }
 
 export interface PuzzleSolversTable {
@@ -90,9 +95,18 @@ export interface PuzzleSolversTable {
   user_id: string;
 }
 
+/** A private message in chat that waits for a review. */
+export interface ReviewRequestsTable {
+  id: string;
+  user_id: string;
+  /** JSON: which review, and how to reach the message. */
+  request: string;
+}
+
 export interface StudyTables {
   imports: ImportsTable;
   reviews: ReviewsTable;
+  review_requests: ReviewRequestsTable;
   live_positions: LivePositionsTable;
   analyses: AnalysesTable;
   analysis_authors: AnalysisAuthorsTable;

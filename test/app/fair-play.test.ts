@@ -1,4 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { askForHint, startComputerGame } from '../../src/app/matches/computer.js';
 import { act } from '../../src/app/matches/turns.js';
 import { askEngine, bestMovesFor } from '../../src/app/study/advice.js';
@@ -6,7 +9,7 @@ import { findAnalysis } from '../../src/app/study/analyses.js';
 import { openEmptyAnalysis } from '../../src/app/study/analysis-opening.js';
 import { checkFairPlay } from '../../src/app/study/fair-play.js';
 import { passesNear } from '../../src/app/study/likeness.js';
-import { askForReview } from '../../src/app/study/reviews.js';
+import { reviewFor } from '../../src/app/study/reviews.js';
 import { describeRefusal } from '../../src/discord/interactions/refusal.js';
 import { wordsIn } from '../../src/i18n/index.js';
 import {
@@ -18,9 +21,12 @@ import {
   transform,
   writeActs,
 } from '../../src/rules/index.js';
+import { up as giveKeys } from '../../src/store/migrations/013-live-keys.js';
 import { describeRefusal as describeOnPage } from '../../src/web/server/refusal.js';
+import { DATABASES, newSqlite } from '../store/support.js';
 import { allowed, askersIn, newPlace, passTime, playAll, startApp, startMatch } from '../support/app.js';
 import { readCases } from '../support/cases.js';
+import { startAppOn } from '../support/study-app.js';
 
 const LIVE = 'h8 i9 j8 i8 i7 g9 h9 h10 j6 k5 j7 j9';
 /** Black is to move, and wins by force. */
@@ -116,7 +122,7 @@ describe('the fair-play guard', () => {
     const [alice, bob, carol] = askersIn(newPlace(), 3);
     const moves = movesOf(WON);
     const study = { ...DEFAULT_VARIANT, moves, setup: moves.length, key: '', result: null, stored: null, players: {} };
-    const review = () => allowed(askForReview(app, carol, study)).obtain();
+    const review = () => reviewFor(app, carol, study);
     const [{ line }] = allowed(await review()).findings;
     await playAll(
       app,
@@ -148,5 +154,35 @@ describe('the likeness of a line to a game', () => {
     for (const length of [6, 8, 10, 12]) {
       expect(games.flatMap((line) => games.filter((game) => passesNear(line, game.slice(0, length))))).toEqual(games);
     }
+  });
+});
+
+describe('after an upgrade', () => {
+  it.for(DATABASES)('a game that had no key yet is guarded: %s', async (name) => {
+    const app = await startAppOn(name);
+    const [alice, bob, carol] = askersIn(newPlace(), 3);
+    const [long, short] = [await startMatch(app, alice, bob), await startMatch(app, alice, carol)];
+    await playAll(app, long.id, [alice, bob], LIVE);
+    await app.database.write(async (sql) => {
+      await sql.updateTable('live_positions').set({ position_key: '' }).execute();
+      await sql.insertInto('live_positions').values({ match_id: short.id, position_key: '' }).execute();
+      await giveKeys(sql);
+    });
+    expect(await checkFairPlay(app, carol.userId, live)).toEqual(UNFAIR);
+    const rows = await app.database.sql.selectFrom('live_positions').select('match_id').execute();
+    expect(rows).toEqual([{ match_id: long.id }]);
+  });
+
+  it('so is one that was running under 1.0.0', async () => {
+    const { url, drop } = await newSqlite();
+    onTestFinished(drop);
+    mkdirSync(dirname(url));
+    copyFileSync(new URL('../fixtures/schema-003-pending.db', import.meta.url), url);
+    const db = new Sqlite(url);
+    const running =
+      "phase = 'running' and state ->> '$.terms.level' is null and state ->> '$.terms.variant.opening' = 'free'";
+    db.prepare(`update matches set state = json_set(state, '$.acts', ?) where ${running}`).run(LIVE);
+    db.close();
+    expect(await checkFairPlay(await startApp({ url, connected: false }), 'anyone', live)).toEqual(UNFAIR);
   });
 });

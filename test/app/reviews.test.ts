@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askForReview } from '../../src/app/study/reviews.js';
+import { reviewFor } from '../../src/app/study/reviews.js';
 import { reviewMessage } from '../../src/discord/study/views/review.js';
 import { type Appraisal, appraise, reviewOf } from '../../src/engine/review.js';
 import { wordsIn } from '../../src/i18n/index.js';
@@ -60,7 +60,7 @@ describe('the review of a record', () => {
     const moves = readActs(text);
     const { result } = positionOf('freestyle', 15, moves);
     const study = { rule: 'freestyle', size: 15, key: 'a.1', moves, result, stored: null, players: {}, ...changes };
-    const review = allowed(await allowed(askForReview(app, alice, study)).obtain());
+    const review = allowed(await reviewFor(app, alice, study));
     const audience = { words: wordsIn('en'), canAttach: true };
     const pages = [-1, 0].map((page) => reviewMessage(audience, study, review, page));
     return { review, text: JSON.stringify(pages.map(({ content, rows }) => [content, rows])) };

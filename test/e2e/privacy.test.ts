@@ -49,7 +49,7 @@ describe("a person's data", () => {
     await alice.in(world.newChannel({ kind: 'channel' }).channel).run('challenge', { rated: true });
     await openTournament(alice, [alice, join('Dan')], { name: `In honour of ${alice.mention}` });
     withDatabase(world, (db) => {
-      db.prepare('insert into puzzle_streaks values (?, 1, 1, 1, 0)').run(alice.id);
+      db.prepare('insert into puzzle_streaks values (?, 1, 1, 1, 0, 0, 0)').run(alice.id);
       db.prepare("insert into imports values ('record', ?, '[]', 9000000000000)").run(alice.id);
     });
     const exported = JSON.parse(String((await alice.run('privacy export')).files[0].data));

@@ -47,6 +47,19 @@ describe('a review', () => {
     expect(shared.files[0].data).toEqual(finding.files[0].data);
   });
 
+  it('finishes its message after a kill', async () => {
+    const { alice } = world.newChannel();
+    const progress = await alice.press(await alice.run('replay', { record: 'h8 i9 j8 i8 i7 g9 h9 h10' }), 'Review');
+    expect(progress).toMatchObject({ text: expect.stringMatching(/^Reviewing the game/), buttons: ['Refresh'] });
+    await world.kill();
+    await world.restart();
+    await world.skip(5000);
+    await alice.waitFor(({ id, text }) => id === progress.message.id && text.includes('**Review**'), {
+      timeoutMs: 50_000,
+    });
+    await expect.poll(() => withDatabase(world, (db) => db.prepare('select * from review_requests').all())).toEqual([]);
+  });
+
   it('is refused, kept or not, just while a record holds the position of a game between people', async () => {
     const { alice, bob, carol, join } = world.newChannel();
     const live = 'h8 a1 i8 a3 j8 a5 k8 a7 c13 n2';

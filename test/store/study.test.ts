@@ -13,7 +13,15 @@ it.for(DATABASES)('keeps imports, reviews and streaks: %s', async (name) => {
   const { sql } = database;
   const imports = [1, 2, 3].map((age) => ({ id: `i${age}`, userId: 'u', games: [], expiresAt: NOW + 2 - age }));
   const review = { chances: [0.5], findings: [] };
-  const streak = { user_id: 'u', solved_day: 20_000, streak: 2, best_streak: 3, revealed_day: 0 };
+  const streak = {
+    user_id: 'u',
+    solved_day: 20_000,
+    streak: 2,
+    best_streak: 3,
+    revealed_day: 0,
+    streak_before_gap: 4,
+    revealed_before: 0,
+  };
   const terms = {
     variant: DEFAULT_VARIANT,
     time: DEFAULT_TIME,

@@ -8,11 +8,12 @@ import {
   insertSolver,
   loadPuzzlePlace,
   savePuzzlePlace,
+  stopPuzzlePlace,
 } from '../../store/puzzles.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker, Place } from '../app.js';
-import { today } from './standing.js';
+import { today } from './streak.js';
 
 export interface DailyPuzzle {
   readonly place: Place;
@@ -23,11 +24,14 @@ async function announce(app: App, sql: Sql, day: number, guildId: string): Promi
   for (const part of app.parts) await part.dailyPuzzleChanged?.(app, sql, day, guildId);
 }
 
+/** A server that has stopped is kept until its last post can no longer be solved, in case it starts again. */
 async function beginDay(app: App, sql: Sql, guildId: string): Promise<void> {
-  if (!(await loadPuzzlePlace(sql, guildId))) return;
-  const day = today();
+  const setting = await loadPuzzlePlace(sql, guildId);
+  if (!setting) return;
+  const day = today(app);
+  if (setting.stoppedDay !== null && setting.stoppedDay < day - 1) return deletePuzzlePlace(sql, guildId);
   await deleteSolversBefore(sql, guildId, day - 1);
-  await announce(app, sql, day, guildId);
+  if (setting.stoppedDay === null) await announce(app, sql, day, guildId);
   const dueAt = (day + 1) * DAY;
   await scheduleJobs(sql, [{ kind: 'daily-puzzle', subject: guildId, shardKey: shardKeyOf(guildId), dueAt }]);
 }
@@ -45,7 +49,7 @@ export async function placeDailyPuzzle(
   if (guildId === null) return { refused: 'needs-server' };
   if (!isManager) return { refused: 'needs-manager' };
   await app.database.write(async (sql) => {
-    if (!channelId) return deletePuzzlePlace(sql, guildId);
+    if (!channelId) return stopPuzzlePlace(sql, guildId, today(app));
     // What the bot may do there shows only when it tries, and may change from day to day.
     await savePuzzlePlace(sql, guildId, { guildId, channelId, language, canPost: true, canAttach: true });
     await beginDay(app, sql, guildId);
@@ -61,11 +65,8 @@ export async function countSolver(app: App, sql: Sql, { userId, place }: Asker, 
 }
 
 /** Null once nothing about it can change. */
-export async function dailyPuzzleIn(
-  { database: { sql } }: App,
-  guildId: string,
-  day: number,
-): Promise<DailyPuzzle | null> {
-  const place = day >= today() - 1 ? await loadPuzzlePlace(sql, guildId) : null;
-  return place && { place, solvers: await countSolvers(sql, guildId, day) };
+export async function dailyPuzzleIn(app: App, guildId: string, day: number): Promise<DailyPuzzle | null> {
+  const { sql } = app.database;
+  const setting = day >= today(app) - 1 ? await loadPuzzlePlace(sql, guildId) : null;
+  return setting?.stoppedDay === null ? { place: setting.place, solvers: await countSolvers(sql, guildId, day) } : null;
 }

@@ -21,7 +21,8 @@ import type { PuzzleProgressTable as Progress } from '../../store/study-tables.j
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
 import { countSolver } from './daily.js';
-import { rateOutcome, recordDayRevealed, recordDaySolved, today } from './standing.js';
+import { rateOutcome } from './rating.js';
+import { recordDayRevealed, recordDaySolved, today } from './streak.js';
 
 export type { Judgement } from '../../engine/attempt.js';
 
@@ -31,9 +32,9 @@ const judgedLines = (progress: Progress, { day }: Attempt): MoveTree =>
   progress.day === day ? readTree(progress.lines) : EMPTY_TREE;
 
 /** Only a person's first outcome at a puzzle is rated. */
-async function settle(sql: Sql, progress: Progress, { puzzle }: Attempt, score: 0 | 1): Promise<void> {
+async function settle(app: App, sql: Sql, progress: Progress, { puzzle }: Attempt, score: 0 | 1): Promise<void> {
   if (progress.is_rated) return;
-  await rateOutcome(sql, progress.user_id, puzzle, score);
+  await rateOutcome(sql, progress.user_id, puzzle, score, app.clock.now());
   await saveProgress(sql, { ...progress, is_rated: 1 });
 }
 
@@ -41,10 +42,10 @@ async function settle(sql: Sql, progress: Progress, { puzzle }: Attempt, score: 
 function recordWin(app: App, asker: Asker, attempt: Attempt): Promise<boolean> {
   const { index, day, line } = attempt;
   return app.database.write(async (sql) => {
-    const progress = await meetPuzzle(sql, asker.userId, index);
+    const progress = await meetPuzzle(sql, asker.userId, index, app.clock.now());
     if (!hasLine(judgedLines(progress, attempt), line)) return false;
-    await settle(sql, progress, attempt, 1);
-    if (day !== null && (await recordDaySolved(sql, asker.userId, day))) await countSolver(app, sql, asker, day);
+    await settle(app, sql, progress, attempt, 1);
+    if (day !== null && (await recordDaySolved(app, sql, asker.userId, day))) await countSolver(app, sql, asker, day);
     return true;
   });
 }
@@ -60,8 +61,8 @@ async function judge(app: App, { userId }: Asker, attempt: Attempt, point: Point
   });
   if (judgement.verdict === 'undecided') return judgement;
   await app.database.write(async (sql) => {
-    const progress = await meetPuzzle(sql, userId, attempt.index);
-    if (judgement.verdict !== 'right') return settle(sql, progress, attempt, 0);
+    const progress = await meetPuzzle(sql, userId, attempt.index, app.clock.now());
+    if (judgement.verdict !== 'right') return settle(app, sql, progress, attempt, 0);
     const known = judgedLines(progress, attempt);
     if (!hasLine(known, attempt.line)) return;
     const lines = writeTree(addLine(known, [...tried.line, judgement.reply]));
@@ -94,9 +95,9 @@ export async function reveal(app: App, { userId }: Asker, attempt: Attempt): Pro
   const proof = analysis?.proof;
   if (proof?.verdict !== 'proven') return null;
   // The day's puzzle is the same one under its own number.
-  const day = [today(), today() - 1].find((each) => dailyIndex(each) === attempt.index);
+  const day = [today(app), today(app) - 1].find((each) => dailyIndex(each) === attempt.index);
   await app.database.write(async (sql) => {
-    await settle(sql, await meetPuzzle(sql, userId, attempt.index), attempt, 0);
+    await settle(app, sql, await meetPuzzle(sql, userId, attempt.index, app.clock.now()), attempt, 0);
     if (day !== undefined) await recordDayRevealed(sql, userId, day);
   });
   return proof.line;

@@ -80,7 +80,7 @@ export async function askEngine(
 }
 
 /** Answers the question that a board waits on, if any. Where the board moves on meanwhile, the answer is dropped. */
-export async function advise(app: App, id: string, askerId = ''): Promise<void> {
+export async function advise(app: App, id: string, askerId = id): Promise<void> {
   const asked = await readAnalysis(app, id);
   if (asked?.advice !== 'thinking') return;
   const advice = await search(app, askerId, { ...asked, moves: asked.line }).then(

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Appraisal, type Finding, type Review as MovesReview, reviewOf } from '../../engine/review.js';
 import { colorOfMove, type Line, writeActs } from '../../rules/index.js';
 import { insertReview, loadReview } from '../../store/study.js';
-import type { App, Asker } from '../app.js';
+import type { App, Asker, Viewer } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import { checkFairPlay, type FairPlayRefusal } from './fair-play.js';
 import { importExpiry, scheduleExpiry } from './imports.js';
@@ -24,7 +24,7 @@ export type OnProgress = (done: number, total: number) => void;
 /** Both players often ask at once, and then share the work. */
 const underWay = new Map<string, { readonly review: Promise<MovesReview>; readonly watchers: OnProgress[] }>();
 
-export type ReviewRefusal = FairPlayRefusal | PaceRefusal | { readonly refused: 'no-moves' };
+export type ReviewRefusal = PaceRefusal | { readonly refused: 'no-moves' };
 
 function idOf(study: Study): string {
   const given = unplayedMoves(study);
@@ -34,17 +34,14 @@ function idOf(study: Study): string {
     .digest('base64url');
 }
 
-/** Refuses at once, or gives the way to the review, which may take a while. Turning a page has a faster pace. */
-export function askForReview(
+/** What can be refused at once, before the wait for a review. Turning a page has a faster pace. */
+export function checkReviewRequest(
   app: App,
   { userId }: Asker,
   study: Study,
   task: 'reviews' | 'reviewPages' = 'reviews',
-): { obtain(onProgress?: OnProgress): Promise<Review | FairPlayRefusal> } | ReviewRefusal {
-  if (study.moves.length === 0) return { refused: 'no-moves' };
-  return (
-    checkPace(app, userId, task) ?? { obtain: (onProgress = () => {}) => reviewFor(app, study, userId, onProgress) }
-  );
+): ReviewRefusal | null {
+  return study.moves.length === 0 ? { refused: 'no-moves' } : checkPace(app, userId, task);
 }
 
 /** A review that has been made already. */
@@ -58,11 +55,11 @@ export async function keptReview(
 }
 
 /** The game's review, kept or new, unless it would help someone in a game that is being played. */
-async function reviewFor(
+export async function reviewFor(
   app: App,
+  { userId }: Viewer,
   study: Study,
-  userId: string,
-  onProgress: OnProgress,
+  onProgress: OnProgress = () => {},
 ): Promise<Review | FairPlayRefusal> {
   const id = idOf(study);
   const kept = await loadReview(app.database.sql, id);

@@ -1,6 +1,7 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import type { Shows } from '../posting/display.js';
 import type { Message, Row } from '../posting/message.js';
+import type { WebhookAddress } from '../posting/poster.js';
 import type { Call } from './call.js';
 import type { Refusal } from './refusal.js';
 
@@ -22,11 +23,14 @@ export type Answer = {
   | { readonly kind: 'modal'; readonly modal: APIModalInteractionResponseCallbackData }
   /** Opens the application's Activity. Where Discord refuses, `otherwise` is the private answer. */
   | { readonly kind: 'activity'; readonly otherwise: Message }
-  /** For slow work: acknowledged at once, and answered when `work` is done. */
+  /** For slow work: acknowledged at once, and answered when `work` is done. With null it leaves that to a job. */
   | {
       readonly kind: 'later';
       readonly as: 'private' | 'public' | 'update';
-      work(showProgress: (message: Message) => Promise<void>): Promise<Message | Refusal>;
+      work(
+        showProgress: (message: Message) => Promise<void>,
+        address: WebhookAddress,
+      ): Promise<Message | Refusal | null>;
     }
 );
 

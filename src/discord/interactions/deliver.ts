@@ -60,8 +60,9 @@ export async function deliver(
         wasV2 ||= needsV2(message);
         return webhook.edit(payloadOf(message, 'edit', wasV2));
       };
-      const result = await answer.work(show).catch(wording.failure);
-      return show(isRefusal(result) ? wording.refusal(result) : result);
+      const result = await answer.work(show, webhook.address).catch(wording.failure);
+      if (result) await show(isRefusal(result) ? wording.refusal(result) : result);
+      return;
     }
     case 'reply': {
       const { message, isPrivate, shows } = answer;

@@ -1,4 +1,4 @@
-import type { APIInteraction } from 'discord.js';
+import type { APIInteraction, RouteLike } from 'discord.js';
 import type { App, JobKind, Origin, Place, Viewer } from '../../app/app.js';
 import {
   deletePostings,
@@ -15,12 +15,15 @@ import { Answering } from './answering.js';
 import type { Content, Display, Shown, Subject, SubjectKind } from './display.js';
 import { withAnotherTry, withRepost, withSend, withSlot } from './ledger.js';
 import { Mender } from './mender.js';
+import type { Message } from './message.js';
+import { payloadOf } from './payload.js';
 import { AT_ONCE, type DisplayedRow, discard, keyOf, revise, shownOf, type Tools } from './record.js';
 import type { Requests } from './requests.js';
 import { Sender } from './sender.js';
 import { Tidier } from './tidy.js';
+import { isLive, type WebhookAddress } from './tokens.js';
 
-export type { Answering };
+export type { Answering, WebhookAddress };
 
 /** What a change means for a subject's messages. */
 export interface Touch<Notes> {
@@ -121,6 +124,14 @@ export class Poster {
   /** Resolves once chat is true to the subject, or a job is set to go on. */
   mend(subject: Pick<Subject, 'kind' | 'id'>): Promise<void> {
     return this.#mender.mend(this.#rowOf(subject));
+  }
+
+  /** Changes an answer that was left to a job. One that has been dismissed, or whose token is dead, is passed over. */
+  async editAnswer(address: WebhookAddress, message: Message, wasV2: boolean): Promise<void> {
+    const { app, requests, sender } = this.#tools;
+    if (!isLive(address, app.clock.now())) return;
+    const payload = { ...payloadOf(message, 'edit', wasV2), auth: false };
+    await requests.unlessRefused(sender.tokenRest.patch(address.route as RouteLike, payload));
   }
 
   /** For an interaction that changes nothing and shows nothing. */

@@ -10,7 +10,7 @@ import {
 import type { Message } from './message.js';
 import { type Payload, payloadOf } from './payload.js';
 import { isPermanent } from './rest.js';
-import { TOKEN_LIFE_MS, type Token } from './tokens.js';
+import { addressOf, TOKEN_LIFE_MS, type Token, type WebhookAddress } from './tokens.js';
 
 export interface Responded {
   /** The message that was sent or changed. */
@@ -29,6 +29,11 @@ export class Webhook {
     this.#rest = rest;
     this.interactionId = id;
     this.token = { applicationId: application_id, token, until: now + TOKEN_LIFE_MS };
+  }
+
+  /** Where its answer can be edited, from any process. */
+  get address(): WebhookAddress {
+    return addressOf(this.token);
   }
 
   async respond(type: InteractionResponseType, payload?: Payload): Promise<Responded> {

@@ -2,7 +2,7 @@ import { channelMention } from 'discord.js';
 import type { Place } from '../../app/app.js';
 import { serverLanguage } from '../../app/people/settings.js';
 import { dailyPuzzleIn, placeDailyPuzzle } from '../../app/puzzles/daily.js';
-import { today } from '../../app/puzzles/standing.js';
+import { today } from '../../app/puzzles/streak.js';
 import { wordsIn } from '../../i18n/index.js';
 import { DAY } from '../../match/index.js';
 import { dailyAttempt } from '../../puzzles/attempt.js';
@@ -48,7 +48,7 @@ export const dailyDisplay = ({ app }: Chat): Display<DailyFacts> => ({
     const [guildId, digits] = id.split('.');
     const day = Number(digits);
     const daily = await dailyPuzzleIn(app, guildId, day);
-    return daily && { ...daily, day, isToday: day === today() };
+    return daily && { ...daily, day, isToday: day === today(app) };
   },
   plan: planDaily,
   async draw({ place, day, solvers }, _, canAttach) {
@@ -61,7 +61,7 @@ export const dailyDisplay = ({ app }: Chat): Display<DailyFacts> => ({
 /** An interaction tells what the bot may do in its own channel. Of any other, only a try does. */
 async function canPostIn({ app, chat, place }: Call, serverId: string, channelId: string): Promise<boolean> {
   if (channelId === place.channelId) return place.canPost;
-  const subject = dailySubject(serverId, today());
+  const subject = dailySubject(serverId, today(app));
   await chat.poster.mend(subject).catch((err: unknown) => {
     app.log.warn({ err }, "could not post the day's puzzle yet");
   });

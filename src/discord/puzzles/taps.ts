@@ -1,6 +1,7 @@
 import { nextPuzzle } from '../../app/puzzles/picking.js';
 import { reveal, tryMove } from '../../app/puzzles/solving.js';
-import { standingOf, today } from '../../app/puzzles/standing.js';
+import { puzzleStatsOf } from '../../app/puzzles/stats.js';
+import { today } from '../../app/puzzles/streak.js';
 import { claimShare } from '../../app/study/sharing.js';
 import { type Attempt, extended, gameOfAttempt, readAttempt } from '../../puzzles/attempt.js';
 import { PUZZLE_SIZE } from '../../puzzles/puzzle.js';
@@ -26,14 +27,14 @@ const BAD_BUTTON = { refused: 'bad-puzzle' } as const;
 const solverOf = async (call: Call): Promise<Solver> => ({
   ...callerAlone(call),
   picker: call.profile.settings.picker,
-  standing: await standingOf(call.app, call),
-  today: today(),
+  stats: await puzzleStatsOf(call.app, call),
+  today: today(call.app),
 });
 
 /** A tap whose first argument is an attempt. The puzzle's message is private, so a tap on any other is forged. */
 function attemptTap(handle: (call: Call, attempt: Attempt, argument: string) => Promise<Reaction>): Tap {
   return async (call, [state = '', argument = '']) => {
-    const attempt = call.source?.isPrivate && readAttempt(state, today());
+    const attempt = call.source?.isPrivate && readAttempt(state, today(call.app));
     return attempt ? handle(call, attempt, argument) : BAD_BUTTON;
   };
 }
@@ -99,7 +100,7 @@ export const PUZZLE_TAPS: Taps = {
     return publicly(posterMessage(audience, attempt, sharedBy(audience, call.userId)));
   }),
   async 'puzzle-open'(call, [state = '']) {
-    const attempt = readAttempt(state, today());
+    const attempt = readAttempt(state, today(call.app));
     return attempt ? showAttempt(call, attempt) : BAD_BUTTON;
   },
 };

@@ -11,6 +11,9 @@ import * as even from './009-even.js';
 import * as keptBoards from './010-kept-boards.js';
 import * as summaries from './011-summaries.js';
 import * as attendance from './012-attendance.js';
+import * as liveKeys from './013-live-keys.js';
+import * as puzzleDays from './014-puzzle-days.js';
+import * as reviewRequests from './015-review-requests.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -26,4 +29,7 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '010-kept-boards': keptBoards,
   '011-summaries': summaries,
   '012-attendance': attendance,
+  '013-live-keys': liveKeys,
+  '014-puzzle-days': puzzleDays,
+  '015-review-requests': reviewRequests,
 };

@@ -5,7 +5,7 @@ import { writeComment } from '../../app/study/analysis-comments.js';
 import { removeBranch, removeComments, undoDeletion } from '../../app/study/analysis-deletions.js';
 import { goToLine } from '../../app/study/analysis-edits.js';
 import { keepAnalysis } from '../../app/study/analysis-keeping.js';
-import { askForReview } from '../../app/study/reviews.js';
+import { checkReviewRequest, reviewFor } from '../../app/study/reviews.js';
 import { isRefusal, type Line } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
 import { notesView } from './analysis-views.js';
@@ -62,9 +62,12 @@ export async function advise({ app, asker, page }: RequestContext, line: Line): 
 
 export async function review({ app, asker, page: { link, peer } }: RequestContext): Promise<Refusal | null> {
   const study = await studyOn(app, asker, link.board);
-  const asked = isRefusal(study) ? study : askForReview(app, asker, study);
-  if (isRefusal(asked)) return asked;
-  const made = await asked.obtain((done, total) => peer.send({ type: 'progress', share: done / total }));
+  if (isRefusal(study)) return study;
+  const refusal = checkReviewRequest(app, asker, study);
+  if (refusal) return refusal;
+  const made = await reviewFor(app, asker, study, (done, total) =>
+    peer.send({ type: 'progress', share: done / total }),
+  );
   if (isRefusal(made)) return made;
   peer.send({ type: 'review', review: reviewView(made) });
   return null;

@@ -1,5 +1,5 @@
 import type { Judgement } from '../../../app/puzzles/solving.js';
-import type { Standing } from '../../../app/puzzles/standing.js';
+import type { PuzzleStats } from '../../../app/puzzles/stats.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { DAY } from '../../../match/index.js';
@@ -35,7 +35,7 @@ import { type Audience, describeLine, shareButton } from '../../study/views/stud
 /** The person who is solving. */
 export interface Solver extends Audience {
   readonly picker: PickerName;
-  readonly standing: Standing;
+  readonly stats: PuzzleStats;
   readonly today: number;
 }
 
@@ -46,7 +46,7 @@ function titleOf({ study: { puzzle: words }, names }: Catalogue, { index, day, p
   return dotted(`**${title}**`, names.rules[puzzle.rule], words.difficulties[difficultyOf(puzzle)]);
 }
 
-function standingText({ words, standing: { rating, streak }, today }: Solver, { day }: Attempt): string {
+function statsText({ words, stats: { rating, streak }, today }: Solver, { day }: Attempt): string {
   const { puzzle } = words.study;
   const daily = [
     streak.best > 0 && puzzle.streak(streak.days, streak.best),
@@ -77,10 +77,10 @@ function pictured(
   view = viewOfAttempt(solver, attempt),
 ): Message {
   const { words } = solver;
-  const [title, standing] = [titleOf(words, attempt), standingText(solver, attempt)];
+  const [title, stats] = [titleOf(words, attempt), statsText(solver, attempt)];
   const how = attempt.line.length === 0 && small(words.study.puzzle.how);
-  // At the end the standing is news too, and there are few buttons.
-  const [content, caption] = view.winningLine ? [title, lines(news, standing)] : [lines(how, standing, title), news];
+  // At the end the rating and streak are news too, and there are few buttons.
+  const [content, caption] = view.winningLine ? [title, lines(news, stats)] : [lines(how, stats, title), news];
   return withPicture({ content, caption, rows, isV2: true }, view, solver);
 }
 

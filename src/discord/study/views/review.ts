@@ -122,7 +122,11 @@ export function reviewCopy(audience: Audience, study: Study, review: Review, pag
   return [{ ...message, content: lines(headingOf(audience, study), message.content) }, numberOf(finding)];
 }
 
-export function progressMessage(words: Catalogue, done: number, total: number): Message {
+/** Its button is the way on where the bot was down for so long that it can no longer edit the message. */
+export function progressMessage(words: Catalogue, { key }: Study, page: number, done: number, total: number): Message {
   const filled = Math.floor((BAR_LENGTH * done) / total);
-  return { content: lines(words.study.review.progress(done, total), '▰'.repeat(filled).padEnd(BAR_LENGTH, '▱')) };
+  return {
+    content: lines(words.study.review.progress(done, total), '▰'.repeat(filled).padEnd(BAR_LENGTH, '▱')),
+    rows: rowsOf([button(words.buttons.refresh, ['review-page', key, page])]),
+  };
 }
