@@ -3,6 +3,7 @@
 import { benchAnimations } from './animations.js';
 import { benchData } from './bot/data.js';
 import { benchFlags } from './bot/flags.js';
+import { benchGreedy } from './bot/greedy.js';
 import { benchMemory } from './bot/memory.js';
 import { benchMove } from './bot/move.js';
 import { benchRerate } from './bot/rerate.js';
@@ -23,6 +24,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   data: benchData,
   rerate: benchRerate,
   thinking: benchThinking,
+  greedy: benchGreedy,
   flags: benchFlags,
   memory: benchMemory,
   review: benchReview,

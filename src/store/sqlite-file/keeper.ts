@@ -24,7 +24,7 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
   requireUsable(path);
   const lock = new FileLock(path);
   try {
-    const isCheckedFirst = sizeOf(path) <= CHECKED_FIRST_BYTES || lock.standing === 'suspect';
+    const isCheckedFirst = sizeOf(path) <= CHECKED_FIRST_BYTES || lock.fileState === 'suspect';
     const contents = await readUnlessEmptied(path, () =>
       chore(isCheckedFirst ? 'checkAndRead' : 'readContents', [path], { signal: options.stop }),
     );
@@ -32,7 +32,7 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
     // A log whose file has gone may hold that file's latest moves.
     if (!existsSync(path) && sizeOf(`${path}-wal`) > 0) setAside(path);
     const database = await openAfterBackup(path, contents, options);
-    lock.standing = 'used';
+    lock.fileState = 'used';
 
     const closing = new AbortController();
     options.stop?.addEventListener('abort', () => closing.abort());
@@ -40,7 +40,7 @@ export async function holdSqlite(path: string, options: HoldOptions): Promise<Ho
       (error: unknown) => {
         if (closing.signal.aborted) return;
         options.onUnfit(error);
-        lock.standing = 'suspect';
+        lock.fileState = 'suspect';
       },
     );
     async function close(): Promise<void> {

@@ -7,8 +7,8 @@ import { codeOf, explained, requireWritable, sizeOf, UnfitFile, withSidecars } f
 const WAIT_MS = 2000;
 
 /** What the lock remembers of its data file from one run to the next. */
-const STANDINGS = ['unused', 'used', 'suspect'] as const;
-export type Standing = (typeof STANDINGS)[number];
+const FILE_STATES = ['unused', 'used', 'suspect'] as const;
+type FileState = (typeof FILE_STATES)[number];
 
 /** Beside the real file, as SQLite's own log is, so that a link leads to the same lock. */
 const lockPathOf = (path: string): string => `${existsSync(path) ? realpathSync(path) : path}.lock`;
@@ -47,14 +47,14 @@ export class FileLock {
     }
   }
 
-  get standing(): Standing {
-    return STANDINGS[this.#file.pragma('user_version', { simple: true }) as number];
+  get fileState(): FileState {
+    return FILE_STATES[this.#file.pragma('user_version', { simple: true }) as number];
   }
 
-  set standing(standing: Standing) {
-    if (standing === this.standing) return;
+  set fileState(fileState: FileState) {
+    if (fileState === this.fileState) return;
     try {
-      this.#file.pragma(`user_version = ${STANDINGS.indexOf(standing)}`);
+      this.#file.pragma(`user_version = ${FILE_STATES.indexOf(fileState)}`);
     } catch (error) {
       throw explained(error, this.#path, 'cannot-write');
     }

@@ -24,7 +24,7 @@ export function restore(source: string, path: string): string | null {
     writeCopy(source, incoming);
     const aside = setAside(path);
     renameSync(incoming, path);
-    lock.standing = 'used';
+    lock.fileState = 'used';
     return aside;
   } finally {
     lock.release();
