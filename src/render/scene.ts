@@ -4,6 +4,8 @@ import { type BoardView, THEMES, type Theme, type Tone } from './view.js';
 const SMALLEST_SIZE = 5;
 const LARGEST_SIZE = 20;
 const LABEL_LENGTH = 3;
+/** Each may need a font file of its own, which takes some milliseconds to load. */
+const MOST_RARE_CHARACTERS = 24;
 
 export interface Marks {
   stone?: Color;
@@ -92,8 +94,9 @@ export function sceneOf(view: BoardView): Scene {
     mark(cellOf(point), 'tone', tone);
   }
   for (const point of view.tried ?? []) mark(cellOf(point), 'tried', true);
+  const rare = new Set<string>();
   for (const each of view.marks ?? []) {
-    if (each.kind === 'label') mark(cellOf(each.point), 'inscription', [...each.text].slice(0, LABEL_LENGTH).join(''));
+    if (each.kind === 'label') mark(cellOf(each.point), 'inscription', inscriptionOf(each.text, rare));
     else mark(cellOf(each.point), 'shape', each.kind);
   }
   for (const { point, sides } of view.frame ? borderOf(view.frame) : []) mark(cellOf(point), 'framed', sides);
@@ -116,6 +119,16 @@ export function sceneOf(view: BoardView): Scene {
     }
   }
   return { size, theme, rows, links };
+}
+
+/** The start of a label. `rare` gathers the picture's characters beyond ASCII, and one too many becomes a star. */
+function inscriptionOf(label: string, rare: Set<string>): string {
+  const drawn = [...label].slice(0, LABEL_LENGTH).map((character) => {
+    if (character <= '~') return character;
+    if (rare.size < MOST_RARE_CHARACTERS) rare.add(character);
+    return rare.has(character) ? character : '*';
+  });
+  return drawn.join('');
 }
 
 function mark<Name extends keyof Marks>(cell: Cell, name: Name, value: Marks[Name]): void {

@@ -294,7 +294,9 @@ describe('a kept board', () => {
       expect(await searchKept(app, pupil, '')).toEqual([{ id, name: 'Lesson' }]);
       expect(await searchKept(app, away(pupil), '')).toEqual([]);
       expect(await reopenKept(app, teacher, 'Answers')).toMatchObject({ isPrivate: true });
-      for (const asker of [pupil, away(teacher)]) expect(await reopenKept(app, asker, 'Lesson')).toMatchObject({ id });
+      const nextDoor = { ...teacher, place: newPlace({ guildId: teacher.place.guildId }) };
+      expect(await reopenKept(app, away(teacher), 'Lesson')).toMatchObject({ isPrivate: true, name: null });
+      for (const asker of [pupil, nextDoor]) expect(await reopenKept(app, asker, 'Lesson')).toMatchObject({ id });
       expect(await reopenKept(app, away(teacher), id, false)).toMatchObject({ isPrivate: false, name: null });
       expect(await reopenKept(app, pupil, id, true)).toMatchObject({ isPrivate: true, name: null });
 

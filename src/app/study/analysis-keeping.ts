@@ -53,7 +53,7 @@ export async function searchKept({ database }: App, viewer: Viewer, typed: strin
 
 /**
  * Opens a kept board by its name or id. It is as private as it was, unless `isPrivate` asks for the other kind, which
- * is then a copy. So is a shared board that is asked for in public in another channel.
+ * is then a copy. Outside its server a shared board is a copy too: its owner may no longer be welcome there.
  */
 export async function reopenKept(
   app: App,
@@ -69,8 +69,9 @@ export async function reopenKept(
   if (isRefusal(found)) return found;
   const isSharedHere = !found.isPrivate && found.place.channelId === asker.place.channelId;
 
-  if (isPrivate === true && !found.isPrivate) return copyAnalysis(app, asker, found.id, true);
   if (isPrivate === false && !isSharedHere) return copyAnalysis(app, asker, found.id, false);
+  const isInReach = isSharedHere || (found.place.guildId !== null && found.place.guildId === asker.place.guildId);
+  if (!found.isPrivate && (isPrivate || !isInReach)) return copyAnalysis(app, asker, found.id, true);
   // What the engine said is not shown afresh, since the position may have come up in a game since then.
   return (
     checkPace(app, asker.userId, 'boards') ??

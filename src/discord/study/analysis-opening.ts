@@ -63,7 +63,9 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
   if (name !== undefined) {
     if (source ?? rule ?? size) return { refused: 'study-alone' };
     const kept = await reopenKept(call.app, call, name, options.boolean('private'));
-    return isRefusal(kept) ? kept : postAnalysis(call, kept);
+    return isRefusal(kept)
+      ? kept
+      : postAnalysis(call, kept, kept.name ? undefined : call.words.study.analysis.copyOfKept);
   }
   if (source === undefined) {
     const opened = await openEmptyAnalysis(call.app, call, { rule, size }, isPrivate);

@@ -27,6 +27,7 @@ export const analysis = {
   renameHint: 'Clear the name to stop keeping the board.',
   copyHint: 'Someone else opened this board, so you keep a private copy of it.',
   keptCopy: (name: string): string => `Your private copy is kept as ${name}. \`/analyse study:\` opens it.`,
+  copyOfKept: 'This is a copy. The kept board does not change with it.',
   elsewhere: 'This board is shared in another channel, where your changes show too. Here only you see it.',
   comment: 'Comment',
   commentLabel: 'Your comment on this position',

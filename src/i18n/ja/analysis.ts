@@ -27,6 +27,7 @@ export const analysis = {
   renameHint: '名前を空にすると保存をやめます。',
   copyHint: 'ほかの人が開いた盤なので、自分専用のコピーを保存します。',
   keptCopy: (name: string): string => `自分専用のコピーを ${name} として保存しました。\`/analyse study:\` で開けます。`,
+  copyOfKept: 'これはコピーです。保存した盤は変わりません。',
   elsewhere: 'この盤は別のチャンネルで共有されていて、変更はそちらにも表示されます。ここではあなたにだけ見えます。',
   comment: 'コメント',
   commentLabel: 'この局面へのあなたのコメント',

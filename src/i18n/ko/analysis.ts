@@ -28,6 +28,7 @@ export const analysis = {
   copyHint: '다른 사람이 연 판이므로 나만의 사본을 보관합니다.',
   keptCopy: (name: string): string =>
     `나만의 사본을 ${name} 이름으로 보관했습니다. \`/analyse study:\` 명령으로 엽니다.`,
+  copyOfKept: '이것은 사본입니다. 보관한 판은 바뀌지 않습니다.',
   elsewhere: '이 판은 다른 채널에서 공유 중이며 변경 내용이 그곳에도 보입니다. 여기서는 나에게만 보입니다.',
   comment: '코멘트',
   commentLabel: '이 국면에 대한 내 코멘트',

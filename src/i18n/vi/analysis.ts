@@ -28,6 +28,7 @@ export const analysis = {
   copyHint: 'Bàn này do người khác mở, nên bạn sẽ giữ một bản sao riêng.',
   keptCopy: (name: string): string =>
     `Bản sao riêng của bạn đã được lưu với tên ${name}. \`/analyse study:\` sẽ mở nó.`,
+  copyOfKept: 'Đây là bản sao. Bàn đã lưu giữ không thay đổi theo nó.',
   elsewhere: 'Bàn này được chia sẻ ở kênh khác, và thay đổi của bạn cũng hiện ở đó. Ở đây chỉ bạn thấy nó.',
   comment: 'Bình luận',
   commentLabel: 'Bình luận của bạn về thế cờ này',

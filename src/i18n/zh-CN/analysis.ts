@@ -27,6 +27,7 @@ export const analysis = {
   renameHint: '清空名称即可不再保存。',
   copyHint: '这个棋盘是别人打开的，你将保存一份私人副本。',
   keptCopy: (name: string): string => `你的私人副本已保存为 ${name}，用 \`/analyse study:\` 即可打开。`,
+  copyOfKept: '这是副本，已保存的棋盘不会随之改变。',
   elsewhere: '这个棋盘在另一个频道共享，你的改动在那里也会显示。在这里只有你能看到。',
   comment: '评注',
   commentLabel: '你对这个局面的评注',

@@ -27,6 +27,7 @@ export const analysis = {
   renameHint: '清空名稱即可不再保存。',
   copyHint: '這個棋盤是別人開啟的，你將保存一份私人副本。',
   keptCopy: (name: string): string => `你的私人副本已保存為 ${name}，用 \`/analyse study:\` 即可開啟。`,
+  copyOfKept: '這是副本，已保存的棋盤不會跟著改變。',
   elsewhere: '這個棋盤在另一個頻道分享，你的變動在那裡也會顯示。在這裡只有你看得到。',
   comment: '評註',
   commentLabel: '你對這個盤面的評註',
