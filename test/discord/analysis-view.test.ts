@@ -17,7 +17,7 @@ const boardOf = (changes) => ({
 const labelsOf = ({ rows }) => rows.flatMap((row) => row.components.map(({ label }) => label));
 
 it('fits Discord on every board with every button and text there is, and keeps each button within reach', () => {
-  const marks = allPoints(5).map((point) => ({ point, kind: 'label', text: 'eight ch' }));
+  const marks = allPoints(5).map((point) => ({ point, kind: 'label', text: 'l'.repeat(64) }));
   const noted = withNote(tree, readActs('c3 b2'), { name: 'n'.repeat(100), comment: 'c'.repeat(20_000), marks });
   for (const { rule, size } of VARIANTS.filter(({ opening }) => opening === 'free')) {
     const analysis = boardOf({ rule, size, tree: noted, deletion: { version: 99_999 } });

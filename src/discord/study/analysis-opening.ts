@@ -13,7 +13,7 @@ import { lines, type Message } from '../posting/message.js';
 import { type Opened, postAnalysis } from './analysis-answers.js';
 import { callersChannel } from './audience.js';
 import { moveNumber, studyTap } from './pick.js';
-import { importFrom, settingsIn, sourceIn } from './sources.js';
+import { checkAsPlayed, importFrom, settingsIn, sourceIn } from './sources.js';
 import { faultsNote, gameChooser } from './views/replay.js';
 import { sharedBy } from './views/study.js';
 
@@ -74,8 +74,7 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
   if (source === 'game') {
     const study = await findFinished(call.app, call, options.string('game'));
     if (isRefusal(study)) return study;
-    const isAsPlayed = (rule ?? study.rule) === study.rule && (size ?? study.size) === study.size;
-    return isAsPlayed ? analyseStudy(call, study, { isPrivate }) : { refused: 'game-has-rule' };
+    return checkAsPlayed(study, options) ?? analyseStudy(call, study, { isPrivate });
   }
   const importing = importFrom(call, options);
   const imported = await Promise.race([importing, call.app.clock.sleep(IMPORT_WAIT_MS).then(() => null)]);

@@ -10,7 +10,7 @@ import type { Audience } from './study.js';
 const PAGE_LENGTH = 900;
 /** A line takes at least this much of a page, however short it is. */
 const LINE_LENGTH = 50;
-const LISTED_MARKS = 24;
+const MARKS_LENGTH = 600;
 const SIGNS = { triangle: '△', square: '□', circle: '○', cross: '×' } as const;
 
 /** It keeps its line breaks. */
@@ -46,7 +46,7 @@ export function notePages(audience: Audience, note: Note | undefined, comments: 
   let room = 0;
   for (const { heading, text } of texts) {
     for (let rest = text; rest.trim() !== ''; ) {
-      if (room < Math.min(weightOf(rest) + 2 * LINE_LENGTH, PAGE_LENGTH / 2)) {
+      if (room < Math.min(weightOf(rest.slice(0, PAGE_LENGTH)) + 2 * LINE_LENGTH, PAGE_LENGTH / 2)) {
         pages.push('');
         room = PAGE_LENGTH;
       }
@@ -54,7 +54,7 @@ export function notePages(audience: Audience, note: Note | undefined, comments: 
       const part = rest.slice(0, lengthWithin(rest, room));
       pages[pages.length - 1] = lines(pages[pages.length - 1], heading, quoted(part.trimEnd() || ' '));
       room = part === rest ? room - weightOf(part) : 0;
-      rest = rest.slice(part.length).replace(/^\s*\n|^ /, '');
+      rest = rest.slice(part.length).replace(/^(?:\s*\n| )/, '');
     }
   }
   return pages;
@@ -62,9 +62,12 @@ export function notePages(audience: Audience, note: Note | undefined, comments: 
 
 /** For labels that the picture cuts short, and for those who cannot see it. */
 export function describeMarks(words: Catalogue, { marks = [] }: Note = {}): string | false {
-  const listed = marks
-    .slice(0, LISTED_MARKS)
-    .map((mark) => `${mark.kind === 'label' ? verbatim(mark.text) : SIGNS[mark.kind]}\u00a0${pointName(mark.point)}`);
-  if (marks.length > LISTED_MARKS) listed.push('…');
+  const listed: string[] = [];
+  for (const mark of marks) {
+    const isFull = listed.join(', ').length > MARKS_LENGTH;
+    const sign = mark.kind === 'label' ? verbatim(mark.text) : SIGNS[mark.kind];
+    listed.push(isFull ? '…' : `${sign}\u00a0${pointName(mark.point)}`);
+    if (isFull) break;
+  }
   return listed.length > 0 && small(words.study.analysis.marks(listed.join(', ')));
 }
