@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { EnginePool } from '../engine/index.js';
+import type { Outage } from '../match/index.js';
 import type { Database } from '../store/database.js';
 import type { Place, StoredMatch } from '../store/matches.js';
 import type { Sql } from '../store/tables.js';
@@ -42,7 +43,7 @@ export interface App {
   /** The features, then the front ends, which add themselves before the first shard connects. */
   readonly parts: Part[];
   readonly jobs: { readonly isStopped: boolean; readonly promptKinds: readonly string[]; wake(): void };
-  readonly heartbeat: { readonly shards: readonly number[]; doubt(shard: number): void };
+  readonly heartbeat: { readonly shards: readonly number[] };
 }
 
 export interface JobKind {
@@ -73,6 +74,10 @@ export interface Part {
   analysisChanged?(app: App, sql: Sql, change: { id: string; guildId: string | null; origin: Origin }): Promise<void>;
   /** The day's puzzle has begun in a server, or someone there has solved it. */
   dailyPuzzleChanged?(app: App, sql: Sql, day: number, guildId: string | null): Promise<void>;
+  /** A shard's players could not be heard for this time. If `to` is before `from`, the system clock was put back. */
+  timeLost?(app: App, sql: Sql, shard: number, gap: Outage): Promise<void>;
+  /** Whether a move could reach this game now. It is asked before a flag falls, and while a clock is paused. */
+  canBePlayed?(stored: StoredMatch): Promise<boolean>;
   /** All that it stores about the person, as plain data. */
   exportPerson?(app: App, player: string): Promise<object>;
   erasePerson?(app: App, sql: Sql, player: string): Promise<void>;

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { type Client, DiscordjsErrorCodes, Events } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { SYSTEM_CLOCK } from '../app/clock.js';
-import { createApp } from '../app/create.js';
-import { createClient, listen } from '../discord/gateway/client.js';
+import { SYSTEM_CLOCK, type WallClock } from '../app/clock.js';
+import { createApp, type HostedApp } from '../app/create.js';
+import { clientMaker } from '../discord/gateway/client.js';
 import { removeLeftovers } from '../discord/gateway/leftovers.js';
 import { attachChat } from '../discord/index.js';
 import { Router } from '../discord/interactions/router.js';
@@ -25,17 +25,20 @@ import { UserError } from './user-error.js';
 const STOP_GRACE_MS = 4000;
 const LEFTOVERS_GRACE_MS = 1000;
 
-export interface Hooks {
+/** What the program that runs the bot gives it. */
+export interface Host {
   /** Gets the lines that are meant for a person. */
   say(line: string): void;
-  ready?(): void;
+  ready?(app: HostedApp, router: Router): void;
+  readonly clock?: WallClock;
 }
 
 const whenAborted = (signal: AbortSignal): Promise<unknown> =>
   signal.aborted ? Promise.resolve() : once(signal, 'abort');
 
 /** Serves until `stop` is aborted. Throws if it cannot start, or must not go on. */
-export async function runBot(settings: Settings, stop: AbortSignal, { say, ready }: Hooks): Promise<void> {
+export async function runBot(settings: Settings, stop: AbortSignal, host: Host): Promise<void> {
+  const { say, ready, clock = SYSTEM_CLOCK } = host;
   const { token, apiUrl, shards, guildId, databaseUrl, backups } = settings;
   if (!token) throw new UserError(NO_TOKEN);
   // Left alone, a busy process keeps up to three times its live heap as garbage.
@@ -61,15 +64,13 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
     threads: settings.engineThreads,
     onTrouble: (err) => log.warn({ err }, 'the engine had trouble'),
   });
-  const app = createApp({ clock: SYSTEM_CLOCK, database, engine, log }, (): number => client.options.shardCount ?? 1);
+  const app = createApp({ clock, database, engine, log }, (): number => client.options.shardCount ?? 1);
   const { heartbeat, jobs } = app;
   const chat = attachChat(app, { token, apiUrl });
   const router = new Router(chat, COMMANDS);
-  const newClient = (): Client => {
-    const made = createClient({ token, apiUrl, shards }, log);
-    listen(made, app, router);
-    return made.on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
-  };
+  const makeClient = clientMaker({ token, apiUrl, shards }, app, chat, router);
+  const newClient = (): Client =>
+    makeClient().on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
   let client = newClient();
   if (settings.port !== undefined) {
     const { startMonitor } = await import('./monitor.js');
@@ -115,7 +116,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, { say, ready
     for (const line of greetingOf(settings, contents, client, application)) say(line);
     await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
     log.info({ shards: client.options.shards, servers: client.guilds.cache.size }, 'ready');
-    ready?.();
+    ready?.(app, router);
   }
 
   try {

@@ -46,7 +46,7 @@ export function clockAfterChange(match: Match, earner: Seat | null): Clock {
   if (time.kind === 'per-move') leftMs = [time.baseMs, time.baseMs];
   else if (earner !== null) leftMs = withSeat(leftMs, earner, leftMs[earner] + time.incrementMs);
   const seat = actingSeat(match);
-  return { leftMs, since: match.clock.since, reminders: seat === null ? 0 : remindersDue(match.terms, leftMs[seat]) };
+  return { ...match.clock, leftMs, reminders: seat === null ? 0 : remindersDue(match.terms, leftMs[seat]) };
 }
 
 function reminderMarks({ time, level }: Terms): number[] {

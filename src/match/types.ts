@@ -61,6 +61,8 @@ export interface Clock {
   readonly since: number;
   /** How many of this turn's reminders are behind us. */
   readonly reminders: number;
+  /** Since when the players have been unable to move, for as long as that lasts. */
+  readonly pausedAt?: number;
 }
 
 /** A time when the bot could not hear the players. It counts against nobody. */

@@ -1,6 +1,7 @@
 import { type Compilable, type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Match, Phase } from '../match/index.js';
 import { prepared } from './prepared.js';
+import type { Shard } from './shards.js';
 import { flag, type MatchesTable, type Sql, type Tables } from './tables.js';
 
 /** Where a match is played, and what the bot could do there when it last heard. */
@@ -152,6 +153,25 @@ export const runningMatchesOf = matchesWhere((player) => eitherIs(SEATS, player,
 export const runningMatchesIn = matchesWhere((channelId) =>
   eitherIs(['channel_id', 'parent_id'], channelId, 'running'),
 );
+
+export const runningMatchesOnServer = matchesWhere((guildId) => eitherIs(['guild_id'], guildId, 'running'));
+
+/** Those on the shard whose clock is next looked at by `time`. */
+export async function runningMatchesDueBy(db: Sql, shard: Shard, time: number): Promise<StoredMatch[]> {
+  const due = db
+    .selectFrom('jobs')
+    .select('subject')
+    .where('kind', '=', 'clock')
+    .where('due_at', '<=', time)
+    .where(sql<number>`shard_key % ${shard.count}`, '=', shard.id);
+  const rows = await db
+    .selectFrom('matches')
+    .selectAll()
+    .where('id', 'in', due)
+    .where('phase', '=', 'running')
+    .execute();
+  return rows.map(storedMatchOf);
+}
 
 /** Those that the player made, and those that name them. */
 export const openChallengesOf = matchesWhere((player) => eitherIs(SEATS, player, 'challenge'));

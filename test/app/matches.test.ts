@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { askForHint, startComputerGame } from '../../src/app/matches/computer.js';
-import { flagTimeOf } from '../../src/app/matches/timekeeping.js';
+import { pauseClock, recheckPaused } from '../../src/app/matches/pauses.js';
+import { flagTimeOf, hasFastClock } from '../../src/app/matches/timekeeping.js';
 import { act } from '../../src/app/matches/turns.js';
 import { ratingChangeOf } from '../../src/app/people/ratings.js';
-import { actingPlayer, deadlineOf, HOUR, MINUTE } from '../../src/match/index.js';
+import { actingPlayer, DAY, HOUR, MINUTE, SECOND } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
-import { updateMatch } from '../../src/store/matches.js';
-import { insertOutage, outagesSince, writeHeartbeat } from '../../src/store/shards.js';
+import { outagesSince } from '../../src/store/shards.js';
 import { allowed, askersIn, newPlace, passTime, playAll, reread, show, startApp, startMatch } from '../support/app.js';
 
-const SHARD = { id: 0, count: 1 };
 const perMove = (baseMs: number) => ({ time: { kind: 'per-move', baseMs } }) as const;
 const outcomeOf = async (app, id) => (await reread(app, id)).match.outcome?.by;
 
@@ -49,8 +48,8 @@ it('acts as the asker alone, and gives no hint in a game between people', async 
 });
 
 describe('a clock', () => {
-  async function underWay(baseMs: number, options = {}) {
-    const app = await startApp(options);
+  async function underWay(baseMs: number) {
+    const app = await startApp();
     const people = askersIn(newPlace(), 2);
     const { id } = await startMatch(app, people[0], people[1], perMove(baseMs));
     await playAll(app, id, people, 'h8 h9');
@@ -70,33 +69,93 @@ describe('a clock', () => {
     expect(await outcomeOf(app, id)).toBe('time');
   });
 
-  it('lets no flag fall until the players could be heard after its time', async () => {
-    const { app, id } = await underWay(300, { connected: false });
-    app.heartbeat.heard(0);
+  async function whilePlayable(baseMs: number) {
+    const { app, id } = await underWay(baseMs);
+    const place = { isPlayable: true, asked: 0 };
+    app.parts.push({ canBePlayed: async () => ++place.asked > 0 && place.isPlayable });
     await show(app, id);
-    await expect.poll(() => app.heartbeat.isDoubted(0), { timeout: 3000 }).toBe(true);
-    expect(await outcomeOf(app, id)).toBeUndefined();
-    app.heartbeat.heard(0);
-    await expect.poll(() => outcomeOf(app, id), { timeout: 3000 }).toBe('time');
+    const leftMs = async () => flagTimeOf(await reread(app, id), app.clock.now()) - app.clock.now();
+    return { app, id, place, leftMs };
+  }
+
+  it.for([
+    [30 * SECOND, 30 * SECOND],
+    [10 * MINUTE, MINUTE],
+    [DAY, HOUR],
+  ])('of %i ms that runs out where nobody can move is given %i ms back', async ([baseMs, givenMs]) => {
+    const { app, id, place, leftMs } = await whilePlayable(baseMs);
+    place.isPlayable = false;
+    await passTime(app, baseMs + 2 * DAY);
+    expect([await outcomeOf(app, id), await leftMs()]).toEqual([undefined, expect.closeTo(givenMs, -4)]);
+    expect(place.asked).toBeLessThan(100);
+    place.isPlayable = true;
+    await passTime(app, HOUR + givenMs + SECOND);
+    expect(await outcomeOf(app, id)).toBe('time');
   });
 
-  it('runs on after the system clock is put back, and spent outages are forgotten', async () => {
-    const { app, id } = await underWay(500, { connected: false });
-    const stored = await show(app, id);
-    const [now, ahead] = [Date.now(), Date.now() + HOUR];
-    await app.database.write(async (sql) => {
-      await insertOutage(sql, SHARD, { from: now - 2 * HOUR, to: now - HOUR });
-      await insertOutage(sql, SHARD, { from: now, to: ahead });
-      await writeHeartbeat(sql, SHARD, ahead);
-      await updateMatch(sql, stored, { ...stored.match, clock: { ...stored.match.clock, since: ahead } });
-    });
-    expect(deadlineOf((await reread(app, id)).match)).toBeGreaterThan(ahead);
-    const hearAndLook = () => {
-      app.heartbeat.heard(0);
-      return outcomeOf(app, id);
-    };
-    await expect.poll(hearAndLook, { timeout: 5000 }).toBe('time');
-    const outages = await outagesSince(app.database.sql, 0, 0);
-    expect(outages.filter(({ from, to }) => from < now || to > Date.now())).toEqual([]);
+  it('that is paused keeps its time through a move, and loses none of it on running again', async () => {
+    const { app, id, place, leftMs } = await whilePlayable(10 * MINUTE);
+    await passTime(app, 4 * MINUTE);
+    place.isPlayable = false;
+    await pauseClock(app, id, app.clock.now());
+    await passTime(app, DAY);
+    expect(await leftMs()).toBeCloseTo(6 * MINUTE, -4);
+    const stored = await reread(app, id);
+    const [mover] = askersIn(stored.place, 1, { userId: actingPlayer(stored.match) });
+    await playAll(app, id, [mover], 'a1');
+    await show(app, id);
+    await passTime(app, DAY);
+    place.isPlayable = true;
+    await recheckPaused(app, [await reread(app, id)]);
+    await passTime(app, 3 * MINUTE);
+    expect(await leftMs()).toBeCloseTo(7 * MINUTE, -4);
+  });
+
+  it('is given back what passed between the last sign of life and a lost connection', async () => {
+    const { app, id, leftMs } = await whilePlayable(10 * MINUTE);
+    await passTime(app, MINUTE);
+    app.heartbeat.heard(0);
+    await passTime(app, MINUTE);
+    app.heartbeat.disconnected(0);
+    await passTime(app, HOUR);
+    app.heartbeat.heard(0);
+    await passTime(app, SECOND);
+    expect([await outcomeOf(app, id), await leftMs()]).toEqual([undefined, expect.closeTo(9 * MINUTE, -4)]);
+  });
+
+  it('is fast only between people, on a short time control, while it runs', async () => {
+    const { app } = await underWay(HOUR);
+    const [alice, bob] = askersIn(newPlace(), 2);
+    expect(await hasFastClock(app, 0)).toBe(false);
+    const game = await startMatch(app, alice, bob, perMove(30 * MINUTE));
+    expect(await hasFastClock(app, 0)).toBe(true);
+    allowed(await act(app, alice, game, { type: 'resign' }));
+    expect(await hasFastClock(app, 0)).toBe(false);
+  });
+
+  it('runs on after the system clock is put back', async () => {
+    const { app, id, leftMs } = await whilePlayable(10 * MINUTE);
+    app.clock.setBy(HOUR);
+    await passTime(app, MINUTE);
+    app.clock.setBy(-HOUR);
+    await passTime(app, 0);
+    expect(await leftMs()).toBeCloseTo(10 * MINUTE, -4);
+    expect((await outagesSince(app.database.sql, 0, app.clock.now())).length).toBe(0);
+    await passTime(app, 10 * MINUTE + SECOND);
+    expect(await outcomeOf(app, id)).toBe('time');
+  });
+
+  it('needs no outage of long ago, which is forgotten', async () => {
+    const { app } = await underWay(DAY);
+    const outages = () => outagesSince(app.database.sql, 0, 0);
+    app.clock.setBy(HOUR);
+    await passTime(app, SECOND);
+    const [first] = await outages();
+    expect(first.to - first.from).toBeCloseTo(HOUR, -4);
+    app.clock.setBy(400 * DAY);
+    await passTime(app, SECOND);
+    app.clock.setBy(HOUR);
+    await passTime(app, SECOND);
+    expect(await outages()).not.toContainEqual(first);
   });
 });

@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
-import { ageClock } from '../support/database.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/index.js';
 import { idOf, movesOf, playMoves, startGame } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -22,33 +20,35 @@ const reminders = (channel) => channel.messages().filter(({ text }) => text.incl
 
 describe('a flag', () => {
   it('falls and is announced with nobody touching anything', async () => {
-    const { alice, bob, channel, board, id } = await underWay('10s/move');
+    const { alice, bob, channel, board } = await underWay('10s/move');
     expect(board.text).toMatch(/time runs out <t:\d+:R>/);
-    ageClock(world, id, 9000);
+    await world.pass(10 * SECOND);
     const end = await channel.waitFor(`${bob.mention} wins on time`);
     expect([end.pinged.toSorted(), end.files.length]).toEqual([[alice.id, bob.id], 1]);
   });
 
   it('refuses a late move before any sweep has run', async () => {
     const { alice, bob, channel, id } = await underWay('10+5');
-    ageClock(world, id, 11 * MINUTE, { wakeJob: false });
+    await world.settle();
+    // The flag's own job waits for this answer.
+    const look = world.discord.hold(({ path }) => path === `/channels/${channel.id}`);
+    await world.pass(11 * MINUTE, { settle: false });
+    await look.reached;
     expect(await alice.run('move', { at: 'a1' })).toMatchObject({
       private: true,
       text: expect.stringContaining('Too late'),
     });
     await channel.waitFor(`${bob.mention} wins on time`);
+    look.release();
     expect(await movesOf(alice, id)).toBe('h8 h9');
   });
 
   it('is announced on the next interaction where the bot cannot post', async () => {
-    const { alice, bob, channel, id } = await underWay('1d', { kind: 'dm' });
+    const { alice, bob, channel } = await underWay('1d', { kind: 'dm' });
     expect((await alice.run('challenge')).text).toContain('no reminders will come');
     world.discord.expireTokens();
-    ageClock(world, id, DAY);
-    await expect
-      .poll(() => world.logs.some(({ msg }) => msg === 'Discord refused a post'), { timeout: 10_000 })
-      .toBe(true);
-    await sleep(300);
+    await world.pass(DAY);
+    await expect.poll(() => world.logs.map(({ msg }) => msg)).toContain('Discord refused a post');
     expect(channel.messages().some(({ text }) => text.includes('wins'))).toBe(false);
     await alice.run('help');
     await channel.waitFor(`${bob.mention} wins on time`);
@@ -67,9 +67,8 @@ describe('time is given back', () => {
   it('for as long as it was disconnected', async () => {
     const { alice } = await underWay('1m/move');
     world.discord.dropGateway({ refuse: true });
-    await sleep(300);
-    await world.skip(HOUR);
-    await sleep(600);
+    await expect.poll(() => world.logs.map(({ msg }) => msg), { timeout: 10_000 }).toContain('reconnecting');
+    await world.pass(HOUR);
     world.discord.restoreGateway();
     await expect.poll(() => world.discord.connectedShards, { timeout: 20_000 }).toEqual([0]);
     expect((await alice.run('move', { at: 'a1' })).text).toContain('Last move: **A1**');
@@ -78,14 +77,14 @@ describe('time is given back', () => {
 
 describe('reminders', () => {
   it('come at half the time and with a tenth left, and go when the player moves', async () => {
-    const { alice, channel, board, id } = await underWay('10h/move');
-    ageClock(world, id, 5 * HOUR);
+    const { alice, channel, board } = await underWay('10h/move');
+    await world.pass(5 * HOUR);
     const half = await channel.waitFor('⏰');
     expect([half.pinged, half.text]).toEqual([
       [alice.id],
       expect.stringContaining(`/${channel.id}/${board.message.id}`),
     ]);
-    ageClock(world, id, 4 * HOUR);
+    await world.pass(4 * HOUR);
     const tenth = await channel.waitFor('⏰', { after: half });
     await expect.poll(() => reminders(channel).map((message) => message.id), { timeout: 10_000 }).toEqual([tenth.id]);
     await alice.run('move', { at: 'a1' });
@@ -93,13 +92,12 @@ describe('reminders', () => {
   });
 
   it('do not come to someone who turned them off', async () => {
-    const { alice, bob, channel, id } = await underWay('10h/move');
+    const { alice, bob, channel } = await underWay('10h/move');
     await alice.run('settings', { reminders: false });
-    ageClock(world, id, 6 * HOUR);
-    expect((await bob.run('board')).pinged).toEqual([]);
     const other = await underWay('10h/move');
-    ageClock(world, other.id, 6 * HOUR);
+    await world.pass(6 * HOUR);
     await other.channel.waitFor('⏰');
+    expect((await bob.run('board')).pinged).toEqual([]);
     expect(reminders(channel)).toEqual([]);
   });
 });
@@ -108,7 +106,7 @@ it('a challenge lapses after a day', async () => {
   const { alice, bob, channel } = world.newChannel();
   const challenge = await alice.run('challenge', { opponent: bob });
   const accept = challenge.message.button('Accept');
-  await world.skip(DAY);
+  await world.pass(DAY);
   expect((await channel.waitFor('lapsed')).buttons).toEqual([]);
   expect((await bob.press(challenge, accept)).text).toContain('no longer open');
 });

@@ -1,7 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { DAY } from '../../src/match/index.js';
-import { ageClock } from '../support/database.js';
+import { DAY, MINUTE } from '../../src/match/index.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -58,21 +57,22 @@ it('a move that was saved but never shown is shown after a crash', async () => {
 });
 
 it('a result whose answer was lost is posted once', async () => {
-  const { channel, board } = await underWay();
+  const { channel } = await underWay();
   let faults = 5;
   world.discord.setFaults(({ method, path }) =>
     method === 'POST' && path.includes(channel.id) && faults-- > 0 ? { answer: 500, applied: true } : undefined,
   );
-  ageClock(world, idOf(board), DAY);
-  await expect.poll(() => postsTo(channel).at(-1)?.status, { timeout: 20_000 }).toBe(200);
+  await world.pass(DAY);
+  for (let retry = 0; retry < 6; retry++) await world.pass(MINUTE / 4);
+  expect([faults < 0, postsTo(channel).at(-1).status]).toEqual([true, 200]);
   expect(channel.messages().filter(({ text }) => text.includes('wins'))).toHaveLength(1);
 });
 
 it('a lost permission is not asked for again, and the result waits for the next interaction', async () => {
-  const { alice, channel, board } = await underWay();
+  const { alice, channel } = await underWay();
   channel.setPermissions({ deny: ['ViewChannel'] });
   world.discord.expireTokens();
-  ageClock(world, idOf(board), DAY);
+  await world.pass(DAY);
   await expect.poll(() => postsTo(channel), { timeout: 10_000 }).toHaveLength(1);
   await alice.run('games');
   await channel.waitFor('wins on time');
@@ -80,9 +80,9 @@ it('a lost permission is not asked for again, and the result waits for the next 
 });
 
 it('a result is posted as text once files are no longer allowed', async () => {
-  const { channel, board } = await underWay();
+  const { channel } = await underWay();
   channel.setPermissions({ deny: ['AttachFiles'] });
-  ageClock(world, idOf(board), DAY);
+  await world.pass(DAY);
   expect((await channel.waitFor('wins on time')).text).toContain('Attach Files');
 });
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { MINUTE } from '../../src/match/index.js';
 import { expectTrueBoards } from '../support/boards.js';
@@ -26,15 +25,14 @@ it('pings once, after a few minutes, someone who was taken to be watching and wa
     await repliedAtOnce('type'),
   ];
   await present.bob.run('move', { at: 'b2' });
-  await sleep(500);
+  await world.settle();
   world.discord.onMessage(({ id, pinged }) => pings.set(id, pinged));
   const pinged = () => [...pings.values()].flat().sort();
 
-  await world.skip(5 * MINUTE);
+  await world.pass(5 * MINUTE);
   const expected = [tapped.bob.id, typed.bob.id, present.alice.id].sort();
   await expect.poll(pinged, { timeout: 15_000 }).toEqual(expected);
-  await world.skip(10 * MINUTE);
-  await sleep(2000);
+  await world.pass(10 * MINUTE);
   expect(pinged()).toEqual(expected);
   await expectTrueBoards(world, tapped, typed, optedOut, present);
 });

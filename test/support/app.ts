@@ -21,8 +21,7 @@ import { actingPlayer, DEFAULT_TIME, type Terms } from '../../src/match/index.js
 import { DEFAULT_VARIANT, isRefusal } from '../../src/rules/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { loadMatch, type StoredMatch } from '../../src/store/matches.js';
-import { writeHeartbeat } from '../../src/store/shards.js';
-import { MovableClock } from './clock.js';
+import { advanceConnected, MovableClock, runDueJobs } from './clock.js';
 
 export type TestApp = HostedApp & { readonly clock: MovableClock };
 
@@ -40,9 +39,7 @@ export async function startApp({ url = '', connected = true, clock = new Movable
     log: pino({ level: 'warn' }),
   });
   if (connected) app.heartbeat.heard(0);
-  const pulse = connected ? setInterval(() => app.heartbeat.heard(0), 50) : undefined;
   onTestFinished(async () => {
-    clearInterval(pulse);
     await app.heartbeat.stop();
     await app.jobs.stop();
     await Promise.all([app.engine.close(), database.close()]);
@@ -53,23 +50,17 @@ export async function startApp({ url = '', connected = true, clock = new Movable
 
 /** Time passes with the app up and its players in reach. Each job that comes due meanwhile runs at its time, to its end. */
 export async function passTime(app: TestApp, ms: number): Promise<void> {
-  const { clock, database, heartbeat, jobs } = app;
+  const { clock, database, heartbeat } = app;
   const kinds = app.parts.flatMap((part) => Object.keys(part.jobs ?? {}));
   const waiting = database.sql.selectFrom('jobs').select('due_at').where('kind', 'in', kinds).orderBy('due_at');
   if (heartbeat.connections === 0) return clock.advance(ms);
   for (let leftMs = ms; ; ) {
-    await heartbeat.written();
-    jobs.wake();
-    await jobs.idle();
+    await runDueJobs(app);
     if (leftMs <= 0) return;
     const next = await waiting.executeTakeFirst();
     const stepMs = Math.min(leftMs, Math.max(1, (next?.due_at ?? Infinity) - clock.now()));
     leftMs -= stepMs;
-    await database.write(async (sql) => {
-      await writeHeartbeat(sql, { id: 0, count: 1 }, clock.now() + stepMs);
-      clock.advance(stepMs);
-      heartbeat.heard(0);
-    });
+    await advanceConnected(app, stepMs);
   }
 }
 

@@ -16,14 +16,14 @@ export interface Table {
 
 /** Read from the database, since asking the bot could mend what is being checked. */
 export async function storedGames(world: World) {
-  const text = 'select id, state from matches';
+  const text = 'select id, state, unseen_since from matches';
   const rows = world.databaseUrl
     ? await query(world.databaseUrl, text)
     : withDatabase(world, (db) => db.prepare(text).all());
   return new Map(
-    rows.map(({ id, state }) => {
+    rows.map(({ id, state, unseen_since: unseenSince }) => {
       const match = JSON.parse(state);
-      return [id, { ...match, moves: match.acts ? match.acts.split(' ') : [] }];
+      return [id, { ...match, unseenSince, moves: match.acts ? match.acts.split(' ') : [] }];
     }),
   );
 }

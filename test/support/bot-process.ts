@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+export const TEST_BOT = fileURLToPath(new URL('test-bot.js', import.meta.url));
 const PRELOADS = ['shifted-clock.js', 'explain-queries.js'].flatMap((name) => [
   '--import',
   new URL(name, import.meta.url).href,
@@ -37,6 +38,7 @@ export class BotProcess {
   /** The exit code, or the signal that ended it. */
   readonly exited: Promise<number | string>;
   readonly child: ChildProcess;
+  private orders = 0;
 
   constructor(args: readonly string[], cwd: string, env: NodeJS.ProcessEnv, log: (line: LogLine) => void) {
     const child = spawn(process.execPath, [...PRELOADS, ...args], {
@@ -64,10 +66,16 @@ export class BotProcess {
     return this.child.exitCode === null && this.child.signalCode === null;
   }
 
-  async setClock(skippedMs: number): Promise<void> {
+  /** Has the process carry out one of the orders in `shifted-clock.js`, and waits until it has. */
+  async order(name: 'setBy' | 'advance' | 'settle', ms = 0): Promise<void> {
     if (!this.running) return;
-    this.child.send({ skippedMs }, () => {});
-    await Promise.race([once(this.child, 'message'), this.exited]);
+    const id = ++this.orders;
+    this.child.send({ id, name, ms }, () => {});
+    const done = new Promise<void>((resolve) => {
+      const listener = (answer: unknown) => answer === id && resolve(void this.child.off('message', listener));
+      this.child.on('message', listener);
+    });
+    await Promise.race([done, this.exited]);
   }
 
   /** Sends the signal, and kills the process outright if it is still there ten seconds later. */

@@ -1,4 +1,7 @@
 // Plain JavaScript, since the bot under test loads it too.
+import { writeHeartbeat } from '../../dist/src/store/shards.js';
+
+const systemNow = Date.now;
 
 /** A `WallClock` that runs like the system's, and can also be moved. */
 export class MovableClock {
@@ -6,7 +9,7 @@ export class MovableClock {
   #advancedMs = 0;
   #setByMs = 0;
 
-  now = () => Date.now() + this.#advancedMs + this.#setByMs;
+  now = () => systemNow() + this.#advancedMs + this.#setByMs;
   elapsed = () => performance.now() + this.#advancedMs;
   after = (ms, run) => this.#start({ run }, ms);
   every = (ms, run) => this.#start({ run, everyMs: ms }, ms);
@@ -50,4 +53,19 @@ export class MovableClock {
     if (timer.everyMs) this.#start(timer, timer.everyMs);
     timer.run();
   }
+}
+
+/** Advances the app's clock as if its connected shards had gone on beating, so that the time is no outage. */
+export function advanceConnected({ clock, database, heartbeat, shardCount }, ms) {
+  return database.write(async (sql) => {
+    for (const id of heartbeat.shards) await writeHeartbeat(sql, { id, count: shardCount }, clock.now() + ms);
+    clock.advance(ms);
+  });
+}
+
+/** Resolves once every job that is due, or that follows from one at once, has ended. */
+export async function runDueJobs({ heartbeat, jobs }) {
+  await heartbeat.beat();
+  jobs.wake();
+  await jobs.idle();
 }

@@ -1,18 +1,21 @@
-// Preloaded into the bot with --import, so that tests can move its wall clock with no hook in the product.
-// Timers and performance.now() stay real.
-let skippedMs = Number(process.env.TEST_SKIPPED_MS ?? 0);
+// Preloaded with --import, so that tests can move the clock of any program. `Date` follows it, for the libraries' sake.
+import { MovableClock } from './clock.js';
 
-const realNow = Date.now;
-const now = () => realNow() + skippedMs;
-Date.now = now;
+export const clock = new MovableClock();
+clock.setBy(Number(process.env.TEST_SKIPPED_MS ?? 0));
+
+Date.now = clock.now;
 globalThis.Date = new Proxy(Date, {
-  construct: (RealDate, args, target) => Reflect.construct(RealDate, args.length > 0 ? args : [now()], target),
+  construct: (RealDate, args, target) => Reflect.construct(RealDate, args.length > 0 ? args : [clock.now()], target),
 });
 
+/** What a test can have this process do. `test-bot.js` replaces those that need the app. */
+export const orders = { setBy: (ms) => clock.setBy(ms), advance: (ms) => clock.advance(ms), settle() {} };
+
 if (process.channel) {
-  process.on('message', (message) => {
-    skippedMs = message.skippedMs;
-    process.send('skipped');
+  process.on('message', async ({ id, name, ms }) => {
+    await orders[name](ms);
+    process.send(id);
   });
   // The bot must not outlive a test run that was cut short, nor be kept alive by this channel.
   process.on('disconnect', () => process.exit(1));

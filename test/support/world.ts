@@ -8,14 +8,15 @@
 //   const stale = board.message.button('H');               // { customId, disabled }, to press later
 //   await alice.autocomplete('move', 'at', 'h');  await alice.choose(reply, 'label');  await alice.submit(reply, 'text');
 //   await channel.waitFor(/wins/);  channel.messages();  alice.messages();  alice.in(channel.threads()[0]);
-//   await world.skip(60_000);  await world.kill('SIGKILL');  await world.restart();
+//   await world.pass(60_000);  await world.settle();  await world.skip(60_000);
+//   await world.kill('SIGKILL');  await world.restart();
 //
 // world.discord is the stand-in's driver: more people and places, the request log, delays, holds and faults.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/tryout/index.js';
-import { BotProcess, type LogLine, MAIN } from './bot-process.js';
+import { BotProcess, type LogLine, TEST_BOT } from './bot-process.js';
 import { checkBodies } from './openapi.js';
 import { newScene, type Scene, type SceneOptions } from './scene.js';
 
@@ -23,14 +24,14 @@ type Env = Record<string, string | undefined>;
 
 export interface WorldOptions extends StandInOptions {
   readonly env?: Env;
-  /** Node's arguments, to run something other than `gomoku bot`. */
+  /** Node's arguments, to run something other than the bot with a movable clock. */
   readonly args?: readonly string[];
   /** False leaves the bot to `restart()`, so that a test can prepare its database or Discord first. */
   readonly start?: boolean;
 }
 
-/** TEST_BUILD names another build's main.js, to see how that one fares. */
-const BUILD = process.env.TEST_BUILD ?? MAIN;
+/** TEST_BUILD names another build's main.js, to see how that one fares. Its timers cannot be moved. */
+const BOT = process.env.TEST_BUILD ? [process.env.TEST_BUILD, 'bot'] : [TEST_BOT];
 const MAX_LOG_LINES = 20_000;
 
 function isError({ level }: LogLine): boolean {
@@ -77,7 +78,7 @@ export class World {
       ...this.options.env,
       ...env,
     };
-    const bot = new BotProcess(this.options.args ?? [BUILD, 'bot'], this.directory, settings, (line) => {
+    const bot = new BotProcess(this.options.args ?? BOT, this.directory, settings, (line) => {
       if (this.logs.push(line) > MAX_LOG_LINES) this.logs.splice(0, MAX_LOG_LINES / 2);
       if (isError(line)) this.errors.push(JSON.stringify(line));
     });
@@ -103,11 +104,35 @@ export class World {
     return this.spawn(env);
   }
 
-  /** Moves the wall clock of the bot and of Discord forward, for good. Timers are not hurried. */
-  async skip(ms: number): Promise<void> {
+  /** Waits until the bot has answered all that it was sent, and has run every job that is due. */
+  async settle(): Promise<void> {
+    await this.discord.eventsDelivered();
+    await this.order('settle');
+  }
+
+  /**
+   * Time passes at once, for good, with the bot connected throughout. Its timers fire, and the jobs that are then due run.
+   * Where a request is being held up, `settle: false` waits for none of that.
+   */
+  async pass(ms: number, { settle = true } = {}): Promise<void> {
+    if (settle) await this.settle();
+    await this.move('advance', ms);
+    if (settle) await this.settle();
+  }
+
+  /** Puts the system's clock forward, for good, as a laptop's sleep does. The bot takes that for an outage. */
+  skip(ms: number): Promise<void> {
+    return this.move('setBy', ms);
+  }
+
+  private move(how: 'setBy' | 'advance', ms: number): Promise<void> {
     this.skippedMs += ms;
     this.discord.skip(ms);
-    await Promise.all([...this.bots].map((bot) => bot.setClock(this.skippedMs)));
+    return this.order(how, ms);
+  }
+
+  private async order(...order: Parameters<BotProcess['order']>): Promise<void> {
+    await Promise.all([...this.bots].map((bot) => bot.order(...order)));
   }
 
   /** Lets `stop()` pass over the violations and error-level log lines that match. */

@@ -22,17 +22,19 @@ export const writeStep = <T>({ database }: App, step: (sql: Sql) => Promise<T>):
 
 /** One run of a job that repeats `step`, each in a transaction of its own, until that returns true. */
 export async function runSteps(app: App, job: JobKey, step: (sql: Sql) => Promise<boolean>): Promise<void> {
-  for (const until = performance.now() + TURN_MS; performance.now() < until; await rest()) {
+  const { clock } = app;
+  for (const until = clock.elapsed() + TURN_MS; clock.elapsed() < until; await rest()) {
     if (await writeStep(app, step)) return;
   }
   // The job's row is there, and keeps its shard.
-  await app.database.write((sql) => scheduleJobs(sql, [{ ...job, shardKey: 0, dueAt: app.clock.now() }]));
+  await app.database.write((sql) => scheduleJobs(sql, [{ ...job, shardKey: 0, dueAt: clock.now() }]));
 }
 
 /** False if the job is still under way when the bot stops or the asker can wait no longer. It ends all the same. */
 export async function jobEnds(app: App, { kind, subject }: JobKey): Promise<boolean> {
+  const { clock } = app;
   app.jobs.wake();
-  for (const until = performance.now() + LONGEST_WAIT_MS; performance.now() < until; await sleep(LOOK_EVERY_MS)) {
+  for (const until = clock.elapsed() + LONGEST_WAIT_MS; clock.elapsed() < until; await clock.sleep(LOOK_EVERY_MS)) {
     if (!(await hasJob(app.database.sql, subject, kind))) return true;
     if (app.jobs.isStopped) break;
   }

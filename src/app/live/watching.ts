@@ -4,7 +4,7 @@ import type { Seat } from '../../rules/index.js';
 import { loadMatch, type StoredMatch } from '../../store/matches.js';
 import { isWatched, type Link, setWatchedUntil } from '../../store/web-links.js';
 import type { App, Part } from '../app.js';
-import { hearingOf } from '../matches/hearing.js';
+import { outagesOf } from '../matches/outages.js';
 import { turnShown } from '../matches/timekeeping.js';
 import { publishPerson } from './index.js';
 
@@ -46,7 +46,7 @@ export async function clocksOf(
   const { match, unseenSince } = stored;
   if (isAgainstComputer(match.terms) || unseenSince !== null) return { leftMs: match.clock.leftMs, ticking: null };
   const now = app.clock.now();
-  const { outages } = await hearingOf(app, app.database.sql, stored, now);
+  const outages = await outagesOf(app, app.database.sql, stored, now);
   const isStopped = outages.some(({ to }) => to >= now);
   return { leftMs: runClock(match, now, outages).clock.leftMs, ticking: isStopped ? null : actingSeat(match) };
 }

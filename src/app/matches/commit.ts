@@ -13,8 +13,8 @@ import { eraseMatches } from '../../store/erasure.js';
 import { insertMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { type App, BY_THE_APP, type Origin, type RowChange } from '../app.js';
-import { hearingOf } from './hearing.js';
 import { scheduleAfterChange } from './jobs.js';
+import { outagesOf } from './outages.js';
 
 export type CommitRefusal = MatchRefusal | { readonly refused: 'no-such-game' };
 
@@ -86,14 +86,8 @@ export async function saveChange(
 }
 
 async function judge(app: App, sql: Sql, stored: StoredMatch, action: Action): Promise<Match | MatchRefusal> {
-  const { match } = stored;
   const now = app.clock.now();
-  const { outages, heardAt } = await hearingOf(app, sql, stored, now);
-  const next = step(match, action, now, outages);
-  if (action.type !== 'tick' || isRefusal(next) || next.phase !== 'over' || heardAt === null) return next;
-  // A connection can die silently, so a flag falls for good only once the players could be heard after its time.
-  const whenHeard = step(match, action, Math.min(now, heardAt), outages);
-  return isRefusal(whenHeard) || whenHeard.phase === 'over' ? next : match;
+  return step(stored.match, action, now, await outagesOf(app, sql, stored, now));
 }
 
 /** Steps a match and commits the outcome. If the row changed since it was read, the action is judged afresh. */

@@ -1,3 +1,4 @@
+import { MINUTE } from '../../match/index.js';
 import { hastenJobs } from '../../store/jobs.js';
 import {
   endOutagesBy,
@@ -8,31 +9,33 @@ import {
 } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
-import { SILENCE_MS } from './hearing.js';
-import { scheduleGivingBack } from './outages.js';
+import type { Cancel } from '../clock.js';
+import { scheduleGivingBack } from './give-back.js';
+import { SILENCE_MS } from './outages.js';
 
 const BEAT_MS = 1000;
+/** A front end notices a dead connection within this time, so none has been dead for longer. */
+const LONGEST_UNNOTICED_MS = 2 * MINUTE;
 
 interface Connection {
-  /** Its last sign of life. */
+  /** Its last sign of life, or the end of the last outage if that is later. */
   heardAt: number;
   /** Whether the gap before this connection has been recorded. */
   isRecorded: boolean;
-  /** A flag waits for the next sign of life. */
-  isDoubted: boolean;
 }
 
-/** Records when the players on each of this process's shards could be heard, and each gap as an outage. */
+/** Stores each second that a shard is connected, and each gap as an outage. */
 export class Heartbeat {
   readonly #app: App;
   readonly #connections = new Map<number, Connection>();
-  readonly #timer: NodeJS.Timeout;
-  #beating: Promise<void> = Promise.resolve();
+  readonly #stopBeating: Cancel;
+  #writing: Promise<void> = Promise.resolve();
   #waiting = 0;
+  #isStopped = false;
 
   constructor(app: App) {
     this.#app = app;
-    this.#timer = setInterval(() => this.#waiting === 0 && this.#queueBeat(), BEAT_MS);
+    this.#stopBeating = app.clock.every(BEAT_MS, () => this.#waiting === 0 && this.beat());
   }
 
   /** The shards that may time their games out. */
@@ -46,67 +49,72 @@ export class Heartbeat {
 
   /** A front end tells of each sign of life from a shard. The first one connects it. */
   heard(shard: number): void {
-    const known = this.#connections.get(shard);
-    const isUrgent = !known || known.isDoubted;
-    if (known) Object.assign(known, { heardAt: this.#app.clock.now(), isDoubted: false });
-    else this.#connections.set(shard, { heardAt: this.#app.clock.now(), isRecorded: false, isDoubted: false });
-    if (isUrgent) void this.#queueBeat();
-  }
-
-  doubt(shard: number): void {
-    const connection = this.#connections.get(shard);
-    if (connection) connection.isDoubted = true;
-  }
-
-  /** Whether a front end should ask the shard for a sign of life now. */
-  isDoubted(shard: number): boolean {
-    return this.#connections.get(shard)?.isDoubted ?? false;
-  }
-
-  disconnected(shard: number): void {
-    this.#connections.delete(shard);
-  }
-
-  /** Resolves once what is known so far has been stored. */
-  written(): Promise<void> {
-    return this.#queueBeat();
-  }
-
-  stop(): Promise<void> {
-    clearInterval(this.#timer);
-    return this.#queueBeat();
-  }
-
-  #queueBeat(): Promise<void> {
-    this.#waiting++;
-    this.#beating = this.#beating
-      .then(() => this.#beat())
-      .catch((err: unknown) => this.#app.log.warn({ err }, 'could not write the heartbeat'))
-      .finally(() => this.#waiting--);
-    return this.#beating;
-  }
-
-  async #beat(): Promise<void> {
-    for (const [id, connection] of [...this.#connections]) {
-      // A heartbeat lost to a power cut only makes the next outage start earlier.
-      await this.#app.database.write((sql) => this.#record(sql, id, connection), { durable: false });
-      connection.isRecorded = true;
+    const [known, heardAt] = [this.#connections.get(shard), this.#app.clock.now()];
+    if (known) known.heardAt = heardAt;
+    else if (!this.#isStopped) {
+      this.#connections.set(shard, { heardAt, isRecorded: false });
+      void this.beat();
     }
   }
 
-  async #record(sql: Sql, id: number, { heardAt, isRecorded }: Connection): Promise<void> {
-    const shard = { id, count: this.#app.shardCount };
-    if (!isRecorded) await forgetSupersededHeartbeats(sql, shard.count);
-    const [from, now] = [await lastHeartbeat(sql, shard), this.#app.clock.now()];
-    const to = Math.min(heardAt, now);
+  /** A connection can die unnoticed, so the outage counts from its last sign of life. */
+  disconnected(id: number): void {
+    const connection = this.#connections.get(id);
+    this.#connections.delete(id);
+    if (!connection?.isRecorded || this.#isStopped) return;
+    const earliest = this.#app.clock.now() - LONGEST_UNNOTICED_MS;
+    void this.#write(async (sql) => {
+      const shard = { id, count: this.#app.shardCount };
+      const lostAt = Math.max(connection.heardAt, earliest);
+      await writeHeartbeat(sql, shard, Math.min(lostAt, (await lastHeartbeat(sql, shard)) ?? lostAt));
+    });
+  }
+
+  /** Resolves once the present moment is stored for every connected shard. */
+  async beat(): Promise<void> {
+    for (const [id, connection] of this.#connections) {
+      void this.#write(
+        (sql) => this.#record(sql, id, connection),
+        () => Object.assign(connection, { isRecorded: true }),
+      );
+    }
+    await this.#writing;
+  }
+
+  stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#stopBeating();
+    return this.beat();
+  }
+
+  /** One at a time, in order. A heartbeat lost to a power cut only makes the next outage start earlier. */
+  #write(work: (sql: Sql) => Promise<void>, written?: () => unknown): Promise<void> {
+    this.#waiting++;
+    this.#writing = this.#writing
+      .then(() => this.#app.database.write(work, { durable: false }))
+      .then(
+        () => void written?.(),
+        (err: unknown) => this.#app.log.warn({ err }, 'could not write the heartbeat'),
+      )
+      .finally(() => this.#waiting--);
+    return this.#writing;
+  }
+
+  async #record(sql: Sql, id: number, connection: Connection): Promise<void> {
+    const app = this.#app;
+    const shard = { id, count: app.shardCount };
+    if (!connection.isRecorded) await forgetSupersededHeartbeats(sql, shard.count);
+    const [from, to] = [await lastHeartbeat(sql, shard), app.clock.now()];
     await writeHeartbeat(sql, shard, to);
-    if (from === null) return;
-    if (from > now) {
+    if (from === null || (from <= to && to - from <= (connection.isRecorded ? SILENCE_MS : 0))) return;
+    connection.heardAt = to;
+    for (const part of app.parts) await part.timeLost?.(app, sql, id, { from, to });
+    if (from < to) await insertOutage(sql, shard, { from, to });
+    else {
       // The system clock has been put back.
-      await endOutagesBy(sql, shard, now);
-      await hastenJobs(sql, this.#app.jobs.promptKinds, now);
-    } else if (to - from > (isRecorded ? SILENCE_MS : 0)) await insertOutage(sql, shard, { from, to });
-    else return;
-    await scheduleGivingBack(sql, id, now);
+      await endOutagesBy(sql, shard, to);
+      await hastenJobs(sql, app.jobs.promptKinds, to);
+    }
+    await scheduleGivingBack(sql, id, to);
   }
 }

@@ -1,6 +1,6 @@
 import type { Part } from '../app.js';
 import { playComputerTurn } from './computer.js';
-import { giveTimeBack } from './outages.js';
+import { giveTimeBack } from './give-back.js';
 import { settleResult } from './results.js';
 import { startNextGame } from './series.js';
 import { tickMatch } from './timekeeping.js';

@@ -1,4 +1,4 @@
-import { actingPlayer, COMPUTER, DAY, type Match, nextTickAt } from '../../match/index.js';
+import { actingPlayer, COMPUTER, DAY, type Match, nextTickAt, SECOND } from '../../match/index.js';
 import { cancelJobs, type NewJob, scheduleJobs } from '../../store/jobs.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { shardKeyOf } from '../../store/shards.js';
@@ -12,7 +12,9 @@ export function jobFor({ id, place }: StoredMatch, kind: string, dueAt: number):
 }
 
 export function clockDueAt(match: Match): number | null {
-  return match.phase === 'closed' ? (match.endedAt ?? 0) + CLOSED_LIFE_MS : nextTickAt(match);
+  if (match.phase === 'closed') return (match.endedAt ?? 0) + CLOSED_LIFE_MS;
+  const isPaused = match.phase === 'running' && match.clock.pausedAt !== undefined;
+  return isPaused ? match.clock.since + SECOND : nextTickAt(match);
 }
 
 /** Schedules what must follow a change, in the change's own transaction. */
@@ -22,5 +24,5 @@ export async function scheduleAfterChange(sql: Sql, before: Match | null, stored
   if (clockAt === null) await cancelJobs(sql, stored.id, ['clock']);
   else await scheduleJobs(sql, [jobFor(stored, 'clock', clockAt)]);
   if (match.turn !== before?.turn && actingPlayer(match) === COMPUTER)
-    await scheduleJobs(sql, [jobFor(stored, 'computer', Date.now())]);
+    await scheduleJobs(sql, [jobFor(stored, 'computer', match.clock.since)]);
 }

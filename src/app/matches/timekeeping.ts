@@ -1,16 +1,18 @@
-import { deadlineOf } from '../../match/index.js';
+import { deadlineOf, HOUR, isSlow, type Match, MINUTE, SECOND, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
-import { loadMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
-import { shardKeyOf } from '../../store/shards.js';
+import { loadMatch, lockMatch, runningMatchesDueBy, type StoredMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
 import { type CommitRefusal, commit, removeMatches } from './commit.js';
 import { clockDueAt, jobFor } from './jobs.js';
 import { maySee } from './lookup.js';
+import { outagesOf } from './outages.js';
+import { hasRunningClock, pauseClock, resumeClock } from './pauses.js';
 
-/** How soon a flag that is in doubt is looked at again. */
-const DOUBT_MS = 100;
+/** Trouble that is found only as a flag falls has no known start, so this much of the turn is given back. */
+const GIVEN_BACK_MS = { fast: MINUTE, slow: HOUR };
+const LEAST_GAP_MS = 100;
 
 /** The match with its clock brought up to now: a flag that is due falls, and an outage is given back. */
 export async function readClock(app: App, asker: Asker, stored: StoredMatch): Promise<StoredMatch | CommitRefusal> {
@@ -21,10 +23,22 @@ export async function readClock(app: App, asker: Asker, stored: StoredMatch): Pr
 const unseenMs = ({ match, unseenSince }: StoredMatch, now: number): number =>
   unseenSince === null ? 0 : Math.max(0, now - Math.max(unseenSince, match.clock.since));
 
-/** When the actor's flag falls. For a turn that has not been shown, when it would if that were now. */
+/** When the actor's flag falls. For a clock that stands, when it would if that ran from now. */
 export function flagTimeOf(stored: StoredMatch, now: number): number | null {
-  const deadline = deadlineOf(stored.match);
-  return deadline === null ? null : deadline + unseenMs(stored, now);
+  const { match, unseenSince } = stored;
+  const deadline = deadlineOf(match);
+  const standsSince = Math.min(unseenSince ?? now, match.clock.pausedAt ?? now);
+  return deadline === null ? null : deadline + Math.max(0, now - Math.max(standsSince, match.clock.since));
+}
+
+/** Whether a game on the shard is being played at a pace at which seconds count. */
+export async function hasFastClock(app: App, shard: number): Promise<boolean> {
+  const games = await runningMatchesDueBy(
+    app.database.sql,
+    { id: shard, count: app.shardCount },
+    app.clock.now() + HOUR,
+  );
+  return games.some(({ match }) => hasRunningClock(match) && !isSlow(match.terms.time) && !match.clock.pausedAt);
 }
 
 /**
@@ -41,6 +55,39 @@ export async function turnShown(app: App, sql: Sql, id: string, turn: number): P
   await app.database.publish(sql, { kind: 'match', id, version: stored.version + 1 });
 }
 
+async function isOutOfTime(app: App, stored: StoredMatch): Promise<boolean> {
+  const now = app.clock.now();
+  const ticked = step(stored.match, { type: 'tick' }, now, await outagesOf(app, app.database.sql, stored, now));
+  return !isRefusal(ticked) && ticked.phase === 'over';
+}
+
+async function canBePlayed(app: App, stored: StoredMatch): Promise<boolean> {
+  const answers = await Promise.all(app.parts.map((part) => part.canBePlayed?.(stored) ?? true));
+  return answers.every(Boolean);
+}
+
+/** Lets a flag fall, or a paused clock run again, only where the game can be played. */
+async function runOrPause(app: App, stored: StoredMatch): Promise<void> {
+  const { id, match } = stored;
+  const isPaused = match.clock.pausedAt !== undefined;
+  const mustAsk = hasRunningClock(match) && (isPaused || (await isOutOfTime(app, stored)));
+  if (mustAsk && !(await canBePlayed(app, stored))) {
+    const givenBackMs = GIVEN_BACK_MS[isSlow(match.terms.time) ? 'slow' : 'fast'];
+    if (!isPaused) await pauseClock(app, id, (deadlineOf(match) ?? 0) - givenBackMs);
+  } else if (mustAsk && isPaused) await resumeClock(app, id);
+  else await commit(app, stored, { type: 'tick' });
+}
+
+/** The longer that a clock has been paused, the less often it is looked at. */
+function nextLookAt(match: Match, now: number): number | null {
+  const { pausedAt } = match.clock;
+  const dueAt = clockDueAt(match);
+  if (dueAt === null) return null;
+  // A turn that stands with a moment left would otherwise be looked at without a break.
+  if (pausedAt === undefined) return Math.max(dueAt, now + LEAST_GAP_MS);
+  return now + Math.round(Math.min(HOUR, Math.max(SECOND, (now - pausedAt) / 4)));
+}
+
 export async function tickMatch(app: App, id: string): Promise<void> {
   const { database } = app;
   const stored = await loadMatch(database.sql, id);
@@ -48,18 +95,13 @@ export async function tickMatch(app: App, id: string): Promise<void> {
   if (stored.match.phase === 'closed' && (clockDueAt(stored.match) ?? 0) <= app.clock.now()) {
     return database.write((sql) => removeMatches(app, sql, [id]));
   }
-  const ticked = await commit(app, stored, { type: 'tick' });
-  if (isRefusal(ticked)) return;
-  const dueAt = clockDueAt(ticked.match);
-  if (dueAt === null) return;
-  if (dueAt <= app.clock.now()) app.heartbeat.doubt(shardKeyOf(stored.place.guildId) % app.shardCount);
+  await runOrPause(app, stored);
   // Where nothing was due after all, no commit has scheduled the next look.
   await database.write(
     async (sql) => {
       const current = await lockMatch(sql, id);
-      const nextAt = current && clockDueAt(current.match);
-      if (current && nextAt !== null)
-        await scheduleJobs(sql, [jobFor(current, 'clock', Math.max(nextAt, app.clock.now() + DOUBT_MS))]);
+      const nextAt = current && nextLookAt(current.match, app.clock.now());
+      if (current && nextAt !== null) await scheduleJobs(sql, [jobFor(current, 'clock', nextAt)]);
     },
     { durable: false },
   );

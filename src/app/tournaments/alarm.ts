@@ -4,7 +4,7 @@ import { lastHeartbeat, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import { lockTournament, openTournaments } from '../../store/tournaments.js';
 import type { App } from '../app.js';
-import { SILENCE_MS } from '../matches/hearing.js';
+import { SILENCE_MS } from '../matches/outages.js';
 import { carryOut, seedingRatings } from './carry-out.js';
 import { scheduleFor, withTournament } from './changes.js';
 import type { StoredTournament } from './tournament.js';

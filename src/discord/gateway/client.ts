@@ -1,4 +1,5 @@
 import {
+  type APIInteraction,
   Client,
   GatewayDispatchEvents as Dispatch,
   Events,
@@ -6,14 +7,16 @@ import {
   GatewayIntentBits,
   Options,
 } from 'discord.js';
-import type { Logger } from 'pino';
 import type { HostedApp } from '../../app/create.js';
+import type { Chat } from '../chat.js';
 import type { Router } from '../interactions/router.js';
 import { threadClosed } from '../play/threads.js';
 import { REST_SETTINGS } from '../posting/rest.js';
+import { LateInteractions } from './late.js';
+import { LineWatch } from './line-watch.js';
 import { LoginPace } from './login-pace.js';
 import { MembershipWatch } from './membership.js';
-import { Pulse } from './pulse.js';
+import { PlaceWatch } from './place-watch.js';
 
 export interface ClientSettings {
   readonly token: string;
@@ -38,12 +41,13 @@ const UNCACHED = [
   'EntitlementManager',
 ];
 
-export function createClient({ token, apiUrl, shards }: ClientSettings, log: Logger): Client {
+function createClient({ token, apiUrl, shards }: ClientSettings, app: HostedApp, lines: LineWatch): Client {
+  const { log } = app;
   const isSelf = ({ id, client: { user } }: { id: string; client: Client }): boolean => id === user?.id;
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: { ...REST_SETTINGS, api: apiUrl },
-    ws: { buildIdentifyThrottler: () => pace },
+    ws: { buildIdentifyThrottler: () => pace, buildStrategy: (manager) => lines.socketsFor(manager) },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     makeCache: Options.cacheWithLimits({
       ...Object.fromEntries(UNCACHED.map((manager) => [manager, 0])),
@@ -54,42 +58,59 @@ export function createClient({ token, apiUrl, shards }: ClientSettings, log: Log
   });
   client.rest.setToken(token);
 
-  const pace = new LoginPace(client.rest, log);
+  const pace = new LoginPace(client.rest, app);
   client.on(Events.ShardReady, (shard) => pace.succeeded(shard));
   client.on(Events.Error, (err) => log.error({ err }, 'the Discord client failed'));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'the gateway connection failed'));
   return client;
 }
 
-/** Hands the gateway's events on. They are taken raw, since discord.js holds its own back until every server has loaded. */
-export function listen(client: Client, app: HostedApp, router: Router): void {
+/** Gives the way to make a client that hands the gateway's events on. One whose login fails cannot be used again. */
+export function clientMaker(settings: ClientSettings, app: HostedApp, chat: Chat, router: Router): () => Client {
   const { log } = app;
-  const pulse = new Pulse(client, app.heartbeat);
+  const lines = new LineWatch(app);
+  const membership = new MembershipWatch(app, lines);
+  const places = new PlaceWatch(app, chat.requests, lines);
+  const late = new LateInteractions(app, chat.requests);
+  app.parts.push({ canBePlayed: (stored) => places.canBePlayed(stored) });
   const warn = (err: unknown): void => log.warn({ err }, 'could not handle a gateway event');
-  const membership = new MembershipWatch(app, pulse);
 
-  client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
+  async function interact(interaction: APIInteraction): Promise<void> {
+    const sentAt = await late.sentAtIfLate(interaction);
+    if (sentAt === null) return router.receive(interaction);
+    log.info({ lateMs: app.clock.now() - sentAt }, 'dropped an interaction that came too late to be answered');
+    // It may have been a move, which its player must now make again.
+    if (interaction.channel) await places.pauseIn(interaction.channel.id, sentAt);
+  }
+  function receive(packet: GatewayDispatchPayload, shard: number): void {
     membership.receive(packet, shard);
+    places.receive(packet).catch(warn);
     // A resumed shard replays what it missed before it says so, and any event shows that it is connected.
-    if (!membership.isCatchingUp(shard)) pulse.received(shard, packet.s);
+    if (!membership.isCatchingUp(shard)) lines.received(shard, packet.s);
     if (packet.t === Dispatch.ThreadUpdate) {
       const { archived, locked } = packet.d.thread_metadata ?? {};
       if (archived && !locked) threadClosed(app, packet.d.id).catch(warn);
     }
     if (packet.t === Dispatch.ThreadDelete) threadClosed(app, packet.d.id).catch(warn);
-    if (packet.t === Dispatch.InteractionCreate) router.receive(packet.d);
-  });
-  // discord.js would otherwise keep every DM that it has seen.
-  client.on(Events.InteractionCreate, ({ channelId, guildId }) => {
-    if (channelId && !guildId) client.channels.cache.delete(channelId);
-  });
-  const disconnected = (shard: number): void => {
+    if (packet.t === Dispatch.InteractionCreate) interact(packet.d).catch(warn);
+  }
+  function disconnected(shard: number): void {
     membership.disconnected(shard);
-    pulse.disconnected(shard);
+    lines.disconnected(shard);
+  }
+
+  return () => {
+    const client = createClient(settings, app, lines);
+    // Events are taken raw, since discord.js holds its own back until every server has loaded.
+    client.on(Events.Raw, receive);
+    // discord.js would otherwise keep every DM that it has seen.
+    client.on(Events.InteractionCreate, ({ channelId, guildId }) => {
+      if (channelId && !guildId) client.channels.cache.delete(channelId);
+    });
+    client.on(Events.ShardReconnecting, (shard) => {
+      disconnected(shard);
+      log.info({ shard }, 'reconnecting');
+    });
+    return client.on(Events.ShardDisconnect, (_, shard) => disconnected(shard));
   };
-  client.on(Events.ShardReconnecting, (shard) => {
-    disconnected(shard);
-    log.info({ shard }, 'reconnecting');
-  });
-  client.on(Events.ShardDisconnect, (_, shard) => disconnected(shard));
 }

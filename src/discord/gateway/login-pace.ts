@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
 import {
   type APIGatewayBotInfo,
   type APIGatewaySessionStartLimit,
@@ -7,7 +7,7 @@ import {
   Routes,
   SimpleIdentifyThrottler,
 } from 'discord.js';
-import type { Logger } from 'pino';
+import type { App } from '../../app/app.js';
 
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 10 * 60_000;
@@ -40,34 +40,36 @@ function failuresOf({ sent, remaining }: Tries, limit: APIGatewaySessionStartLim
 /** Discord resets the token after 1,000 logins in a day, so repeated ones are slowed down. */
 export class LoginPace implements IIdentifyThrottler {
   readonly #rest: REST;
-  readonly #log: Logger;
+  readonly #app: Pick<App, 'clock' | 'log'>;
   readonly #tries = new Map<number, Tries>();
   #limit: APIGatewaySessionStartLimit | undefined;
   #throttler: SimpleIdentifyThrottler | undefined;
 
-  constructor(rest: REST, log: Logger) {
+  constructor(rest: REST, app: Pick<App, 'clock' | 'log'>) {
     this.#rest = rest;
-    this.#log = log;
+    this.#app = app;
   }
 
   async waitForIdentify(shard: number, signal: AbortSignal): Promise<void> {
+    const { clock, log } = this.#app;
     const info = (await this.#rest.get(Routes.gatewayBot()).catch(() => undefined)) as APIGatewayBotInfo | undefined;
     this.#limit = info?.session_start_limit ?? this.#limit;
     const tries = this.#tries.get(shard) ?? { sent: 0, lastAt: 0, remaining: this.#limit?.remaining };
     const failures = failuresOf(tries, info?.session_start_limit);
     // Time spent offline counts towards the pause.
-    const forFailures = Math.ceil(tries.lastAt + pauseAfter(failures) - performance.now());
+    const forFailures = Math.ceil(tries.lastAt + pauseAfter(failures) - clock.elapsed());
     const pauseMs = Math.max(forFailures, this.#limit ? pauseForQuota(this.#limit) : 0);
     if (pauseMs > 0) {
-      this.#log.warn({ shard, failures, pauseMs }, 'pausing before logging in again');
-      await sleep(pauseMs, undefined, { signal });
+      log.warn({ shard, failures, pauseMs }, 'pausing before logging in again');
+      signal.throwIfAborted();
+      await Promise.race([clock.sleep(pauseMs), once(signal, 'abort')]);
     }
     signal.throwIfAborted();
     this.#throttler ??= new SimpleIdentifyThrottler(this.#limit?.max_concurrency ?? 1);
     await this.#throttler.waitForIdentify(shard, signal);
     // The connection may have closed meanwhile, and then no login is sent.
     signal.throwIfAborted();
-    this.#tries.set(shard, { ...tries, sent: failures + 1, lastAt: performance.now() });
+    this.#tries.set(shard, { ...tries, sent: failures + 1, lastAt: clock.elapsed() });
   }
 
   succeeded(shard: number): void {

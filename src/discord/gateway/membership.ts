@@ -1,22 +1,21 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
 import type { App } from '../../app/app.js';
 import { serverJoined, serverLeft, serversListed } from '../../app/people/membership.js';
-import type { Pulse } from './pulse.js';
+import type { LineWatch } from './line-watch.js';
 
 const RETRY_MS = 2000;
 
 /** Stores which servers have the bot, in the order that the gateway tells of it. */
 export class MembershipWatch {
   readonly #app: App;
-  readonly #pulse: Pulse;
+  readonly #lines: LineWatch;
   /** Each shard's login, until its list of servers is stored. */
   readonly #logins = new Map<number, GatewayDispatchPayload>();
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(app: App, pulse: Pulse) {
+  constructor(app: App, lines: LineWatch) {
     this.#app = app;
-    this.#pulse = pulse;
+    this.#lines = lines;
   }
 
   /** Until then the shard must run no jobs: one could erase a server that took the bot back while it was offline. */
@@ -39,7 +38,7 @@ export class MembershipWatch {
       await serversListed(app, { id: shard, count: app.shardCount }, ids);
       if (this.#logins.get(shard) !== packet) return;
       this.#logins.delete(shard);
-      this.#pulse.received(shard, packet.s);
+      this.#lines.received(shard, packet.s);
     });
   }
 
@@ -48,7 +47,7 @@ export class MembershipWatch {
     const attempt = (): Promise<void> =>
       work().catch((err: unknown) => {
         this.#app.log.warn({ err }, 'could not store a change of servers. Trying again');
-        return sleep(RETRY_MS, undefined, { ref: false }).then(attempt);
+        return this.#app.clock.sleep(RETRY_MS).then(attempt);
       });
     this.#queue = this.#queue.then(attempt);
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Server } from './model.js';
@@ -9,6 +10,9 @@ const OP = { dispatch: 0, heartbeat: 1, identify: 2, presence: 3, resume: 6, inv
 const GUILDS_INTENT = 1;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const HEARTBEAT_MS = 41_250;
+const BEAT_SLACK_MS = 500;
+/** Discord allows 120 sends a minute, which is this many in an interval. */
+const MOST_BEATS = 82;
 const REPLAYABLE_EVENTS = 1000;
 
 const frame = z.object({ op: z.int(), d: z.unknown() });
@@ -34,10 +38,16 @@ export class Gateway {
   refusing = false;
   /** How many times a bot has logged in, accepted or not. Discord allows 1000 a day. */
   identifies = 0;
+  heartbeats = 0;
+  /** How long a heartbeat that comes out of turn waits for its acknowledgement, or null where none comes. */
+  extraHeartbeatDelay: () => number | null = () => 0;
+  /** How many times a bot has asked to resume a session. */
+  resumes = 0;
   readonly url: string;
   /** By shard index. A new login replaces the shard's earlier session. */
   private readonly sessions = new Map<number, Session>();
   private readonly silent = new Set<WebSocket>();
+  private readonly beatTimes = new WeakMap<WebSocket, number[]>();
 
   constructor(private readonly state: State) {
     this.url = `${state.origin.replace('http', 'ws')}/gateway`;
@@ -75,6 +85,19 @@ export class Gateway {
     const session = this.sessionFor(server);
     if (session) this.send(session, event, data);
     return session !== undefined;
+  }
+
+  /** Resolves once the bot has read all that was sent on its open connections. */
+  async delivered(): Promise<void> {
+    const sockets = [...this.sessions.values()].flatMap(({ socket }) => socket ?? []);
+    await Promise.all(
+      sockets.map(async (socket) => {
+        const done = new AbortController();
+        socket.ping();
+        await Promise.race(['pong', 'close'].map((event) => once(socket, event, { signal: done.signal })));
+        done.abort();
+      }),
+    );
   }
 
   /** Cuts every connection. Unless `resumable`, the sessions end too and missed events are lost. */
@@ -120,11 +143,25 @@ export class Gateway {
   }
 
   private receive(socket: WebSocket, { op, d }: z.output<typeof frame>): void {
-    if (op === OP.heartbeat) socket.send(JSON.stringify({ op: OP.ack }));
+    if (op === OP.heartbeat) this.acknowledge(socket);
     else if (op === OP.identify) this.identify(socket, identify.parse(d));
     else if (op === OP.resume) this.resume(socket, resume.parse(d));
     else if (!this.sessionOf(socket)) socket.close(4003, 'Not authenticated.');
     else if (op !== OP.presence) socket.close(4001, 'Unknown opcode.');
+  }
+
+  /** A heartbeat is regular if it comes one interval after another. */
+  private acknowledge(socket: WebSocket): void {
+    const now = performance.now();
+    const earlier = (this.beatTimes.get(socket) ?? []).filter((at) => now - at < HEARTBEAT_MS + BEAT_SLACK_MS);
+    this.beatTimes.set(socket, [...earlier, now]);
+    if (earlier.filter((at) => now - at < HEARTBEAT_MS).length > MOST_BEATS)
+      record(this.state.violations, 'The bot sent more than 120 heartbeats a minute');
+    const isRegular = earlier.some((at) => now - at > HEARTBEAT_MS - BEAT_SLACK_MS);
+    const delayMs = isRegular ? 0 : this.extraHeartbeatDelay();
+    this.heartbeats++;
+    if (delayMs === null) return;
+    setTimeout(() => this.silent.has(socket) || socket.send(JSON.stringify({ op: OP.ack })), delayMs).unref();
   }
 
   private identify(socket: WebSocket, { token, intents, shard }: z.output<typeof identify>): void {
@@ -158,6 +195,7 @@ export class Gateway {
   }
 
   private resume(socket: WebSocket, { token, session_id, seq }: z.output<typeof resume>): void {
+    this.resumes++;
     const session = [...this.sessions.values()].find(({ id }) => id === session_id);
     const missed = (session?.sequence ?? 0) - seq;
     if (token !== this.state.token) socket.close(4004, 'Authentication failed.');

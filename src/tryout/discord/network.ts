@@ -14,8 +14,8 @@ export interface Conditions {
 }
 
 export interface Fault {
-  /** `hang` never answers, and `reset` cuts the connection. */
-  readonly answer: 429 | 500 | 503 | 'hang' | 'reset';
+  /** 400 calls the body invalid, `hang` never answers, and `reset` cuts the connection. */
+  readonly answer: 400 | 429 | 500 | 503 | 'hang' | 'reset';
   /** Carry the request out first, so that only the answer is lost. */
   readonly applied?: boolean;
   readonly retryAfterMs?: number;

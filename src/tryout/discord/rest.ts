@@ -39,6 +39,7 @@ function attempt<T>(work: () => T): T | ApiError {
 }
 
 function answerOf({ answer, retryAfterMs = 100 }: Fault): Answer | undefined {
+  if (answer === 400) return { status: 400, body: { message: 'Invalid Form Body', code: 50035 } };
   if (answer === 429) return rateLimited(retryAfterMs, false);
   return typeof answer === 'number'
     ? { status: answer, body: { message: `${answer}: Server Error`, code: 0 } }
@@ -79,7 +80,8 @@ export class Rest {
     };
     const excuse = (): void => interactions.excuse(token ?? '');
 
-    const fault = network.faultFor(seen);
+    const isInOutage = state.channels.get(channelId ?? '')?.server?.bot === 'outage';
+    const fault: Fault | undefined = isInOutage ? { answer: 503 } : network.faultFor(seen);
     if (fault) excuse();
     await network.travel(seen, 'request', excuse);
     const incoming = { line: `${method} ${path}`, query: url.searchParams, headers, body, token };
@@ -93,10 +95,11 @@ export class Rest {
 
     await network.travel(seen, 'answer', excuse);
     if (fault?.answer === 'reset') response.destroy();
-    if (answer)
-      response
-        .writeHead(answer.status, { ...(json && { 'content-type': 'application/json' }), ...answer.headers })
-        .end(json);
+    if (!answer) return;
+    const date = new Date(state.now()).toUTCString();
+    response
+      .writeHead(answer.status, { date, ...(json && { 'content-type': 'application/json' }), ...answer.headers })
+      .end(json);
   }
 
   private admit(incoming: Incoming): Answer {

@@ -83,6 +83,10 @@ export class Chat {
     this.#discord.places.update(this.channel, { archived: true, locked });
   }
 
+  unlock(): void {
+    this.#discord.places.update(this.channel, { archived: false, locked: false });
+  }
+
   deleteMessage(message: { readonly id: string }): void {
     this.#discord.state.deleteMessage(message.id);
   }

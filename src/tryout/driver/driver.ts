@@ -141,6 +141,14 @@ export class Driver {
     return this.#discord.gateway.identifies;
   }
 
+  get resumes(): number {
+    return this.#discord.gateway.resumes;
+  }
+
+  get heartbeats(): number {
+    return this.#discord.gateway.heartbeats;
+  }
+
   /** The shards that have logged in or resumed and are still connected, in order. */
   get connectedShards(): number[] {
     return this.#discord.gateway.connectedShards();
@@ -164,7 +172,7 @@ export class Driver {
     this.#discord.state.skippedMs += ms;
   }
 
-  /** Removes the bot from a server (`absent`), begins an outage, or brings it back (`member`). */
+  /** Removes the bot from a server (`absent`), begins an outage with its 503s, or brings it back (`member`). */
   setPresence(server: Server, presence: Server['bot']): void {
     this.#discord.places.setPresence(server, presence);
   }
@@ -201,14 +209,24 @@ export class Driver {
     this.#discord.gateway.drop({ resumable });
   }
 
-  /** The bot's connections die with no sign of it, and it can make no new one until `restoreGateway`. */
-  silenceGateway(): void {
-    this.#discord.gateway.refusing = true;
+  /** The bot's connections die with no sign of it, and with `refuse` it can make no new one until `restoreGateway`. */
+  silenceGateway({ refuse = true } = {}): void {
+    this.#discord.gateway.refusing = refuse;
     this.#discord.gateway.silence();
+  }
+
+  /** Resolves once the bot has read every event so far. */
+  eventsDelivered(): Promise<void> {
+    return this.#discord.gateway.delivered();
   }
 
   restoreGateway(): void {
     this.#discord.gateway.restore();
+  }
+
+  /** Asked for each heartbeat that comes out of turn: how late its acknowledgement is, or null for never. */
+  setAcknowledgements(delayMs: () => number | null = () => 0): void {
+    this.#discord.gateway.extraHeartbeatDelay = delayMs;
   }
 
   /** Ends every interaction token issued so far, as 15 minutes would. */

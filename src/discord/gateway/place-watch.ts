@@ -1,0 +1,104 @@
+import { type APIChannel, GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload, Routes } from 'discord.js';
+import type { App, StoredMatch } from '../../app/app.js';
+import { pauseClock, recheckPaused } from '../../app/matches/pauses.js';
+import { SECOND } from '../../match/index.js';
+import { runningMatchesIn, runningMatchesOnServer } from '../../store/matches.js';
+import { shardKeyOf } from '../../store/shards.js';
+import type { Requests } from '../posting/requests.js';
+import { isPermanent } from '../posting/rest.js';
+import type { LineWatch } from './line-watch.js';
+
+/** A login lists every server as unavailable. One that has not arrived by then is in an outage. */
+const ARRIVAL_MS = 2 * SECOND;
+const PATIENCE_MS = 2 * SECOND;
+
+const isLocked = (channel: APIChannel): boolean =>
+  'thread_metadata' in channel && channel.thread_metadata?.locked === true;
+
+/** Knows where nobody can move, and pauses the clocks there: a server in an outage, and a locked thread. */
+export class PlaceWatch {
+  readonly #app: App;
+  readonly #requests: Requests;
+  readonly #lines: LineWatch;
+  /** Those that have the bot. */
+  readonly #servers = new Map<string, 'arriving' | 'available' | 'unavailable'>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(app: App, requests: Requests, lines: LineWatch) {
+    this.#app = app;
+    this.#requests = requests;
+    this.#lines = lines;
+  }
+
+  async receive(packet: GatewayDispatchPayload): Promise<void> {
+    const { clock, database } = this.#app;
+    const now = clock.now();
+    switch (packet.t) {
+      case Dispatch.Ready: {
+        const ids = packet.d.guilds.map(({ id }) => id);
+        for (const id of ids) this.#servers.set(id, 'arriving');
+        await new Promise<void>((resolve) => clock.after(ARRIVAL_MS, resolve));
+        const missing = ids.filter((id) => this.#servers.get(id) === 'arriving');
+        return void (await Promise.all(missing.map((id) => this.#serverLost(id, now))));
+      }
+      case Dispatch.GuildCreate:
+      case Dispatch.GuildDelete: {
+        const { id, unavailable } = packet.d;
+        if (unavailable) return this.#serverLost(id, now);
+        const wasLost = this.#servers.get(id) === 'unavailable';
+        if (packet.t === Dispatch.GuildCreate) this.#servers.set(id, 'available');
+        else this.#servers.delete(id);
+        return wasLost ? this.#recheck(() => runningMatchesOnServer(database.sql, id)) : undefined;
+      }
+      case Dispatch.ThreadUpdate:
+      case Dispatch.ThreadDelete: {
+        const { id } = packet.d;
+        if (packet.t === Dispatch.ThreadUpdate && isLocked(packet.d)) return this.pauseIn(id, now);
+        return this.#recheck(() => runningMatchesIn(database.sql, id));
+      }
+    }
+  }
+
+  pauseIn(channelId: string, since: number): Promise<void> {
+    return this.#pause(() => runningMatchesIn(this.#app.database.sql, channelId), since);
+  }
+
+  /** Discord does not announce every outage, and goes on acknowledging heartbeats, so it is asked for the channel too. */
+  async canBePlayed({ place: { guildId, channelId } }: StoredMatch): Promise<boolean> {
+    const server = this.#servers.get(guildId ?? '');
+    if (server && server !== 'available') return false;
+    if (!(await this.#lines.isAlive(shardKeyOf(guildId) % this.#app.shardCount))) return false;
+    // Where the bot is no member it may not ask for the channel, and any answer will do.
+    const route = server ? Routes.channel(channelId) : Routes.currentApplication();
+    const ask = (): Promise<boolean> =>
+      this.#requests
+        .inTurn(`look ${channelId}`, 'board', () => this.#requests.rest.get(route), PATIENCE_MS)
+        .then((channel) => !isLocked(channel as APIChannel))
+        .catch((error: unknown) => isPermanent(error) || Promise.reject(error));
+    // One failure is no outage.
+    return ask()
+      .catch(ask)
+      .catch(() => false);
+  }
+
+  #serverLost(id: string, since: number): Promise<void> {
+    this.#servers.set(id, 'unavailable');
+    return this.#pause(() => runningMatchesOnServer(this.#app.database.sql, id), since);
+  }
+
+  #pause(games: () => Promise<StoredMatch[]>, since: number): Promise<void> {
+    return this.#inOrder(async () => {
+      await Promise.all((await games()).map(({ id }) => pauseClock(this.#app, id, since)));
+    });
+  }
+
+  #recheck(games: () => Promise<StoredMatch[]>): Promise<void> {
+    return this.#inOrder(async () => recheckPaused(this.#app, await games()));
+  }
+
+  #inOrder(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}

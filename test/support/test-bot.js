@@ -1,0 +1,18 @@
+// `gomoku bot`, given the clock that tests move.
+import { loadVariables } from '../../dist/src/cli/env-file.js';
+import { readSettings } from '../../dist/src/cli/settings.js';
+import { advanceConnected, runDueJobs } from './clock.js';
+import { clock, orders } from './shifted-clock.js';
+
+process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
+const stop = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+
+function ready(app, router) {
+  orders.advance = (ms) => advanceConnected(app, ms);
+  orders.settle = () => router.drain().then(() => runDueJobs(app));
+}
+
+const { runBot } = await import('../../dist/src/cli/bot.js');
+await runBot(readSettings(loadVariables(console.error)), stop.signal, { say: console.error, ready, clock });
+process.exit();
