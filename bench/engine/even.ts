@@ -1,6 +1,6 @@
 // Has each level play `even` as a newcomer would, from an empty board and with each colour in turn.
 import { parseArgs } from 'node:util';
-import { FIRST_STANDING, standingAfter } from '../../src/engine/even.js';
+import { FIRST_PROGRESS, progressAfter } from '../../src/engine/even.js';
 import { LEVELS, STEP_OF } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { COLORS } from '../../src/rules/index.js';
@@ -18,13 +18,13 @@ for (const level of LEVELS.slice(1, -1)) {
   const settled: number[] = [];
   const points: number[] = [];
   for (let person = 0; person < Number(values.people); person++) {
-    let standing = FIRST_STANDING;
+    let progress = FIRST_PROGRESS;
     for (let game = 0; game < SETTLING_GAMES + Number(values.games); game++) {
-      if (game === SETTLING_GAMES) settled.push(standing.step);
+      if (game === SETTLING_GAMES) settled.push(progress.step);
       const color = COLORS[(person + game) % 2];
-      const score = scoreAgainst(playerAt(standing.step, random), playerAt(level, random), color, []);
+      const score = scoreAgainst(playerAt(progress.step, random), playerAt(level, random), color, []);
       if (game >= SETTLING_GAMES) points.push(1 - score);
-      standing = standingAfter(standing, score);
+      progress = progressAfter(progress, score);
     }
   }
   const steps = settled.sort((a, b) => a - b).join(' ');

@@ -1,8 +1,8 @@
 import type { Rule } from '../rules/index.js';
 import type { Flag } from './tables.js';
 
-/** A person's `Standing` under one rule set. */
-export interface EvenStandingsTable {
+/** A person's `EvenProgress` under one rule set. */
+export interface EvenProgressTable {
   player: string;
   rule: Rule;
   step: number;
@@ -21,6 +21,6 @@ export interface EvenGamesTable {
 }
 
 export interface EvenTables {
-  even_standings: EvenStandingsTable;
+  even_standings: EvenProgressTable;
   even_games: EvenGamesTable;
 }

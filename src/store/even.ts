@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/index.js';
-import type { EvenStandingsTable } from './even-tables.js';
+import type { EvenProgressTable } from './even-tables.js';
 import { flag, type Sql } from './tables.js';
 
 const BATCH = 500;
@@ -12,12 +12,12 @@ export interface EvenGame {
   readonly moved: { readonly from: number; readonly to: number } | null;
 }
 
-export function standingsOf(db: Sql, player: string): Promise<EvenStandingsTable[]> {
+export function evenProgressOf(db: Sql, player: string): Promise<EvenProgressTable[]> {
   return db.selectFrom('even_standings').selectAll().where('player', '=', player).execute();
 }
 
 /** The stored row, or else `first`, held until the transaction ends. */
-export function lockStanding(db: Sql, first: EvenStandingsTable): Promise<EvenStandingsTable> {
+export function lockEvenProgress(db: Sql, first: EvenProgressTable): Promise<EvenProgressTable> {
   return db
     .insertInto('even_standings')
     .values(first)
@@ -26,17 +26,17 @@ export function lockStanding(db: Sql, first: EvenStandingsTable): Promise<EvenSt
     .executeTakeFirstOrThrow();
 }
 
-export async function updateStanding(
+export async function updateEvenProgress(
   db: Sql,
   player: string,
   rule: Rule,
-  { step, stride, run }: Omit<EvenStandingsTable, 'player' | 'rule'>,
+  { step, stride, run }: Omit<EvenProgressTable, 'player' | 'rule'>,
 ): Promise<void> {
   const update = db.updateTable('even_standings').set({ step, stride, run });
   await update.where('player', '=', player).where('rule', '=', rule).execute();
 }
 
-export async function eraseStandings(db: Sql, player: string): Promise<void> {
+export async function eraseEvenProgress(db: Sql, player: string): Promise<void> {
   await db.deleteFrom('even_standings').where('player', '=', player).execute();
 }
 

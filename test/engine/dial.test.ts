@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIRST_STANDING, standingAfter } from '../../src/engine/even.js';
+import { FIRST_PROGRESS, progressAfter } from '../../src/engine/even.js';
 import { chooseActs, LEVELS, STEP_OF } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { checkAct, DEFAULT_VARIANT, gameOf, readActs, writeActs } from '../../src/rules/index.js';
@@ -33,15 +33,15 @@ test('from casual up, a four is always blocked and a five always made', () => {
 
 test('each result moves the step the same way, by less once the results turn, and never off the dial', () => {
   const stepsAfter = (scores: (0 | 0.5 | 1)[]) => {
-    let standing = FIRST_STANDING;
+    let progress = FIRST_PROGRESS;
     return scores.map((score) => {
-      standing = standingAfter(standing, score);
-      return standing.step - FIRST_STANDING.step;
+      progress = progressAfter(progress, score);
+      return progress.step - FIRST_PROGRESS.step;
     });
   };
   expect(stepsAfter([1, 1, 0, 0.5, 1, 0, 1, 1, 1, 1])).toEqual([4, 8, 6, 6, 7, 6, 7, 8, 9, 11]);
-  expect(stepsAfter(Array(20).fill(1)).at(-1)).toBe(STEP_OF.master - FIRST_STANDING.step);
-  expect(stepsAfter(Array(20).fill(0)).at(-1)).toBe(1 - FIRST_STANDING.step);
+  expect(stepsAfter(Array(20).fill(1)).at(-1)).toBe(STEP_OF.master - FIRST_PROGRESS.step);
+  expect(stepsAfter(Array(20).fill(0)).at(-1)).toBe(1 - FIRST_PROGRESS.step);
 });
 
 test.each([4, STEP_OF.beginner, STEP_OF.club, STEP_OF.expert, 33])(
@@ -51,13 +51,13 @@ test.each([4, STEP_OF.beginner, STEP_OF.club, STEP_OF.expert, 33])(
     let wins = 0;
     let gaps = 0;
     for (let person = 0; person < 100; person++) {
-      let standing = FIRST_STANDING;
+      let progress = FIRST_PROGRESS;
       for (let game = 0; game < 20; game++) {
         // A step is worth odds of two to one.
-        const score = random() < 1 / (1 + 2 ** (standing.step - own)) ? 1 : 0;
-        if (game === 10) gaps += Math.abs(standing.step - own);
+        const score = random() < 1 / (1 + 2 ** (progress.step - own)) ? 1 : 0;
+        if (game === 10) gaps += Math.abs(progress.step - own);
         if (game >= 10) wins += score;
-        standing = standingAfter(standing, score);
+        progress = progressAfter(progress, score);
       }
     }
     expect(gaps / 100).toBeLessThan(1.6);

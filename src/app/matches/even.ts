@@ -1,18 +1,18 @@
 /* The level `even`: each person has a step on the engine's dial under each rule set, which their results move. */
-import { FIRST_STANDING, standingAfter } from '../../engine/even.js';
+import { FIRST_PROGRESS, progressAfter } from '../../engine/even.js';
 import { LEVELS, type Level, STEP_OF, type Strength } from '../../engine/levels.js';
 import { peopleIn, seatOf } from '../../match/index.js';
 import { RULES, type Rule } from '../../rules/index.js';
 import {
   type EvenGame,
   eraseEvenGames,
-  eraseStandings,
+  eraseEvenProgress,
+  evenProgressOf,
   insertEvenGame,
   loadEvenGame,
-  lockStanding,
+  lockEvenProgress,
   noteStepMoved,
-  standingsOf,
-  updateStanding,
+  updateEvenProgress,
 } from '../../store/even.js';
 import type { StoredMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
@@ -45,7 +45,7 @@ export async function strengthIn(app: App, stored: StoredMatch): Promise<Strengt
 /** The person's step under each rule set in which they have played `even`. */
 export async function evenStepsOf(app: App, player: string): Promise<EvenStep[]> {
   const distance = (level: Level, step: number): number => Math.abs(STEP_OF[level] - step);
-  return (await standingsOf(app.database.sql, player))
+  return (await evenProgressOf(app.database.sql, player))
     .sort((a, b) => RULES.indexOf(a.rule) - RULES.indexOf(b.rule))
     .map(({ rule, step }) => {
       const [near] = LEVELS.toSorted((a, b) => distance(a, step) - distance(b, step));
@@ -59,12 +59,12 @@ async function follow(sql: Sql, { id, match }: StoredMatch, isNew: boolean): Pro
   const { outcome } = match;
   const isDecided = outcome?.by === 'five' || outcome?.by === 'resignation';
   if (!player || !(isNew || (isDecided && (await loadEvenGame(sql, id))?.counts))) return;
-  const standing = await lockStanding(sql, { player, rule, ...FIRST_STANDING });
+  const progress = await lockEvenProgress(sql, { player, rule, ...FIRST_PROGRESS });
   // A game from a set position may be won before it starts.
-  if (isNew) return insertEvenGame(sql, id, standing.step, match.acts === '');
-  const next = standingAfter(standing, outcome?.winner === seatOf(match, player) ? 1 : 0);
-  await updateStanding(sql, player, rule, next);
-  if (next.step !== standing.step) await noteStepMoved(sql, id, standing.step, next.step);
+  if (isNew) return insertEvenGame(sql, id, progress.step, match.acts === '');
+  const next = progressAfter(progress, outcome?.winner === seatOf(match, player) ? 1 : 0);
+  await updateEvenProgress(sql, player, rule, next);
+  if (next.step !== progress.step) await noteStepMoved(sql, id, progress.step, next.step);
 }
 
 export const EVEN: Part = {
@@ -73,7 +73,7 @@ export const EVEN: Part = {
   },
   matchesErased: (_app, sql, ids) => eraseEvenGames(sql, ids),
   exportPerson: async (app, player) => ({
-    even: (await standingsOf(app.database.sql, player)).map(({ player: _, ...standing }) => standing),
+    even: (await evenProgressOf(app.database.sql, player)).map(({ player: _, ...progress }) => progress),
   }),
-  erasePerson: (_app, sql, player) => eraseStandings(sql, player),
+  erasePerson: (_app, sql, player) => eraseEvenProgress(sql, player),
 };
