@@ -67,6 +67,13 @@ it('gives a hint that says why, only against the computer', async () => {
   expect((await bob.run('hint')).text).toContain('only for games against the computer');
 });
 
+it('gives a person twenty hints a minute', async () => {
+  const { alice } = world.newChannel();
+  await alice.run('computer', { size: 9 });
+  const replies = await Promise.all(Array.from({ length: 21 }, () => alice.run('hint')));
+  expect(replies.filter(({ text }) => text.includes('The limit is 20 questions to the engine'))).toHaveLength(1);
+});
+
 it('offers Resume or Replace for a second game, and a game expires without a loss', async () => {
   const { alice, channel } = world.newChannel();
   const first = await alice.run('challenge', { opponent: world.discord.bot });

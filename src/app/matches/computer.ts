@@ -15,6 +15,7 @@ import {
 import { type Color, isPoint, isRefusal, type Move, type Variant, writeActs } from '../../rules/index.js';
 import { loadMatch, runningMatchesOf, type StoredMatch } from '../../store/matches.js';
 import type { App, Asker } from '../app.js';
+import { checkPace, type PaceRefusal } from '../pace.js';
 import { checkFairPlay, type FairPlayRefusal } from '../study/fair-play.js';
 import { checkGameLimit, seating } from './challenges.js';
 import { type CommitRefusal, commit, createMatch } from './commit.js';
@@ -138,7 +139,13 @@ export async function askForHint(
   asker: Asker,
   stored: StoredMatch,
   turn?: number,
-): Promise<{ search(): Promise<Hint | FairPlayRefusal> } | CommitRefusal | FairPlayRefusal | { refused: 'no-hints' }> {
+): Promise<
+  | { search(): Promise<Hint | FairPlayRefusal> }
+  | CommitRefusal
+  | FairPlayRefusal
+  | PaceRefusal
+  | { refused: 'no-hints' }
+> {
   if (!isAgainstComputer(stored.match.terms)) return { refused: 'no-hints' };
   const { variant, acts, position } = gameIn(stored.match);
   const search = async (): Promise<Hint | FairPlayRefusal> => {
@@ -147,6 +154,7 @@ export async function askForHint(
   };
   return (
     (await checkTurn(app, asker, stored, turn)) ??
+    checkPace(app, asker.userId, 'engine') ??
     (await checkFairPlay(app, asker.userId, position.moves)) ?? { search }
   );
 }
