@@ -5,7 +5,7 @@ const SMALLEST_SIZE = 5;
 const LARGEST_SIZE = 20;
 const LABEL_LENGTH = 3;
 /** Each may need a font file of its own, which takes some milliseconds to load. */
-const MOST_RARE_CHARACTERS = 24;
+const MOST_RARE_CHARACTERS = 64;
 
 export interface Marks {
   stone?: Color;

@@ -18,7 +18,7 @@ import { STUDY } from '../../src/app/study/index.js';
 import { findFinished, studyOfAnalysis, studyOfImport } from '../../src/app/study/studies.js';
 import { wordsIn } from '../../src/i18n/index.js';
 import { DAY } from '../../src/match/index.js';
-import { writeSgf } from '../../src/records/index.js';
+import { readRecords, writeSgf } from '../../src/records/index.js';
 import { allPoints, countMoves, type Move, mainLine, readActs, readTree, writeTree } from '../../src/rules/index.js';
 import { DATABASES } from '../store/support.js';
 import { allowed, askersIn, newPlace, passTime, playAll, startApp, startMatch } from '../support/app.js';
@@ -312,6 +312,18 @@ describe('a kept board', () => {
       expect((await reopenKept(app, away(teacher), 'Answers')).place.guildId).toBeNull();
     },
   );
+});
+
+it('exports the moves tried on a game that had none as variations', async () => {
+  const app = await startApp({ connected: false });
+  const [alice] = askersIn(newPlace(), 1);
+  const declared = { winner: 'white', by: 'forfeit' } as const;
+  const study = { key: '', rule: 'freestyle', size: 15, moves: [], result: null, stored: null, players: {}, declared };
+  const { id } = allowed(await openAnalysis(app, alice, study, { isPrivate: true }));
+  const board = studyOfAnalysis(allowed(await goToLine(app, alice, id, line('h8'))));
+  const { data } = await allowed(startExport(app, alice, board, { format: 'sgf', words: wordsIn('en') })).made;
+  const [record] = readRecords(data);
+  expect([record.moves, record.declared, writeTree(record.tree)]).toEqual([[], declared, 'h8']);
 });
 
 it('opens a set position at its start, and steps no further back', async () => {

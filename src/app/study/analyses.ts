@@ -1,4 +1,5 @@
-import { DAY, seatOf } from '../../match/index.js';
+import { LRUCache } from 'lru-cache';
+import { DAY, MINUTE, seatOf } from '../../match/index.js';
 import { backToMain, isRefusal, type Line, type MoveTree, readTree, writeActs, writeTree } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch } from '../../store/matches.js';
@@ -56,7 +57,16 @@ export const lapsesAt = ({ name, usedAt }: Pick<StoredAnalysis, 'name' | 'usedAt
 
 const hasLapsed = ({ clock }: App, row: StoredAnalysis): boolean => (lapsesAt(row) ?? Infinity) <= clock.now();
 
-const contentOf = (state: AnalysisState): AnalysisContent => ({ ...state, tree: readTree(state.tree) });
+/** By their text. A library takes tens of milliseconds to read, and most taps change only the line on show. */
+const trees = new LRUCache<string, MoveTree>({
+  maxSize: 2 ** 20,
+  sizeCalculation: (_, text) => text.length + 1000,
+  ttl: 5 * MINUTE,
+  ttlAutopurge: true,
+  memoMethod: (text) => readTree(text),
+});
+
+const contentOf = (state: AnalysisState): AnalysisContent => ({ ...state, tree: trees.memo(state.tree) });
 
 export const stateOf = (content: AnalysisContent): AnalysisState => ({ ...content, tree: writeTree(content.tree) });
 export const isSameLine = (a: Line, b: Line): boolean => writeActs(a) === writeActs(b);
@@ -143,7 +153,8 @@ export async function changeAnalysis<Refused extends { readonly refused: string 
   if (content === before) return analysisOf(row, stored, before);
 
   const place = by?.place.channelId === row.place.channelId ? by.place : row.place;
-  const after = { ...row, version: row.version + 1, state: stateOf(content), usedAt: app.clock.now(), place };
+  const state = content.tree === before.tree ? { ...content, tree: row.state.tree } : stateOf(content);
+  const after = { ...row, version: row.version + 1, state, usedAt: app.clock.now(), place };
   await updateAnalysis(sql, after);
   if (content.comments !== before.comments || content.deletion !== before.deletion) {
     await setAuthors(sql, id, authorsOf(content));

@@ -92,7 +92,8 @@ export function startExport(
   study: Study,
   request: ExportRequest,
 ): { readonly made: Promise<Exported | WriteRefusal> } | ExportRefusal {
-  if (study.moves.length === 0) return { refused: 'no-moves' };
+  const hasVariations = request.format === 'sgf' && study.tree !== undefined;
+  if (study.moves.length === 0 && !hasVariations) return { refused: 'no-moves' };
   if (request.format === 'gif' && animations >= MOST_ANIMATIONS) return { refused: 'busy-drawing' };
   const tooFast = checkPace(app, userId, 'exports');
   if (tooFast) return tooFast;

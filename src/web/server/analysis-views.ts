@@ -3,8 +3,8 @@ import { namesOf } from '../../app/presence.js';
 import { type Analysis, lapsesAt } from '../../app/study/analyses.js';
 import { commentsAt, treeWithComments } from '../../app/study/analysis-comments.js';
 import { isGameLine } from '../../app/study/analysis-deletions.js';
-import { ENDINGS } from '../../app/study/exports.js';
-import { studyOfAnalysis, winnerOf } from '../../app/study/studies.js';
+import { recordedResult } from '../../app/study/exports.js';
+import { studyOfAnalysis } from '../../app/study/studies.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { describeDeclared } from '../../i18n/record-refusals.js';
 import { type Line, noteAt, writeTreeOutline } from '../../rules/index.js';
@@ -24,10 +24,8 @@ export function analysisView(analysis: Analysis): AnalysisView {
 /** How the game ended, where the board does not show it. */
 function describeEnding(words: Catalogue, analysis: Analysis): string | undefined {
   const study = studyOfAnalysis(analysis);
-  const winner = winnerOf(study);
-  if (study.result || winner === undefined) return undefined;
-  const by = study.stored ? ENDINGS[study.stored.match.outcome?.by ?? ''] : study.declared?.by;
-  return describeDeclared(words.records, { winner, by: by ?? 'unstated' });
+  const ending = study.result ? null : recordedResult(study);
+  return ending ? describeDeclared(words.records, { winner: ending.winner, by: ending.by ?? 'unstated' }) : undefined;
 }
 
 /** No one's Discord id reaches a page. */

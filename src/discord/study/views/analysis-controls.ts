@@ -61,6 +61,7 @@ function controlsOf(scene: AnalysisScene, game: Game, controls: Controls): Named
   const { id, tree, line, rule, size, gameLength, setup = 0, deletion } = analysis;
   const { replay, analysis: own } = words.study;
   const [target, here] = [targetOf(scene), keyOfLine(line)];
+  const isBlank = tree.children.length === 0 && !tree.note && !analysis.comments?.length;
   const isOpen = game.stage !== null;
   // Two steps can lead to one position, and ids must differ.
   const step = (label: string, name: string, to: Line): Button =>
@@ -69,7 +70,7 @@ function controlsOf(scene: AnalysisScene, game: Game, controls: Controls): Named
     first: step(replay.first, 'first', line.slice(0, setup)),
     last: step(replay.last, 'last', endOf(analysis)),
     keep: button(own.keep, ['analysis-keep', target]),
-    export: button(replay.export, ['export', keyOfAnalysis(id), 'sgf'], 'plain', tree.children.length > 0),
+    export: button(replay.export, ['export', keyOfAnalysis(id), 'sgf'], 'plain', !isBlank),
     // No game can reach most set positions with uneven stones.
     playOn: button(own.playOn, ['analysis-play', id, here], 'plain', isOpen && !checkLine({ rule, size, moves: line })),
     share: (analysis.isPrivate || scene.apart === 'elsewhere') && shareButton(words, ['analysis-share', id]),
