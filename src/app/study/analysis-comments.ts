@@ -65,40 +65,42 @@ function withComment(content: AnalysisContent, comment: Comment): AnalysisConten
   return isFull ? { refused: 'comments-full' } : { ...content, comments };
 }
 
+type CommentEdit = (content: AnalysisContent, board: Analysis, text: string) => AnalysisContent | CommentRefusal;
+
+async function editWithText(
+  app: App,
+  asker: Asker,
+  id: string,
+  typed: string,
+  edit: CommentEdit,
+): Promise<Analysis | CommentRefusal> {
+  const text = tidied(typed);
+  if (text.length > ANALYSIS_LIMITS.comment) return { refused: 'text-too-long', most: ANALYSIS_LIMITS.comment };
+  return editAnalysis<CommentRefusal>(app, asker, id, (content, board) => edit(content, board, text));
+}
+
 /** Sets the asker's own comment on a position. An empty text removes it. The board stays where it stands. */
-export async function writeComment(
+export const writeComment = (
   app: App,
   asker: Asker,
   id: string,
   line: Line,
   typed: string,
-): Promise<Analysis | CommentRefusal> {
-  const text = tidied(typed);
-  if (text.length > ANALYSIS_LIMITS.comment) return { refused: 'text-too-long', most: ANALYSIS_LIMITS.comment };
-  const comment = { at: writeActs(line), author: asker.userId, text, writtenAt: app.clock.now() };
-  return editAnalysis<CommentRefusal>(app, asker, id, (content) =>
-    hasLine(content.tree, line) ? withComment(content, comment) : { refused: 'branch-gone' },
-  );
-}
+): Promise<Analysis | CommentRefusal> =>
+  editWithText(app, asker, id, typed, (content, _, text) => {
+    const comment = { at: writeActs(line), author: asker.userId, text, writtenAt: app.clock.now() };
+    return hasLine(content.tree, line) ? withComment(content, comment) : { refused: 'branch-gone' };
+  });
 
-/** The comment that came with the file, where the viewer may rewrite it: they brought it, and it fits a form. */
+/** The comment that came with the file, where the person may rewrite it: they brought it, and it fits a form. */
 export function editableFileComment(board: Analysis, userId: string, line: Line): string | undefined {
   const comment = noteAt(board.tree, line)?.comment;
   return userId === board.ownerId && comment && comment.length <= ANALYSIS_LIMITS.comment ? comment : undefined;
 }
 
-export async function rewriteFileComment(
-  app: App,
-  asker: Asker,
-  id: string,
-  line: Line,
-  typed: string,
-): Promise<Analysis | CommentRefusal> {
-  const comment = tidied(typed);
-  if (comment.length > ANALYSIS_LIMITS.comment) return { refused: 'text-too-long', most: ANALYSIS_LIMITS.comment };
-  return editAnalysis<CommentRefusal>(app, asker, id, (content, board) => {
+export const rewriteFileComment: typeof writeComment = (app, asker, id, line, typed) =>
+  editWithText(app, asker, id, typed, (content, board, comment) => {
     const known = editableFileComment({ ...board, ...content }, asker.userId, line);
     if (known === undefined || comment === tidied(known)) return content;
     return { ...content, tree: withNote(content.tree, line, { ...noteAt(content.tree, line), comment }) };
   });
-}

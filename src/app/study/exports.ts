@@ -67,7 +67,7 @@ async function namesIn(app: App, { stored, players }: Study, { names: words }: C
 }
 
 /** As a record states it, or null where the game has none. */
-export function recordedResult(study: Study): Ending | null {
+export function recordedResult(study: Study): (Ending & Partial<Declared>) | null {
   const winner = winnerOf(study);
   const by = study.stored ? ENDINGS[study.stored.match.outcome?.by ?? ''] : study.declared?.by;
   return winner === undefined ? null : { winner, by };
