@@ -114,7 +114,10 @@ function jsonOf(file: string, game: GameRecord): string {
 }
 
 function pictureOf(game: GameRecord): BoardView {
-  return { ...viewOf(game.position, { numbersFrom: game.setup ?? 0 }), barred: barsOf(game).map(({ point }) => point) };
+  return {
+    ...viewOf(game.position, { numbers: true, setup: game.setup }),
+    barred: barsOf(game).map(({ point }) => point),
+  };
 }
 
 function textOf(title: string, game: GameRecord): string {

@@ -2,6 +2,7 @@ import sabaki from '@sabaki/sgf';
 import { isOnBoard, type Mark, type Note, type Point, SHAPES, type Shape, tidyNote } from '../rules/index.js';
 import { plainComment, plainLabel } from './fields.js';
 import type { Property } from './sgf-tokens.js';
+import { MAX_NOTE_LENGTH } from './types.js';
 
 export const SHAPE_PROPERTIES: Readonly<Record<Shape, string>> = {
   triangle: 'TR',
@@ -32,7 +33,8 @@ export function noteIn(properties: Iterable<Property>, size: number): Note | und
   for (const { name, value } of properties) {
     if (!NOTE_PROPERTIES.has(name) || seen.has(name + value)) continue;
     seen.add(name + value);
-    const text = plainComment(sabaki.unescapeString(value));
+    // What is longer is left out anyway, and unescaping takes forty times its size.
+    const text = plainComment(sabaki.unescapeString(value.slice(0, 2 * MAX_NOTE_LENGTH + 2)));
     const kind = SHAPES.find((shape) => SHAPE_PROPERTIES[shape] === name);
     if (kind) for (const point of pointsIn(text, size) ?? []) add({ point, kind });
     else if (name === 'LB') {

@@ -11,22 +11,27 @@ interface Growing {
   note?: Note;
 }
 
+/** In halves, since a file may come back to one position thousands of times. */
+function joinAll(notes: readonly Note[]): Note | undefined {
+  const half = notes.length >> 1;
+  return half === 0 ? notes[0] : joinNotes(joinAll(notes.slice(0, half)), joinAll(notes.slice(half)));
+}
+
 /**
  * The tree of a draft whose main line is legal. A bad move in a variation costs only its branch. A barred move is
  * kept, since studies show it as the end of a line.
  */
 export function judgeVariations(rule: Rule, draft: Draft, endsBarred: boolean): { tree?: MoveTree; illegal: number } {
   const { steps = [], notes = [], setup = 0 } = draft;
-  let hasNotes = notes.some(Boolean);
-  if (steps.length === 0 && !hasNotes) return { illegal: 0 };
+  if (steps.length === 0 && !notes.some(Boolean)) return { illegal: 0 };
   const trail = new Trail(rule, draft.size);
   const root: Omit<Growing, 'data'> = { children: [] };
   const path = [root];
   let added = 0;
+  const said = new Map<typeof root, Note[]>();
   const annotate = (note?: Note): void => {
     const node = path[path.length - 1];
-    if (note) node.note = joinNotes(node.note, note);
-    hasNotes ||= note !== undefined;
+    if (note && !said.get(node)?.push(note)) said.set(node, [note]);
   };
   const follow = (move: Move): void => {
     const parent = path[path.length - 1];
@@ -65,5 +70,6 @@ export function judgeVariations(rule: Rule, draft: Draft, endsBarred: boolean): 
       isAfterBar = cause !== null;
     }
   }
-  return { tree: added > draft.moves.length || hasNotes ? root : undefined, illegal };
+  for (const [node, own] of said) node.note = joinAll(own);
+  return { tree: added > draft.moves.length || said.size > 0 ? root : undefined, illegal };
 }

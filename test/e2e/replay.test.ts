@@ -108,6 +108,17 @@ describe('importing', () => {
     expect(files[0].data?.toString()).toContain('W[oo]C[Last]');
   });
 
+  it("shows a file's comments as text, page by page, and its marks", async () => {
+    const { alice } = world.newChannel();
+    const labels = [...'abcdefghijklmno'].map((column) => `[${column}a:${'long'.repeat(16)}]`).join('');
+    const record = `(;B[hh]C[@everyone **hi**]LB[ig:A];W[ig]C[${'word '.repeat(300)}end]LB${labels})`;
+    const replay = await alice.run('replay', { record });
+    expect(replay.text).toContain('Page 1 of 2');
+    expect((await alice.press(replay, 'Read more')).text).toMatch(/word end.*Page 2 of 2/s);
+    expect((await alice.press(replay, 'Read more')).text).toContain('Page 1 of 2');
+    expect((await alice.press(replay, 'Back')).text).toMatch(/```\n@everyone \*\*hi\*\*\n```.*`A`.I9/s);
+  });
+
   it('starts a puzzle at its set position, from which no game can start', async () => {
     const { alice } = world.newChannel();
     const record = '(;AB[hh][ih][jh]AW[aa]C[Black to win];B[kh];W[lh];B[gh])';

@@ -44,8 +44,8 @@ export type ExportRefusal = PaceRefusal | { readonly refused: 'no-moves' | 'busy
 let animations = 0;
 let lastAnimation: Promise<unknown> = Promise.resolve();
 
-const viewAt = ({ rule, size, moves, setup = 0 }: Study, shown: number, theme?: Theme): BoardView =>
-  viewOf(positionOf(rule, size, moves.slice(0, shown)), { numbersFrom: setup, theme });
+const viewAt = ({ rule, size, moves, setup }: Study, shown: number, theme?: Theme): BoardView =>
+  viewOf(positionOf(rule, size, moves.slice(0, shown)), { numbers: true, setup, theme });
 
 function queueAnimation(study: Study, theme?: Theme): Promise<Buffer> {
   animations++;
@@ -93,7 +93,7 @@ export function startExport(
   request: ExportRequest,
 ): { readonly made: Promise<Exported | WriteRefusal> } | ExportRefusal {
   const hasVariations = request.format === 'sgf' && study.tree !== undefined;
-  if (study.moves.length === 0 && !hasVariations) return { refused: 'no-moves' };
+  if (study.moves.length === 0 && !(study.tree && request.format === 'sgf') && !hasVariations) return { refused: 'no-moves' };
   if (request.format === 'gif' && animations >= MOST_ANIMATIONS) return { refused: 'busy-drawing' };
   const tooFast = checkPace(app, userId, 'exports');
   if (tooFast) return tooFast;

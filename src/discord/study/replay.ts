@@ -13,8 +13,8 @@ import { hasMove, moveNumber, studyTap } from './pick.js';
 import { checkAsPlayed, importFrom, sourceIn } from './sources.js';
 import { gameChooser, importNote, jumpModal, PURPOSES, type Purpose, replayMessage } from './views/replay.js';
 
-const showMove = (call: Call, study: Study, shown = study.moves.length): Answer =>
-  aside(call, replayMessage(callerAlone(call), study, shown));
+const showMove = (call: Call, study: Study, shown = study.moves.length, page = 0): Answer =>
+  aside(call, replayMessage(callerAlone(call), study, shown, { page }));
 
 const purposeIn = (argument?: string): Purpose => PURPOSES.find((known) => known === argument) ?? 'replay';
 
@@ -32,7 +32,7 @@ async function importedMessage(call: Call, options: CommandOptions): Promise<Mes
   const note = importNote(call.words, imported);
   if (imported.games.length > 1) return gameChooser(call.words, imported, 0, 'replay', note);
   const study = studyOfImport(imported, 0);
-  return replayMessage(callerAlone(call), study, study.moves.length, note);
+  return replayMessage(callerAlone(call), study, study.moves.length, { footnote: note });
 }
 
 export async function openReplay(call: Call, options: CommandOptions): Promise<Reaction> {
@@ -46,7 +46,9 @@ export async function openReplay(call: Call, options: CommandOptions): Promise<R
 }
 
 export const REPLAY_TAPS: Taps = {
-  replay: studyTap((call, study, [number]) => showMove(call, study, moveNumber(study, number))),
+  replay: studyTap((call, study, [number, , page]) =>
+    showMove(call, study, moveNumber(study, number), Number(page ?? 0)),
+  ),
   'replay-jump': studyTap((call, study) => ({ kind: 'modal', modal: jumpModal(call.words, study) })),
   'replay-to': studyTap((call, study) => {
     const number = moveNamed(study, call.values[0] ?? '');

@@ -4,15 +4,18 @@ import { playedMoves, type Study } from '../../../app/study/studies.js';
 import { describeAct, describeVariant } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { describeLeftOut } from '../../../i18n/record-refusals.js';
-import { colorOfMove, countMoves, readActs } from '../../../rules/index.js';
+import { colorOfMove, countMoves, type Note, noteAt, readActs } from '../../../rules/index.js';
 import { describeRefusal } from '../../interactions/refusal.js';
 import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
 import { type Button, button, dotted, lines, type Message, rowsOf, small, writeTapId } from '../../posting/message.js';
 import { withPicture } from '../../posting/picture.js';
+import { describeMarks, notePages } from './notes.js';
 import { type Audience, analyseButton, endingOf, headingOf, shareButton, viewAfter } from './study.js';
 
 /** Two of them fit a menu's label, whatever their characters. */
 const NAME_LENGTH = 20;
+/** Of a message's 2,000 characters, it leaves some to say who shared it. A text board needs all that is spare. */
+const ROOM_BESIDE_PICTURE = 1800;
 
 function describeStep(words: Catalogue, study: Study, shown: number): string {
   const { replay } = words.study;
@@ -28,17 +31,41 @@ function describeStep(words: Catalogue, study: Study, shown: number): string {
   );
 }
 
-/** The game after `shown` moves, with no buttons. `note` goes at the foot. */
-export function positionMessage(audience: Audience, study: Study, shown: number, note?: string): Message {
-  const { words } = audience;
-  const { moves, setup = 0 } = study;
-  const ending = shown === moves.length && endingOf(words, study);
-  const content = lines(headingOf(audience, study), describeStep(words, study, shown), ending && `**${ending}**`, note);
-  return withPicture({ content }, viewAfter(audience, study, moves.slice(0, shown), { numbersFrom: setup }), audience);
+interface Showing {
+  /** Of the position's comment, from 0. */
+  readonly page?: number;
+  /** It goes at the foot. */
+  readonly footnote?: string;
 }
 
-export function replayMessage(audience: Audience, study: Study, shown: number, note?: string): Message {
+const noteAfter = ({ tree, moves }: Study, shown: number): Note | undefined =>
+  tree && noteAt(tree, moves.slice(0, shown));
+
+/** The game after `shown` moves, with what its author says of that position, and no buttons. */
+export function positionMessage(audience: Audience, study: Study, shown: number, showing: Showing = {}): Message {
   const { words } = audience;
+  const { page = 0, footnote } = showing;
+  const note = noteAfter(study, shown);
+  const pages = notePages(audience, note);
+  const ending = shown === study.moves.length && endingOf(words, study);
+  const head = lines(headingOf(audience, study), describeStep(words, study, shown), ending && `**${ending}**`);
+  const said = lines(
+    pages[page],
+    pages.length > 1 && small(words.study.analysis.page(page + 1, pages.length)),
+    describeMarks(words, note),
+  );
+  const content = lines(head, said, footnote);
+  const room = audience.canAttach ? ROOM_BESIDE_PICTURE : 0;
+  const message =
+    !said || content.length <= room ? { content } : { content: lines(head, footnote), embed: { description: said } };
+  const view = viewAfter(audience, study, study.moves.slice(0, shown), { numbers: true });
+  return withPicture(message, { ...view, marks: note?.marks }, audience);
+}
+
+export function replayMessage(audience: Audience, study: Study, shown: number, showing: Showing = {}): Message {
+  const { words } = audience;
+  const pages = notePages(audience, noteAfter(study, shown)).length;
+  const page = (showing.page ?? 0) % pages || 0;
   const { replay, imports, analysis } = words.study;
   const { key, moves, setup = 0, list, tree } = study;
   const total = moves.length;
@@ -52,14 +79,15 @@ export function replayMessage(audience: Audience, study: Study, shown: number, n
     analyseButton(words, study, shown),
     button(replay.export, ['export', key, 'moves'], 'plain', total > 0),
     shareButton(words, ['share-position', key, shown]),
+    ...(pages > 1 ? [button(analysis.readMore, ['replay', key, shown, 'read', page + 1], 'main')] : []),
     ...(list ? [button(imports.others, ['import-list', list.id, Math.floor(list.index / MENU_LENGTH)])] : []),
   ]);
-  const notes = lines(
+  const footnote = lines(
     describeLeftOut(words.records, study),
     tree && countMoves(tree) > total && small(analysis.hasVariations),
-    note,
+    showing.footnote,
   );
-  return { ...positionMessage(audience, study, shown, notes), rows };
+  return { ...positionMessage(audience, study, shown, { page, footnote }), rows };
 }
 
 export function jumpModal({ study: { replay } }: Catalogue, study: Study): APIModalInteractionResponseCallbackData {

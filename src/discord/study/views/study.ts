@@ -76,8 +76,7 @@ export function viewAfter(
   moves: readonly Move[],
   options: ViewOptions,
 ): BoardView {
-  const view = viewOf(positionOf(rule, size, moves), { ...options, theme });
-  return moves.length === setup ? { ...view, lastMove: undefined } : view;
+  return viewOf(positionOf(rule, size, moves), { ...options, setup, theme });
 }
 
 export const shareButton = (words: Catalogue, id: TapId): Button => button(words.study.share.button, id);
