@@ -93,7 +93,7 @@ export function startExport(
   request: ExportRequest,
 ): { readonly made: Promise<Exported | WriteRefusal> } | ExportRefusal {
   const hasVariations = request.format === 'sgf' && study.tree !== undefined;
-  if (study.moves.length === 0 && !(study.tree && request.format === 'sgf') && !hasVariations) return { refused: 'no-moves' };
+  if (study.moves.length === 0 && !hasVariations) return { refused: 'no-moves' };
   if (request.format === 'gif' && animations >= MOST_ANIMATIONS) return { refused: 'busy-drawing' };
   const tooFast = checkPace(app, userId, 'exports');
   if (tooFast) return tooFast;
