@@ -1,3 +1,4 @@
+import { dropServersDiscards } from './chat/discards.js';
 import { deletePostings } from './chat/postings.js';
 import { type StoredMatch, storedMatchOf } from './matches.js';
 import type { Sql } from './tables.js';
@@ -76,6 +77,7 @@ export async function eraseServerPart(
   await db.deleteFrom('ratings').where('guild_id', '=', guildId).execute();
   await db.deleteFrom('rating_pools').where('guild_id', '=', guildId).execute();
   await db.deleteFrom('carried_ratings').where('guild_id', '=', guildId).execute();
+  await dropServersDiscards(db, guildId);
   await db.deleteFrom('guilds').where('id', '=', guildId).execute();
   return true;
 }

@@ -72,6 +72,8 @@ export interface GuildsTable {
   /** JSON, holding only what a manager has set. */
   settings: string;
   removed_at: number | null;
+  /** The application whose bot was last seen to be a member. */
+  application_id: string | null;
 }
 
 export interface Tables extends StudyTables, ClubTables, ChatTables, PeopleTables, WebTables, EvenTables {

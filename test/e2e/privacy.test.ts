@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { gamesOfRound, openTournament, resignTo, tablesHolding, winRated } from '../support/club.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, movesOf, playMoves, startGame } from '../support/games.js';
+import { PERSON_COLUMN, plantRows, SERVER_COLUMN } from '../support/planted-rows.js';
 import { startWorld, type World } from '../support/world.js';
 
 const DAY = 86_400_000;
@@ -74,29 +75,8 @@ describe("a person's data", () => {
     await alice.run('puzzle');
     await alice.run('computer', { level: 'even' });
     await openTournament(alice, [alice]);
-    // Whatever no command has filled gets a made-up row, so a new table cannot be forgotten.
-    const filled = tablesHolding(world, alice.id);
-    const personal = withDatabase(world, (db) => {
-      const columns = db
-        .prepare(`select t.name as "table", c.name, c.type
-        from sqlite_master t, pragma_table_info(t.name) c where t.type = 'table'`)
-        .all() as Record<string, string>[];
-      const isPersonal = ({ name }) => /^(user|player|owner|organiser)(_id|\d)?$/.test(name);
-      // This one holds a rated player only while games are rated again, which a deletion waits for.
-      const tables = new Set(
-        columns
-          .filter(isPersonal)
-          .map(({ table }) => table)
-          .filter((table) => table !== 'carried_ratings'),
-      );
-      for (const table of [...tables].filter((name) => !filled.includes(name))) {
-        const values = columns
-          .filter((column) => column.table === table)
-          .map((column) => (isPersonal(column) ? alice.id : /text/i.test(column.type) ? '[]' : 9e12));
-        db.prepare(`insert into ${table} values (${values.map(() => '?')})`).run(values);
-      }
-      return [...tables];
-    });
+    // That one holds a rated player only while games are rated again, which a deletion waits for.
+    const personal = plantRows(world, PERSON_COLUMN, alice.id, ['carried_ratings']);
     expect(personal).toEqual(expect.arrayContaining(['live_links', 'champions', 'analyses', 'even_standings']));
     expect(tablesHolding(world, alice.id)).toEqual(expect.arrayContaining(personal));
     await erase(alice);
@@ -131,6 +111,43 @@ describe("a server's data", () => {
     withDatabase(world, (db) =>
       db.prepare('select id from guilds where removed_at is not null order by id').pluck().all(),
     );
+
+  /** A move there leaves an old board that the bot may not delete, in a row that waits for it to see the channel. */
+  async function leaveOldBoard(options = {}) {
+    const { alice, bob, channel } = world.newChannel(options);
+    await startGame(alice, bob, { clock: '7d/move' });
+    channel.setPermissions({ deny: ['ViewChannel'] });
+    await world.skip(20 * 60_000);
+    await playMoves(alice, bob, 'h8');
+    await world.settle();
+    expect(tablesHolding(world, channel.id)).toContain('discards');
+    return channel;
+  }
+
+  it('goes from every table, with the ids of its channels', async () => {
+    const { alice, bob, carol, manager, server, channel } = world.newChannel({
+      permissions: { allow: ['ManageRoles'] },
+    });
+    const role = world.discord.addRole(server, 'Champion');
+    await manager.run('setup champion', { role });
+    await manager.run('setup puzzle', { channel });
+    await alice.run('analyse', { game: idOf(await winRated(alice, bob)) });
+    await carol.run('analyse');
+    await carol.run('computer', { level: 'even' });
+    await openTournament(manager, [alice], { start: 'in 2d', repeat: 'weekly' });
+    await manager.press(await openTournament(manager, [alice, bob, carol], { format: 'league' }), 'Start');
+    await channel.waitFor('has begun');
+    const hidden = await leaveOldBoard({ server });
+    expect(plantRows(world, SERVER_COLUMN, server.id)).toEqual(expect.arrayContaining(['puzzle_solvers', 'champions']));
+    const ids = [server, role, channel, hidden, ...channel.threads()].map(({ id }) => id);
+
+    // The row was blocked before the removal, so it must be made newer to show that the erasure takes it.
+    withDatabase(world, (db) => db.prepare('update discards set blocked_at = blocked_at + ?').run(9 * DAY));
+    world.discord.setPresence(server, 'absent');
+    await eventually(() => expect(removals()).toContain(server.id));
+    await world.skip(31 * DAY);
+    await eventually(() => expect(ids.flatMap((id) => tablesHolding(world, id))).toEqual([]));
+  });
 
   it('goes 30 days after a removal, heard or not, and for nothing less', async () => {
     const [removed, unheard, returned, returnedUnheard, down] = await Promise.all(

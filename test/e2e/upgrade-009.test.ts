@@ -118,3 +118,15 @@ it("posts the next daily puzzle, and erases a lost server's games when their tim
   await daily.channel.waitFor('Solved by 0', { after: daily.old[0] });
   await eventually(() => expect(tablesHolding(world, gone.id)).toEqual([]));
 });
+
+it('erases a person and a server from all that the release stored', async () => {
+  const { bob, channel } = scenes.plain;
+  await bob.press(await bob.run('privacy delete'), 'Delete my data');
+  await eventually(() => expect(tablesHolding(world, bob.id)).toEqual([]));
+  const ids = [channel.server, ...channel.server.channels].map(({ id }) => id);
+  world.discord.setPresence(channel.server, 'absent');
+  await eventually(() => expect(tablesHolding(world, channel.server.id)).toContain('jobs'));
+  await world.settle();
+  await world.skip(31 * DAY);
+  await eventually(() => expect(ids.flatMap((id) => tablesHolding(world, id))).toEqual([]));
+});

@@ -1,6 +1,6 @@
 // The day's puzzle in a server that has a place for it.
 import { DAY } from '../../match/index.js';
-import { scheduleJobs } from '../../store/jobs.js';
+import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import {
   countSolvers,
   deletePuzzlePlace,
@@ -38,6 +38,13 @@ async function beginDay(app: App, sql: Sql, guildId: string): Promise<void> {
 
 export const turnDay = (app: App, guildId: string): Promise<void> =>
   app.database.write((sql) => beginDay(app, sql, guildId));
+
+/** Its last two days' posts are still being kept true, and are told that there is nothing more to show. */
+export async function eraseDailyPuzzle(app: App, sql: Sql, guildId: string): Promise<void> {
+  await deletePuzzlePlace(sql, guildId);
+  await cancelJobs(sql, guildId, ['daily-puzzle']);
+  for (const day of [today(app) - 1, today(app)]) await announce(app, sql, day, guildId);
+}
 
 /** Has the asker's server get each day's puzzle in a channel, from today's on. With none, it stops. */
 export async function placeDailyPuzzle(

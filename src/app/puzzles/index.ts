@@ -1,10 +1,10 @@
-import { deletePuzzlePlace, deletePuzzleRowsOf, puzzleRowsOf } from '../../store/puzzles.js';
+import { deletePuzzleRowsOf, puzzleRowsOf } from '../../store/puzzles.js';
 import type { Part } from '../app.js';
-import { turnDay } from './daily.js';
+import { eraseDailyPuzzle, turnDay } from './daily.js';
 
 export const PUZZLES: Part = {
   jobs: { 'daily-puzzle': { run: turnDay, slots: 4 } },
   exportPerson: ({ database }, player) => puzzleRowsOf(database.sql, player),
   erasePerson: (_app, sql, player) => deletePuzzleRowsOf(sql, player),
-  eraseServer: (_app, sql, guildId) => deletePuzzlePlace(sql, guildId),
+  eraseServer: eraseDailyPuzzle,
 };

@@ -11,6 +11,8 @@ export class MembershipWatch {
   readonly #lines: LineWatch;
   /** Each shard's login, until its list of servers is stored. */
   readonly #logins = new Map<number, GatewayDispatchPayload>();
+  /** Known from the first login, which comes before all else. */
+  #applicationId = '';
   #queue: Promise<void> = Promise.resolve();
 
   constructor(app: App, lines: LineWatch) {
@@ -29,13 +31,14 @@ export class MembershipWatch {
 
   receive(packet: GatewayDispatchPayload, shard: number): void {
     const app = this.#app;
-    if (packet.t === Dispatch.GuildCreate) this.#store(() => serverJoined(app, packet.d.id));
+    if (packet.t === Dispatch.GuildCreate) this.#store(() => serverJoined(app, this.#applicationId, packet.d.id));
     if (packet.t === Dispatch.GuildDelete && !packet.d.unavailable) this.#store(() => serverLeft(app, packet.d.id));
     if (packet.t !== Dispatch.Ready) return;
     const ids = packet.d.guilds.map(({ id }) => id);
+    this.#applicationId = packet.d.application.id;
     this.#logins.set(shard, packet);
     this.#store(async () => {
-      await serversListed(app, { id: shard, count: app.shardCount }, ids);
+      await serversListed(app, this.#applicationId, { id: shard, count: app.shardCount }, ids);
       if (this.#logins.get(shard) !== packet) return;
       this.#logins.delete(shard);
       this.#lines.received(shard, packet.s);

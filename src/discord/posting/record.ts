@@ -47,7 +47,7 @@ export function shownOf<Notes>(kind: SubjectKind<Notes>, { slots, notes, sends }
 
 export async function discard(sql: Sql, messages: readonly Posted[], shardKey: number, dueAt: number): Promise<void> {
   for (const message of messages) {
-    await insertDiscard(sql, message);
+    await insertDiscard(sql, message, shardKey);
     await scheduleJobBy(sql, { kind: 'tidy', subject: message.channelId, shardKey, dueAt });
   }
 }

@@ -10,12 +10,24 @@ import {
   unblockDiscards,
 } from '../../store/chat/discards.js';
 import type { Posted } from '../../store/chat/postings.js';
-import { scheduleJobs } from '../../store/jobs.js';
+import { scheduleJobBy, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
+import type { Sql } from '../../store/tables.js';
 import type { Sender } from './sender.js';
 
 /** A message that cannot be deleted is given up after this. */
 const BLOCKED_LIFE_MS = 30 * DAY;
+
+const scheduleExpiry = (sql: Sql, blockedAt: number): Promise<void> =>
+  scheduleJobBy(sql, { kind: 'expire-discards', subject: '', shardKey: 0, dueAt: blockedAt + BLOCKED_LIFE_MS });
+
+/** One job for all channels. */
+export function expireDiscards({ clock, database }: App): Promise<void> {
+  return database.write(async (sql) => {
+    const oldestLeft = await dropBlockedDiscards(sql, clock.now() - BLOCKED_LIFE_MS);
+    if (oldestLeft !== undefined) await scheduleExpiry(sql, oldestLeft);
+  });
+}
 
 /** Deletes discarded messages. Each keeps its row until it has gone, and no longer, so that a restart repeats little. */
 export class Tidier {
@@ -77,7 +89,7 @@ export class Tidier {
       async (sql) => {
         if (isGone) return void (await deleteDiscard(sql, channelId, id));
         await blockDiscard(sql, channelId, id, this.#app.clock.now());
-        await dropBlockedDiscards(sql, this.#app.clock.now() - BLOCKED_LIFE_MS);
+        await scheduleExpiry(sql, this.#app.clock.now());
       },
       { durable: false },
     );

@@ -1,17 +1,18 @@
 import { sql } from 'kysely';
 import { prepared } from '../prepared.js';
+import { shardKeyOf } from '../shards.js';
 import type { Sql } from '../tables.js';
 import type { Posted } from './postings.js';
 
-const writeDiscard = prepared((db, channel_id: string, message_id: string, posted: string) =>
+const writeDiscard = prepared((db, channel_id: string, message_id: string, posted: string, shard_key: number) =>
   db
     .insertInto('discards')
-    .values({ channel_id, message_id, posted })
+    .values({ channel_id, message_id, posted, shard_key })
     .onConflict((conflict) => conflict.columns(['channel_id', 'message_id']).doNothing()),
 );
 
-export async function insertDiscard(db: Sql, message: Posted): Promise<void> {
-  await writeDiscard(db, message.channelId, message.id, JSON.stringify(message));
+export async function insertDiscard(db: Sql, message: Posted, shardKey: number): Promise<void> {
+  await writeDiscard(db, message.channelId, message.id, JSON.stringify(message), shardKey);
 }
 
 export const DISCARDS_AT_ONCE = 50;
@@ -46,8 +47,15 @@ export async function unblockDiscards(db: Sql, channelId: string): Promise<void>
   await db.updateTable('discards').set({ blocked_at: null }).where('channel_id', '=', channelId).execute();
 }
 
-export async function dropBlockedDiscards(db: Sql, blockedBefore: number): Promise<void> {
-  await db.deleteFrom('discards').where('blocked_at', '<', blockedBefore).execute();
+/** Gives the time at which the oldest of the rest was blocked. */
+export async function dropBlockedDiscards(db: Sql, blockedBy: number): Promise<number | undefined> {
+  await db.deleteFrom('discards').where('blocked_at', '<=', blockedBy).execute();
+  const rest = db.selectFrom('discards').select('blocked_at').where('blocked_at', '>', blockedBy);
+  return (await rest.orderBy('blocked_at').limit(1).executeTakeFirst())?.blocked_at ?? undefined;
+}
+
+export async function dropServersDiscards(db: Sql, guildId: string): Promise<void> {
+  await db.deleteFrom('discards').where('shard_key', '=', shardKeyOf(guildId)).execute();
 }
 
 const selectBlocked = prepared((db, channelId: string) =>

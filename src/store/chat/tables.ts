@@ -16,6 +16,8 @@ export interface DiscardsTable {
   posted: string;
   /** Set while it waits for the bot to see its channel again. */
   blocked_at: number | null;
+  /** It stands for the channel's server. Null in rows from before it was kept. */
+  shard_key: number | null;
 }
 
 export interface ChatTables {

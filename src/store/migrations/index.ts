@@ -14,6 +14,7 @@ import * as attendance from './012-attendance.js';
 import * as liveKeys from './013-live-keys.js';
 import * as puzzleDays from './014-puzzle-days.js';
 import * as reviewRequests from './015-review-requests.js';
+import * as servers from './016-servers.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '013-live-keys': liveKeys,
   '014-puzzle-days': puzzleDays,
   '015-review-requests': reviewRequests,
+  '016-servers': servers,
 };
