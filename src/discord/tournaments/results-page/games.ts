@@ -19,9 +19,9 @@ function gameEntry({ words, nameOf }: ResultsScene, game: ExportedGame): Html {
   return html`
     <details id="${anchorOf(game.pairing)}">
       <summary>
-        <bdi class="black" title="${colors.black}">${nameOf(game.seeds.black)}</bdi>
+        <bdi dir="ltr" class="black" title="${colors.black}">${nameOf(game.seeds.black)}</bdi>
         <b>${scoreOf(game)}</b>
-        <bdi class="white" title="${colors.white}">${nameOf(game.seeds.white)}</bdi>
+        <bdi dir="ltr" class="white" title="${colors.white}">${nameOf(game.seeds.white)}</bdi>
       </summary>
       <p>${game.ending}</p>
       <p class="moves">${moves.join(', ')}</p>

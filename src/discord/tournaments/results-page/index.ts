@@ -18,7 +18,8 @@ const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(
 
 /** From the first game to the end. */
 function datesOf({ full: { tournament }, games }: ResultsScene, language: string): string {
-  const days = [dayOf(tournament, datedAt(tournament)), ...games.map(({ day }) => day)].sort();
+  const days = games.map(({ day }) => day).sort();
+  if (tournament.final || days.length === 0) days.push(dayOf(tournament, datedAt(tournament)));
   const format = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' });
   return format.formatRange(new Date(days[0]), new Date(days[days.length - 1]));
 }

@@ -1,5 +1,8 @@
 // Runs in the exported page as it is written here: gives each game that is opened a board to step through.
 
+/** Between two lines. Browsers set lettering badly in units much smaller than a pixel. */
+const GAP = 40;
+
 /** @type {(parent: Element, tag: string, attributes: object, text?: string | number) => Element} */
 function draw(parent, tag, attributes, text = '') {
   const shape = document.createElementNS(parent.namespaceURI, tag);
@@ -10,11 +13,11 @@ function draw(parent, tag, attributes, text = '') {
 
 /** @type {(board: SVGElement, size: number) => void} */
 function drawGrid(board, size) {
-  board.setAttribute('viewBox', `-0.4 0.3 ${size + 1.1} ${size + 1.1}`);
+  board.setAttribute('viewBox', [-0.4, 0.3, size + 1.1, size + 1.1].map((lines) => lines * GAP).join(' '));
   for (let line = 1; line <= size; line++) {
-    draw(board, 'path', { d: `M1 ${line}H${size}M${line} 1V${size}` });
-    draw(board, 'text', { x: line, y: size + 0.9 }, String.fromCharCode(64 + line));
-    draw(board, 'text', { x: 0.1, y: size + 1 - line }, line);
+    draw(board, 'path', { d: `M${GAP} ${line * GAP}H${size * GAP}M${line * GAP} ${GAP}V${size * GAP}` });
+    draw(board, 'text', { x: line * GAP, y: (size + 0.9) * GAP }, String.fromCharCode(64 + line));
+    draw(board, 'text', { x: 0.05 * GAP, y: (size + 1 - line) * GAP }, line);
   }
 }
 
@@ -22,8 +25,8 @@ function drawGrid(board, size) {
 function drawMove(board, size, move, index) {
   const stone = draw(board, 'g', { class: index % 2 === 0 ? 'black' : 'white' });
   if (!/^[A-Z]\d+$/.test(move)) return stone;
-  const [x, y] = [move.charCodeAt(0) - 64, size + 1 - Number(move.slice(1))];
-  draw(stone, 'circle', { cx: x, cy: y, r: 0.46 });
+  const [x, y] = [move.charCodeAt(0) - 64, size + 1 - Number(move.slice(1))].map((lines) => lines * GAP);
+  draw(stone, 'circle', { cx: x, cy: y, r: 0.46 * GAP });
   draw(stone, 'text', { x, y }, index + 1);
   return stone;
 }
