@@ -2,7 +2,7 @@ export { bracketOf, type Tie } from './bracket.js';
 export { type Period, readPeriod, USUAL_SEASON_MS } from './calendar/period.js';
 export { nextStart, REPEATS, type Recurrence, type Repeat } from './calendar/repeat.js';
 export { readStart, type StartRefusal } from './calendar/start.js';
-export { readZone, writeZone, zonesLike } from './calendar/zones.js';
+export { localDate, readZone, writeZone, type Zone, zonesLike } from './calendar/zones.js';
 export { POINTS } from './cards.js';
 export { crosstableOf } from './crosstable.js';
 export { writeCsv } from './csv.js';
@@ -19,6 +19,8 @@ export {
   rateGame,
   ratingAt,
   repeatWeight,
+  startingRating,
+  wasGiven,
 } from './ratings.js';
 export { PLACE_POINTS, type SeasonRow, seasonTable } from './season.js';
 export { isWinner, type Standing, standings } from './standings.js';

@@ -1,5 +1,4 @@
-import type { Zone } from '../competition/calendar/zones.js';
-import type { Conditions, Progress, Recurrence } from '../competition/index.js';
+import type { Conditions, Progress, Recurrence, Zone } from '../competition/index.js';
 import type { Place } from './matches.js';
 
 export interface Series extends Recurrence {

@@ -171,6 +171,7 @@ describe('a start', () => {
     ['friday 19:00 in london', '2027-01-08T19:00'],
     ['в пятницу в 19:00 по мск', '2027-01-08T16:00'],
     ['через 19 часов', '2027-01-07T07:00'],
+    ['10h30m', '2027-01-06T22:30'],
     ['3日後', '2027-01-09T12:00'],
   ])('still reads the zone or delay in %s', (text, at) => expect(start(text)).toBe(at));
 

@@ -90,8 +90,9 @@ it('a knockout settles a level tie, under one standings message with its bracket
   expect([kept.files[0].name, kept.read.includes('unknown-user')]).toEqual(['bracket.png', false]);
   expect(channel.messages().filter(({ text }) => text.includes('By how far'))).toHaveLength(2);
 
-  const [csv, sgf] = (await alice.run('tournament export')).files;
+  const [csv, sgf, page] = (await alice.run('tournament export')).files;
   expect(csv.data.toString()).toContain(`1,1,Дима,${people[2].id},4,0,,L3 W3 W3,W2 W2`);
+  expect(page.data.toString()).toMatch(/<h2>Bracket<.*<bdi>Дима</);
   expect(readRecords(sgf.data).map(({ players }) => players.black)).toEqual([
     '김민수',
     'Дима',
@@ -109,7 +110,7 @@ it('a league opens every game at once, and ends at its deadline', async () => {
   await alice.press(which, ruled.id);
   await ruled.thread.waitFor(/forfeit/);
   await resignTo(won.first, won.second, won.id);
-  await world.skip(2 * DAY);
+  await world.pass(2 * DAY);
   expect((await channel.waitFor(`${won.first.mention} wins the tournament`)).text).toContain('Its time ran out');
   await open.thread.waitFor('deadline');
 });
@@ -130,7 +131,7 @@ it('an arena pairs people as they finish and as they come, until its time is up'
   const [three] = await gamesIn(await channel.waitFor('have begun', { after: joined }), [...people, bob]);
   expect([three.first.id, three.second.id].sort()).toEqual([one.first.id, two.first.id].sort());
   await resignTo(three.first, three.second, three.id);
-  await world.skip(2 * MINUTE);
+  await world.pass(2 * MINUTE);
   expect(pointsIn(await channel.waitFor('wins the tournament'))[three.first.mention]).toBe(2);
 });
 
@@ -159,9 +160,30 @@ describe('running a club', () => {
     expect((await channel.waitFor('was cancelled')).id).toBe(older.id);
   });
 
+  it("asks before it cancels another channel's tournament", async () => {
+    const { alice, bob, server } = world.newChannel();
+    await alice.run('tournament create');
+    const elsewhere = world.discord.addChannel(server, 'elsewhere');
+    expect((await bob.in(elsewhere).run('tournament cancel')).text).toContain("Only the tournament's organiser");
+    const asked = await alice.in(elsewhere).run('tournament cancel');
+    expect([asked.private, (await alice.run('tournament list')).text.includes('cancelled')]).toEqual([true, false]);
+    expect((await alice.in(elsewhere).press(asked, 'Yes, cancel it')).text).toContain('cancelled the tournament');
+  });
+
+  it("takes a role at the bot's own position for the higher one only if it is older", async () => {
+    const { manager, server } = world.newChannel();
+    server.permissions.add('ManageRoles');
+    const answerFor = async (options) =>
+      (await manager.run('setup champion', { role: world.discord.addRole(server, 'Champion', options) })).text;
+    expect(await answerFor({})).not.toContain('cannot');
+    expect(await answerFor({ id: '100000000000000000' })).toContain('stands above my own role');
+    expect(await answerFor({ aboveBot: true })).toContain('stands above my own role');
+  });
+
   it('gives a role the running of events, and says why the champion role cannot be given', async () => {
     const { alice, bob, carol, manager, channel, server } = world.newChannel();
     const role = world.discord.addRole(server, 'Organisers', { members: [bob] });
+    expect((await manager.run('setup organisers', { only: true })).text).toContain('Only managers can create');
     await manager.run('setup organisers', { role, only: true });
     expect((await alice.run('tournament create')).text).toContain('only the organiser role');
     expect((await manager.run('setup champion', { role: { id: server.id } })).text).toContain('cannot be given');

@@ -1,4 +1,4 @@
-import { wasGiven } from '../../competition/ratings.js';
+import { wasGiven } from '../../competition/index.js';
 import { writeTimeControl } from '../../match/index.js';
 import { allMatchesOf } from '../../store/erasure.js';
 import type { StoredMatch } from '../../store/matches.js';

@@ -2,7 +2,7 @@
 //
 // Games go on being rated meanwhile. One that starts from a rating not yet mended lies after that player's other
 // games, and so ahead of the work, which reaches it in its turn.
-import { type Rating, REPEAT_WINDOW_MS, rateGame, wasGiven } from '../../competition/ratings.js';
+import { type Rating, REPEAT_WINDOW_MS, rateGame, wasGiven } from '../../competition/index.js';
 import { type Annulment, carriedRatings, carryRatings, dropCarried } from '../../store/rating-work.js';
 import {
   deleteRatedGame,

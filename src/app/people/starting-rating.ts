@@ -1,4 +1,4 @@
-import { startingRating } from '../../competition/ratings.js';
+import { startingRating } from '../../competition/index.js';
 import type { Rule } from '../../rules/index.js';
 import { DEFAULT_VARIANT } from '../../rules/index.js';
 import { loadGuildSettings } from '../../store/guilds.js';

@@ -20,7 +20,7 @@ const DISCORD_TIMESTAMP = /^`?<t:(\d+)(?::[a-z])?>`?$/;
  * A small number of hours is surely a delay.
  */
 const SPAN_OR_TIME =
-  /^\W*(?:(?:0\d|[7-9]|1\d|2[0-3])(?:\.?\d\d)? ?(?:h|hrs|g|gio|ч|час[а-я]*)(?![a-zа-я])|\d+ ?[日일](?![間간]))/;
+  /^\W*(?:(?:0\d|[7-9]|1\d|2[0-3])(?:\.?\d\d)? ?(?:h|hrs|g|gio|ч|час[а-я]*)(?![a-zа-я]| ?\d+ ?m)|\d+ ?[日일](?![間간]))/;
 /** After a time, a minus begins an offset only in a whole ISO date: `10:00-12:00` is a range. */
 const LAST_OFFSET = /(?<=:\d\d(?:\.\d+)?) ?(z|\+\d\d(?::?\d\d)?)$|(?<=\d(?:t| \d\d:)\d\d:[\d:.]+) ?(-\d\d(?::?\d\d)?)$/;
 /** Two islands give their zones the names of holidays. */

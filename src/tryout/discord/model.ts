@@ -21,7 +21,8 @@ export interface Role {
   readonly members: Set<User>;
 }
 
-export const BOT_ROLE_POSITION = 2;
+/** Where a new role stands, the bot's own included. Their ids order those that share it. */
+export const NEW_ROLE_POSITION = 1;
 
 export interface Server {
   readonly id: string;

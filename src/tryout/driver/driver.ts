@@ -1,7 +1,7 @@
 import type { Command } from '../discord/command-schema.js';
 import { type History, historyOf, restoreHistory } from '../discord/history.js';
 import type { Discord } from '../discord/index.js';
-import { BOT_ROLE_POSITION, type Channel, type Role, type Server } from '../discord/model.js';
+import { type Channel, NEW_ROLE_POSITION, type Role, type Server } from '../discord/model.js';
 import type { Conditions, FaultHook, Hold, Leg } from '../discord/network.js';
 import { changed, type PermissionChanges, USUAL_PERMISSIONS } from '../discord/permission-bits.js';
 import { type LoggedRequest, type SeenRequest, stableId } from '../discord/state.js';
@@ -74,9 +74,10 @@ export class Driver {
     };
     const { user } = this.bot;
     const own = {
-      id: stableId(`role ${id}`),
+      // Older than any role that is added later, even one whose id comes from a key.
+      id: String(BigInt(stableId(`role ${id}`)) >> 1n),
       name: user.name,
-      position: BOT_ROLE_POSITION,
+      position: NEW_ROLE_POSITION,
       managed: true,
       members: new Set([user]),
     };
@@ -93,7 +94,7 @@ export class Driver {
     options: Identity & { members?: readonly Person[]; aboveBot?: boolean; managed?: boolean } = {},
   ): Role {
     const { members = [], aboveBot = false, managed = false } = options;
-    const position = BOT_ROLE_POSITION + (aboveBot ? 1 : -1);
+    const position = NEW_ROLE_POSITION + Number(aboveBot);
     const role = {
       id: this.idFor(options),
       name,

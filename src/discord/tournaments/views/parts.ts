@@ -7,7 +7,7 @@ import {
   rulesOf,
   type StoredTournament,
 } from '../../../app/tournaments/tournament.js';
-import { localDate } from '../../../competition/calendar/zones.js';
+import { localDate } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isSlow } from '../../../match/index.js';
 import { linkTo, mentionOf } from '../../play/views/scene.js';
