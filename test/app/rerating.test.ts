@@ -8,6 +8,7 @@ import { DEFAULT_VARIANT } from '../../src/rules/index.js';
 import { bestRatings, ratedGamesAfter } from '../../src/store/ratings.js';
 import { DATABASES, openEmpty } from '../store/support.js';
 import { newPlace } from '../support/app.js';
+import { seedOr } from '../support/seed.js';
 
 const TERMS = {
   variant: DEFAULT_VARIANT,
@@ -39,7 +40,7 @@ it.for(DATABASES)(
   'annuls and aliases in steps while games are rated, and ends exactly as it would have: %s',
   async (name) => {
     const database = await openEmpty(name);
-    const random = seededRandom(7);
+    const random = seededRandom(seedOr(7));
     const below = (count: number) => Math.floor(random() * count);
     const place = newPlace();
     const pool = { guildId: place.guildId, rule: DEFAULT_VARIANT.rule };

@@ -11,6 +11,7 @@ import {
   seasonTable,
   standings,
 } from '../../src/competition/index.js';
+import { seedOr } from '../support/seed.js';
 
 const PLAYED = ['first', 'second', 'draw'];
 const WON = [...PLAYED, 'first-by-forfeit', 'second-by-forfeit'];
@@ -41,7 +42,7 @@ const nextGames = (tournament) => nextStep(tournament).pairings.map(({ first, se
 
 /** Plays to the end, a few games at a time in any order, checking every step. An arena gets three games a player. */
 function simulate(format, size: number, games: number, seed: number, isEventful: boolean) {
-  const rolls = fc.sample(fc.noBias(fc.infiniteStream(fc.nat(99_999))), { seed, numRuns: 1 })[0];
+  const rolls = fc.sample(fc.noBias(fc.infiniteStream(fc.nat(99_999))), { seed: seedOr(0) + seed, numRuns: 1 })[0];
   const roll = (sides: number) => rolls.next().value % sides;
   const pick = (from) => from[roll(from.length)];
   const rules = FORMAT_RULES[format];

@@ -1,4 +1,5 @@
 // The promises of docs/tournaments.md, over random histories. HISTORIES sets how many, for all the formats together.
+
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { it } from 'vitest';
@@ -20,6 +21,7 @@ import {
   writeCsv,
 } from '../../src/competition/index.js';
 import { DAY, HOUR, isSlow, MINUTE, SECOND } from '../../src/match/index.js';
+import { seedOr } from '../support/seed.js';
 import { History } from './history.js';
 
 const HISTORIES = Number(process.env.HISTORIES ?? 1000);
@@ -421,5 +423,8 @@ function live({ conditions, size, steps, afterwards }) {
 }
 
 it.each(FORMATS)('a %s keeps its promises through random histories', { timeout: 60 * HISTORIES }, (format) => {
-  fc.assert(fc.property(historiesOf(format), live), { numRuns: Math.ceil(HISTORIES / FORMATS.length), seed: 25 });
+  fc.assert(fc.property(historiesOf(format), live), {
+    numRuns: Math.ceil(HISTORIES / FORMATS.length),
+    seed: seedOr(25),
+  });
 });

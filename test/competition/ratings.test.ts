@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isProvisional, NEW_RATING, rateGame, ratingAt, repeatWeight } from '../../src/competition/index.js';
 import { ratePeriod } from '../../src/competition/ratings.js';
+import { seedOr } from '../support/seed.js';
 
 const DAY = 86_400_000;
 const rated = (rating: number, deviation: number) => ({ ...NEW_RATING, rating, deviation });
@@ -35,7 +36,7 @@ describe('ratings', () => {
         expect(winner.deviation).toBeLessThanOrEqual(350);
         expect(rateGame(rated(...b), rated(...a), { score: 0, at, earlierGames })).toEqual([loser, winner]);
       }),
-      { seed: 7 },
+      { seed: seedOr(7) },
     );
   });
 

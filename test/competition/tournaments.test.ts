@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { defaultRounds, pairRound, standings } from '../../src/competition/index.js';
+import { seedOr } from '../support/seed.js';
 
 const SIZES = [...Array.from({ length: 38 }, (_, index) => index + 3), 128];
 const PLAYED = ['first', 'second', 'draw'];
@@ -29,7 +30,7 @@ function balances({ entrants, pairings }) {
 
 /** Plays up to `rounds`, checking at each that everyone is paired once, with nobody they have met, and byes are fair. */
 function simulate(format, size: number, rounds: number, seed: number, isEventful: boolean) {
-  const rolls = fc.sample(fc.noBias(fc.infiniteStream(fc.nat(9999))), { seed, numRuns: 1 })[0];
+  const rolls = fc.sample(fc.noBias(fc.infiniteStream(fc.nat(9999))), { seed: seedOr(0) + seed, numRuns: 1 })[0];
   const roll = (sides: number) => rolls.next().value % sides;
   const outcomes = isEventful ? EVENTFUL : PLAYED;
   const tournament = { format, entrants: field(size), pairings: [] };

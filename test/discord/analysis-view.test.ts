@@ -6,6 +6,7 @@ import { analysisMessage } from '../../src/discord/study/views/analysis.js';
 import { notePages } from '../../src/discord/study/views/notes.js';
 import { wordsIn } from '../../src/i18n/index.js';
 import { allPoints, readActs, readTree, VARIANTS, withNote } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 
 const tree = readTree('c3(d4e5)(b2(a1)(a2))');
 const words = wordsIn('en');
@@ -68,7 +69,7 @@ it('pages any text whole, in pages that fit a message and break out of no code b
     expect(bare(blocks.join(''))).toBe(bare([comment, ...written].join('')));
     expect(pages.filter((page) => page.length > 1000 || !page.isWellFormed())).toEqual([]);
   });
-  fc.assert(whole, { seed: 1, numRuns: 200 });
+  fc.assert(whole, { seed: seedOr(1), numRuns: 200 });
 });
 
 it('finds a line by its key only while the tree holds it', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { afterSend, EMPTY_SLOT, needsMending, withSend } from '../../src/discord/posting/ledger.js';
+import { seedOr } from '../support/seed.js';
 
 const FIRST = { id: '1', channelId: 'c' };
 const request = fc.record({
@@ -49,7 +50,7 @@ it('keeps one message, and is sure of nothing that it does not show, however req
       if (summary) expect(discord.get(message.id)).toEqual({ picture: summary.version, buttons: summary.version });
       expect(posting.sends).toEqual([]);
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: seedOr(1), numRuns: 5000 },
   );
 });
 

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { DAY } from '../../src/match/index.js';
 import { OPENINGS } from '../../src/rules/index.js';
-import { ageClock } from '../support/database.js';
 import { idOf, movesOf, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -80,9 +79,9 @@ it('offers Resume or Replace for a second game, and a game expires without a los
   const question = await alice.run('computer', { level: 'club', size: 9 });
   expect([question.private, question.buttons]).toEqual([true, ['Resume', 'Replace']]);
   await alice.press(question, 'Replace');
-  const second = await channel.waitFor(/9×9[\s\S]*Computer \(Club\)/);
+  await channel.waitFor(/9×9[\s\S]*Computer \(Club\)/);
   await channel.waitFor(new RegExp(`no result[^]*${idOf(first)}`));
-  ageClock(world, idOf(second), 7 * DAY);
+  await world.pass(7 * DAY);
   await channel.waitFor('expired, with no result');
 });
 

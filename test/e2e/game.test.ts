@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { readCases } from '../support/cases.js';
-import { ageClock } from '../support/database.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -106,7 +105,7 @@ describe('the buttons', () => {
     const buried = await tapPoint(alice, brisk, 'C1');
     expect([buried.kind, buried.pinged]).toEqual(['new', []]);
 
-    ageClock(world, idOf(buried), 121_000);
+    await world.pass(121_000);
     const slow = await tapPoint(bob, buried, 'D1');
     expect([slow.kind, slow.pinged]).toEqual(['new', [alice.id]]);
   });

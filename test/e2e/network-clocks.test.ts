@@ -1,7 +1,7 @@
 // Nobody loses on time for a turn that they were never shown or could not play, and yet every game ends.
 // `npm run soak` crowds 64 games in a channel.
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/match/index.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/index.js';
 import { boardsOf, deadlineOf, isBoard, QUIET_MS, storedGames } from '../support/boards.js';
 import type { BotProcess } from '../support/bot-process.js';
 import { openTournament } from '../support/club.js';
@@ -169,10 +169,10 @@ describe('a clock stands, and then has what it had,', () => {
     await world.pass(20 * SECOND);
     begin(table);
     const before = world.discord.requests.length;
-    for (const ms of [MINUTE, MINUTE]) await world.pass(ms);
+    for (const ms of [MINUTE, MINUTE, DAY]) await world.pass(ms);
     expect([await outcomeOf(table), await outcomeOf(neighbour)]).toEqual([undefined, 'time']);
     const sent = world.discord.requests.slice(before).filter(({ channelId }) => channelId === table.channel.id);
-    expect(sent.length).toBeLessThan(10);
+    expect(sent.map(({ method }) => method)).toEqual(Array(Math.min(sent.length, 4)).fill('GET'));
     end(table);
     await expectLeft(table, 40 * SECOND);
     await world.pass(41 * SECOND);

@@ -5,12 +5,14 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { seededRandom } from '../../src/tryout/index.js';
 import { boardsOf, enabledButtons, flawsAfterQuiet, isOffer, storedGames, tapAnyMove } from '../support/boards.js';
 import { idOf } from '../support/games.js';
+import { replayWith, seedOr } from '../support/seed.js';
 import { Traces } from '../support/traces.js';
 import { startWorld, type World } from '../support/world.js';
 
 const SCHEDULES = Number(process.env.SCHEDULES ?? (process.env.MODE === 'soak' ? 2000 : 20));
-const FIRST_SEED = Number(process.env.SEED ?? 0);
-const BATCH = Math.min(SCHEDULES, 50);
+const FIRST_SEED = seedOr(0);
+const FULL_BATCH = 50;
+const BATCH = Math.min(SCHEDULES, FULL_BATCH);
 const BURSTS = 7;
 /** About as long as the bursts take. */
 const STORM_MS = 4000;
@@ -120,12 +122,13 @@ async function stop(seed: number, signal) {
 const batches = Array.from({ length: Math.ceil(SCHEDULES / BATCH) }, (_, index) => FIRST_SEED + index * BATCH);
 
 it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, { timeout: 120_000 }, async (seed) => {
+  replayWith({ SEED: seed, SCHEDULES: BATCH });
   const { discord } = world;
   const tables = [];
   for (let index = 0; index < BATCH; index++) tables.push(await setTable(seed + index));
 
   discord.setNetwork({ ...LOSSY, seed });
-  const signal = STOPS[Math.floor(seed / BATCH) % STOPS.length];
+  const signal = STOPS[Math.floor(Math.abs(seed) / FULL_BATCH) % STOPS.length];
   const [, ...acts] = await Promise.all([stop(seed, signal), ...tables.map(storm)]);
   discord.setNetwork({ ...NETWORK, seed });
   traces.noteEverywhere('quiet');
@@ -146,9 +149,9 @@ it.for(batches)(`${BATCH} schedules from seed %i each end with one true board`, 
   }
   for (const { table, flaw } of flaws.slice(0, 3))
     console.log(
-      `Seed ${table.seed}, game ${table.id}: ${flaw}\n${traces.of(table.channel)}`,
+      `Schedule ${table.seed}, game ${table.id}: ${flaw}\n${traces.of(table.channel)}`,
       world.logs.filter(({ job }) => job?.includes(table.id)),
     );
-  expect(flaws.map(({ table, flaw }) => `seed ${table.seed}: ${flaw}`)).toEqual([]);
+  expect(flaws.map(({ table, flaw }) => `schedule ${table.seed}: ${flaw}`)).toEqual([]);
   expect(running.length).toBeGreaterThan(BATCH / 2);
 });

@@ -7,6 +7,7 @@ import { BlitzChannel } from '../support/blitz.js';
 import { boardsOf, flawsAfterQuiet, storedGames } from '../support/boards.js';
 import { idOf, startGame } from '../support/games.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
+import { replayWith, seedOr } from '../support/seed.js';
 import { Traces } from '../support/traces.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -17,7 +18,7 @@ const {
 } = process.env.MODE === 'soak'
   ? { games: Number(process.env.GAMES ?? 200), kills: Number(process.env.KILLS ?? 50), timeout: 1_800_000 }
   : { games: 20, kills: 4, timeout: 240_000 };
-const SEED = Number(process.env.SEED ?? 20261225);
+const SEED = seedOr(20261225);
 /**
  * Tokens really outlive a whole run. Ending them early sends a deletion for each game through Discord's 50 requests a
  * second, which no bot could keep up with if that were done after every few kills.
@@ -82,6 +83,7 @@ function disturb(tables, pick) {
 
 /** `shards` holds each process's own settings. */
 async function soak(world: World, shards) {
+  replayWith({ SEED, GAMES, KILLS });
   const random = seededRandom(SEED);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const { discord } = world;

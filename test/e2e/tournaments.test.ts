@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { gamesOfRound, openTournament, pointsIn, resignTo } from '../support/club.js';
-import { ageClock, withDatabase } from '../support/database.js';
 import { idOf } from '../support/games.js';
 import { hasPostgres, newPostgres, query } from '../support/postgres.js';
 import { startWorld, type World } from '../support/world.js';
@@ -21,10 +20,7 @@ async function started(size: number, options = {}, sceneOptions = {}) {
   const round = (number: number) => gamesOfRound(world, scene.channel, number, people);
   async function afterBreak(number: number) {
     await scene.channel.waitFor(new RegExp(`Round ${number} of \\d+ starts`));
-    await world.skip(BREAK_MS);
-    // The jump is noted as an outage, which would be given back to a clock that is aged before then.
-    const lastBeat = () => withDatabase(world, (db) => db.prepare('select beat_at from heartbeats').pluck().get());
-    await vi.waitFor(() => expect(lastBeat()).toBeGreaterThan(world.discord.now() - BREAK_MS / 2), { timeout: 20_000 });
+    await world.pass(BREAK_MS);
     return round(number);
   }
   return { ...scene, people, signUp, round, afterBreak };
@@ -125,14 +121,14 @@ describe('a tournament', () => {
     const [absent] = people;
     expect((await alice.run('tournament join')).text).toContain('takes no new players');
     for (const number of [1, 2]) {
-      for (const { first, second, thread, id } of await (number === 1 ? round(1) : afterBreak(2))) {
+      const games = await (number === 1 ? round(1) : afterBreak(2));
+      for (const { first, second, id } of games) {
         if (first.id !== absent.id && second.id !== absent.id) await resignTo(first, second, id);
-        else {
-          if (first.id !== absent.id) await first.run('move', { at: 'h8' });
-          ageClock(world, id, 181_000);
-          expect((await thread.waitFor(`${absent.mention} did not show up`)).text).not.toContain('Ratings');
-        }
+        else if (first.id !== absent.id) await first.run('move', { at: 'h8' });
       }
+      await world.pass(181_000);
+      const { thread } = games.find(({ first, second }) => [first.id, second.id].includes(absent.id));
+      expect((await thread.waitFor(`${absent.mention} did not show up`)).text).not.toContain('Ratings');
     }
     await channel.waitFor(`${absent.mention} missed two games`);
     const last = await afterBreak(3);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { bestMoves } from '../../src/engine/index.js';
 import { positionOf, RULES, writeAct, writeActs } from '../../src/rules/index.js';
+import { seeds } from '../support/seed.js';
 import { after, crowded } from './positions.js';
 
 const budget = { nodes: 30_000 };
 
 test('it gives different moves, best first, each with a legal line that starts with it', () => {
-  for (let seed = 0; seed < 40; seed++) {
+  for (const seed of seeds(40)) {
     const rule = RULES[seed % RULES.length];
     const position = crowded(rule, rule === 'renju' ? 15 : 5 + (seed % 16), seed % 23, seed);
     const found = bestMoves(position, 3, { nodes: 6000 });

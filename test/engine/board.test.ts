@@ -15,6 +15,7 @@ import {
   winningLine,
 } from '../../src/rules/index.js';
 import { readCases } from '../support/cases.js';
+import { seeds } from '../support/seed.js';
 import { after, crowded } from './positions.js';
 
 /** Checks the loaded board against the referee, and counts the fives and bars that it met. */
@@ -36,7 +37,7 @@ describe.each(RULES)('%s', (rule) => {
   test('the board agrees with the referee on fives and barred points, loaded, played and taken back', () => {
     const { sizes } = RULE_SETS[rule];
     let met = 0;
-    for (let seed = 0; seed < 80; seed++) {
+    for (const seed of seeds(80)) {
       const size = sizes[seed % sizes.length];
       const position = crowded(rule, size, 20 + (seed % 30), seed);
       loadBoard(position);

@@ -9,6 +9,7 @@ import { kernel, state } from '../../src/engine/kernel.js';
 import { readWeights, weightsFile } from '../../src/engine/network/load.js';
 import { Score } from '../../src/engine/scores.js';
 import { type Point, type Position, positionOf, RULES } from '../../src/rules/index.js';
+import { seeds } from '../support/seed.js';
 import { crowded } from './positions.js';
 
 const noLosses = () => ({ value: 0, values: 0, policy: 0, policies: 0 });
@@ -29,7 +30,7 @@ test.each(Object.keys(KERNELS) as (keyof typeof KERNELS)[])('%s.wasm is what its
 });
 
 test('moves and takebacks give the score that a fresh start gives', () => {
-  for (let seed = 0; seed < 20; seed++) {
+  for (const seed of seeds(20)) {
     const { moves } = crowded('freestyle', 5 + (seed % 16), 16, seed);
     const upTo = (count: number) => positionOf('freestyle', 5 + (seed % 16), moves.slice(0, count));
     const expected = scoreOf(upTo(10));
@@ -45,7 +46,7 @@ test.each(RULES)('under %s the engine computes what the fitter does, but for rou
   weights.set(readWeights(weightsFile(rule)));
   // An empty batch, to make the fitter forget the last rule set's vectors.
   endBatch(0);
-  for (let seed = 0; seed < 30; seed++) {
+  for (const seed of seeds(30)) {
     const position = crowded(rule, rule === 'renju' ? 15 : 9 + (seed % 12), 4 + (seed % 7), seed);
     const logit = study(sampleOf(position), noLosses(), false);
     expect(Math.abs(scoreOf(position) / Score.PER_LOGIT - logit)).toBeLessThan(0.25);

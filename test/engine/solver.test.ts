@@ -17,6 +17,7 @@ import {
   writeActs,
 } from '../../src/rules/index.js';
 import { readCases } from '../support/cases.js';
+import { seedOr, seeds } from '../support/seed.js';
 import { after, crowded, drawn } from './positions.js';
 
 const THREES = { threats: 'threes', moves: 12, nodes: 20_000 } as const;
@@ -56,7 +57,7 @@ describe.each(RULES)('%s', (rule) => {
 
   test('by fours, it agrees with trying everything through the referee', () => {
     const verdicts = new Set();
-    for (let seed = 0; seed < (rule === 'renju' ? 15 : 60); seed++) {
+    for (const seed of seeds(rule === 'renju' ? 15 : 60)) {
       const position = crowded(rule, size, 20 + (seed % 12), seed);
       const { verdict } = solve(position, { threats: 'fours', moves: 3, nodes: 100_000 });
       expect(verdict, writeActs(position.moves)).toBe(winsByFours(position, 3) ? 'proven' : 'refuted');
@@ -67,7 +68,7 @@ describe.each(RULES)('%s', (rule) => {
 
   test('a proof ends in five, and holds against every reply at each step', () => {
     let proofs = 0;
-    for (let seed = 0; proofs < 5; seed++) {
+    for (let seed = seedOr(0); proofs < 5; seed++) {
       const position = crowded(rule, size, 14 + (seed % 10), seed);
       const proof = solve(position, { ...THREES, moves: 5, nodes: 3000 });
       if (proof.verdict !== 'proven' || proof.moves < 3) continue;

@@ -16,6 +16,7 @@ import {
   writeTimeControl,
 } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, isRefusal, legalActs, VARIANTS } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 
 function start(terms = {}, clock = '10+5', players = ['a', 'b']) {
   const all = {
@@ -253,7 +254,7 @@ it('holds its invariants over random actions', () => {
         seen.add(match.outcome?.by);
       },
     ),
-    { seed: 20261225, numRuns: 100 },
+    { seed: seedOr(20261225), numRuns: 100 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(['time', 'agreement', 'resignation']));
 });

@@ -7,6 +7,7 @@ import { allPuzzles, indicesOf } from '../../src/puzzles/collection.js';
 import { DIFFICULTIES, PUZZLE_RULES } from '../../src/puzzles/puzzle.js';
 import { boardOf, canonicalKey, isRefusal, type Point, playMove, readActs, writeAct } from '../../src/rules/index.js';
 import { judged, pointsIn, winningMove } from '../support/puzzles.js';
+import { seedOr } from '../support/seed.js';
 
 const puzzles = allPuzzles();
 
@@ -19,7 +20,7 @@ describe('the collection', () => {
   });
 
   it('proves again, in a seeded sample', () => {
-    for (const puzzle of fc.sample(fc.constantFrom(...puzzles), { seed: 6, numRuns: 12, unbiased: true })) {
+    for (const puzzle of fc.sample(fc.constantFrom(...puzzles), { seed: seedOr(6), numRuns: 12, unbiased: true })) {
       expect(flawOf(puzzle, JUDGING_NODES / 10)).toBeNull();
     }
   });

@@ -16,9 +16,10 @@ import {
   writeActs,
   writeTree,
 } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 import { movesOf, read, renLibOf, renLibOfHex } from './support.js';
 
-const SEEDED = { seed: 20260101, numRuns: 300 };
+const SEEDED = { seed: seedOr(20260101), numRuns: 300 };
 const treesIn = (input) => readRecords(input).map((record) => writeTree(treeOf(record)));
 const first = (input, options?) => readRecords(input, options)[0];
 

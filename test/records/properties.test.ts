@@ -5,9 +5,10 @@ import { records } from '../../src/i18n/en/records.js';
 import { describeRecordRefusal } from '../../src/i18n/record-refusals.js';
 import { readRecords, writeGomocalcLink, writeMoveList, writePsq, writeSgf } from '../../src/records/index.js';
 import { isRefusal, playMove, positionOf, RULE_SETS, RULES, readActs } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 import { SAMPLES } from './support.js';
 
-const SEEDED = { seed: 20260101, numRuns: 200 };
+const SEEDED = { seed: seedOr(20260101), numRuns: 200 };
 
 /** Legal games, rich in corners and passes. */
 const positions = fc

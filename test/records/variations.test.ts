@@ -18,9 +18,10 @@ import {
   writeTree,
   writeTreeMoves,
 } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 import { read, renLibOf, renLibOfHex } from './support.js';
 
-const SEEDED = { seed: 20260101, numRuns: 150 };
+const SEEDED = { seed: seedOr(20260101), numRuns: 150 };
 
 function treeIn(input, options?) {
   const [record] = readRecords(input, options);

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { type BoardView, renderGif, renderPng, THEMES, viewOf } from '../../src/render/index.js';
 import { LzwWriter } from '../../src/render/lzw.js';
 import { positionOf, readActs } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 import { decode, everyMark, scatteredStones } from './pictures.js';
 
 async function expectFramesLikePngs(gif: GifReader, views: BoardView[], every = 1) {
@@ -69,7 +70,7 @@ it('compresses any pixels, however they are cut into parts', () => {
     new GifReader(Buffer.concat([Buffer.from(head), lzw.finish(), Buffer.from(';')])).decodeAndBlitFrameRGBA(0, rgba);
     return pixels.every((pixel, index) => rgba[index * 4] === pixel);
   };
-  fc.assert(fc.property(frames, roundTrip), { seed: 1, numRuns: 40, endOnFailure: true });
+  fc.assert(fc.property(frames, roundTrip), { seed: seedOr(1), numRuns: 40, endOnFailure: true });
 });
 
 it('says why views make no animation', async () => {

@@ -7,6 +7,7 @@ import { type BoardView, renderPng, THEMES } from '../../src/render/index.js';
 import { middleOf, SIDE } from '../../src/render/layout.js';
 import { sceneOf } from '../../src/render/scene.js';
 import { allPoints, along, COLORS, colorOfMove, DIRECTIONS, MAX_SIZE, MIN_SIZE } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 import { colorAt, decode, everyMark, scatteredStones } from './pictures.js';
 
 /** Errors are in levels out of 255. A patch is 4 by 4 pixels, about one pixel of the board on a phone. */
@@ -79,7 +80,7 @@ describe('against a direct canvas drawing', () => {
   }
 
   it('any view, whatever was drawn before it', () =>
-    fc.assert(fc.asyncProperty(anyView, expectNoVisibleLoss), { seed: 1, numRuns: 30, endOnFailure: true }));
+    fc.assert(fc.asyncProperty(anyView, expectNoVisibleLoss), { seed: seedOr(1), numRuns: 30, endOnFailure: true }));
 });
 
 it('writes a square PNG whose checksums hold, at every size', () => {
@@ -141,7 +142,7 @@ it('gives the same bytes after other boards have pushed it out of the caches', (
 
 it.each(THEMES)('keeps 40 stones within 45 KB in %s, wherever they stand', (theme) => {
   const anyPoints = fc.shuffledSubarray(allPoints(15), { minLength: 40, maxLength: 40 });
-  for (const points of fc.sample(anyPoints, { seed: 1, numRuns: 40 })) {
+  for (const points of fc.sample(anyPoints, { seed: seedOr(1), numRuns: 40 })) {
     const stones = points.map((point, index) => ({ point, color: colorOfMove(index) }));
     expect(renderPng({ size: 15, theme, stones, lastMove: points[39] }).length).toBeLessThanOrEqual(45_000);
   }

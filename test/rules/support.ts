@@ -1,6 +1,7 @@
 import { isRefusal, playMove, positionOf, readAct, readActs } from '../../src/rules/index.js';
+import { seedOr } from '../support/seed.js';
 
-export const SEEDED = { seed: 515, numRuns: 150 };
+export const SEEDED = { seed: seedOr(515), numRuns: 150 };
 
 export const point = (name: string) => readAct(name);
 

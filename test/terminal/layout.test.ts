@@ -7,6 +7,7 @@ import { legalActs, VARIANTS } from '../../src/rules/index.js';
 import { GameScreen } from '../../src/terminal/game-screen.js';
 import { systemLanguage } from '../../src/terminal/language.js';
 import { COLORED, PLAIN } from '../../src/terminal/style.js';
+import { seedOr } from '../support/seed.js';
 
 const WIDE_NAMES = ['五'.repeat(20), '🙂'.repeat(20)] as const;
 
@@ -39,7 +40,7 @@ describe('the game screen', () => {
       const usual = gameScreen(game[0], game[1], PLAIN, game[3]).draw({ columns: 80, rows: 24 });
       expect(usual.lines.filter((line) => /^ +\d+ /.test(line))).toHaveLength(game[1].size);
     });
-    fc.assert(fits, { seed: 1, numRuns: 60 });
+    fc.assert(fits, { seed: seedOr(1), numRuns: 60 });
   });
 });
 

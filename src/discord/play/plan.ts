@@ -95,7 +95,9 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
   const { stored, now } = facts;
   const { match, place } = stored;
   const actor = actingPlayer(match);
-  const deadline = isAgainstComputer(match.terms) ? null : flagTimeOf(stored, now);
+  // A paused clock's deadline keeps moving, so it is put right once, when the clock runs again.
+  const pausedDeadline = match.clock.pausedAt === undefined ? null : slots.board?.summary?.deadline;
+  const deadline = isAgainstComputer(match.terms) ? null : (pausedDeadline ?? flagTimeOf(stored, now));
   const board = {
     slot: 'board',
     place,
@@ -134,6 +136,9 @@ function planReminder(facts: MatchFacts, { slots: { board, reminder }, notes }: 
   const player = actingPlayer(match);
   const none = { wanted: [], unwanted: ['reminder'] };
   if (!isPerson(player) || isAgainstComputer(match.terms) || board?.reached !== match.turn) return none;
+
+  // Nobody is called to a game that they cannot play.
+  if (match.clock.pausedAt !== undefined) return { wanted: [] };
 
   const ping = thoseAway(facts, [player]);
   const count = notes.remindedTurn === match.turn ? notes.reminders : 0;
