@@ -45,7 +45,7 @@ const TRANSLATIONS: readonly [RegExp, (...found: string[]) => string][] = [
 
 /** Lower case and in English, with full-width forms folded and comments dropped. */
 export function foldLine(line: string): string {
-  const folded = foldCase(line).replace(/\{[^{}]*\}|(?:^|\s)(?:#(?!\d)|\/\/).*/g, ' ');
+  const folded = foldCase(line).replace(/\{[^{}]*\}|(?:^|\s)(?:-?#(?!\d)|\/\/).*/g, ' ');
   return /[^ -~]/.test(folded) ? TRANSLATIONS.reduce((text, [from, to]) => text.replace(from, to), folded) : folded;
 }
 

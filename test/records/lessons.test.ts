@@ -2,7 +2,9 @@ import sabaki from '@sabaki/sgf';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { exportMessage } from '../../src/discord/study/views/export.js';
 import { records } from '../../src/i18n/en/records.js';
+import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { describeLeftOut } from '../../src/i18n/record-refusals.js';
 import { readRecords, treeOf, writeListTerms, writeMoveList, writePsq, writeSgf } from '../../src/records/index.js';
 import {
@@ -79,6 +81,21 @@ describe('a study', () => {
       }),
       SEEDED,
     );
+  });
+
+  it.each(LANGUAGES)('reads back from the whole message of its export in %s', (language) => {
+    for (const record of [
+      '(;RU[caro]SZ[9]PB[B2]RE[W+T];B[aa];W[bb])',
+      '(;RU[omok];B[aa];W[bb];B[cc];W[];B[dd])',
+      '(;RU[caro]AB[aa][bb][cc])',
+    ]) {
+      const study = { ...first(record), key: 'key', stored: null };
+      const exported = { data: Buffer.from(writeMoveList(study)), unnamed: [] };
+      const { content } = exportMessage({ words: wordsIn(language) }, study, 'moves', exported);
+      const { rule, size, moves, setup, declared } = study;
+      expect(readRecords(content), content).toEqual([expect.objectContaining({ rule, size, moves })]);
+      expect([first(content).setup, first(content).declared]).toEqual([setup, declared]);
+    }
   });
 
   it('does not give a resigned game the five that was tried after it', () => {

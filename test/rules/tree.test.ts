@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   addLine,
   backToMain,
+  branchAt,
   countMoves,
   deleteBranch,
   EMPTY_TREE,
@@ -11,8 +12,10 @@ import {
   lastFork,
   readActs as line,
   mainLine,
+  mergeTrees,
   nextMoves,
   readTree,
+  restoreBranch,
   stepForward,
   switchVariation,
   treeOfLine,
@@ -85,5 +88,23 @@ describe('a tree of variations', () => {
     const grown = readTree(writeTree(addLine(treeOfLine(deep), [...deep.slice(1), { x: 0, y: 0 }])));
     expect(countMoves(trimTree(deleteBranch(grown, deep), Infinity))).toBe(50_000);
     expect(mainLine(grown)).toHaveLength(50_000);
+  });
+});
+
+describe('notes', () => {
+  const noted = readTree('{"comment":"Start"}h8(i9{"marks":["a1:A"]}j10)(g7{"comment":"Weak"})');
+
+  it('are joined when trees are merged, and nothing is said twice', () => {
+    const other = readTree('h8(g7{"comment":"Loses"}f6)(i9{"marks":["a1:B","a1 circle"]})');
+    const merged = mergeTrees(noted, other);
+    expect(writeTree(merged)).toBe(
+      '{"comment":"Start"}h8(i9{"marks":["a1:A","a1 circle"]}j10)(g7{"comment":"Weak\\n\\nLoses"}f6)',
+    );
+    expect(mergeTrees(merged, other)).toBe(merged);
+  });
+
+  it('come back with a deleted branch, in its old place', () => {
+    const line = readActs('h8 i9');
+    expect(restoreBranch(deleteBranch(noted, line), line, branchAt(noted, line), 0)).toEqual(noted);
   });
 });
