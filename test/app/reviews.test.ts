@@ -66,7 +66,7 @@ describe('the review of a record', () => {
     return { review, text: JSON.stringify(pages.map(({ content, rows }) => [content, rows])) };
   }
 
-  it.for([5, 6])('blames none of %i set stones, and charts them level', async (setup) => {
+  it.for([5, 6])('blames none of %i set stones, and gives them one chance', async (setup) => {
     const { review } = await reviewed('h8 a1 i8 a3 j8 a5 k8 g8 l8', { setup });
     expect(review.findings.filter(({ kind, after }) => after < setup + Number(kind === 'lost'))).toEqual([]);
     expect(new Set(review.chances.slice(0, setup + 1)).size).toBe(1);
@@ -77,10 +77,10 @@ describe('the review of a record', () => {
     const [moves, setup] = ['h8 g8 i8 h9 j8 i7 k8 o1', 7];
     const open = await reviewed(moves, { setup });
     expect(open.text).toContain(
-      '**Move 8 was a serious mistake.** White played O1. That allowed a forced win in 1 move.',
+      '**Move 1 was a serious mistake.** White played O1. That allowed a forced win in 1 move.',
     );
     expect(open.text).not.toMatch(/lost|losing/);
     const resigned = await reviewed(moves, { setup, declared: { winner: 'black', by: 'resignation' } });
-    expect(resigned.text).toContain('**Move 8 lost the game.**');
+    expect(resigned.text).toContain('**Move 1 lost the game.**');
   });
 });

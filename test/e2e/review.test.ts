@@ -60,6 +60,16 @@ describe('a review', () => {
     await expect.poll(() => withDatabase(world, (db) => db.prepare('select * from review_requests').all())).toEqual([]);
   });
 
+  it("gives a player no advice from just before their game's position, and names the game", async () => {
+    const { alice, bob } = world.newChannel();
+    const won = 'i11 g11 i9 f11 i10 i8 j10 g10 h9 e11 h11 d11 c11 g9';
+    await startGame(alice, bob);
+    await playMoves(alice, bob, won);
+    const board = await alice.press(await alice.run('analyse', { record: `a1 o15 ${won}`, private: true }), 'Back');
+    const own = new RegExp(`playing now.*your own game \`\\w+\` \\(<@${bob.id}>\\)`, 's');
+    expect(await alice.press(board, 'Engine')).toMatchObject({ private: true, text: expect.stringMatching(own) });
+  });
+
   it('is refused, kept or not, just while a record holds the position of a game between people', async () => {
     const { alice, bob, carol, join } = world.newChannel();
     const live = 'h8 a1 i8 a3 j8 a5 k8 a7 c13 n2';

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { gameIn, isAgainstComputer, type Match, type PlayerId } from '../../match/index.js';
 import { isPoint, type Line, positionKey, positionKeys } from '../../rules/index.js';
 import { runningMatchesOf, type StoredMatch } from '../../store/matches.js';
@@ -43,6 +44,8 @@ async function ownGameNear(
     if (!opponent || isAgainstComputer(match.terms)) continue;
     const { moves } = gameIn(match).position;
     if (lines.some((line) => passesNear(line, moves))) return { id, opponent };
+    // A line takes up to a millisecond or so for each game, and a person may have a hundred.
+    await setImmediate();
   }
   return undefined;
 }

@@ -41,7 +41,7 @@ export function checkReviewRequest(
   study: Study,
   task: 'reviews' | 'reviewPages' = 'reviews',
 ): ReviewRefusal | null {
-  return study.moves.length === 0 ? { refused: 'no-moves' } : checkPace(app, userId, task);
+  return study.moves.length <= (study.setup ?? 0) ? { refused: 'no-moves' } : checkPace(app, userId, task);
 }
 
 /** A review that has been made already. */

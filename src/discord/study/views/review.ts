@@ -13,8 +13,10 @@ import { type Audience, analyseButton, describeLine, headingOf, shareButton, vie
 const LISTED_WINS = 6;
 const BAR_LENGTH = 20;
 
-/** The number of the move that a finding is about. */
-const numberOf = ({ kind, after }: Finding): number => (kind === 'missed' ? after + 1 : after);
+/** How many moves lead up to the one that a finding is about, and include it. */
+const depthOf = ({ kind, after }: Finding): number => (kind === 'missed' ? after + 1 : after);
+/** As the replay numbers that move: a record's set stones are not counted. */
+const numberOf = ({ setup = 0 }: Study, finding: Finding): number => depthOf(finding) - setup;
 const lengthOf = (line: readonly Move[]): number => Math.ceil(line.length / 2);
 
 function describeFinding(words: Catalogue, study: Study, finding: Finding): string {
@@ -24,8 +26,8 @@ function describeFinding(words: Catalogue, study: Study, finding: Finding): stri
   if (finding.kind === 'unplayed') {
     return review.unplayed(colorAt(finding.after), lengthOf(finding.line), describeAct(words, finding.line[0]));
   }
-  const number = numberOf(finding);
-  const move = [number, colorAt(number - 1), describeAct(words, moves[number - 1])] as const;
+  const depth = depthOf(finding);
+  const move = [numberOf(study, finding), colorAt(depth - 1), describeAct(words, moves[depth - 1])] as const;
   if (finding.kind === 'missed')
     return review.missed(...move, lengthOf(finding.line), describeAct(words, finding.line[0]));
   let lost = review.lostByEstimate(...move);
@@ -33,7 +35,7 @@ function describeFinding(words: Catalogue, study: Study, finding: Finding): stri
     lost = [review.mistake(...move), ...(finding.line ? [review.allowedWin(lengthOf(finding.line))] : [])].join(' ');
   else if (finding.line?.length === 1) lost = review.lostAtOnce(...move);
   else if (finding.line) lost = review.lostByForce(...move, lengthOf(finding.line));
-  else if (result?.by === 'barred' && number === moves.length) lost = review.lostByBar(...move);
+  else if (result?.by === 'barred' && depth === moves.length) lost = review.lostByBar(...move);
   return finding.better ? `${lost} ${review.better(describeAct(words, finding.better))}` : lost;
 }
 
@@ -42,13 +44,13 @@ function controls(words: Catalogue, study: Study, { findings, isFinished }: Revi
   const { review } = words.study;
   const { key, moves } = study;
   const actions = [
-    analyseButton(words, study, page < 0 ? moves.length : numberOf(findings[page])),
+    analyseButton(words, study, page < 0 ? moves.length : depthOf(findings[page])),
     shareButton(words, ['share-review', key, page]),
   ];
   if (findings.length === 0) return rowsOf(actions);
   const labels = { missed: review.missedLabel, lost: isFinished ? review.lostLabel : review.mistakeLabel };
   const options = findings.map((finding, index) => ({
-    label: finding.kind === 'unplayed' ? review.unplayedLabel : labels[finding.kind](numberOf(finding)),
+    label: finding.kind === 'unplayed' ? review.unplayedLabel : labels[finding.kind](numberOf(study, finding)),
     value: String(index),
     default: index === page,
   }));
@@ -70,7 +72,7 @@ function summary(audience: Audience, study: Study, { chances, findings }: Review
   const lost = findings.find(({ kind }) => kind === 'lost');
   const wins = findings.filter(({ kind }) => kind !== 'lost');
   const marks = findings.flatMap((finding): ChartMark[] =>
-    finding.kind === 'unplayed' ? [] : [{ kind: finding.kind, move: numberOf(finding) }],
+    finding.kind === 'unplayed' ? [] : [{ kind: finding.kind, move: numberOf(study, finding) }],
   );
   const content = lines(
     `**${review.title}** · ${headingOf(audience, study)}`,
@@ -80,15 +82,16 @@ function summary(audience: Audience, study: Study, { chances, findings }: Review
     !wins.some(({ kind }) => kind === 'missed') && review.noMissedWin,
     small(review.legend),
   );
-  const data = renderChart({ kind: 'advantage', values: chances, marks });
-  return { content, file: { name: 'review.png', data, description: review.altChart(study.moves.length) } };
+  const values = chances.slice(study.setup);
+  const data = renderChart({ kind: 'advantage', values, marks });
+  return { content, file: { name: 'review.png', data, description: review.altChart(values.length - 1) } };
 }
 
 function diagram(audience: Audience, study: Study, finding: Finding): Message {
   const { words } = audience;
   const { review } = words.study;
   const { after, line } = finding;
-  const played = finding.kind === 'unplayed' ? undefined : study.moves[numberOf(finding) - 1];
+  const played = finding.kind === 'unplayed' ? undefined : study.moves[depthOf(finding) - 1];
   const preferred = finding.kind === 'lost' ? (finding.better ?? undefined) : finding.line[0];
   const marks = [
     ...(isPoint(played) ? [{ point: played, tone: 'bad', legend: review.played } as const] : []),
@@ -119,7 +122,7 @@ export function reviewCopy(audience: Audience, study: Study, review: Review, pag
   const finding: Finding | undefined = review.findings[page];
   if (!finding) return [summary(audience, study, review), study.moves.length];
   const message = diagram(audience, study, finding);
-  return [{ ...message, content: lines(headingOf(audience, study), message.content) }, numberOf(finding)];
+  return [{ ...message, content: lines(headingOf(audience, study), message.content) }, depthOf(finding)];
 }
 
 /** Its button is the way on where the bot was down for so long that it can no longer edit the message. */
