@@ -6,7 +6,13 @@ type Values = readonly (string | number | null)[];
 /** Stands for an argument while a query is compiled. No real value starts with a NUL. */
 const placeholder = (index: number): string => `\0${index}`;
 
-export const isPostgres = (db: Sql): boolean => db.introspection instanceof PostgresIntrospector;
+/** Kysely builds an introspector each time that it is asked for one, so each connection is asked once. */
+const onPostgres = new WeakMap<Sql, boolean>();
+
+export function isPostgres(db: Sql): boolean {
+  if (!onPostgres.has(db)) onPostgres.set(db, db.introspection instanceof PostgresIntrospector);
+  return onPostgres.get(db) === true;
+}
 
 /**
  * A query that is built and compiled once for each dialect. Building costs about as much as SQLite takes to run it,

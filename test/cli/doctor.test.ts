@@ -19,14 +19,14 @@ const fixes = ({ stdout }) => stdout.split('\n').filter((line) => line.startsWit
 it('names the step that mends each fault, and changes nothing', async () => {
   world = await startWorld({ start: false, interactionsEndpointUrl: 'https://example.org/in', requireCodeGrant: true });
   world.newChannel();
-  const { server } = world.newChannel({ permissions: { deny: ['AttachFiles'] } });
+  const { server } = world.newChannel({ permissions: { deny: ['AttachFiles', 'ReadMessageHistory'] } });
   const report = await doctor();
   expect([report.code, fixes(report)]).toEqual([
     1,
     [
       expect.stringMatching(/Interactions Endpoint URL.*General Information/),
       expect.stringMatching(/Requires OAuth2 Code Grant.*under Bot/),
-      expect.stringContaining(`(${server.id}) the bot lacks Attach Files.`),
+      expect.stringContaining(`(${server.id}) the bot lacks Attach Files, Read Message History.`),
       expect.stringContaining('Start the bot'),
     ],
   ]);
