@@ -45,10 +45,12 @@ export function resume(state: TournamentState, now: number): TournamentState | P
 
 /** Time in which nobody could play is given back to a deadline. A break is a rest either way, and a pause covers itself. */
 export function afterOutage(state: TournamentState, outage: Outage): TournamentState {
-  const { phase, endsAt, pausedAt } = state.tournament;
+  const { phase, endsAt, lengthMs, pausedAt } = state.tournament;
   if (phase === 'sign-up') return callAgainAfter(state, outage);
   if (endsAt === null || pausedAt !== null) return state;
-  return changed(state, { endsAt: endsAt + outage.to - outage.from });
+  // An outage is reported a moment after it ends, by when a tournament may have begun that lost nothing.
+  const mostMs = Math.max(0, outage.to + (lengthMs ?? 0) - endsAt);
+  return changed(state, { endsAt: endsAt + Math.min(outage.to - outage.from, mostMs) });
 }
 
 /** Spans keep their length when the system clock is put back. A start time is a time of day, and stays. */
