@@ -212,12 +212,44 @@ describe('check-in', () => {
     expect((await full()).entrants).toHaveLength(4);
   });
 
+  it('is called again for the one who was never pinged, although enough have checked in', async () => {
+    const { app, id, players, pass, goDown } = await scheduled();
+    await pass(45 * MINUTE);
+    for (const player of players.slice(1)) await checkIn(app, player, id);
+    expect(await goDown(20 * MINUTE)).toMatchObject({ phase: 'sign-up', news: [{}, { occasion: 'postponed' }] });
+  });
+
   it('leaves nobody out when the organiser starts before the call', async () => {
     const { app, id, organiser, full, pass } = await scheduled();
     await pauseTournament(app, organiser, id);
     await pass(50 * MINUTE);
     allowed(await startTournament(app, organiser, id));
     expect((await full()).entrants).toHaveLength(4);
+  });
+});
+
+describe('lost time', () => {
+  it('is given back to an arena whose host sleeps through its end', async () => {
+    const { pass, goDown, running, win, winners } = await club(3, { format: 'arena', length: '30m' });
+    const [game] = await running();
+    await pass(10 * MINUTE);
+    expect(await goDown(40 * MINUTE)).toMatchObject({ phase: 'running' });
+    await win(game);
+    expect(await pass(20 * MINUTE - SECOND)).toMatchObject({ phase: 'running' });
+    await pass(2 * SECOND);
+    expect(await winners()).toEqual([game.people[0].userId]);
+  });
+
+  it('does not lengthen a break or an arena when the clock is put back', async () => {
+    const swiss = await club(3, { break: '10s' });
+    await swiss.win((await swiss.running())[0]);
+    await swiss.pass(4 * SECOND);
+    await swiss.goDown(-HOUR);
+    expect([(await swiss.pass(5 * SECOND)).round, (await swiss.pass(SECOND)).round]).toEqual([1, 2]);
+
+    const arena = await club(3, { format: 'arena', length: '30m' });
+    await arena.goDown(-HOUR);
+    expect([(await arena.pass(29 * MINUTE)).phase, (await arena.pass(MINUTE)).phase]).toEqual(['running', 'finished']);
   });
 });
 
