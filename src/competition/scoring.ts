@@ -1,4 +1,4 @@
-import { type Card, cardsOf, type Entry, lastRound, sum, wasPlayed } from './cards.js';
+import { type Card, cardsOf, type Entry, lastRound, sum, unvoided, wasPlayed } from './cards.js';
 import type { Field } from './types.js';
 
 /** A player as their format scores them. */
@@ -25,7 +25,8 @@ export function scoreAllPlayAll(field: Field): Score[] {
   const due = (field.entrants.length - 1) * (field.games ?? 1);
   const satDownTo = (entry: Entry): boolean => wasPlayed(entry) || entry.outcome === 'annulled';
   const leftEarly = ({ withdrawn, entries }: Card): boolean => withdrawn && 2 * entries.filter(satDownTo).length < due;
-  const struck = new Set<string | null>(cardsOf(field).flatMap((card) => (leftEarly(card) ? card.id : [])));
+  const asPlayed = cardsOf({ ...field, pairings: field.pairings.map(unvoided) });
+  const struck = new Set<string | null>(asPlayed.flatMap((card) => (leftEarly(card) ? card.id : [])));
   const pairings = field.pairings.filter(({ first, second }) => !struck.has(first) && !struck.has(second));
   const isOneLeft = struck.size === field.entrants.length - 1;
   return bySonnebornBerger(cardsOf({ ...field, pairings })).map((score) => {

@@ -49,12 +49,11 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   const placed = scores.filter(
     (score) => !removed.has(score.card.id) && noteOf(score) !== 'struck' && noteOf(score) !== 'no-game',
   );
-  // Nobody inherits a place in a knockout, not even where its final has no winner.
-  const rankOf = (score: Score): number =>
-    Math.max(
-      (rules.eliminates ? scores : placed).findIndex((other) => compare(other, score) === 0) + 1,
-      score.fate === 'out' ? 2 : 1,
-    );
+  const rankOf = (score: Score): number => {
+    // Nobody inherits a place in a knockout. Where nobody won it, those who came furthest are second.
+    const ahead = (rules.eliminates ? scores : placed).findIndex((other) => compare(other, score) === 0);
+    return ahead + (scores[0].fate === 'out' && ahead < 2 ? 2 : 1);
+  };
 
   return [...placed, ...scores.filter((score) => !placed.includes(score))].map((score, place) => ({
     id: score.card.id,

@@ -1,5 +1,5 @@
 // The promises that test/competition/promises.test.ts searches for breaches of, each in a case through the use cases.
-import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { annul } from '../../src/app/people/annul.js';
 import { erasePerson } from '../../src/app/people/erasure.js';
 import { latestWinners } from '../../src/app/tournaments/club.js';
@@ -20,9 +20,7 @@ import { wordsIn } from '../../src/i18n/index.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/index.js';
 import { allowed, playAll, reread, show } from '../support/app.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
-import { club, NOW, stopTheClock } from '../support/tournaments.js';
-
-beforeEach(stopTheClock);
+import { club, NOW } from '../support/tournaments.js';
 
 const BREAK = 2 * MINUTE;
 const idsOf = (people) => people.map(({ userId }) => userId).sort();

@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { commit } from '../../src/app/matches/commit.js';
 import { changeClub } from '../../src/app/tournaments/club.js';
 import { checkIn, joinTournament, leaveTournament } from '../../src/app/tournaments/entries.js';
@@ -14,9 +14,7 @@ import { eraseFromATournament } from '../../src/app/tournaments/privacy.js';
 import { isOpen, placingsOf } from '../../src/app/tournaments/tournament.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { allowed, askersIn, newPlace, playAll, reread, show, startApp } from '../support/app.js';
-import { club, NOW, stopTheClock } from '../support/tournaments.js';
-
-beforeEach(stopTheClock);
+import { club, NOW } from '../support/tournaments.js';
 
 describe('a ruling', () => {
   it('crowns the player who won on the board, at once, when the bye has left', async () => {

@@ -200,8 +200,8 @@ function harmsNobodyInnocent({ state, tournament }, { game }, before) {
   const isFirstVoid = !tie.some(({ outcome }) => outcome === 'annulled');
   const isSettled = before.tournament.phase === 'finished';
   for (const { id, rank } of was.filter((row) => row.rank !== null)) {
-    const { rank: now, note } = is.find((row) => row.id === id);
-    ok(now !== null || note === 'struck', `A void took the place of ${id}`);
+    const { rank: now } = is.find((row) => row.id === id);
+    ok(now !== null, `A void took the place of ${id}`);
     const hasScored =
       voided.outcome === 'draw' || voided.outcome.startsWith(String(voided.first) === id ? 'first' : 'second');
     const isInnocent = !isPairedIn(voided, Number(id)) || !hasScored;

@@ -41,7 +41,7 @@ describe('a restart', () => {
     expect([decider.pinged, await holders()]).toEqual([[second.id, first.id], []]);
     await world.kill('SIGKILL');
     await world.restart();
-    await first.run('resign');
+    await first.in(channel.threads().at(-1)).run('resign');
     await channel.waitFor(`${second.mention} wins the tournament`, { after: decider });
     expect(await holders()).toEqual([second.user]);
   });
@@ -57,11 +57,11 @@ describe('a restart', () => {
 
     const call = await channel.waitFor('the start is put off');
     expect(call.pinged).toEqual([alice.id, bob.id, carol.id]);
-    const minutesTo = ({ text }) => Math.round((Number(/<t:(\d+):R>/.exec(text)[1]) * 1000 - world.discord.now()) / MINUTE);
+    const minutesTo = ({ text }) =>
+      Math.round((Number(/<t:(\d+):R>/.exec(text)[1]) * 1000 - world.discord.now()) / MINUTE);
     expect([minutesTo(call), minutesTo(await arena.alice.run('tournament standings'))]).toEqual([5, 30]);
     for (const person of [alice, bob, carol]) await person.press(call, 'Check in');
     await world.pass(5 * MINUTE);
     await channel.waitFor('Round 1 of 3 has begun');
   });
 });
-

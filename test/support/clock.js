@@ -8,8 +8,14 @@ export class MovableClock {
   #timers = new Set();
   #advancedMs = 0;
   #setByMs = 0;
+  #timeOfDay;
 
-  now = () => systemNow() + this.#advancedMs + this.#setByMs;
+  /** With `stoppedAt`, the time of day moves only when it is moved. */
+  constructor({ stoppedAt } = {}) {
+    this.#timeOfDay = stoppedAt === undefined ? systemNow : () => stoppedAt;
+  }
+
+  now = () => this.#timeOfDay() + this.#advancedMs + this.#setByMs;
   elapsed = () => performance.now() + this.#advancedMs;
   after = (ms, run) => this.#start({ run }, ms);
   every = (ms, run) => this.#start({ run, everyMs: ms }, ms);

@@ -1,5 +1,4 @@
 // A tournament run through its use cases, on a real database, with no front end. Its news stays untold.
-import { vi } from 'vitest';
 import { joinTournament } from '../../src/app/tournaments/entries.js';
 import { createTournament } from '../../src/app/tournaments/open.js';
 import { startTournament } from '../../src/app/tournaments/organise.js';
@@ -7,19 +6,14 @@ import { setResult } from '../../src/app/tournaments/rulings.js';
 import { loadFull, playerAt, winnersOf } from '../../src/app/tournaments/tournament.js';
 import { loadTournament } from '../../src/store/tournaments.js';
 import { allowed, askersIn, newPlace, passTime, playAll, startApp } from './app.js';
+import { MovableClock } from './clock.js';
 
 /** A Wednesday. Summer time begins in Europe on the Sunday. */
 export const NOW = Date.parse('2027-03-24T12:00:00Z');
 
-/** For `beforeEach`: the time is `NOW`, and moves only when the test moves it. */
-export function stopTheClock() {
-  vi.useFakeTimers({ toFake: ['Date'], now: NOW });
-  return () => vi.useRealTimers();
-}
-
 /** A tournament that the players have joined, in the order of their seeds. */
 export async function club(size: number, wanted = {}, { start = true, organiserPlays = false, url = '' } = {}) {
-  const app = await startApp({ url });
+  const app = await startApp({ url, clock: new MovableClock({ stoppedAt: NOW }) });
   const place = newPlace();
   const players = askersIn(place, size);
   const [[outsider], [manager]] = [askersIn(place, 1), askersIn(place, 1, { isManager: true })];
