@@ -24,7 +24,7 @@ export type Request =
   | { readonly type: 'offer'; readonly turn: number; readonly kind: OfferKind }
   | { readonly type: 'answer'; readonly offer: Offer; readonly accept: boolean }
   | { readonly type: 'hint'; readonly turn: number }
-  | { readonly type: 'resign' | 'rematch' | 'no-rematch' | 'next' | 'review' }
+  | { readonly type: 'resign' | 'ready' | 'rematch' | 'no-rematch' | 'next' | 'review' }
   | { readonly type: 'engine' | 'notes'; readonly line: Line }
   | { readonly type: 'add' | 'prune'; readonly line: Line }
   /** Undoes the deletion that the page was told of. */
@@ -46,6 +46,8 @@ export interface GameView extends Match, GameChoice {
   readonly leftMs: BySeat<number>;
   /** Whose clock runs. */
   readonly ticking: Seat | null;
+  /** What was left of the pause before a match's next game. */
+  readonly pauseMs?: number;
   /** Once a rated game has a result. */
   readonly ratings?: readonly { readonly before: number; readonly after: number }[];
   /** At the level `even`: the computer's step, and where the result has moved it. */
@@ -55,7 +57,7 @@ export interface GameView extends Match, GameChoice {
   } | null;
 }
 
-/** What follows a finished game, for one of its players. */
+/** What follows a finished game, for a player or a spectator. */
 export type Sequel = 'none' | 'may-ask' | 'asked' | 'invited' | 'awaited' | 'ready';
 
 export interface AnalysisView {
@@ -137,7 +139,8 @@ export type Report =
   | { readonly type: 'closed'; readonly why: Closing }
   | { readonly type: 'pong' }
   | { readonly type: 'game'; readonly game: GameView }
-  | { readonly type: 'sequel'; readonly sequel: Sequel }
+  /** `rematch` is what the opponent has just done to one that was open. */
+  | { readonly type: 'sequel'; readonly sequel: Sequel; readonly rematch?: 'declined' | 'withdrawn' }
   | { readonly type: 'hint'; readonly turn: number; readonly acts: readonly Act[]; readonly why: string }
   | { readonly type: 'analysis'; readonly analysis: AnalysisView | null }
   /** Answers an `add`, a `prune` or a `restore`, after the tree that holds it. */

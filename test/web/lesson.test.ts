@@ -43,6 +43,7 @@ describeInBrowser('a lesson on the live board', (open) => {
     await teacher.getByLabel('A name for this board').fill('Week 1');
     await press(teacher, 'Save');
     await pupil.getByText('Kept as Week 1').waitFor();
+    await teacher.getByRole('dialog').waitFor({ state: 'hidden' });
     await teacher.keyboard.press('Home');
     await press(teacher, 'Engine');
     await teacher.getByText('Main line').waitFor();

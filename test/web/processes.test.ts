@@ -15,7 +15,7 @@ it.skipIf(!hasPostgres)('plays one game through two processes, whichever a socke
   const board = await startGame(alice, bob, { clock: '5+3' });
   const black = await Client.open(await linkFrom(alice, board));
   const white = await Client.open((await linkFrom(bob, board)).replace(home.PUBLIC_URL, away.PUBLIC_URL));
-  expect(white.game.players.map(({ name }) => name)).toEqual(['Alice', 'Bob']);
+  expect(white.game.names).toEqual(['Alice', 'Bob']);
   white.send({ type: 'presence', visible: true, language: 'en' });
   white.send({ type: 'offer', kind: 'draw', turn: white.game.turn });
   await black.next('game', ({ game }) => game.offer);
@@ -29,5 +29,5 @@ it.skipIf(!hasPostgres)('plays one game through two processes, whichever a socke
   const question = await bob.run('privacy delete');
   await bob.press(question, question.buttons[0]);
   expect(await white.next('closed')).toMatchObject({ why: 'expired' });
-  await black.next('game', ({ game }) => game.outcome && game.players[1].kind === 'anonymous');
+  await black.next('game', ({ game }) => game.outcome && game.players[1] === 'anonymous');
 });

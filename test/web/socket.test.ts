@@ -181,6 +181,7 @@ describe('a game', () => {
     await white.next('sequel', ({ sequel }) => sequel === 'invited');
     await channel.waitFor('to a rematch');
     white.send({ type: 'no-rematch' });
+    await black.next('sequel', ({ rematch }) => rematch === 'declined');
     await white.next('sequel', ({ sequel }) => sequel === 'may-ask');
     white.send({ type: 'rematch' });
     await black.next('sequel', ({ sequel }) => sequel === 'invited');
@@ -209,16 +210,26 @@ describe('a game', () => {
   });
 });
 
-it('takes a player on to the next game of a match', async () => {
-  const { alice, bob } = world.newChannel();
-  const client = await Client.open(await linkFrom(alice, await startGame(alice, bob, { games: 2 })));
-  await client.play('h8');
-  client.send({ type: 'resign' });
-  await client.next('sequel', ({ sequel }) => sequel === 'ready');
-  client.send({ type: 'next' });
-  const next = await Client.open(`${world.url}/#${(await client.next('moved')).secret}`);
-  expect(next.reports[0].seat).toBe(1);
-  expect(next.game).toMatchObject({ acts: '', outcome: null, rematchOf: client.game.id, series: { points: [1, 0] } });
+it('takes the players and a spectator on to a match’s next game, once both players have asked for it', async () => {
+  const { carol, board, black, white } = await table({ games: 2 });
+  const watcher = await Client.open(await linkFrom(carol, board));
+  const clients = [black, white, watcher];
+  await black.play('h8');
+  black.send({ type: 'resign' });
+  for (const client of clients) expect(await client.next('sequel')).toMatchObject({ sequel: 'awaited' });
+  expect(watcher.game.pauseMs).toBeGreaterThan(10_000);
+  watcher.send({ type: 'ready' });
+  expect((await watcher.next('refused')).text).toContain('watching only');
+  for (const client of [black, white]) client.send({ type: 'ready' });
+  const seats = [];
+  for (const client of clients) {
+    expect(await client.next('sequel')).toMatchObject({ sequel: 'ready' });
+    client.send({ type: 'next' });
+    const next = await Client.open(`${world.url}/#${(await client.next('moved')).secret}`);
+    expect(next.game).toMatchObject({ acts: '', outcome: null, rematchOf: idOf(board), series: { points: [1, 0] } });
+    seats.push(next.reports[0].seat);
+  }
+  expect(seats).toEqual([1, 0, null]);
 });
 
 describe('study', () => {

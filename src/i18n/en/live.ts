@@ -63,8 +63,7 @@ export const live = {
     takenBack: 'A move was taken back.',
   },
   resignQuestion: 'Resign this game?',
-  nextGame: 'Next game',
-  awaitNext: 'Stay here: your next game opens by itself.',
+  awaitNext: 'Stay here: the next game opens by itself.',
   study: {
     title: 'Analysis board',
     engine: 'Engine',

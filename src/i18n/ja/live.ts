@@ -62,7 +62,6 @@ export const live = {
     takenBack: '待ったで手が戻されました。',
   },
   resignQuestion: '投了しますか？',
-  nextGame: '次の対局',
   awaitNext: 'このままお待ちください。次の対局は自動で開きます。',
   study: {
     title: '検討盤',

@@ -62,7 +62,6 @@ export const live = {
     takenBack: '수를 물렀습니다.',
   },
   resignQuestion: '기권하시겠습니까?',
-  nextGame: '다음 대국',
   awaitNext: '여기서 기다리면 다음 대국이 자동으로 열립니다.',
   study: {
     title: '연구판',

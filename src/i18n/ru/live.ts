@@ -62,7 +62,6 @@ export const live = {
     takenBack: 'Ход возвращён.',
   },
   resignQuestion: 'Сдаться в этой партии?',
-  nextGame: 'Следующая партия',
   awaitNext: 'Оставайтесь здесь: следующая партия откроется сама.',
   study: {
     title: 'Доска анализа',

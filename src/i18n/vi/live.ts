@@ -62,7 +62,6 @@ export const live = {
     takenBack: 'Một nước đã được đi lại.',
   },
   resignQuestion: 'Xin thua ván này?',
-  nextGame: 'Ván tiếp theo',
   awaitNext: 'Hãy ở lại đây: ván tiếp theo sẽ tự mở.',
   study: {
     title: 'Bàn phân tích',

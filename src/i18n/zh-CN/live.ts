@@ -62,7 +62,6 @@ export const live = {
     takenBack: '已悔棋。',
   },
   resignQuestion: '要认输吗？',
-  nextGame: '下一局',
   awaitNext: '请留在此页：下一局会自动打开。',
   study: {
     title: '研究棋盘',

@@ -62,7 +62,6 @@ export const live = {
     takenBack: '已悔棋。',
   },
   resignQuestion: '要認輸嗎？',
-  nextGame: '下一盤',
   awaitNext: '請留在此頁：下一盤會自動開啟。',
   study: {
     title: '研究棋盤',

@@ -2,8 +2,10 @@ import { render } from 'preact';
 import { App } from './app.js';
 import { Connection } from './connection.js';
 import { type Credentials, findCredentials, isActivity } from './credentials.js';
+import { keepFocus } from './focus.js';
 import { changeByDrop } from './state.js';
 import { Store } from './store.js';
+import { guardAgainstStrayTaps } from './stray-taps.js';
 
 let connection: Connection | undefined;
 const store = new Store((request) => connection?.send(request));
@@ -25,7 +27,7 @@ function connect(credentials: Credentials): void {
       const socket = ++sockets;
       credentials.greeting().then((greeting) => socket === sockets && connection?.send(greeting), turnAway);
     },
-    dropped: () => store.set(changeByDrop(store.state)),
+    dropped: () => store.set(changeByDrop(store.state, performance.now())),
     heard(report, sentAt) {
       store.heard(report, sentAt);
       if (report.type === 'closed') connection?.close();
@@ -41,5 +43,7 @@ function connect(credentials: Credentials): void {
 // A new link opened in this tab differs only in its fragment, so the browser does not load the page again.
 addEventListener('hashchange', startAgain);
 document.documentElement.classList.toggle('activity', isActivity);
+guardAgainstStrayTaps();
+keepFocus();
 render(<App store={store} />, document.body);
 findCredentials().then(connect, turnAway);

@@ -9,6 +9,7 @@ import {
   type MoveTree,
   mainLine,
   noteAt,
+  otherSeat,
   type Position,
   positionOf,
   readActs,
@@ -107,3 +108,6 @@ export function nameOf(words: Words, game: GameChoice & Partial<GameView>, seat:
 }
 
 export const nameAt = (words: Words, { view }: State, seat: Seat): string => (view ? nameOf(words, view, seat) : '');
+
+export const opponentIn = (words: Words, state: State): string =>
+  nameAt(words, state, otherSeat(state.welcome?.seat ?? 0));

@@ -7,10 +7,11 @@ import { Announcer } from './panel/announcer.js';
 import { Controls } from './panel/controls.js';
 import { Header, type Settings } from './panel/header.js';
 import { Moves, Steps } from './panel/moves.js';
+import { NextGame } from './panel/next-game.js';
 import { Notes, Writing } from './panel/notes.js';
 import { Player } from './panel/player.js';
 import { Status } from './panel/status.js';
-import { Study } from './panel/study.js';
+import { Study, StudyTools } from './panel/study.js';
 import { TypedMove } from './panel/typed-move.js';
 import type { Preferences } from './preferences.js';
 import { sceneOf } from './scene.js';
@@ -29,8 +30,9 @@ interface Props {
 }
 
 export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
-  const { live, buttons } = useWords();
-  const { view, welcome, network, pending } = state;
+  const words = useWords();
+  const { live, buttons } = words;
+  const { view, welcome, network, pending, takenBackTo } = state;
   const scene = sceneOf(state);
   const { position, isRunning, isBehind } = scene;
   const mayPlay = (point: Point): boolean => !isBehind && !store.objectionTo(point);
@@ -48,10 +50,19 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
     else store.play(point);
   }
 
+  const hinted = pending.length === 0 ? (state.hint?.acts ?? []) : [];
   const near = welcome?.seat ?? 0;
   const last = position.moves.at(-1);
+  const classes = [
+    'screen',
+    settings.theme,
+    !isRunning && 'over',
+    isBehind && 'behind',
+    view && welcome?.mayEdit && 'seated',
+  ];
+  const isOffline = network === 'offline';
   return (
-    <main class={`screen ${settings.theme}${isRunning ? '' : ' over'}`}>
+    <main class={classes.filter(Boolean).join(' ')}>
       <Header state={state} settings={settings} prefer={prefer} />
       {view && <Player state={state} seat={otherSeat(near)} side="far" />}
       <div class="stage">
@@ -60,30 +71,53 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
           toMove={position.toMove}
           start={isPoint(last) ? last : null}
           aimed={aimed}
+          meaning={[isRunning, isBehind, takenBackTo].join()}
           mayPlay={mayPlay}
           onPick={pick}
-        />
-        <p class="offline" role="status">
-          {network === 'offline' && live.offline}
-        </p>
+        >
+          <p class={isOffline ? 'banner offline' : 'banner'} role="status">
+            {isOffline ? live.offline : isBehind && live.earlier(position.moves.length, scene.mainLine.length)}
+          </p>
+        </Board>
       </div>
       {view && <Player state={state} seat={near} side="near" />}
       <section class="panel">
-        <div class="turn">
-          <Status state={state} />
-          {aimed && (
-            <button type="button" class="main" onClick={() => pick(aimed, false)}>
-              {buttons.play(pointName(aimed))}
-            </button>
+        <div class="reading">
+          <div class="turn" data-group={hinted.length}>
+            <Status state={state} />
+            {!aimed && hinted.length > 1 && (
+              <button type="button" class="main" onClick={() => hinted.every((act) => store.answerStep(act))}>
+                {buttons.playAll}
+              </button>
+            )}
+            {aimed && (
+              <button type="button" class="main" onClick={() => pick(aimed, false)}>
+                {buttons.play(pointName(aimed))}
+              </button>
+            )}
+          </div>
+          {isRunning ? <Steps store={store} state={state} /> : <Study store={store} state={state} />}
+          {!isRunning && <Notes store={store} state={state} />}
+          <Moves store={store} state={state} />
+          {!isRunning && welcome?.mayEdit && <Writing store={store} state={state} />}
+          {welcome?.mayEdit && <TypedMove store={store} state={state} />}
+        </div>
+        <div class="actions">
+          <p class="notice" role="alert">
+            {state.notice?.(words)}
+          </p>
+          {isRunning ? (
+            <Controls store={store} state={state} />
+          ) : (
+            <>
+              <NextGame store={store} state={state} />
+              <div class="study">
+                <Steps store={store} state={state} />
+                <StudyTools store={store} state={state} />
+              </div>
+            </>
           )}
         </div>
-        <Controls store={store} state={state} />
-        <Steps store={store} state={state} />
-        {!isRunning && <Notes store={store} state={state} />}
-        <Moves store={store} state={state} />
-        {!isRunning && <Study store={store} state={state} />}
-        {!isRunning && welcome?.mayEdit && <Writing store={store} state={state} />}
-        {welcome?.mayEdit && <TypedMove store={store} state={state} />}
       </section>
       <Announcer state={state} withSound={settings.sound} />
     </main>

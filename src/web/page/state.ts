@@ -12,7 +12,8 @@ import type {
   Sequel,
   Welcome,
 } from '../protocol.js';
-import { sameLine, storedTree, treeIn } from './scene.js';
+import { timeLeft } from './panel/clock.js';
+import { opponentIn, sameLine, sceneOf, storedTree, treeIn } from './scene.js';
 import type { Words } from './words/index.js';
 
 export interface State {
@@ -27,6 +28,10 @@ export interface State {
   readonly readAt: number;
   /** Our acts that show already and are not yet confirmed. Only the first has been sent. */
   readonly pending: readonly Act[];
+  /** What the person has tapped, and is being asked about. */
+  readonly confirming: 'pass' | 'resign' | null;
+  /** The turn that the last takeback led to. */
+  readonly takenBackTo: number | null;
   readonly sequel: Sequel | null;
   readonly hint: Extract<Report, { type: 'hint' }> | null;
   readonly analysis: AnalysisView | null;
@@ -53,6 +58,8 @@ export const START: State = {
   view: null,
   readAt: 0,
   pending: [],
+  confirming: null,
+  takenBackTo: null,
   sequel: null,
   hint: null,
   analysis: null,
@@ -79,7 +86,7 @@ export function changeBy(state: State, report: Report, sentAt: number): Partial<
     case 'game':
       return { ...changeByGame(state, report.game), view: report.game, readAt: sentAt, network: 'online' };
     case 'sequel':
-      return { sequel: report.sequel };
+      return { sequel: report.sequel, notice: report.rematch ? rematchNotice(state, report.rematch) : state.notice };
     case 'hint':
       return report.turn === state.view?.turn ? { hint: report } : {};
     case 'analysis':
@@ -107,10 +114,20 @@ export function changeBy(state: State, report: Report, sentAt: number): Partial<
   }
 }
 
-/** What was on its way is forgotten, and never sent again: the next view says whether it arrived. */
-export function changeByDrop({ review, advice, welcome }: State): Partial<State> {
+const rematchNotice =
+  (state: State, rematch: 'declined' | 'withdrawn'): State['notice'] =>
+  (words) =>
+    words.live.offers[rematch === 'declined' ? 'rematchDeclined' : 'rematchWithdrawn'](opponentIn(words, state));
+
+/**
+ * What was on its way is forgotten, and never sent again: the next view says whether it arrived.
+ * The clocks stop, as they do on a bot that is down.
+ */
+export function changeByDrop(state: State, now: number): Partial<State> {
+  const { review, advice, welcome, view } = state;
   return {
     network: welcome ? 'offline' : 'connecting',
+    view: view && { ...view, leftMs: [timeLeft(state, 0, now), timeLeft(state, 1, now)], ticking: null },
     pending: [],
     edits: 0,
     review: typeof review === 'number' ? null : review,
@@ -118,7 +135,8 @@ export function changeByDrop({ review, advice, welcome }: State): Partial<State>
   };
 }
 
-function changeByGame({ view: before, pending, welcome, network }: State, view: GameView): Partial<State> {
+function changeByGame(state: State, view: GameView): Partial<State> {
+  const { view: before, pending, welcome, network, confirming, takenBackTo } = state;
   if (before?.turn === view.turn) {
     const isDeclined = before.offer && before.offer.seat === welcome?.seat && !view.offer;
     if (isDeclined) return { notice: ({ live }) => live.offers.declined };
@@ -126,10 +144,14 @@ function changeByGame({ view: before, pending, welcome, network }: State, view: 
   }
   // A waiting act is kept only on the very position that it was made for.
   const expected = before && pending.length > 1 && writeActs([...readActs(before.acts), pending[0]]);
+  const isTakenBack = before !== null && !view.acts.startsWith(before.acts);
   return {
     pending: view.acts === expected && !view.outcome ? pending.slice(1) : [],
+    // A pass holds for the turn that it was tapped on.
+    confirming: confirming === 'resign' && !view.outcome ? confirming : null,
+    takenBackTo: isTakenBack ? view.turn : takenBackTo,
     cursor: null,
-    notice: null,
+    notice: isTakenBack ? ({ live }) => live.offers.takenBack : null,
     hint: null,
     ...(view.outcome ? {} : { sequel: 'none' }),
   };
@@ -142,10 +164,9 @@ function changeByAnalysis(state: State, analysis: AnalysisView): Partial<State> 
   if (edits > 0) return change;
   // Everyone at one board sees what any of them plays.
   const isMoved = before ? !sameLine(before.line, analysis.line) : !view;
-  return {
-    ...change,
-    cursor: isMoved ? analysis.line : cursor && knownPart(storedTree({ ...state, analysis }), cursor),
-  };
+  if (!isMoved) return { ...change, cursor: cursor && knownPart(storedTree({ ...state, analysis }), cursor) };
+  const isNews = before !== null && !sameLine(analysis.line, sceneOf(state).position.moves);
+  return { ...change, cursor: analysis.line, notice: isNews ? ({ live }) => live.movedByOther : state.notice };
 }
 
 function settleEdit(state: State): Partial<State> {

@@ -36,11 +36,14 @@ export class Store {
     }
     // Someone who opens an old result is offered the next game, and not carried off to it.
     if (sequel === 'ready' && before.sequel !== null && before.sequel !== 'ready') {
-      setTimeout(
-        () => this.state.sequel === 'ready' && this.tell({ type: 'next' }),
-        before.sequel === 'none' ? RESULT_MS : 0,
-      );
+      setTimeout(() => this.#carryOn(), before.sequel === 'none' ? RESULT_MS : 0);
     }
+  }
+
+  /** A spectator who is looking back over the game is left to it. A player's clock will not wait. */
+  #carryOn(): void {
+    const { sequel, welcome, cursor } = this.state;
+    if (sequel === 'ready' && (welcome?.seat !== null || cursor === null)) this.tell({ type: 'next' });
   }
 
   /** Whether it went out. */
@@ -73,13 +76,29 @@ export class Store {
 
     if (view && isRunning) {
       if (pending.length === 0) this.tell({ type: 'play', turn: view.turn, act });
-      this.set({ pending: [...pending, act] });
+      this.set({ pending: [...pending, act], confirming: null });
     } else {
       const line = [...position.moves, act as Move];
       this.tell({ type: 'add', line });
       this.set({ cursor: line, edits: edits + 1 });
     }
     return true;
+  }
+
+  /** An act that is not tapped on the board, and so holds whatever position is shown there. A pass asks first. */
+  answerStep(act: Act): boolean {
+    const asksFirst = act === 'pass' && !this.objectionTo(act);
+    this.set({ cursor: null, confirming: asksFirst ? 'pass' : null });
+    return asksFirst || this.play(act);
+  }
+
+  confirm(isYes: boolean): void {
+    const { confirming } = this.state;
+    this.set({ confirming: null });
+    if (!isYes) return;
+    this.set({ cursor: null });
+    if (confirming === 'pass') this.play('pass');
+    if (confirming === 'resign') this.ask({ type: 'resign' });
   }
 
   goTo(line: Line): void {

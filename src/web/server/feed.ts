@@ -1,6 +1,6 @@
 import type { App, Place, StoredMatch } from '../../app/app.js';
 import { type Board, isInForce } from '../../app/live/links.js';
-import { sequelOf } from '../../app/live/sequels.js';
+import { rematchClosedSince, sequelOf } from '../../app/live/sequels.js';
 import { variationsOf } from '../../app/live/study.js';
 import { noteWatching, readMatch } from '../../app/live/watching.js';
 import { namesOf } from '../../app/presence.js';
@@ -96,11 +96,14 @@ export class Feed {
     return this.#inTurn(() => this.#showAnalysis([]));
   }
 
-  /** Their link may have ended, or their next game begun. */
-  personChanged(page: OpenPage): Promise<void> {
-    return this.#inTurn(async () => {
-      await this.#checkLinks([page]);
-      await this.#showSequels([page]);
+  /** The person's links may have ended. If they played here, the game that follows may have begun. */
+  personChanged(userId: string): void {
+    const own = [...this.pages].filter(({ link }) => link.userId === userId);
+    const isPlayer = this.match !== null && seatOf(this.match.match, userId) !== null;
+    if (own.length === 0 && !isPlayer) return;
+    void this.#inTurn(async () => {
+      await this.#checkLinks(own);
+      await this.#showSequels(this.pages);
     });
   }
 
@@ -129,7 +132,7 @@ export class Feed {
     this.match = stored;
     const game = await gameView(this.#app, stored, this.#names);
     this.#send({ type: 'game', game }, stored.version === before?.version ? pages : this.pages);
-    if (stored.match.phase !== before?.match.phase) await this.#showSequels(this.pages);
+    if (stored.version !== before?.version) await this.#showSequels(this.pages);
   }
 
   /** To everyone if it has changed, and otherwise to `pages`. */
@@ -150,9 +153,11 @@ export class Feed {
   async #showSequels(pages: Iterable<OpenPage>): Promise<void> {
     if (this.match?.match.phase !== 'over') return;
     for (const page of pages) {
-      const { kind } = await sequelOf(this.#app, page.link.userId, this.match);
-      if (kind !== page.sequel) page.peer.send({ type: 'sequel', sequel: kind });
-      page.sequel = kind;
+      const before = page.sequel;
+      page.sequel = await sequelOf(this.#app, page.link.userId, this.match);
+      if (page.sequel.kind === before?.kind) continue;
+      const rematch = before ? await rematchClosedSince(this.#app, before) : undefined;
+      page.peer.send({ type: 'sequel', sequel: page.sequel.kind, rematch });
     }
   }
 

@@ -9,14 +9,14 @@ export class Feeds {
   readonly #app: App;
   readonly #feeds = new Map<string, Feed>();
   /** By person, the oldest first. */
-  readonly #pages = new Map<string, Map<OpenPage, Feed>>();
+  readonly #pages = new Map<string, Set<OpenPage>>();
 
   constructor(app: App) {
     this.#app = app;
     this.close = app.database.subscribe(({ kind, id, version }) => {
       if (kind === 'match') void this.#feeds.get(`match ${id}`)?.matchChanged(version);
       if (kind === 'analysis') for (const feed of this.#feeds.values()) feed.analysisChanged(id, version);
-      if (kind === 'person') for (const [page, feed] of this.#pages.get(id) ?? []) void feed.personChanged(page);
+      if (kind === 'person') for (const feed of this.#feeds.values()) feed.personChanged(id);
     });
   }
 
@@ -25,11 +25,11 @@ export class Feeds {
     const { board, userId } = page.link;
     const key = `${board.kind} ${board.id}`;
     const feed = this.#feeds.get(key) ?? new Feed(this.#app, board);
-    const own = this.#pages.get(userId) ?? new Map<OpenPage, Feed>();
-    const open = [...own.keys()].filter(({ peer }) => peer.isOpen);
+    const own = this.#pages.get(userId) ?? new Set<OpenPage>();
+    const open = [...own].filter(({ peer }) => peer.isOpen);
     if (open.length >= LIMITS.socketsPerPerson) open[0].peer.closeFor('crowded');
     this.#feeds.set(key, feed);
-    this.#pages.set(userId, own.set(page, feed));
+    this.#pages.set(userId, own.add(page));
     feed.pages.add(page);
 
     void page.peer.ended.then(() => {

@@ -1,6 +1,6 @@
 import type { Link } from '../../app/live/links.js';
+import type { Sequel } from '../../app/live/sequels.js';
 import type { Language } from '../../i18n/index.js';
-import type { Sequel } from '../protocol.js';
 import type { Peer } from './peer.js';
 
 /** A socket that has shown a link. */

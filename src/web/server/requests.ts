@@ -32,7 +32,7 @@ const REQUEST: z.ZodType<Request> = z.discriminatedUnion('type', [
     accept: z.boolean(),
   }),
   z.object({ type: z.literal('hint'), turn }),
-  z.object({ type: z.enum(['resign', 'rematch', 'no-rematch', 'next', 'review']) }),
+  z.object({ type: z.enum(['resign', 'ready', 'rematch', 'no-rematch', 'next', 'review']) }),
   z.object({ type: z.enum(['engine', 'notes']), line }),
   z.object({ type: z.enum(['add', 'prune']), line }),
   z.object({ type: z.literal('restore'), version: z.int() }),

@@ -43,7 +43,8 @@ async function carryOut(context: RequestContext, request: Request): Promise<Refu
     case 'answer':
       return actIn(context, stored, request);
     case 'resign':
-      return actIn(context, stored, { type: 'resign' });
+    case 'ready':
+      return actIn(context, stored, { type: request.type });
     case 'hint':
       return giveHint(context, stored, request.turn);
     case 'rematch':

@@ -25,6 +25,7 @@ export async function gameView(app: App, stored: StoredMatch, names: Names): Pro
   return {
     ...stored.match,
     ...choiceOf(stored, names),
+    pauseMs: stored.match.pause && stored.match.pause.until - app.clock.now(),
     even: await evenGameOf(app, stored),
     ratings,
     ...(await clocksOf(app, stored)),

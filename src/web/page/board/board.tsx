@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { centreOf } from '../../../i18n/describe-rules.js';
 import { type Color, indexOf, isInArea, type Point, pointName, samePoint } from '../../../rules/index.js';
@@ -13,6 +13,10 @@ interface Props {
   readonly start: Point | null;
   /** The point of a first tap. */
   readonly aimed: Point | null;
+  /** Changes when a tap on a point would come to mean something else. */
+  readonly meaning: string;
+  /** Shown over the board's edge. */
+  readonly children: ComponentChildren;
   mayPlay(point: Point): boolean;
   onPick(point: Point, byTouch: boolean): void;
 }
@@ -42,7 +46,7 @@ function namer({ live: { there } }: Words, { size, stones, barred, offered }: Ma
 }
 
 /** The picture, under a grid of real buttons for pointers, keyboards and screen readers alike. */
-export function Board({ marks, toMove, start, aimed, mayPlay, onPick }: Props): JSX.Element {
+export function Board({ marks, toMove, start, aimed, meaning, children, mayPlay, onPick }: Props): JSX.Element {
   const words = useWords();
   const { size, area } = marks;
   const [hovered, setHovered] = useState<Point | null>(null);
@@ -96,6 +100,7 @@ export function Board({ marks, toMove, start, aimed, mayPlay, onPick }: Props): 
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is what ARIA's grid is made from
         role="grid"
         class={ghost ? 'points playable' : 'points'}
+        data-group={meaning}
         aria-label={words.live.board(size)}
         style={{ left: share(near), top: share(far), width: share(size), height: share(size) }}
         onKeyDown={moveFocus}
@@ -116,6 +121,7 @@ export function Board({ marks, toMove, start, aimed, mayPlay, onPick }: Props): 
           ))}
         </tbody>
       </table>
+      {children}
     </div>
   );
 }

@@ -11,11 +11,13 @@ import { describeState } from './status.js';
 
 /** The last turn's acts, or the move that was stepped to. */
 function describeLatest(words: Words, state: State): string {
-  const { game, position } = sceneOf(state);
+  const { status, game, position } = sceneOf(state);
   const { live, names } = words;
   if (game && state.cursor === null) {
     const actor = game.actors.at(-1);
-    if (actor === undefined) return '';
+    // The notice says that a move was taken back, and the status that someone passed.
+    const isTakenBack = state.takenBackTo === state.view?.turn && state.pending.length === 0;
+    if (actor === undefined || isTakenBack || status?.passer === actor) return '';
     const acts = game.acts.slice(game.actors.findLastIndex((seat) => seat !== actor) + 1);
     return live.did(nameAt(words, state, actor), names.list(acts.map((act) => describeAct(words, act))));
   }

@@ -1,11 +1,11 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../match/index.js';
 import type { Seat } from '../../../rules/index.js';
-import type { State } from '../state.js';
+import type { GameView } from '../../protocol.js';
 
 export const LOW_TIME_MS = 10 * SECOND;
 
 /** `now` is `performance.now()`, so a device whose date is wrong still agrees with the server. */
-export function timeLeft({ view, readAt }: State, seat: Seat, now: number): number {
+export function timeLeft({ view, readAt }: { view: GameView | null; readAt: number }, seat: Seat, now: number): number {
   return view ? Math.max(0, view.leftMs[seat] - (view.ticking === seat ? now - readAt : 0)) : 0;
 }
 

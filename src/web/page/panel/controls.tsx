@@ -1,117 +1,71 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { describePassing, describeResigning } from '../../../i18n/describe-game.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { otherSeat, writeAct } from '../../../rules/index.js';
-import { nameAt, sceneOf } from '../scene.js';
+import type { Status } from '../../../match/index.js';
+import { isPoint, writeAct } from '../../../rules/index.js';
+import { nameAt, opponentIn, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 import type { Store } from '../store.js';
 import { useWords } from '../words/index.js';
 import { Tool } from './icon.js';
+import { Question } from './question.js';
 
 export interface PanelProps {
   readonly store: Store;
   readonly state: State;
 }
 
-interface QuestionProps {
-  readonly text: string;
-  readonly yes?: string;
-  readonly no?: string;
-  onAnswer?(isYes: boolean): void;
-}
-
-function Question({ text, yes, no, onAnswer }: QuestionProps): JSX.Element {
-  const answers = useRef<HTMLDivElement>(null);
-  // A keyboard that answered goes back to the board, and not to the top of the page.
-  useLayoutEffect(() => {
-    const { current } = answers;
-    return () => {
-      if (current?.querySelector(':focus-visible')) focusBoard();
-    };
-  }, []);
+/** What the page asks before it ends or spoils a game. */
+function Confirmation({ store, state, status }: PanelProps & { status: Status }): JSX.Element {
+  const words = useWords();
+  const { live, buttons, passing } = words;
+  const isPass = state.confirming === 'pass';
+  const details = isPass
+    ? describePassing(words, status)
+    : describeResigning(words, status, (seat) => nameAt(words, state, seat)).join(' ');
   return (
-    <div class="question">
-      <p role="alert">{text}</p>
-      <div class="row" ref={answers}>
-        {yes && (
-          <button type="button" class="main" onClick={() => onAnswer?.(true)}>
-            {yes}
-          </button>
-        )}
-        {no && (
-          <button type="button" onClick={() => onAnswer?.(false)}>
-            {no}
-          </button>
-        )}
-      </div>
-    </div>
+    <Question
+      key={details}
+      text={isPass ? passing.question : live.resignQuestion}
+      details={details}
+      yes={isPass ? passing.confirm : buttons.confirmResign}
+      no={buttons.keepPlaying}
+      onAnswer={(isYes) => store.confirm(isYes)}
+    />
   );
 }
 
-const focusBoard = (): void => document.querySelector<HTMLElement>('.points [tabindex="0"]')?.focus();
-
-/** A player's buttons: the opening's choices, offers, and what follows the game. */
+/** A player's buttons in a running game. An offer stands above the rest, so that its coming moves none of them. */
 export function Controls({ store, state }: PanelProps): JSX.Element | null {
   const words = useWords();
   const { live, buttons, names } = words;
-  const { view, welcome, sequel } = state;
-  const { status, isRunning } = sceneOf(state);
-  const [isResigning, setResigning] = useState(false);
-  const seat = welcome?.seat ?? null;
-  if (!view || !status || seat === null) return null;
-  const opponent = nameAt(words, state, otherSeat(seat));
-
-  if (!isRunning) {
-    const answer = (isYes: boolean): boolean => store.ask({ type: isYes ? 'rematch' : 'no-rematch' });
-    if (sequel === 'asked') return <Question text={live.offers.waiting} no={buttons.cancel} onAnswer={answer} />;
-    if (sequel === 'awaited') return <Question text={live.awaitNext} />;
-    if (sequel === 'invited') {
-      return (
-        <Question text={live.offers.rematch(opponent)} yes={buttons.accept} no={buttons.decline} onAnswer={answer} />
-      );
-    }
-    if (sequel !== 'may-ask' && sequel !== 'ready') return null;
-    return (
-      <div class="row padded">
-        <button type="button" class="main" onClick={() => store.ask({ type: sequel === 'ready' ? 'next' : 'rematch' })}>
-          {sequel === 'ready' ? live.nextGame : buttons.rematch}
-        </button>
-      </div>
-    );
-  }
-
-  const { offer, turn } = view;
-  const { choose, answer, undo, draw, hint, pass } = status.actions;
+  const { view, confirming } = state;
+  const { status } = sceneOf(state);
+  if (!view || !status) return null;
+  const { turn } = view;
+  const { choose, answer, undo, draw, hint, pass, resign } = status.actions;
+  // Points are tapped on the board.
+  const choices = choose?.isReady ? choose.acts.filter((act) => !isPoint(act)) : [];
   return (
     <>
-      {choose?.isReady && status.game.stage?.kind !== 'keep' && (
-        <div class="row padded">
-          {choose.acts.map((act) => (
-            <button
-              key={writeAct(act)}
-              type="button"
-              class="main"
-              onClick={({ detail }) => {
-                store.set({ cursor: null });
-                if (store.play(act) && detail === 0) focusBoard();
-              }}
-            >
-              {(act === 'black' || act === 'white') && <span class={`stone ${act}`} />}
-              {describeAct(words, act)}
-            </button>
-          ))}
-        </div>
-      )}
-      {offer?.seat === seat && <Question text={live.offers.waiting} />}
       {answer && (
         <Question
-          text={live.offers[answer.offer.kind](opponent)}
+          key={`${answer.offer.kind} ${answer.offer.turn}`}
+          text={live.offers[answer.offer.kind](opponentIn(words, state))}
           yes={buttons.accept}
           no={buttons.decline}
           onAnswer={(accept) => store.ask({ type: 'answer', offer: answer.offer, accept })}
         />
       )}
-      <div class="row tools">
+      <div class="row choices" key={turn} hidden={confirming !== null}>
+        {choices.map((act) => (
+          <button key={writeAct(act)} type="button" class="main" onClick={() => store.answerStep(act)}>
+            {(act === 'black' || act === 'white') && <span class={`stone ${act}`} />}
+            {describeAct(words, act)}
+          </button>
+        ))}
+      </div>
+      <div class="row tools" hidden={confirming !== null}>
         {undo && (
           <Tool
             icon="undo"
@@ -136,20 +90,12 @@ export function Controls({ store, state }: PanelProps): JSX.Element | null {
             onClick={() => store.ask({ type: 'hint', turn })}
           />
         )}
-        {pass && <Tool icon="pass" label={names.pass} disabled={!pass.isReady} onClick={() => store.play('pass')} />}
-        <Tool icon="resign" label={buttons.resign} onClick={() => setResigning(true)} />
+        {pass && (
+          <Tool icon="pass" label={names.pass} disabled={!pass.isReady} onClick={() => store.answerStep('pass')} />
+        )}
+        {resign && <Tool icon="resign" label={buttons.resign} onClick={() => store.set({ confirming: 'resign' })} />}
       </div>
-      {isResigning && (
-        <Question
-          text={live.resignQuestion}
-          yes={buttons.confirmResign}
-          no={buttons.keepPlaying}
-          onAnswer={(isYes) => {
-            setResigning(false);
-            if (isYes) store.ask({ type: 'resign' });
-          }}
-        />
-      )}
+      {confirming && <Confirmation store={store} state={state} status={status} />}
     </>
   );
 }

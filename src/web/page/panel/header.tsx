@@ -53,12 +53,18 @@ export function Header({ state, settings, prefer }: Props): JSX.Element {
   const { live, names } = words;
   const { view, welcome } = state;
   const dialog = useRef<HTMLDialogElement>(null);
-  const toggle = (key: 'numbers' | 'confirm'): JSX.Element => (
+  const toggle = (key: 'sound' | 'numbers' | 'confirm'): JSX.Element => (
     <label>
       {live.settings[key]}
       <input type="checkbox" checked={settings[key]} onChange={() => prefer({ [key]: !settings[key] })} />
     </label>
   );
+  // The browser's own light dismiss would take the second half of a double tap on Settings.
+  function closeOutside({ target, clientX: x, clientY: y }: MouseEvent): void {
+    const box = dialog.current?.getBoundingClientRect();
+    if (box && target === dialog.current && (x < box.left || x > box.right || y < box.top || y > box.bottom))
+      dialog.current?.close();
+  }
   return (
     <header>
       <div class="brand">
@@ -70,6 +76,7 @@ export function Header({ state, settings, prefer }: Props): JSX.Element {
       </div>
       <button
         type="button"
+        class="mute"
         aria-label={live.settings.sound}
         title={live.settings.sound}
         aria-pressed={settings.sound}
@@ -85,8 +92,10 @@ export function Header({ state, settings, prefer }: Props): JSX.Element {
       >
         <Icon name="settings" />
       </button>
-      <dialog ref={dialog} aria-label={live.settings.title} closedby="any">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself */}
+      <dialog ref={dialog} aria-label={live.settings.title} data-group="settings" onClick={closeOutside}>
         <h2>{live.settings.title}</h2>
+        <p>{describeBoard(words, state)}</p>
         <label>
           {live.settings.theme}
           <select
@@ -113,6 +122,7 @@ export function Header({ state, settings, prefer }: Props): JSX.Element {
             ))}
           </select>
         </label>
+        {toggle('sound')}
         {toggle('numbers')}
         {navigator.maxTouchPoints > 0 && toggle('confirm')}
         <div class="row">

@@ -55,7 +55,7 @@ export function Steps({ store, state }: PanelProps): JSX.Element {
   });
 
   return (
-    <div class="row steps">
+    <div class="row steps" data-group="steps">
       {STEPS.map((name) => (
         <Tool
           key={name}
@@ -81,7 +81,7 @@ export function Moves({ store, state }: PanelProps): JSX.Element {
   const list = useRef<HTMLElement>(null);
   const findings = typeof state.review === 'object' ? (state.review?.findings ?? []) : [];
 
-  // Only the list scrolls: `scrollIntoView` would move a phone's whole page from under the finger.
+  // Only the list scrolls: `scrollIntoView` would move the whole panel from under the finger.
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current]');
     list.current?.scrollTo({ top: current ? current.offsetTop - list.current.clientHeight / 2 : 0 });
@@ -130,7 +130,7 @@ export function Moves({ store, state }: PanelProps): JSX.Element {
   }
 
   return (
-    <nav class="moves" ref={list} aria-label={words.live.moves}>
+    <nav class="moves" data-group="moves" ref={list} aria-label={words.live.moves}>
       {opening && <small class="opening">{opening}</small>}
       {lineFrom(tree.children, [], true)}
     </nav>

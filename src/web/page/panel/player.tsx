@@ -44,16 +44,14 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
   const rating = view.ratings?.[seat];
   const isActing = isRunning && game.stage?.seat === seat;
   return (
-    <div class={`player ${side}${isActing ? ' acting' : ''}`}>
+    <div class={`player ${side}${isActing ? ' acting' : ''}${rating ? ' rated' : ''}`}>
       <span class={`stone ${color}`} />
-      <div class="who">
-        <bdi>{nameAt(words, state, seat)}</bdi>
-        <small>
-          {words.names.colors[color]}
-          {welcome?.seat === seat && ` · ${words.live.you}`}
-          {rating && ` · ${rating.before} → ${rating.after}`}
-        </small>
-      </div>
+      <bdi>{nameAt(words, state, seat)}</bdi>
+      <small>
+        {words.names.colors[color]}
+        {welcome?.seat === seat && ` · ${words.live.you}`}
+        {rating && ` · ${rating.before} → ${rating.after}`}
+      </small>
       {score && (
         <span class="score" title={words.series.score(score.map(describePoints).join('–'))}>
           {describePoints(score[seat])}

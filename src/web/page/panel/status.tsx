@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import {
+  describeLastGame,
   describeNoResult,
   describeOpeningStep,
   describeOutcome,
+  describeOwnTask,
   describeSeriesEnd,
 } from '../../../i18n/describe-game.js';
 import { describeAct, describeSpoiledLine, describeStage } from '../../../i18n/describe-rules.js';
@@ -14,7 +16,7 @@ import { useWords, type Words } from '../words/index.js';
 /** A headline, and what explains it. */
 export function describeState(words: Words, state: State): [string, ...(string | null | false | undefined)[]] {
   const { live, names } = words;
-  const { view, hint } = state;
+  const { view, hint, welcome } = state;
   const { status, position, isOurTurn } = sceneOf(state);
   const name = (seat: Seat): string => nameAt(words, state, seat);
   const spoiled = describeSpoiledLine(words, position);
@@ -23,7 +25,7 @@ export function describeState(words: Words, state: State): [string, ...(string |
   if (result) onBoard = result.winner ? live.study.won(names.colors[result.winner]) : live.study.drawn;
 
   if (!status || !view) return [notesIn(state)?.ending ?? onBoard, spoiled];
-  const { game, series, waitsFor } = status;
+  const { game, series, waitsFor, passer } = status;
   const { outcome, even } = view;
   if (outcome) {
     const isElsewhere = !sameLine(position.moves, game.position.moves);
@@ -31,6 +33,9 @@ export function describeState(words: Words, state: State): [string, ...(string |
       describeOutcome(words, game, outcome, name),
       describeNoResult(words, view, name),
       series?.end && describeSeriesEnd(words, series.end, name),
+      ...([0, 1] as const).map(
+        (seat) => view.pause?.ready[seat] && seat !== welcome?.seat && words.series.ready(name(seat)),
+      ),
       even?.moved && words.even.moved(even.moved.from, even.moved.to),
       isElsewhere && onBoard,
       spoiled,
@@ -38,12 +43,21 @@ export function describeState(words: Words, state: State): [string, ...(string |
   }
   const { stage } = game;
   if (!stage) return [onBoard];
-  const task = describeStage(words, game, stage, name(stage.seat));
-  const background = [...describeOpeningStep(words, game, name), spoiled];
-  if (!isOurTurn) return [waitsFor === 'computer' ? words.board.thinking : task, ...background];
-  const hinted = hint && `${names.list(hint.acts.map((act) => describeAct(words, act)))}: ${hint.why}`;
+  const seat = welcome?.seat ?? null;
+  const background = [
+    passer !== null && passer !== seat && words.passing.passed(name(passer)),
+    view.offer?.seat === seat && live.offers.waiting,
+    hint && isOurTurn && `${names.list(hint.acts.map((act) => describeAct(words, act)))}: ${hint.why}`,
+    ...describeOpeningStep(words, game, name, seat),
+    describeLastGame(words, view, game, name),
+    spoiled,
+  ];
   // A choice's buttons say what the task is.
-  return [live.yourTurn, stage.kind !== 'play' && stage.kind !== 'choose' && task, ...background, hinted];
+  if (isOurTurn) return [live.yourTurn, stage.kind !== 'choose' && describeOwnTask(words, game), ...background];
+  return [
+    waitsFor === 'computer' ? words.board.thinking : describeStage(words, game, stage, name(stage.seat)),
+    ...background,
+  ];
 }
 
 export function Status({ state }: { state: State }): JSX.Element {
@@ -53,9 +67,6 @@ export function Status({ state }: { state: State }): JSX.Element {
     <div class={sceneOf(state).isOurTurn ? 'status ours' : 'status'}>
       <h2>{headline}</h2>
       {details.map((detail) => detail && <p key={detail}>{detail}</p>)}
-      <p class="notice" role="alert">
-        {state.notice?.(words)}
-      </p>
     </div>
   );
 }

@@ -7,6 +7,9 @@ import { useWords } from '../words/index.js';
 import type { PanelProps } from './controls.js';
 import { Tool } from './icon.js';
 
+/** On a small screen, an answer would otherwise arrive out of sight. */
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 function Review({
   store,
   state,
@@ -24,7 +27,7 @@ function Review({
   );
   return (
     <div class="review">
-      <div class="chart">
+      <div class="chart" data-group="chart" ref={bringIntoView}>
         <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
           <path class="share" d={`M0 1${outline}V1z`} />
           <path class="even" d={`M0 .5H${last}`} />
@@ -57,7 +60,7 @@ function Advice({ store, advice: { moves } }: PanelProps & { advice: AdviceView 
   const { study } = words.live;
   const verdicts = { win: study.forcedWin, loss: study.forcedLoss };
   return (
-    <div class="advice" role="status">
+    <div class="advice" role="status" ref={bringIntoView}>
       <div class="row">
         {moves.map(({ move, chance, proved }) => (
           <button key={describeAct(words, move)} type="button" onClick={() => store.play(move)}>
@@ -71,34 +74,45 @@ function Advice({ store, advice: { moves } }: PanelProps & { advice: AdviceView 
   );
 }
 
-/** For a finished game or an analysis board: the engine, the review and the variations' tools. */
+/** Engine and Review, which stay in sight with the board. */
+export function StudyTools({ store, state }: PanelProps): JSX.Element {
+  const { study } = useWords().live;
+  const { position, mainLine } = sceneOf(state);
+  const isThinking = state.advice === 'thinking';
+  return (
+    <div class="row tools">
+      <Tool
+        icon="engine"
+        label={study.engine}
+        disabled={isThinking || adviceIn(state) !== null || position.result !== null}
+        onClick={() => store.ask({ type: 'engine', line: position.moves }) && store.set({ advice: 'thinking' })}
+      />
+      <Tool
+        icon="review"
+        label={study.review}
+        disabled={state.review !== null || mainLine.length === 0}
+        onClick={() => store.ask({ type: 'review' }) && store.set({ review: 0 })}
+      />
+    </div>
+  );
+}
+
+/** For a finished game or an analysis board: what the engine and the review say, and the variations' tools. */
 export function Study({ store, state }: PanelProps): JSX.Element {
   const { live } = useWords();
   const { study } = live;
   const { review, view, analysis, welcome } = state;
-  const { position, mainLine, parting } = sceneOf(state);
+  const { position, parting } = sceneOf(state);
   const line = position.moves;
   const advice = adviceIn(state);
-  const isThinking = state.advice === 'thinking';
   const isVariation = parting !== null;
   return (
     <>
-      {advice && <Advice store={store} state={state} advice={advice} />}
-      {typeof review === 'number' && <progress value={review} aria-label={study.review} />}
       {review !== null && typeof review === 'object' && <Review store={store} state={state} review={review} />}
+      {typeof review === 'number' && <progress ref={bringIntoView} value={review} aria-label={study.review} />}
+      {state.advice === 'thinking' && <progress ref={bringIntoView} aria-label={study.thinking} />}
+      {advice && <Advice store={store} state={state} advice={advice} />}
       <div class="row tools">
-        <Tool
-          icon="engine"
-          label={isThinking ? study.thinking : study.engine}
-          disabled={isThinking || advice !== null || position.result !== null}
-          onClick={() => store.ask({ type: 'engine', line }) && store.set({ advice: 'thinking' })}
-        />
-        <Tool
-          icon="review"
-          label={study.review}
-          disabled={review !== null || mainLine.length === 0}
-          onClick={() => store.ask({ type: 'review' }) && store.set({ review: 0 })}
-        />
         {isVariation && <Tool icon="undo" label={live.backToGame} onClick={() => store.goTo(line.slice(0, parting))} />}
         {welcome?.mayDelete && (isVariation || (!view && line.length > (analysis?.gameLength ?? 0))) && (
           <Tool icon="prune" label={study.deleteBranch} onClick={() => store.prune(line)} />

@@ -17,9 +17,8 @@ export function TypedMove({ store, state }: PanelProps): JSX.Element {
     const form = event.currentTarget as HTMLFormElement;
     const played = isRunning && game ? game : gameOf({ rule: position.rule, size, opening: 'free' }, position.moves);
     const acts = parseActs(played, String(new FormData(form).get('move')));
-    if (isRunning) store.set({ cursor: null });
     if (isRefusal(acts)) store.set({ notice: (words) => describeRulesRefusal(words, acts, size) });
-    else if (acts.every((act) => store.play(act))) form.reset();
+    else if (acts.every((act) => (isRunning ? store.answerStep(act) : store.play(act)))) form.reset();
   }
 
   return (

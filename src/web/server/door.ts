@@ -1,1 +1,0 @@
-export type { WebServer as Door } from './http.js';
