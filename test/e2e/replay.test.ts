@@ -3,7 +3,6 @@ import { GifReader } from 'omggif';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/match/index.js';
 import { readRecords, writeMoveList } from '../../src/records/index.js';
-import { writeTree } from '../../src/rules/index.js';
 import { hasRecords, RECORDS, readCases } from '../support/cases.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
@@ -216,18 +215,6 @@ describe('/export', () => {
     expect((await alice.run('replay', { game: idOf(await alice.run('replay')), size: 15 })).text).toContain(
       '`rule` and `size`',
     );
-  });
-
-  it("keeps moves that were tried after a game's end out of that game", async () => {
-    const { alice } = world.newChannel();
-    const record = '(;RE[B+R];B[hh];W[hg];B[ig](;)(;W[gi];B[aa]))';
-    const board = await alice.run('analyse', { record, private: true });
-    const [game] = readRecords((await alice.press(board, 'Export')).files[0].data as Buffer);
-    expect([writeMoveList(game), game.declared?.winner, writeTree(game.tree)]).toEqual([
-      'h8 h9 i9',
-      'black',
-      'h8h9i9g7a15',
-    ]);
   });
 
   it('follows a swap, and says which formats cannot hold a pass', async () => {

@@ -104,7 +104,7 @@ describe('notes', () => {
   });
 
   it('come back with a deleted branch, in its old place', () => {
-    const line = readActs('h8 i9');
-    expect(restoreBranch(deleteBranch(noted, line), line, branchAt(noted, line), 0)).toEqual(noted);
+    const at = line('h8 i9');
+    expect(restoreBranch(deleteBranch(noted, at), at, branchAt(noted, at), 0)).toEqual(noted);
   });
 });
