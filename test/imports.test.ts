@@ -76,19 +76,7 @@ it('lays out app and discord by feature', () => {
 });
 
 it("keeps the poster's records, nonces and tokens to itself", () => {
-  const OPEN = [
-    'display',
-    'poster',
-    'requests',
-    'rest',
-    'names',
-    'message',
-    'menu',
-    'pager',
-    'picture',
-    'payload',
-    'spot',
-  ];
+  const OPEN = ['display', 'poster', 'requests', 'rest', 'names', 'message', 'menu', 'pager', 'picture', 'payload'];
   const isPoster = (file: string) => file.startsWith('src/discord/posting/');
   const isSealed = (file: string) =>
     file.startsWith('src/store/chat/') || (isPoster(file) && !OPEN.includes(posix.basename(file, '.ts')));

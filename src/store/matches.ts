@@ -201,6 +201,29 @@ export async function finishedMatchesOf(
   return rows.map(storedMatchOf);
 }
 
+const selectEndedSince = prepared((db, player: string, since: number) =>
+  db
+    .selectFrom('matches')
+    .selectAll()
+    .where((where) =>
+      where.or(SEATS.map((seat) => where(seat, '=', player).and('phase', '=', 'over').and('ended_at', '>', since))),
+    )
+    .orderBy('ended_at', 'desc'),
+);
+
+/** The latest first. */
+export async function matchesEndedSince(db: Sql, player: string, since: number): Promise<StoredMatch[]> {
+  return (await selectEndedSince(db, player, since)).rows.map(storedMatchOf);
+}
+
+export async function hasFinishedGame(db: Sql, player: string): Promise<boolean> {
+  const query = db
+    .selectFrom('matches')
+    .select('id')
+    .where(eitherIs(SEATS, player, 'over'));
+  return (await query.limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** One page of the running games and open challenges, in the order of their ids. */
 export async function unendedMatchesAfter(db: Sql, afterId: string, limit: number): Promise<StoredMatch[]> {
   const unended = db.selectFrom('matches').selectAll().where('ended_at', 'is', null);

@@ -5,6 +5,7 @@ import { payloadOf } from '../../src/discord/posting/payload.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { actingPlayer, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
 import { barredPoints, gameOf, legalActs, readActs, spoiledLine, VARIANTS } from '../../src/rules/index.js';
+import { COMPONENT, displayedTexts, flatten } from '../../src/tryout/discord/component-schema.js';
 
 const PLAYERS = ['18446744073709551614', '18446744073709551615'];
 const place = { guildId: PLAYERS[0], channelId: PLAYERS[0], language: 'en', canPost: false, canAttach: false };
@@ -38,13 +39,14 @@ function* statesOf(variant) {
 }
 
 function faultsOf({ content = '', components, flags }) {
-  const rows = components.filter((part) => part.components);
-  const buttons = rows.flatMap((row) => row.components);
-  const texts = components.map((part) => part.content ?? '').join('');
+  const all = flatten(components);
+  const [rows, buttons] = [COMPONENT.row, COMPONENT.button].map((wanted) => all.filter(({ type }) => type === wanted));
+  const texts = displayedTexts(components).join('');
+  // These boards do without a picture. On the pad it takes the heading's place, and elsewhere it is one more.
+  const picture = Number(!all.some(({ type }) => type === COMPONENT.section));
   return [
     (content.length > 2000 || texts.length > 4000) && 'too much text',
-    // One more for the picture, which these boards do without.
-    (flags ? components.length + buttons.length + 1 > 40 : rows.length > 5) && 'too many components',
+    (flags ? all.length + picture > 40 : rows.length > 5) && 'too many components',
     rows.some((row) => row.components.length > 5) && 'too long a row',
     buttons.some(({ label, custom_id }) => label.length > 80 || custom_id.length > 100) && 'too long a button',
     new Set(buttons.map(({ custom_id }) => custom_id)).size < buttons.length && 'a repeated id',

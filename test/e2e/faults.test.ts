@@ -1,6 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/match/index.js';
+import { openTournament } from '../support/club.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -35,7 +36,7 @@ it('every game and every old button works after kill -9', async () => {
   await tapPoint(bob, await alice.press(board, 'A1'), 'B1');
   expect(await movesOf(alice)).toBe('h8 h9 a1 b1');
   await bob.press(challenge, 'Accept');
-  await channel.waitFor((message) => idOf(message) && message.text.includes(carol.mention));
+  await channel.waitFor((message) => idOf(message) && message.text.includes('`Carol`'));
 });
 
 it('a move that was saved but never shown is shown after a crash', async () => {
@@ -96,4 +97,21 @@ it('a locked database is owned up to in time, and the board is redrawn afterward
   await channel.waitFor('Last move: **H9**', { after: board.message });
   await playMoves(alice, bob, 'b2');
   expect(await movesOf(alice)).toBe('h8 h9 b2');
+});
+
+it("tells a tournament's news although Discord refused it at first, and tells it once", async () => {
+  const { alice, bob, carol, channel } = world.newChannel();
+  const signUp = await openTournament(alice, [alice, bob, carol]);
+  const isNews = ({ method, body }) => method === 'POST' && JSON.stringify(body ?? '').includes('has begun');
+  const held = world.discord.hold(isNews);
+  await alice.press(signUp, 'Start');
+  await held.reached;
+  channel.setPermissions({ deny: ['SendMessages'] });
+  world.discord.expireTokens();
+  held.release();
+  await expect.poll(() => world.discord.requests.filter(isNews).map(({ status }) => status)).toContain(403);
+  channel.setPermissions({ allow: ['SendMessages'] });
+  expect((await channel.waitFor('has begun')).pinged.toSorted()).toEqual([alice.id, bob.id, carol.id].sort());
+  await channel.waitFor('Standings');
+  expect(channel.messages().filter(({ text }) => text.includes('has begun'))).toHaveLength(1);
 });

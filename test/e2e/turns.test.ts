@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/index.js';
 import { deadlineOf } from '../support/boards.js';
 import { ageClock } from '../support/database.js';
@@ -19,34 +19,54 @@ describe('the pad', () => {
     const { alice, bob } = world.newChannel();
     await alice.run('settings', { picker: 'pad' });
     const first = await startGame(alice, bob);
-    expect([first.v2, first.buttons.slice(0, 5), first.buttons.slice(25)]).toEqual([
+    expect([first.v2, first.buttons.slice(0, 6), first.buttons.slice(26)]).toEqual([
       true,
-      ['F10', 'G10', 'H10', 'I10', 'J10'],
+      ['More', 'F10', 'G10', 'H10', 'I10', 'J10'],
       ['←', '↑', '↓', '→', 'Columns'],
     ]);
     const forBob = await alice.press(first, 'H8');
     expect([forBob.message.v2, forBob.buttons[0]]).toEqual([false, 'A']);
 
     const pad = await tapPoint(bob, forBob, 'H9');
-    expect([pad.kind, pad.buttons[12], pad.buttons[17]]).toEqual(['edit', '⚪', '⚫']);
+    expect([pad.kind, pad.buttons[13], pad.buttons[18]]).toEqual(['edit', '⚪', '⚫']);
     const moved = await alice.press(pad, '←');
     expect(moved.files[0].data.equals(pad.files[0].data)).toBe(false);
     expect(await bob.press(moved, '→')).toMatchObject(refusal('not your turn'));
-    expect((await bob.press(moved, 'Columns')).buttons).toEqual(['Resign', 'Draw', 'Undo']);
+    for (const label of ['More', 'Columns'])
+      expect((await bob.press(moved, label)).buttons).toEqual(['Resign', 'Draw', 'Undo']);
     await tapPoint(bob, await alice.press(moved, 'B7'), 'O15');
     expect(await movesOf(bob)).toBe('h8 h9 b7 o15');
   });
 
-  it('is switched to for one turn, and stays put while an opening takes more stones', async () => {
+  it('is kept once it is tapped, as Columns is, and stays put while an opening takes more stones', async () => {
     const { alice, bob } = world.newChannel();
     const board = await startGame(alice, bob, { opening: 'swap' });
     const pad = await alice.press(board, 'Pad');
-    expect(pad.text).toContain('/settings picker:pad');
+    expect((await alice.run('settings')).text).toContain('move by: **Pad');
     const second = await alice.press(pad, 'F10');
-    expect(second.buttons).toEqual(pad.buttons.with(0, '⚫'));
+    expect(second.buttons).toEqual(pad.buttons.with(1, '⚫'));
     const columns = await alice.press(second, 'Columns');
-    expect([columns.text.includes('/settings'), columns.files.length]).toEqual([false, 1]);
+    expect(columns.files).toHaveLength(1);
     expect((await tapPoint(alice, columns, 'A1')).buttons[0]).toBe('A');
+  });
+
+  it('comes to the running board with the setting', async () => {
+    const { alice, bob, channel } = world.newChannel();
+    const board = await startGame(alice, bob);
+    await alice.run('settings', { picker: 'pad' });
+    expect((await channel.waitFor(({ buttons }) => buttons.includes('Columns'))).id).toBe(board.id);
+  });
+
+  it('gives way to the columns where Discord calls it invalid', async () => {
+    const { alice, bob } = world.newChannel();
+    for (const person of [alice, bob]) await person.run('settings', { picker: 'pad' });
+    world.discord.setFaults(({ body }) => (JSON.stringify(body ?? '').includes('←') ? { answer: 400 } : undefined));
+    onTestFinished(() => world.discord.setFaults());
+    const posted = await startGame(alice, bob);
+    const answered = await alice.run('move', { at: 'h8' });
+    await tapPoint(bob, answered, 'H9');
+    const edited = await alice.waitFor('Last move: **H9**');
+    for (const { buttons, files } of [posted, answered, edited]) expect([buttons[0], files.length]).toEqual(['A', 1]);
   });
 
   it.each(['channel', 'dm'])(
@@ -62,31 +82,46 @@ describe('the pad', () => {
   );
 });
 
-it('a second tap on the spot of a move answers no opening, plays no stone and offers nothing', async () => {
-  const { alice, bob } = world.newChannel();
-  await bob.run('settings', { picker: 'pad' });
-  await startGame(alice, bob, { opening: 'soosyrv-8' });
-  let board = (await alice.run('move', { at: 'h8 h9 j7' })).message;
-  /** Taps, and gives the button that then stands there. */
-  async function tap(player, label) {
-    const fromBottom = board.rows.toReversed().map((row) => row.components.findIndex((each) => each.label === label));
-    const row = fromBottom.findIndex((index) => index >= 0);
-    board = (await player.press(board, label)).message;
-    return board.rows.toReversed()[row].components[fromBottom[row]];
-  }
-  const point = await tap(bob, 'Take White');
-  expect((await bob.press(board, point.label)).buttons).toContain(`Play ${point.label}`);
-  expect(await tap(bob, 'G8')).toMatchObject({ disabled: true });
-  expect(board.buttons.filter((label) => /^\d$/.test(label))).toHaveLength(8);
-  for (const [player, at] of [
-    [bob, '1'],
-    [alice, 'black'],
-    [alice, 'h7'],
-    [bob, 'h7'],
-  ])
-    board = (await player.run('move', { at })).message;
-  expect(await tap(bob, board.buttons[22])).toMatchObject({ disabled: true });
-  expect(board.buttons).toEqual(expect.arrayContaining(['Draw', 'Undo', 'Pass']));
+describe('between games', () => {
+  it('a late move is told that time ran out, the result comes first, and the next board tells of it', async () => {
+    const { alice, bob, channel } = world.newChannel();
+    const first = await startGame(alice, bob, { games: 2, clock: '30s/move' });
+    await playMoves(alice, bob, 'h8 h9 i8');
+    await world.pass(32_000);
+    const result = await channel.waitFor('wins on time');
+    expect(await bob.run('move', { at: 'b2' })).toMatchObject(refusal('the time ran out'));
+    expect(await alice.run('resign')).toMatchObject(refusal('has not begun'));
+    expect((await alice.press(result, 'Next game')).text).toContain(`${alice.mention} is ready`);
+
+    await world.pass(15_000);
+    const next = await channel.waitFor('Match game 2 of 2', { after: result });
+    expect(next.text).toContain(`Last game: ${alice.mention} wins on time`);
+    await expect.poll(() => channel.messages().find(({ id }) => id === result.id).buttons).not.toContain('Next game');
+    expect([await movesOf(bob), await movesOf(bob, idOf(first))]).toEqual(['', 'h8 h9 i8']);
+    expect((await bob.press(next, 'Resign')).text).toContain('That ends the match, with no winner.');
+  });
+
+  it('a command asks where something has since happened in another game here', async () => {
+    const { alice, bob, carol } = world.newChannel();
+    const [one, other] = [idOf(await startGame(alice, bob)), idOf(await startGame(alice, carol))];
+    await alice.run('move', { at: 'h8', game: one });
+    expect(await alice.run('move', { at: 'h9' })).toMatchObject({ ...refusal('Which game'), buttons: [other, one] });
+    await alice.run('move', { at: 'a1', game: other });
+    await carol.run('move', { at: 'a2' });
+    expect(idOf(await alice.run('move', { at: 'a3' }))).toBe(other);
+    await alice.run('resign', { game: other });
+    expect(await alice.run('resign')).toMatchObject({ ...refusal('Which game'), buttons: [one] });
+  });
+});
+
+it('Pass asks first, says when it would draw, and is told to the opponent', async () => {
+  const { alice, bob, channel } = world.newChannel();
+  await startGame(alice, bob, { rule: 'renju' });
+  const question = await bob.press(await playMoves(alice, bob, 'h8 h9 i8'), 'Pass');
+  expect([question.private, await movesOf(bob)]).toEqual([true, 'h8 h9 i8']);
+  await world.pass(1500);
+  await bob.press(question, 'Yes, pass');
+  expect((await alice.press(await channel.waitFor('`Bob` passed.'), 'Pass')).text).toContain('this draws the game');
 });
 
 describe('a board', () => {
@@ -121,6 +156,19 @@ describe('a board', () => {
     await alice.press(board, 'C');
     const corrected = await channel.waitFor((message) => deadlineOf(message) < deadlineOf(board) - 500_000);
     expect(corrected.buttons).toContain('C3');
+  });
+
+  it('is brief, and teaches only a newcomer, only until they have moved', async () => {
+    const { alice, bob } = world.newChannel();
+    expect((await startGame(alice, bob)).text).toContain('Tap a column');
+    const { text } = await playMoves(alice, bob, 'h8 h9');
+    expect(text.split('\n')).toEqual([
+      '⚫ Black `Alice` · ⚪ White `Bob`',
+      `-# Last move: **H9** · Game \`${idOf({ text })}\` · move 3`,
+      expect.stringContaining(`${alice.mention} to move`),
+    ]);
+    await alice.run('resign');
+    expect((await startGame(alice, bob)).text).not.toContain('Tap a column');
   });
 
   it('says why a game was aborted', async () => {
@@ -177,6 +225,19 @@ describe('against the computer', () => {
     ]);
     expect((await alice.press(result, 'Rematch')).text).toMatch(/Score: Computer \(Even, step \d+\) 1–0/);
     expect(await alice.press(result, 'Rematch')).toMatchObject(refusal('already running'));
+  });
+
+  it("an opening's hint plays all the stones that it names", async () => {
+    const { alice } = world.newChannel();
+    await alice.run('computer', { opening: 'swap' });
+    const hint = await alice.run('hint');
+    await alice.press(hint, 'Play these');
+    expect(await movesOf(alice)).toContain(
+      hint.text
+        .match(/[A-O]\d+/g)
+        .join(' ')
+        .toLowerCase(),
+    );
   });
 
   it('a set position survives Replace, and is marked', async () => {
@@ -259,6 +320,16 @@ describe('a thread', () => {
     await playMoves(bob.in(thread), alice.in(thread), 'h8');
     await bob.in(thread).run('resign');
     expect((await channel.waitFor(`${alice.mention} wins the match`)).text).toContain(`<#${thread.id}>`);
+    expect(thread.channel.name).toBe(`Alice vs Bob · ${idOf(first)}`);
+
+    const result = await thread.waitFor('wins the match');
+    for (const player of [alice, bob]) await player.in(thread).press(result, 'Rematch');
+    await playMoves(alice.in(thread), bob.in(thread), 'h8 h9');
+    await alice.in(thread).run('resign');
+    const record = await channel.waitFor('Match game 1 of 2');
+    expect(record.text).toContain(
+      `Earlier match: ${alice.mention} 2–0 ${bob.mention} · ${alice.mention} wins the match`,
+    );
     expect([channel.messages().length, channel.threads().length]).toEqual([1, 1]);
   });
 

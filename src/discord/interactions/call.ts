@@ -6,7 +6,6 @@ import {
   GuildFeature,
   InteractionContextType,
   Locale,
-  MessageFlags,
   PermissionFlagsBits as Permission,
 } from 'discord.js';
 import type { App, Asker, Place, Profile } from '../../app/app.js';
@@ -15,7 +14,7 @@ import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
 import type { Chat } from '../chat.js';
 import { readTapId } from '../posting/message.js';
 import { isV2 } from '../posting/payload.js';
-import { type Spot, spotOf } from '../posting/spot.js';
+import { isBuried, isPrivate } from './second-taps.js';
 
 export interface Source {
   readonly id: string;
@@ -25,8 +24,8 @@ export interface Source {
   readonly isV2: boolean;
   /** The arguments in the tapped button's id. */
   readonly args: readonly string[];
-  /** Where that button stood. */
-  readonly spot: Spot | null;
+  /** That button has only just come to stand where the person last tapped. */
+  readonly isSecondTap: boolean;
 }
 
 /** One interaction: who acted, where, and what may be done there. */
@@ -97,17 +96,16 @@ export function canView(interaction: APIInteraction): boolean {
 export const localeOf = (interaction: APIInteraction): string | undefined =>
   'locale' in interaction ? interaction.locale : undefined;
 
-function sourceOf({ message, channel, data }: APIInteraction): Source | null {
+function sourceOf(interaction: APIInteraction, isSecondTap: boolean): Source | null {
+  const { message, data } = interaction;
   if (!message) return null;
-  const customId = data && 'custom_id' in data ? data.custom_id : '';
-  const lastId = channel && 'last_message_id' in channel ? channel.last_message_id : null;
   return {
     id: message.id,
-    isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    isPrivate: isPrivate(message),
+    isBuried: isBuried(interaction),
     isV2: isV2(message),
-    args: readTapId(customId).slice(1),
-    spot: spotOf(message.components ?? [], customId),
-    isBuried: BigInt(lastId ?? 0) > BigInt(message.id),
+    args: readTapId(data && 'custom_id' in data ? data.custom_id : '').slice(1),
+    isSecondTap,
   };
 }
 
@@ -128,7 +126,7 @@ function valuesOf({ data }: APIInteraction): string[] {
   });
 }
 
-export async function callOf(chat: Chat, interaction: APIInteraction): Promise<Call> {
+export async function callOf(chat: Chat, interaction: APIInteraction, isSecondTap = false): Promise<Call> {
   const { app, names } = chat;
   const user = userOf(interaction);
   const named = interaction.data && 'resolved' in interaction.data ? interaction.data.resolved : undefined;
@@ -155,7 +153,7 @@ export async function callOf(chat: Chat, interaction: APIInteraction): Promise<C
       interaction.channel?.type === ChannelType.GuildText &&
       holds(interaction.app_permissions, threading),
     audience: audienceOf(interaction),
-    source: sourceOf(interaction),
+    source: sourceOf(interaction, isSecondTap),
     values: valuesOf(interaction),
     roleIds: interaction.member?.roles ?? [],
     nameOf: (id) => names.of(id),

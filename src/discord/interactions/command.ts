@@ -18,6 +18,13 @@ export interface Suggestion {
 /** Handles a button, a select or a modal. The arguments come from its id, and anyone can forge them. */
 export type Tap = (call: Call, args: readonly string[]) => Promise<Reaction>;
 export type Taps = Readonly<Record<string, Tap>>;
+
+/** For a tap that plays, offers or ends something. Its button is not yet live for the second half of a double tap. */
+export const deliberate =
+  (tap: Tap): Tap =>
+  async (call, args) =>
+    call.source?.isSecondTap ? { kind: 'nothing' } : tap(call, args);
+
 export type Suggest = (call: Call, typed: string, options: CommandOptions) => Promise<readonly Suggestion[]>;
 
 export type Phrase = (words: Catalogue) => string;

@@ -3,7 +3,7 @@ import { isRefusal } from '../../rules/index.js';
 import type { Message } from '../posting/message.js';
 import { buttonsPayload, isV2, needsV2, payloadOf } from '../posting/payload.js';
 import type { Answering } from '../posting/poster.js';
-import { isMalformed, isPermanent } from '../posting/rest.js';
+import { isMalformed, isPermanent, withFallback } from '../posting/rest.js';
 import type { Answer } from './answer.js';
 import type { Refusal } from './refusal.js';
 
@@ -47,7 +47,9 @@ export async function deliver(
         await answering.send('buttons', buttonsPayload(answer.rows, tapped), answer.shows).catch(unlessOvertaken);
       return;
     case 'update': {
-      const updating = answering.send('edit', payloadOf(answer.message, 'edit', isV2(tapped)), answer.shows);
+      const updating = withFallback(answer.message, (form) =>
+        answering.send('edit', payloadOf(form, 'edit', isV2(tapped)), answer.shows),
+      );
       await (answer.shows ? updating.catch(unlessOvertaken) : updating);
       return;
     }
@@ -66,11 +68,8 @@ export async function deliver(
     }
     case 'reply': {
       const { message, isPrivate, shows } = answer;
-      const sent = await answering.send(
-        'new',
-        payloadOf(message, isPrivate ? 'private' : 'public'),
-        shows,
-        Boolean(message.ping?.length),
+      const sent = await withFallback(message, (form) =>
+        answering.send('new', payloadOf(form, isPrivate ? 'private' : 'public'), shows, Boolean(form.ping?.length)),
       );
       // Discord makes a user-installed app's replies private where the person may not use such apps.
       if (!isPrivate && (sent.message?.flags ?? 0) & MessageFlags.Ephemeral) await webhook.whisper(wording.hidden());

@@ -22,6 +22,7 @@ import { Handlers } from './handlers.js';
 import { leaveOnlyOne } from './only-one.js';
 import { CommandOptions } from './options.js';
 import { describeRefusal } from './refusal.js';
+import { LastTaps } from './second-taps.js';
 
 /** Discord allows 3 s from its own end, which leaves this much for us. */
 const ANSWER_WITHIN_MS = 2200;
@@ -36,6 +37,7 @@ export class Router {
   readonly #app: App;
   readonly #handlers: Handlers;
   readonly #redraws: Redraws;
+  readonly #lastTaps = new LastTaps();
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(chat: Chat, commands: readonly Command[]) {
@@ -106,7 +108,7 @@ export class Router {
       },
     };
     const work = (async (): Promise<[Verdict, Answer]> => {
-      call = await callOf(this.#chat, interaction);
+      call = await callOf(this.#chat, interaction, this.#lastTaps.note(userOf(interaction).id, interaction));
       const reaction = await handle(call);
       if (isRefusal(reaction)) return ['refused', privately(wording.refusal(reaction))];
       if ('shows' in reaction && reaction.shows) await answering.announce(reaction.shows);

@@ -6,7 +6,7 @@ import { isAgainstComputer } from '../../match/index.js';
 import { COLORS, isRefusal, writeActs } from '../../rules/index.js';
 import { privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Reaction, Tap, Taps } from '../interactions/command.js';
+import { deliberate, type Reaction, type Tap, type Taps } from '../interactions/command.js';
 import { COLOR_CHOICES } from '../interactions/define.js';
 import type { CommandOptions } from '../interactions/options.js';
 import type { Refusal } from '../interactions/refusal.js';
@@ -84,7 +84,7 @@ function closingTap(type: 'decline' | 'cancel'): Tap {
   });
 }
 
-export const CHALLENGE_TAPS: Taps = {
+const TAPS: Taps = {
   decline: closingTap('decline'),
   cancel: closingTap('cancel'),
 
@@ -122,3 +122,7 @@ export const CHALLENGE_TAPS: Taps = {
     return next.refused === 'rematch-running' && next.clash ? askAboutClash(call, next.clash) : next;
   }),
 };
+
+export const CHALLENGE_TAPS: Taps = Object.fromEntries(
+  Object.entries(TAPS).map(([verb, tap]) => [verb, deliberate(tap)]),
+);

@@ -13,7 +13,7 @@ import { isAgainstComputer } from '../../match/index.js';
 import { COLORS, isRefusal, VARIANTS } from '../../rules/index.js';
 import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Reaction, Taps } from '../interactions/command.js';
+import { deliberate, type Reaction, type Taps } from '../interactions/command.js';
 import { COLOR_CHOICES } from '../interactions/define.js';
 import type { CommandOptions } from '../interactions/options.js';
 import { button, code, rowsOf, type TapId } from '../posting/message.js';
@@ -95,10 +95,12 @@ async function replace(call: Call, stored: StoredMatch, request: ComputerRequest
 }
 
 export const COMPUTER_TAPS: Taps = {
-  replace: gameTap((call, stored, args) => replace(call, stored, requestIn(args))),
-  'replace-with': gameTap(async (call, stored, [id = '']) => {
-    const kept = await findMatch(call.app, call, id);
-    const isKept = !isRefusal(kept) && kept.match.phase === 'closed';
-    return replace(call, stored, isKept ? onTermsOf(kept, COLORS[kept.match.challenger]) : null);
-  }),
+  replace: deliberate(gameTap((call, stored, args) => replace(call, stored, requestIn(args)))),
+  'replace-with': deliberate(
+    gameTap(async (call, stored, [id = '']) => {
+      const kept = await findMatch(call.app, call, id);
+      const isKept = !isRefusal(kept) && kept.match.phase === 'closed';
+      return replace(call, stored, isKept ? onTermsOf(kept, COLORS[kept.match.challenger]) : null);
+    }),
+  ),
 };

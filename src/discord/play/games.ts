@@ -50,7 +50,7 @@ export async function showGames(call: Call, player: string, page: number): Promi
       section !== shown[index - 1]?.section && `**${say[section]}**`,
       section === 'challenges'
         ? challengeLine(call, game, boards.get(game.id))
-        : gameLine(call, game, boards.get(game.id), profiles),
+        : gameLine(call, game, call.app.clock.now(), boards.get(game.id), profiles),
     ),
   );
   const rows = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);

@@ -2,7 +2,7 @@ import type { StoredMatch } from '../../app/app.js';
 import { askForHint } from '../../app/matches/computer.js';
 import type { Hint } from '../../engine/index.js';
 import { describeAct } from '../../i18n/describe-rules.js';
-import { isPoint, isRefusal, writeAct } from '../../rules/index.js';
+import { isPoint, isRefusal, writeActs } from '../../rules/index.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Taps } from '../interactions/command.js';
 import type { CommandOptions } from '../interactions/options.js';
@@ -15,16 +15,11 @@ import { viewIn } from './views/board.js';
 async function hintMessage(call: Call, stored: StoredMatch, { acts, why }: Hint): Promise<Message> {
   const { words } = call;
   const scene = await privateScene(call, stored);
-  const [first] = acts;
+  const named = words.names.list(acts.map((act) => describeAct(words, act)));
+  const label = acts.length > 1 ? words.buttons.playAll : isPoint(acts[0]) ? words.buttons.play(named) : named;
   const message = {
-    content: words.computer.hint(words.names.list(acts.map((act) => describeAct(words, act))), words.computer.why[why]),
-    rows: rowsOf([
-      button(
-        isPoint(first) ? words.buttons.play(describeAct(words, first)) : describeAct(words, first),
-        ['play', stored.id, stored.match.turn, writeAct(first)],
-        'yes',
-      ),
-    ]),
+    content: words.computer.hint(named, words.computer.why[why]),
+    rows: rowsOf([button(label, ['play', stored.id, stored.match.turn, writeActs(acts)], 'yes')]),
   };
   return withPicture(message, { ...viewIn(scene), highlights: acts.filter(isPoint) }, scene);
 }

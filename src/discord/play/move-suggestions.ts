@@ -1,3 +1,4 @@
+import { gamesMeant } from '../../app/matches/meant.js';
 import { describeAct } from '../../i18n/describe-rules.js';
 import { gameIn } from '../../match/index.js';
 import {
@@ -18,7 +19,6 @@ import type { Call } from '../interactions/call.js';
 import type { Suggest, Suggestion } from '../interactions/command.js';
 import { describeRefusal } from '../interactions/refusal.js';
 import { searchFor } from './moving.js';
-import { ownGames } from './pick.js';
 
 const MOST_COMPLETIONS = 20;
 
@@ -46,8 +46,8 @@ function completions(game: Game, typed: string): Act[] {
  * or else the text as typed, and never a point that the player did not name.
  */
 export const suggestActs: Suggest = async (call, typed, options) => {
-  const games = await ownGames(call, searchFor(call, options));
-  const known = isRefusal(games) ? [] : games.map(({ match }) => gameIn(match));
+  const meant = await gamesMeant(call.app, call, searchFor(call, options));
+  const known = isRefusal(meant) ? [] : meant.games.map(({ match }) => gameIn(match));
   const game = known.toSorted((a, b) => b.variant.size - a.variant.size)[0] ?? gameOf(DEFAULT_VARIANT);
   const acts = parseActs(game, typed);
   if (isRefusal(acts)) {

@@ -1,4 +1,5 @@
 import type { StoredMatch } from '../../app/app.js';
+import type { GameSearch } from '../../app/matches/meant.js';
 import { act, checkTurn } from '../../app/matches/turns.js';
 import { actingPlayer, gameIn } from '../../match/index.js';
 import {
@@ -13,24 +14,26 @@ import {
 } from '../../rules/index.js';
 import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Reaction, Tap, Taps } from '../interactions/command.js';
+import { deliberate, type Reaction, type Tap, type Taps } from '../interactions/command.js';
 import type { CommandOptions } from '../interactions/options.js';
 import { describeRefusal, type Refusal } from '../interactions/refusal.js';
-import { rowsOf } from '../posting/message.js';
+import { code } from '../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../posting/payload.js';
 import { withPicture } from '../posting/picture.js';
-import { gameTap, isComputerGame, type OwnGameSearch, withOwnGame } from './pick.js';
+import { gameTap, isComputerGame, withOwnGame } from './pick.js';
 import { notePicking } from './pickings.js';
+import { askBeforePassing } from './questions.js';
 import { privateScene, sharedScene } from './scene.js';
+import { keepPicker } from './settings.js';
 import { showMatch } from './show.js';
 import { subjectOf } from './subject.js';
 import { viewIn } from './views/board.js';
-import { boardControls, cursorControls, gameButtons } from './views/controls.js';
+import { boardControls, cursorControls, moreControls } from './views/controls.js';
 import { type Picking, readPicking } from './views/picker.js';
 
 /**
  * Plays for the caller on the board of `turn`, and answers with the new board.
- * For someone who places another stone the pad stays as it was, so that a double tap finds its point taken.
+ * For someone who places another stone, the pad stays as it was.
  */
 async function play(
   call: Call,
@@ -42,11 +45,7 @@ async function play(
   const played = await act(call.app, call, stored, { type: 'play', acts, turn });
   if (isRefusal(played)) return refuseMove(call, stored, played);
   const picking = actingPlayer(played.match) === call.userId ? pad : undefined;
-  const spot = call.source?.spot;
-  return showMatch(call, played, {
-    picking,
-    tap: spot ? { by: call.userId, spot } : undefined,
-  });
+  return showMatch(call, played, { picking });
 }
 
 async function refuseMove(call: Call, stored: StoredMatch, refusal: Refusal): Promise<Answer> {
@@ -82,33 +81,38 @@ async function showPicking(call: Call, stored: StoredMatch, picking: Picking): P
   return showMatch(call, stored, { picking });
 }
 
+async function showMore(call: Call, stored: StoredMatch, note?: string): Promise<Reaction> {
+  if (stored.match.phase !== 'running') return { refused: 'game-over' };
+  const scene = await privateScene(call, stored);
+  return privately({ content: note ?? call.words.board.game(code(stored.id)), rows: moreControls(scene) });
+}
+
 /** Only the player who must act may change the picker, and only on the current board. */
 function pickingTap(kind: Picking['kind']): Tap {
   return gameTap(async (call, stored, [turn, word = '-']) => {
     const refusal = await checkTurn(call.app, call, stored, Number(turn));
-    // A pad has no room for Resign and the rest, which the other player would look for behind Columns.
-    if (refusal?.refused === 'not-your-turn' && kind === 'columns') {
-      const { words } = call;
-      return privately({ content: describeRefusal(words, refusal), rows: rowsOf(gameButtons({ stored, words })) });
-    }
+    // The other player is looking for Resign and the rest.
+    if (refusal?.refused === 'not-your-turn' && kind === 'columns')
+      return showMore(call, stored, describeRefusal(call.words, refusal));
+    if (refusal) return refusal;
     const picking = readPicking(stored.match.terms.variant.size, word);
-    return refusal ?? (picking?.kind === kind ? showPicking(call, stored, picking) : FORGED);
+    if (picking?.kind !== kind) return FORGED;
+    await keepPicker(call, picking);
+    return showPicking(call, stored, picking);
   });
 }
 
-function actTap(asksFirst: (call: Call) => boolean): Tap {
-  return gameTap(async (call, stored, [turn, word = '', padWord = '']) => {
-    const tapped = readAct(word);
-    if (tapped === null) return FORGED;
-    if (isPoint(tapped) && asksFirst(call))
-      return (await checkTurn(call.app, call, stored, Number(turn))) ?? showCursor(call, stored, tapped);
-    return play(
-      call,
-      stored,
-      [tapped],
-      Number(turn),
-      readPicking(stored.match.terms.variant.size, padWord) ?? undefined,
-    );
+function actTap(asksFirst: (call: Call, act: Act) => boolean): Tap {
+  return gameTap(async (call, stored, [turn, words = '', padWord = '']) => {
+    const acts = words.split(' ').map(readAct);
+    if (!acts.every((act) => act !== null)) return FORGED;
+    const [first] = acts;
+    if (!asksFirst(call, first)) {
+      const pad = readPicking(stored.match.terms.variant.size, padWord) ?? undefined;
+      return play(call, stored, acts, Number(turn), pad);
+    }
+    const refusal = await checkTurn(call.app, call, stored, Number(turn));
+    return refusal ?? (isPoint(first) ? showCursor(call, stored, first) : askBeforePassing(call, stored));
   });
 }
 
@@ -116,7 +120,7 @@ function actTap(asksFirst: (call: Call) => boolean): Tap {
 const LONGEST_KEPT = 70;
 
 /** Of several games, `/move` means the one that waits for the caller. The computer always waits, so that tells nothing. */
-export function searchFor({ userId }: Call, options: CommandOptions): OwnGameSearch {
+export function searchFor({ userId }: Call, options: CommandOptions): GameSearch {
   const waits = ({ match }: StoredMatch): boolean => actingPlayer(match) === userId;
   const narrow = (games: readonly StoredMatch[]): StoredMatch[] =>
     games.some(isComputerGame) ? [] : games.filter(waits);
@@ -140,8 +144,10 @@ export const MOVE_TAPS: Taps = {
   column: pickingTap('column'),
   columns: pickingTap('columns'),
   pad: pickingTap('pad'),
-  act: actTap(({ profile }) => profile.settings.confirm),
-  cursor: actTap(() => true),
-  play: actTap(() => false),
+  more: gameTap((call, stored) => showMore(call, stored)),
+  act: deliberate(actTap(({ profile }, act) => (isPoint(act) ? profile.settings.confirm : act === 'pass'))),
+  cursor: actTap((_, act) => isPoint(act)),
+  play: deliberate(actTap(() => false)),
   move: gameTap((call, stored, [turn, ...typed]) => play(call, stored, typed.join(':'), Number(turn))),
+  idle: async () => ({ kind: 'nothing' }),
 };

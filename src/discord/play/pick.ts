@@ -1,5 +1,6 @@
 import type { StoredMatch } from '../../app/app.js';
-import { findMatch, isPlayedIn, runningGamesOf } from '../../app/matches/lookup.js';
+import { findMatch, runningGamesOf } from '../../app/matches/lookup.js';
+import { type GameSearch, gamesMeant } from '../../app/matches/meant.js';
 import { isAgainstComputer } from '../../match/index.js';
 import { isRefusal, normalizeTyped } from '../../rules/index.js';
 import { type Answer, privately } from '../interactions/answer.js';
@@ -31,46 +32,26 @@ export async function askWhichGame(
   const boards = await messageIdsOf(call.chat, shown);
   return privately({
     // In an embed, a mention can show as @unknown-user.
-    content: lines(call.words.games.which, ...shown.map((game) => gameLine(call, game, boards.get(game.id)))),
+    content: lines(
+      call.words.games.which,
+      ...shown.map((game) => gameLine(call, game, call.app.clock.now(), boards.get(game.id))),
+    ),
     rows: rowsOf(shown.map((game) => button(game.id, tapFor(game), 'main'))),
   });
 }
 
-export interface OwnGameSearch {
-  /** As given in the `game` option. */
-  readonly id: string | undefined;
-  /** The likely ones among several games. None leaves them all. */
-  narrow?(games: readonly StoredMatch[]): StoredMatch[];
-}
-
 export const isComputerGame = ({ match }: StoredMatch): boolean => isAgainstComputer(match.terms);
-
-/** The games that a command may mean: the one named, or else the caller's in this channel. */
-export async function ownGames(
-  call: Call,
-  { id, narrow }: OwnGameSearch,
-): Promise<StoredMatch[] | { refused: 'no-such-game' | 'no-game' | 'no-game-here' }> {
-  if (id !== undefined) {
-    const named = await findMatch(call.app, call, id);
-    return isRefusal(named) ? named : [named];
-  }
-  const running = await runningGamesOf(call.app, call, call.userId);
-  const here = running.filter((game) => isPlayedIn(game, call.place.channelId));
-  if (here.length === 0) return { refused: running.length > 0 ? 'no-game-here' : 'no-game' };
-  const preferred = narrow?.(here) ?? [];
-  return preferred.length > 0 ? preferred : here;
-}
 
 /** Runs `handle` on the game that a command means, or asks which, with buttons that carry on from there. */
 export async function withOwnGame(
   call: Call,
-  search: OwnGameSearch,
+  search: GameSearch,
   tapFor: (game: StoredMatch) => TapId,
   handle: (game: StoredMatch) => Promise<Reaction>,
 ): Promise<Reaction> {
-  const games = await ownGames(call, search);
-  if (isRefusal(games)) return games;
-  return games.length === 1 ? handle(games[0]) : askWhichGame(call, games, tapFor);
+  const meant = await gamesMeant(call.app, call, search);
+  if (isRefusal(meant)) return meant;
+  return meant.isSure ? handle(meant.games[0]) : askWhichGame(call, meant.games, tapFor);
 }
 
 export function suggestionsFrom(call: Call, games: readonly StoredMatch[], typed: string): Suggestion[] {

@@ -1,12 +1,18 @@
-import type { Profile, StoredMatch } from '../../app/app.js';
+import type { App, Profile, StoredMatch } from '../../app/app.js';
 import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { wordsIn } from '../../i18n/index.js';
 import { actingPlayer, peopleIn } from '../../match/index.js';
+import { hasFinishedGame } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
 import type { Call } from '../interactions/call.js';
 import type { MatchScene } from './views/scene.js';
+
+/** They are taught how to move until they have done so once. */
+async function isNewcomer(app: App, { match }: StoredMatch, player: string): Promise<boolean> {
+  return match.actedAt[match.players.indexOf(player)] === null && !(await hasFinishedGame(app.database.sql, player));
+}
 
 /** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
 export async function sharedScene(
@@ -26,6 +32,7 @@ export async function sharedScene(
     canAttach: stored.place.canAttach,
     ratingChange: await ratingChangeOf(app, stored),
     even: await evenGameOf(app, stored),
+    isNewcomer: actor !== undefined && (await isNewcomer(app, stored, actor.id)),
     liveBoard,
     now: app.clock.now(),
   };

@@ -10,7 +10,7 @@ import {
 import { type App, BY_THE_APP, type StoredMatch } from '../../app/app.js';
 import { jobFor } from '../../app/matches/jobs.js';
 import { describeVariant } from '../../i18n/describe-rules.js';
-import { DAY, peopleIn, SECOND } from '../../match/index.js';
+import { DAY, isPerson, peopleIn, SECOND } from '../../match/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, returnToChannel, runningMatchesIn, settleInThread } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
@@ -20,6 +20,7 @@ import { isPermanent } from '../posting/rest.js';
 import { tournamentThreadTitle } from '../tournaments/thread-title.js';
 import { sharedScene } from './scene.js';
 import { type MatchNotes, subjectOf } from './subject.js';
+import { mentionOf } from './views/scene.js';
 
 /** Well inside the idle time that our threads are given. */
 const REOPEN_EVERY_MS = 2 * DAY;
@@ -32,11 +33,17 @@ export const scheduleReopening = ({ clock }: App, sql: Sql, stored: StoredMatch)
 
 async function nameOfThread(chat: Chat, stored: StoredMatch): Promise<string> {
   const { words } = await sharedScene(chat, stored);
+  const { players } = stored.match;
+  const names = await chat.names.learn(peopleIn(stored.match));
+  const [first, second] = players.map((player) => (isPerson(player) ? names.get(player) : mentionOf(words, player)));
   const title =
-    (await tournamentThreadTitle(chat, words, stored)) ?? describeVariant(words, stored.match.terms.variant);
-  // The id is how a thread is found again, so it comes where it is never cut off.
-  return [...dotted(words.board.game(stored.id), title)].reduce((name, letter) =>
-    name.length + letter.length > LONGEST_NAME ? name : name + letter,
+    (await tournamentThreadTitle(chat, words, stored)) ??
+    (first && second ? words.games.versus(first, second) : describeVariant(words, stored.match.terms.variant));
+  // The id is how a thread is found again, so it is never cut off.
+  const longest = LONGEST_NAME - dotted('…', stored.id).length;
+  return dotted(
+    [...title].reduce((name, letter) => (name.length + letter.length > longest ? name : name + letter)),
+    stored.id,
   );
 }
 

@@ -30,10 +30,14 @@ export interface Message {
   readonly moreFiles?: readonly Upload[];
   /** Between the picture and the buttons in Components V2, and otherwise the end of the content. */
   readonly caption?: string;
+  /** Stands beside all the text, under the picture. It needs Components V2. */
+  readonly sideButton?: Button;
   /** Asks for Components V2, as more than five rows or 2,000 characters do. Its file must be a picture. */
   readonly isV2?: boolean;
   /** The only people whom it notifies. */
   readonly ping?: readonly string[];
+  /** A plainer form, for where Discord refuses this one as invalid. */
+  readonly fallback?: () => Message;
 }
 
 export const ROW_LENGTH = 5;

@@ -1,5 +1,6 @@
 import {
   type APIMessage,
+  type APITextDisplayComponent,
   type APIMessageTopLevelComponent as Component,
   ComponentType,
   MessageFlags,
@@ -31,9 +32,9 @@ export const needsV2 = ({ content, caption, rows = [], isV2: isAsked = false }: 
   isAsked || rows.length > MOST_LEGACY_ROWS || lines(content, caption).length > LONGEST_CONTENT;
 
 export function textOf({ content, components = [] }: Worded): string {
-  const displayed = (components as Component[]).map(
-    (part) => part.type === ComponentType.TextDisplay && part.content.trim(),
-  );
+  const displayed = (components as Component[])
+    .flatMap((part): Component[] => (part.type === ComponentType.Section ? part.components : [part]))
+    .map((part) => part.type === ComponentType.TextDisplay && part.content.trim());
   return lines(String(content ?? '').trim(), ...displayed);
 }
 
@@ -43,11 +44,16 @@ function allowedMentions(text: string, ping: readonly string[], sending: Sending
   return { parse: [], users: [...new Set(users)].slice(0, MOST_ALLOWED) };
 }
 
-function componentsV2({ content, embed, caption, file, rows = [] }: Message): Component[] {
-  const text = (words?: string): Component[] => (words ? [{ type: ComponentType.TextDisplay, content: words }] : []);
+function componentsV2({ content, embed, caption, sideButton, file, rows = [] }: Message): Component[] {
+  const text = (words?: string): APITextDisplayComponent[] =>
+    words ? [{ type: ComponentType.TextDisplay, content: words }] : [];
+  const heading = lines(content, embed?.description);
   const items = file ? [{ media: { url: `attachment://${file.name}` }, description: file.description }] : [];
   const gallery: Component[] = file ? [{ type: ComponentType.MediaGallery, items }] : [];
-  return [...text(lines(content, embed?.description)), ...gallery, ...text(caption), ...rows];
+  if (!sideButton) return [...text(heading), ...gallery, ...text(caption), ...rows];
+  // Without a picture the heading holds the board as text, which needs the whole width.
+  const [above, beside] = file ? [gallery, lines(heading, caption)] : [text(heading), caption];
+  return [...above, { type: ComponentType.Section, components: text(beside), accessory: sideButton }, ...rows];
 }
 
 /**

@@ -32,6 +32,8 @@ export interface Touch<Notes> {
   readonly expected?: Content;
   /** A slot whose message is to be posted afresh. */
   readonly repost?: string;
+  /** A slot whose message is to be drawn again, for a reason that its summary does not hold. */
+  readonly redraw?: string;
   /** Slots whose messages have gone with their channel. */
   readonly lost?: readonly string[];
 }
@@ -81,7 +83,7 @@ export class Poster {
     sql: Sql,
     subject: Subject<Notes>,
     origin: Origin,
-    { notes, expected, repost, lost = [] }: Touch<Notes> = {},
+    { notes, expected, repost, redraw, lost = [] }: Touch<Notes> = {},
   ): Promise<void> {
     const key = keyOf(subject);
     const shardKey = shardKeyOf(subject.guildId);
@@ -89,6 +91,8 @@ export class Poster {
     posting = { ...posting, shardKey, notes: { ...posting.notes, ...notes } };
     for (const name of lost) posting = withSlot(posting, name, undefined);
     if (repost) posting = withRepost(posting, repost);
+    const outdated = redraw && posting.slots[redraw];
+    if (outdated) posting = withSlot(posting, redraw, { ...outdated, summary: null });
     const send = this.#answerTo(origin)?.hold(subject, expected);
     await savePosting(sql, key, send ? withSend(posting, send) : posting);
     await scheduleJobs(sql, [{ ...key, shardKey, dueAt: send?.settledAt ?? this.#tools.app.clock.now() }]);

@@ -1,4 +1,5 @@
 import { DiscordAPIError, REST, RESTJSONErrorCodes } from 'discord.js';
+import type { Message } from './message.js';
 
 /** Discord said no, and would say so again. discord.js reports a 429 and a 5xx differently. */
 export const isPermanent = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
@@ -21,3 +22,10 @@ export function oneShotRest(api: string, token: string): REST {
 
 export const isMalformed = (error: unknown): boolean =>
   isPermanent(error) && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
+
+export function withFallback<T>(message: Message, send: (message: Message) => Promise<T>): Promise<T> {
+  return send(message).catch((error: unknown) => {
+    if (!message.fallback || !isMalformed(error)) throw error;
+    return send({ ...message.fallback(), ping: message.ping });
+  });
+}

@@ -15,7 +15,7 @@ import type { Delivery, SendResult } from './ledger.js';
 import type { Message } from './message.js';
 import { isV2, payloadOf, textOf } from './payload.js';
 import type { Requests } from './requests.js';
-import { interactionRest, isPermanent } from './rest.js';
+import { interactionRest, isPermanent, withFallback } from './rest.js';
 import { addressOf, isLive, type LastInteraction, TOKEN_LIFE_MS } from './tokens.js';
 
 /** For our clock's difference from Discord's. */
@@ -76,7 +76,9 @@ export class Sender {
             payloadOf(content, 'edit', message.isV2),
           );
     const editing = (
-      isByToken ? draw(canAttach, true).then(patch) : this.#withOrWithoutFile(draw, canAttach, patch)
+      isByToken
+        ? draw(canAttach, true).then((content) => withFallback(content, patch))
+        : this.#withOrWithoutFile(draw, canAttach, patch)
     ).then(
       (edited): Delivery => ({
         message: { ...message, isV2: isV2(edited as APIMessage) },
@@ -152,9 +154,9 @@ export class Sender {
   /** It may turn out that files are no longer allowed. */
   async #withOrWithoutFile<T>(draw: Draw, canAttach: boolean, send: (message: Message) => Promise<T>): Promise<T> {
     const message = await draw(canAttach);
-    return send(message).catch(async (error: unknown) => {
+    return withFallback(message, send).catch(async (error: unknown) => {
       if (!message.file || !isPermanent(error) || error.code !== Code.MissingPermissions) throw error;
-      return send(await draw(false));
+      return withFallback(await draw(false), send);
     });
   }
 
@@ -166,10 +168,10 @@ export class Sender {
     await last.answered;
     await before?.();
     const message = await draw(canAttach);
-    const request = this.#requests.rest.post(Routes.webhook(token.applicationId, token.token), {
-      ...payloadOf(message),
-      auth: false,
-    });
+    const route = Routes.webhook(token.applicationId, token.token);
+    const request = withFallback(message, (form) =>
+      this.#requests.rest.post(route, { ...payloadOf(form), auth: false }),
+    );
     const made = (await this.#requests.unlessRefused(request)) as APIMessage | null;
     if (!made) {
       if (this.lastInteractions.get(channelId) === last) this.lastInteractions.delete(channelId);

@@ -8,7 +8,8 @@ import { PUZZLE_SIZE } from '../../puzzles/puzzle.js';
 import { checkAct, isPoint, isRefusal, type Point, readAct } from '../../rules/index.js';
 import { type Answer, aside, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
-import type { Reaction, Tap, Taps } from '../interactions/command.js';
+import { deliberate, type Reaction, type Tap, type Taps } from '../interactions/command.js';
+import { keepPicker } from '../play/settings.js';
 import { type Picking, readPicking } from '../play/views/picker.js';
 import type { Message } from '../posting/message.js';
 import { callerAlone, callersChannel } from '../study/audience.js';
@@ -83,16 +84,22 @@ export const PUZZLE_TAPS: Taps = {
   'puzzle-columns': attemptTap((call, attempt) => showAttempt(call, attempt, { kind: 'columns' })),
   'puzzle-column': attemptTap(async (call, attempt, word) => {
     const picking = readPicking(PUZZLE_SIZE, word);
-    return picking ? showAttempt(call, attempt, picking) : BAD_BUTTON;
+    if (!picking) return BAD_BUTTON;
+    await keepPicker(call, picking);
+    return showAttempt(call, attempt, picking);
   }),
-  'puzzle-try': pointTap((call, ...tried) => (call.profile.settings.confirm ? showCursor : playPoint)(call, ...tried)),
+  'puzzle-try': deliberate(
+    pointTap((call, ...tried) => (call.profile.settings.confirm ? showCursor : playPoint)(call, ...tried)),
+  ),
   'puzzle-cursor': pointTap(showCursor),
-  'puzzle-play': pointTap(playPoint),
-  'puzzle-solution': attemptTap(async (call, attempt) => ({
-    kind: 'later',
-    as: 'update',
-    work: () => solutionMessage(call, attempt),
-  })),
+  'puzzle-play': deliberate(pointTap(playPoint)),
+  'puzzle-solution': deliberate(
+    attemptTap(async (call, attempt) => ({
+      kind: 'later',
+      as: 'update',
+      work: () => solutionMessage(call, attempt),
+    })),
+  ),
   'puzzle-share': attemptTap(async (call, attempt) => {
     const refusal = claimShare(call.app, call, null);
     if (refusal) return refusal;

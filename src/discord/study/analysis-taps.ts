@@ -4,8 +4,9 @@ import { removeBranch, undoDeletion } from '../../app/study/analysis-deletions.j
 import { goToLine } from '../../app/study/analysis-edits.js';
 import { checkLine } from '../../app/study/lines.js';
 import { colorOfMove, isPoint, isRefusal, type Line, readAct } from '../../rules/index.js';
-import type { Reaction, Taps } from '../interactions/command.js';
+import { deliberate, type Reaction, type Taps } from '../interactions/command.js';
 import { playComputer } from '../play/computer.js';
+import { keepPicker } from '../play/settings.js';
 import { readPicking } from '../play/views/picker.js';
 import { type BoardTap, boardTap, lineTap, privateBoard, showBoard, showButtons } from './analysis-answers.js';
 import { lineOfKey } from './line-key.js';
@@ -37,15 +38,18 @@ export const ANALYSIS_TAPS: Taps = {
     const { analysis } = tap;
     const picking = readPicking(analysis.size, word);
     if (!picking) return UNKNOWN;
+    await keepPicker(tap.call, picking);
     if (picking.kind === 'columns') return showBoard(tap, analysis);
     return showButtons(tap, lineOfKey(analysis.tree, key) ?? analysis.line, picking);
   }),
   'analysis-more': lineTap(async (tap, line) => showButtons(tap, line, 'more')),
-  'analysis-put': lineTap(async (tap, line, [word = '']) => {
-    const move = readAct(word) ?? undefined;
-    if (move !== 'pass' && !isPoint(move)) return UNKNOWN;
-    return showBoard(tap, await goTo(tap, [...line, move]), { picking: tap.call.profile.settings.picker });
-  }),
+  'analysis-put': deliberate(
+    lineTap(async (tap, line, [word = '']) => {
+      const move = readAct(word) ?? undefined;
+      if (move !== 'pass' && !isPoint(move)) return UNKNOWN;
+      return showBoard(tap, await goTo(tap, [...line, move]), { picking: tap.call.profile.settings.picker });
+    }),
+  ),
   'analysis-go': lineTap(async (tap, line) => showBoard(tap, await goTo(tap, line))),
   'analysis-delete': lineTap(async (tap, line) =>
     showBoard(tap, await removeBranch(tap.call.app, tap.call, tap.analysis.id, line), { hasJustDeleted: true }),

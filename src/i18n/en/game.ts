@@ -75,7 +75,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, it is your turn in game ${id}. Your time runs out ${when}. ${link}`,
   turnOf: (who: string): string => `${who}'s turn`,
-  keepPicker: (command: string): string => `This is for one turn. ${command} keeps it.`,
   setPosition: (moves: number): string => `from a set position at move ${moves}`,
   howToPad: (example: string): string => `Tap a point, or type \`/move ${example}\`. The arrows move the pad.`,
 };

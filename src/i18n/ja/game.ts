@@ -75,7 +75,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 対局 ${id} はあなたの手番です。${when}に時間切れになります。 ${link}`,
   turnOf: (who: string): string => `${who}の手番`,
-  keepPicker: (command: string): string => `この手番だけの切り替えです。${command} で常に使えます。`,
   setPosition: (moves: number): string => `${moves}手目までの指定局面から`,
   howToPad: (example: string): string =>
     `打つ位置をタップするか、\`/move ${example}\` と入力してください。矢印でパッドが動きます。`,

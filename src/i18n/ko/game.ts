@@ -78,7 +78,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who} 님, ${id} 대국에서 둘 차례입니다. 제한 시간이 ${when}에 끝납니다. ${link}`,
   turnOf: (who: string): string => `${who} 차례`,
-  keepPicker: (command: string): string => `이번 차례에만 적용됩니다. 계속 쓰려면 ${command} 명령어를 사용하세요.`,
   setPosition: (moves: number): string => `${moves}수까지 지정된 국면에서 시작`,
   howToPad: (example: string): string =>
     `둘 자리를 누르거나 \`/move ${example}\`처럼 입력하세요. 화살표로 패드를 옮깁니다.`,

@@ -77,7 +77,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, ваш ход в партии ${id}. Время истечёт ${when}. ${link}`,
   turnOf: (who: string): string => `Ход: ${who}`,
-  keepPicker: (command: string): string => `Это на один ход. Чтобы оставить так, введите ${command}.`,
   setPosition: (moves: number): string => `с заданной позиции после хода ${moves}`,
   howToPad: (example: string): string => `Нажмите на пункт или введите \`/move ${example}\`. Стрелки сдвигают панель.`,
 };

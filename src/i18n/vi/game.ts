@@ -74,7 +74,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}, đến lượt bạn trong ván ${id}. Bạn sẽ hết giờ ${when}. ${link}`,
   turnOf: (who: string): string => `Lượt của ${who}`,
-  keepPicker: (command: string): string => `Chỉ áp dụng cho lượt này. Dùng ${command} để giữ luôn.`,
   setPosition: (moves: number): string => `từ thế cờ định sẵn ở nước ${moves}`,
   howToPad: (example: string): string => `Bấm vào ô muốn đi, hoặc gõ \`/move ${example}\`. Mũi tên dời bảng ô.`,
 };

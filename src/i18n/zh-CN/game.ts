@@ -72,7 +72,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，对局 ${id} 轮到你了，将于 ${when}超时。 ${link}`,
   turnOf: (who: string): string => `轮到 ${who}`,
-  keepPicker: (command: string): string => `只对这一手有效。用 ${command} 可以一直使用。`,
   setPosition: (moves: number): string => `从第 ${moves} 手的指定局面开始`,
   howToPad: (example: string): string => `点一下落点，或输入 \`/move ${example}\`。箭头用来移动小键盘。`,
 };

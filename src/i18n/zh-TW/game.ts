@@ -73,7 +73,6 @@ export const board = {
   reminder: (who: string, id: string, when: string, link: string): string =>
     `⏰ ${who}，對局 ${id} 輪到你了，將在 ${when}超時。 ${link}`,
   turnOf: (who: string): string => `輪到 ${who}`,
-  keepPicker: (command: string): string => `只對這一手有效。用 ${command} 可以一直使用。`,
   setPosition: (moves: number): string => `從第 ${moves} 手的指定盤面開始`,
   howToPad: (example: string): string => `按一下落點，或輸入 \`/move ${example}\`。箭頭用來移動小鍵盤。`,
 };

@@ -5,19 +5,18 @@ import type { BoardView } from '../../../render/view.js';
 import { writeActs } from '../../../rules/index.js';
 import { LONGEST_CONTENT, lines, type Message } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
-import type { Spot } from '../../posting/spot.js';
 import { challengeMessage } from './challenge.js';
-import { boardControls, clearOf, resultControls } from './controls.js';
-import { firstPicking, keepNote, type PickerName, type Picking, settled, withFrame } from './picker.js';
+import { boardControls, moreButton, resultControls } from './controls.js';
+import { firstPicking, type PickerName, type Picking, settled, withFrame } from './picker.js';
 import type { MatchScene } from './scene.js';
-import { headingText, threatsShown, turnText } from './status.js';
+import { briefHeading, headingText, threatsShown, turnText } from './status.js';
+
+const COLUMNS: Picking = { kind: 'columns' };
 
 export interface BoardOptions {
   readonly numbers?: boolean;
   /** In place of the acting player's own picker. */
   readonly picking?: Picking | undefined;
-  /** The tap that made the last move. */
-  readonly tap?: { readonly by: string; readonly spot: Spot } | undefined;
 }
 
 /** That of the player who must act. It stays while the computer thinks, so that the buttons do not jump. */
@@ -26,7 +25,7 @@ function ownPicker({ stored: { match }, profiles }: MatchScene): PickerName {
 }
 
 /** The message that shows a match in its channel: the challenge, the current board or the result. */
-export function matchMessage(scene: MatchScene, { numbers, picking: asked, tap }: BoardOptions = {}): Message {
+export function matchMessage(scene: MatchScene, { numbers, picking: asked }: BoardOptions = {}): Message {
   const { match } = scene.stored;
   if (match.phase === 'challenge' || match.phase === 'closed') return challengeMessage(scene);
   const view = viewIn(scene, numbers);
@@ -34,13 +33,15 @@ export function matchMessage(scene: MatchScene, { numbers, picking: asked, tap }
     return withPicture({ content: headingText(scene), rows: resultControls(scene) }, view, scene);
 
   const game = gameIn(match);
-  const own = ownPicker(scene);
-  const picking: Picking = isChoice(game) ? { kind: 'columns' } : settled(game, asked ?? firstPicking(game, own));
-  const rows = boardControls(scene, picking);
-  const message = {
-    content: headingText(scene, picking),
-    caption: lines(picking === asked && keepNote(scene.words, picking, own), turnText(scene)),
-    rows: tap ? clearOf(rows, tap.spot, actingPlayer(match) === tap.by, picking.kind === 'pad') : rows,
+  const picking = isChoice(game) ? COLUMNS : settled(game, asked ?? firstPicking(game, ownPicker(scene)));
+  const message: Message = {
+    content: briefHeading(scene, picking),
+    caption: turnText(scene),
+    rows: boardControls(scene, picking),
+    ...(picking.kind === 'pad' && {
+      sideButton: moreButton(scene),
+      fallback: () => matchMessage(scene, { numbers, picking: COLUMNS }),
+    }),
   };
   return withPicture(message, withFrame(view, picking), scene);
 }

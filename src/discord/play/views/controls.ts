@@ -2,18 +2,8 @@ import { describeAct } from '../../../i18n/describe-rules.js';
 import { actingPlayer, COMPUTER, gameIn, sharedStatusOf } from '../../../match/index.js';
 import { colorOfSeat, type Point, writeAct } from '../../../rules/index.js';
 import { openBoardButton } from '../../live/button.js';
-import {
-  type Button,
-  button,
-  ROW_LENGTH,
-  type Row,
-  readTapId,
-  rowsOf,
-  type TapId,
-  writeTapId,
-} from '../../posting/message.js';
+import { type Button, button, ROW_LENGTH, type Row, rowsOf, type TapId } from '../../posting/message.js';
 import { MOST_LEGACY_ROWS } from '../../posting/payload.js';
-import type { Spot } from '../../posting/spot.js';
 import { cursorRows, idle, markOf, type Picker, type Picking, pickerRows, writePicking } from './picker.js';
 import type { MatchScene } from './scene.js';
 
@@ -26,7 +16,7 @@ const present = (buttons: readonly (Button | false | undefined)[]): Button[] =>
   buttons.filter((each) => each !== false && each !== undefined);
 
 /** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
-export function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
+function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
   const { resign, draw, undo, pass, hint } = sharedStatusOf(match).actions;
   // Either player may tap Draw or Undo, so they are never greyed out.
   return present([
@@ -36,6 +26,14 @@ export function gameButtons({ stored: { id, match }, words }: Labelled): Button[
     pass && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', pass.isReady),
     hint && button(words.buttons.hint, ['hint', id, match.turn], 'plain', hint.isReady),
   ]);
+}
+
+/** The pad leaves room for just one more button, which leads to the others. */
+export const moreButton = ({ stored: { id }, words }: Labelled): Button => button(words.buttons.more, ['more', id]);
+
+export function moreControls(scene: MatchScene): Row[] {
+  const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
+  return rowsOf(present([...gameButtons(scene), open]));
 }
 
 /** Keeps whose turn it is in view once the text has scrolled off, and takes the second tap of a double one. */
@@ -60,7 +58,7 @@ function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number
     : [...rowsOf(others), ...rowsOf([...first, ...open])];
 }
 
-/** A live board's buttons: the picker or the opening's choices, then the controls. */
+/** The current board's buttons: the picker or the opening's choices, then the controls. */
 export function boardControls(scene: MatchScene, picking: Picking): Row[] {
   const {
     stored: { id, match },
@@ -90,34 +88,10 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
       writeAct(point),
       ...(picking.kind === 'pad' ? [writePicking(picking)] : []),
     ],
-    pickingId: (next) =>
-      next.kind === 'columns' ? ['columns', id, match.turn] : [next.kind, id, match.turn, writePicking(next)],
+    pickingId: (next) => [next.kind, id, match.turn, writePicking(next)],
     controls: (toPad) => controlRows(scene, toPad, Math.ceil(game.variant.size / ROW_LENGTH)),
   };
   return pickerRows(picker, picking);
-}
-
-/**
- * Takes the harm out of the button that stands under the tap that brought this board, since a second may follow.
- * A point of the pad asks first, and any other button makes way. Moves are harmless unless it `isTappersTurn`.
- */
-export function clearOf(rows: Row[], spot: Spot, isTappersTurn: boolean, isPad: boolean): Row[] {
-  const at = rows.length - 1 - spot.row;
-  const buttons = (rows[at]?.components ?? []) as Button[];
-  const under = buttons[spot.index];
-  const [verb, ...args] = under && !under.disabled ? readTapId(under.custom_id) : [];
-  if (!(verb === 'undo' || verb === 'draw' || (verb === 'act' && isTappersTurn))) return rows;
-  if (isPad)
-    return rows.toSpliced(
-      at,
-      1,
-      ...rowsOf(buttons.with(spot.index, { ...under, custom_id: writeTapId(['cursor', ...args]) })),
-    );
-  // A full row flows on into the next, which holds more of the same choices.
-  const length = buttons.length === ROW_LENGTH ? 2 : 1;
-  const flowing = rows.slice(at, at + length).flatMap(({ components }) => components as Button[]);
-  const moved = rowsOf(flowing.toSpliced(spot.index, 0, idle('·', 'tapped')));
-  return moved.length === length ? rows.toSpliced(at, length, ...moved) : rows;
 }
 
 export function cursorControls({ stored: { id, match }, words }: Labelled, point: Point): Row[] {

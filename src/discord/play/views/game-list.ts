@@ -5,9 +5,9 @@ import { otherSeat, type Seat } from '../../../rules/index.js';
 import type { Call } from '../../interactions/call.js';
 import type { Suggestion } from '../../interactions/command.js';
 import { code, dotted } from '../../posting/message.js';
-import { linkTo, mentionOf, nameAt } from './scene.js';
+import { linkTo, mentionOf, nameAt, titleAt } from './scene.js';
 
-function standing({ words, userId }: Call, { match }: StoredMatch, name: (seat: Seat) => string): string {
+function stateText({ words, userId }: Call, { match }: StoredMatch, name: (seat: Seat) => string): string {
   const actor = actingSeat(match);
   if (actor !== null)
     return match.players[actor] === userId ? words.games.awaitingYou : words.games.awaiting(name(actor));
@@ -25,14 +25,15 @@ function progress({ words }: Call, { match }: StoredMatch): string {
 export function gameLine(
   call: Call,
   stored: StoredMatch,
+  now: number,
   messageId?: string,
   profiles: readonly Profile[] = [],
 ): string {
-  const name = (seat: Seat): string => nameAt({ stored, words: call.words, profiles }, seat);
+  const name = (seat: Seat): string => nameAt({ stored, words: call.words, profiles, now }, seat);
   return dotted(
     `[${code(stored.id)}](${linkTo(stored.place, messageId)}) ${call.words.games.versus(name(0), name(1))}`,
     progress(call, stored),
-    standing(call, stored, name),
+    stateText(call, stored, name),
   );
 }
 
@@ -57,10 +58,10 @@ export function gameSuggestion(call: Call, stored: StoredMatch): Suggestion {
   const { match } = stored;
   const name = (seat: Seat): string => {
     const player = match.players[seat];
-    if (!isPerson(player)) return nameAt({ stored, words, profiles: [] }, seat);
+    if (!isPerson(player)) return titleAt({ stored, words }, seat);
     return call.nameOf(player) ?? words.names.colors[gameIn(match).blackSeat === seat ? 'black' : 'white'];
   };
   const first = seatOf(match, call.userId) ?? 0;
   const players = words.games.versus(name(first), name(otherSeat(first)));
-  return { name: dotted(stored.id, players, standing(call, stored, name), progress(call, stored)), value: stored.id };
+  return { name: dotted(stored.id, players, stateText(call, stored, name), progress(call, stored)), value: stored.id };
 }

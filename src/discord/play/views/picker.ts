@@ -17,7 +17,7 @@ import {
   stoneAt,
   writeAct,
 } from '../../../rules/index.js';
-import { type Button, button, code, ROW_LENGTH, type Row, rowsOf, small, type TapId } from '../../posting/message.js';
+import { type Button, button, ROW_LENGTH, type Row, rowsOf, type TapId } from '../../posting/message.js';
 import { ARROW_NAMES, ARROWS, frameOf, padAround, padFor, padPoints, shifted } from './pad.js';
 
 export const PICKERS = ['columns', 'pad'] as const;
@@ -39,11 +39,14 @@ export interface Picker {
   readonly status?: Button;
   /** A barred point can be tapped too, and is then to be refused with its reason. */
   pointId(point: Point): TapId;
-  /** An arrow adds one more argument, since two can lead to the same pad. */
+  /** An arrow adds one more argument, since two can lead to the same pad. So do Pad and Columns. */
   pickingId(picking: Picking): TapId;
   /** The rows under the columns. `Pad` goes in the last one, which starts with nothing harmful. */
   controls(toPad: Button): Row[];
 }
+
+/** Ends the ids of Pad and Columns, whose choice is kept. */
+export const KEEP = 'keep';
 
 const STONES = { black: '⚫', white: '⚪' } as const;
 const CARO_MARKS = { black: '❌', white: '⭕' } as const;
@@ -72,12 +75,6 @@ export function readPicking(size: number, word: string): Picking | null {
 
 export function withFrame(view: BoardView, picking: Picking): BoardView {
   return picking.kind === 'pad' ? { ...view, frame: frameOf(picking.centre) } : view;
-}
-
-/** How to keep a picker that is not the person's own. */
-export function keepNote(words: Catalogue, picking: Picking, own: PickerName): string | null {
-  const shown = picking.kind === 'pad' ? 'pad' : 'columns';
-  return shown === own ? null : small(words.board.keepPicker(code(`/settings picker:${shown}`)));
 }
 
 function isTappable(game: Game, point: Point): boolean {
@@ -109,7 +106,7 @@ function columnsRows(picker: Picker): Row[] {
     const hasRoom = lines.some((y) => isTappable(game, { x, y }));
     return button(columnName(x), pickingId({ kind: 'column', x }), 'plain', !isIdle && hasRoom);
   });
-  const toPad = button(words.buttons.pad, pickingId(firstPicking(game, 'pad')), 'plain', !isIdle && !only);
+  const toPad = button(words.buttons.pad, [...pickingId(firstPicking(game, 'pad')), KEEP], 'plain', !isIdle && !only);
   return [...rowsOf(only ? [pointButton(picker, only, 'main')] : letters), ...picker.controls(toPad)];
 }
 
@@ -131,16 +128,16 @@ function columnRows(picker: Picker, x: number): Row[] {
   return [...laid, ...under.slice(laid.length, -1), ...rowsOf(picker.status ? [back, picker.status] : [back])];
 }
 
-/** 36 components, which leaves room for a text, the picture and a caption. */
+/** 36 of a message's 40 components. */
 function padRows(picker: Picker, centre: Point): Row[] {
   const { game, words, theme, isIdle, pickingId } = picker;
   const last = game.position.moves.at(-1);
   const points = padPoints(centre).map((point) => {
     const stone = stoneAt(game.position.board, point);
     if (!stone) return pointButton(picker, point, 'plain');
-    // A black stone cannot be seen on a grey button in Discord's dark theme.
+    // A stone is hard to see on a grey button, and on any that is greyed out. A tap on it does nothing.
     const isLast = isPoint(last) && samePoint(last, point);
-    return button(markOf(stone, theme), picker.pointId(point), isLast ? 'main' : 'yes', false);
+    return button(markOf(stone, theme), ['idle', writeAct(point)], isLast ? 'main' : 'yes');
   });
   const arrows = ARROW_NAMES.map((arrow, index) => {
     const next = shifted(game.variant.size, centre, arrow);
@@ -150,7 +147,7 @@ function padRows(picker: Picker, centre: Point): Row[] {
   return rowsOf([
     ...points,
     ...arrows,
-    button(words.buttons.columns, pickingId({ kind: 'columns' }), 'plain', !isIdle),
+    button(words.buttons.columns, [...pickingId({ kind: 'columns' }), KEEP], 'plain', !isIdle),
   ]);
 }
 

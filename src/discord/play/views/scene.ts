@@ -22,23 +22,45 @@ export interface MatchScene extends Pick<Chat, 'liveBoard'> {
   readonly canAttach: boolean;
   readonly now: number;
   readonly ratingChange: StoredRatedGame | null;
+  /** The player who must act has never finished a game. */
+  readonly isNewcomer?: boolean;
   /** For a game at the level `even`. */
   readonly even?: EvenGame | null;
 }
 
-export function mentionOf(words: Catalogue, player: PlayerId | null, profiles: readonly Profile[] = []): string {
-  if (!isPerson(player)) return player === COMPUTER ? words.names.computer : words.names.anonymous;
-  const isCapped = profiles.some((profile) => profile.id === player && wearsCap(profile, Date.now()));
-  return isCapped ? `🧢 ${userMention(player)}` : userMention(player);
+export function mentionOf(words: Catalogue, player: PlayerId | null): string {
+  if (isPerson(player)) return userMention(player);
+  return player === COMPUTER ? words.names.computer : words.names.anonymous;
 }
 
-export function nameAt(
-  { stored: { match }, words, profiles, even }: Pick<MatchScene, 'stored' | 'words' | 'profiles' | 'even'>,
+/** `name`, under the dunce cap if that person wears it. */
+export function capped(
+  name: string,
+  player: PlayerId | null,
+  { profiles, now }: Pick<MatchScene, 'profiles' | 'now'>,
+): string {
+  return profiles.some((profile) => profile.id === player && wearsCap(profile, now)) ? `🧢 ${name}` : name;
+}
+
+/** The computer goes by its level. */
+export function titleAt(
+  { stored: { match }, words, even }: Pick<MatchScene, 'stored' | 'words' | 'even'>,
   seat: Seat,
 ): string {
   const player = match.players[seat];
-  if (player !== COMPUTER) return mentionOf(words, player, profiles);
+  if (player !== COMPUTER) return mentionOf(words, player);
   return words.names.computerAt(even ? words.even.atStep(even.step) : words.names.levels[levelOf(match.terms)]);
+}
+
+export function nameAt(scene: Pick<MatchScene, 'stored' | 'words' | 'profiles' | 'now' | 'even'>, seat: Seat): string {
+  return capped(titleAt(scene, seat), scene.stored.match.players[seat], scene);
+}
+
+/** In plain text where the name is known, since a mention that does not ping can show as @unknown-user. */
+export function plainNameAt(scene: MatchScene, seat: Seat): string {
+  const player = scene.stored.match.players[seat] ?? '';
+  const name = scene.names.get(player);
+  return name === undefined ? nameAt(scene, seat) : capped(verbatim(name), player, scene);
 }
 
 /** In a new public message a mention can show as @unknown-user, so the players are named in plain text too. */

@@ -35,11 +35,13 @@ import {
 import { ratingChangeText } from '../../people/views/ratings.js';
 import { code, dotted, lines, relativeTime, small } from '../../posting/message.js';
 import { markOf, type Picking } from './picker.js';
-import { type MatchScene, mentionOf, nameAt, namesLine } from './scene.js';
+import { capped, type MatchScene, mentionOf, nameAt, namesLine, plainNameAt } from './scene.js';
 import { clockFace, describeTerms } from './terms.js';
 
 /** Keeps a crowded board's caption short. The picture marks them all. */
 const MOST_THREATS_NAMED = 4;
+/** A renju opening's name is shown for this long. */
+const OPENING_MOVES = 5;
 const SEATS: readonly Seat[] = [0, 1];
 
 const namer =
@@ -100,13 +102,13 @@ export function earlierMatchesText(scene: MatchScene): string {
   );
 }
 
-function playersText(scene: MatchScene, game: Game): string {
+function playersText(scene: MatchScene, game: Game, name: typeof plainNameAt): string {
   const { terms, clock } = scene.stored.match;
   const players = COLORS.map((color) => {
     const seat = seatOfColor(game, color);
     const time = terms.time.kind === 'increment' ? ` ${code(clockFace(scene.words, clock.leftMs[seat]))}` : '';
     const mark = markOf(color, scene.canAttach ? scene.theme : 'caro');
-    return `${mark} ${scene.words.names.colors[color]} ${nameAt(scene, seat)}${time}`;
+    return `${mark} ${scene.words.names.colors[color]} ${name(scene, seat)}${time}`;
   });
   // With clocks the two do not fit on one line of a phone.
   return terms.time.kind === 'increment' ? lines(...players) : dotted(...players);
@@ -123,36 +125,59 @@ function howToAct({ words }: MatchScene, game: Game, stage: Stage, picking: Pick
   return picking.kind === 'pad' ? words.board.howToPad(example) : words.board.howToMove(example);
 }
 
-/** What stands above the picture: the game, its players, and its last move or its result. */
-export function headingText(scene: MatchScene, picking?: Picking): string {
-  const { stored, words, even } = scene;
-  const { match } = stored;
+function lastMoveText(scene: MatchScene): string | null {
+  const { words } = scene;
+  const { game, passer } = statusOf(scene.stored.match, null);
+  const last = game.position.moves.at(-1);
+  if (passer !== null) return words.passing.passed(plainNameAt(scene, passer));
+  return last ? words.board.lastMove(describeAct(words, last)) : null;
+}
+
+/** The game's id and how far it has got, with its terms if asked. */
+function gameText({ stored: { id, match }, words }: MatchScene, hasTerms: boolean): string {
   const game = gameIn(match);
-  const { stage, position } = game;
-  const last = position.moves.at(-1);
-  const moveNumber = match.outcome ? position.moves.length : position.moves.length + 1;
-  const loser = penalised(match);
-  const isAsked = picking && stage && !match.outcome && actingPlayer(match) !== COMPUTER;
-  const isNew = match.actedAt.includes(null) || stage?.kind !== 'play';
+  const { length } = game.position.moves;
+  const moveNumber = match.outcome ? length : length + 1;
+  return dotted(
+    words.board.game(code(id)),
+    hasTerms && describeTerms(words, match.terms),
+    (hasTerms || length <= OPENING_MOVES) && describeRenjuOpening(words, game),
+    moveNumber > 0 && words.board.move(moveNumber),
+  );
+}
+
+/** All about a game, for its result and for a private copy. */
+export function headingText(scene: MatchScene): string {
+  const { stored, words, even } = scene;
+  const game = gameIn(stored.match);
+  const loser = penalised(stored.match);
   return lines(
     resultText(scene),
-    dotted(
-      words.board.game(code(stored.id)),
-      describeTerms(words, match.terms),
-      describeRenjuOpening(words, game),
-      moveNumber > 0 && words.board.move(moveNumber),
-    ),
-    playersText(scene, game),
+    gameText(scene, true),
+    playersText(scene, game, nameAt),
     namesLine(scene, game.blackSeat),
     scoreText(scene),
-    describeLastGame(words, match, game, namer(scene)),
-    pauseText(scene),
     ratingChangeText(scene),
     even?.moved && words.even.moved(even.moved.from, even.moved.to),
-    last && words.board.lastMove(describeAct(words, last)),
-    describeSpoiledLine(words, position),
-    loser && small(words.penalty.owed(mentionOf(words, loser, scene.profiles))),
-    isAsked && isNew && small(howToAct(scene, game, stage, picking)),
+    lastMoveText(scene),
+    describeSpoiledLine(words, game.position),
+    pauseText(scene),
+    loser && small(words.penalty.owed(capped(mentionOf(words, loser), loser, scene))),
+  );
+}
+
+/** For the current board, which must fit a phone: who plays and the last move. The terms go once both have acted. */
+export function briefHeading(scene: MatchScene, picking: Picking): string {
+  const { stored, words, isNewcomer } = scene;
+  const { match } = stored;
+  const game = gameIn(match);
+  return lines(
+    describeLastGame(words, match, game, namer(scene)),
+    playersText(scene, game, plainNameAt),
+    scoreText(scene),
+    small(dotted(lastMoveText(scene), gameText(scene, match.actedAt.includes(null)))),
+    describeSpoiledLine(words, game.position),
+    isNewcomer && game.stage && small(howToAct(scene, game, game.stage, picking)),
   );
 }
 

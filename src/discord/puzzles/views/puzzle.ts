@@ -10,7 +10,6 @@ import { type Move, type Point, pointName, writeAct } from '../../../rules/index
 import {
   cursorRows,
   firstPicking,
-  keepNote,
   type PickerName,
   type Picking,
   pickerRows,
@@ -114,8 +113,7 @@ export function attemptMessage(
     shown,
   );
   const view = withFrame(viewOfAttempt(solver, attempt), shown);
-  const message = pictured(solver, attempt, news ?? taskOf(words, attempt), rows, view);
-  return { ...message, content: lines(keepNote(words, shown, picker), message.content) };
+  return pictured(solver, attempt, news ?? taskOf(words, attempt), rows, view);
 }
 
 /** Shows where the stone would go, for those who confirm their moves. */

@@ -7,7 +7,7 @@ import { gameIn } from '../../../match/index.js';
 import type { RecordResult } from '../../../records/index.js';
 import { type BoardView, type Theme, type ViewOptions, viewOf } from '../../../render/index.js';
 import { COLORS, type Color, type Move, otherColor, pointName, positionOf, seatOfColor } from '../../../rules/index.js';
-import { nameAt } from '../../play/views/scene.js';
+import { titleAt } from '../../play/views/scene.js';
 import { type Button, button, code, dotted, lines, small, type TapId, verbatim } from '../../posting/message.js';
 
 /** Whom a message is for. */
@@ -26,7 +26,7 @@ function playerOf({ words, names }: Audience, { stored, players }: Played, color
   if (!stored) return players[color] && verbatim(players[color]);
   const seat = seatOfColor(gameIn(stored.match), color);
   const name = names?.get(stored.match.players[seat] ?? '');
-  return name ? verbatim(name) : nameAt({ stored, words, profiles: [] }, seat);
+  return name ? verbatim(name) : titleAt({ stored, words }, seat);
 }
 
 /** Which game it is, and who played. `title` stands in for the id of a game that was not played here. */
