@@ -17,8 +17,8 @@ function Review({
 }: PanelProps & { review: ReviewView }): JSX.Element {
   const words = useWords();
   const { study } = words.live;
-  const { mainLine, position, parting } = sceneOf(state);
-  const last = Math.max(1, chances.length - 1);
+  const { mainLine, position, parting, setup } = sceneOf(state);
+  const last = Math.max(setup + 1, chances.length - 1);
   const at = parting === null ? position.moves.length : null;
   const goTo = (count: number): void => store.goTo(mainLine.slice(0, count));
   const outline = chances.map((chance, move) => `L${move} ${1 - chance}`).join('');
@@ -28,7 +28,7 @@ function Review({
   return (
     <div class="review">
       <div class="chart" data-group="chart" ref={bringIntoView}>
-        <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <svg viewBox={`${setup} 0 ${last - setup} 1`} preserveAspectRatio="none" aria-hidden="true">
           <path class="share" d={`M0 1${outline}V1z`} />
           <path class="even" d={`M0 .5H${last}`} />
           {findings.map(({ kind, after }) => upright(Math.min(last, after + 1), kind))}
@@ -36,16 +36,19 @@ function Review({
         </svg>
         <input
           type="range"
+          min={setup}
           max={last}
-          value={at ?? 0}
+          value={at ?? setup}
           aria-label={study.chart}
-          aria-valuetext={`${words.board.move(at ?? 0)}: ${Math.round(chances[at ?? 0] * 100)}%`}
+          aria-valuetext={`${words.board.move((at ?? setup) - setup)}: ${Math.round(chances[at ?? 0] * 100)}%`}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
       </div>
       {findings.map(({ kind, after, better }) => (
         <button key={kind + after} type="button" class={`finding ${kind}`} onClick={() => goTo(after)}>
-          {kind === 'unplayed' ? study.unplayed : study[kind === 'lost' && !isFinished ? 'mistake' : kind](after + 1)}
+          {kind === 'unplayed'
+            ? study.unplayed
+            : study[kind === 'lost' && !isFinished ? 'mistake' : kind](after + 1 - setup)}
           {better && (
             <small>{kind === 'unplayed' ? describeAct(words, better) : study.better(describeAct(words, better))}</small>
           )}
