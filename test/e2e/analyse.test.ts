@@ -90,22 +90,30 @@ describe('/analyse', () => {
     expect(await bob.press(own, 'Share')).toMatchObject({ private: false, text: expect.stringContaining('Shared by') });
   });
 
-  it.for([{}, { userInstall: true }])(
-    "picks a point privately, and leaves the channel's buttons: %o",
-    async (scene) => {
-      const { alice, bob, channel } = world.newChannel(scene);
-      const board = await alice.run('analyse', { record: 'h8 i9' });
-      await bob.press(board, 'A');
-      const picker = await bob.press(board, 'Pad');
-      expect([picker.private, channel.messages()[0].buttons]).toEqual([true, board.buttons]);
-      await vi.waitFor(() => expect(bob.messages()).toHaveLength(2));
-      // His stone goes where he saw it, though the board has stepped back since.
-      await alice.press(board, 'Back');
-      await bob.press(picker, 'H9');
-      await channel.waitFor('Move 3: Black, H9');
-      await vi.waitFor(() => expect(bob.messages().map(({ id }) => id)).toEqual([board.message.id]));
-    },
-  );
+  it("picks a point privately, and leaves the channel's buttons", async () => {
+    const { alice, bob, channel } = world.newChannel();
+    const board = await alice.run('analyse', { record: 'h8 i9' });
+    await bob.press(board, 'A');
+    const picker = await bob.press(board, 'Pad');
+    expect([picker.private, channel.messages()[0].buttons]).toEqual([true, board.buttons]);
+    await vi.waitFor(() => expect(bob.messages()).toHaveLength(2));
+    // His stone goes where he saw it, though the board has stepped back since.
+    await alice.press(board, 'Back');
+    await bob.press(picker, 'H9');
+    await channel.waitFor('Move 3: Black, H9');
+    await vi.waitFor(() => expect(bob.messages().map(({ id }) => id)).toEqual([board.message.id]));
+  });
+
+  it('changes the same message from a picker where the bot is no member, however old that is', async () => {
+    const { alice, bob, channel } = world.newChannel({ userInstall: true });
+    const board = await alice.run('analyse', { record: 'h8' });
+    await world.pass(20 * 60_000);
+    await bob.press(board, 'J');
+    await bob.press(await bob.waitFor((message) => message.private), 'J9');
+    await channel.waitFor('Move 2: White, J9');
+    await world.settle();
+    expect(bob.messages().map(({ id }) => id)).toEqual([board.message.id]);
+  });
 
   it('says how a resigned game ended, and keeps the moves tried after it apart', async () => {
     const { alice, bob } = world.newChannel();

@@ -12,6 +12,8 @@ import type { Refusal } from './refusal.js';
 export type Answer = {
   /** Names a private message that a person has only one of. A new one deletes the one before. */
   readonly onlyOne?: string;
+  /** One more message, to the caller alone. */
+  readonly followUp?: Message;
 } & (
   | { readonly kind: 'reply'; readonly message: Message; readonly isPrivate: boolean; readonly shows?: Shows }
   /** Replaces the tapped message. */

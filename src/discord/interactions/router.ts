@@ -78,6 +78,7 @@ export class Router {
     return this.#chat.poster.answer(interaction, caller, async (answering) => {
       const { answer, call, wording } = await this.#decide(interaction, answering);
       await deliver(answering, interaction.message, answer, wording);
+      if (answer.followUp) await answering.webhook.whisper(answer.followUp);
       await leaveOnlyOne(answer, answering, this.#app.clock.now());
       const penalty = call?.profile.penalty;
       if (call && penalty?.dueAt === null) {

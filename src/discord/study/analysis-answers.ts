@@ -78,8 +78,11 @@ export async function showBoard(
 }
 
 /** Shows other buttons for the position at `line`. Those of a shared board stay as they are for everyone else. */
-export function showButtons({ call, analysis, on }: BoardTap, line: Line, picking: Showing['picking']): Answer {
+export async function showButtons(tap: BoardTap, line: Line, picking: Showing['picking']): Promise<Reaction> {
+  const { call, analysis, on } = tap;
   const seen = { ...analysis, line, advice: isSameLine(line, analysis.line) ? analysis.advice : undefined };
   const message = privateBoard(call, seen, { picking }, on !== 'private');
+  // Where the bot cannot post, only the token of a recent answer that changed the shared message can change it again.
+  if (on === 'shared' && !call.place.canPost) return { ...(await showBoard(tap, analysis)), followUp: message };
   return { ...aside(call, message), onlyOne: onlyOne(call, analysis) };
 }
