@@ -149,6 +149,12 @@ describe("a server's data", () => {
     await eventually(() => expect(ids.flatMap((id) => tablesHolding(world, id))).toEqual([]));
   });
 
+  it('keeps no message that it could not delete for over 30 days', async () => {
+    const channel = await leaveOldBoard();
+    await world.skip(31 * DAY);
+    await eventually(() => expect(tablesHolding(world, channel.id)).not.toContain('discards'));
+  });
+
   it('goes 30 days after a removal, heard or not, and for nothing less', async () => {
     const [removed, unheard, returned, returnedUnheard, down] = await Promise.all(
       [0, 1, 0, 1, 0].map((shard) => club({ shard: [shard, 2] })),

@@ -20,7 +20,7 @@ import { payloadOf } from './payload.js';
 import { AT_ONCE, type DisplayedRow, discard, keyOf, revise, shownOf, type Tools } from './record.js';
 import type { Requests } from './requests.js';
 import { Sender } from './sender.js';
-import { Tidier } from './tidy.js';
+import { expireDiscards, Tidier } from './tidy.js';
 import { isLive, type WebhookAddress } from './tokens.js';
 
 export type { Answering, WebhookAddress };
@@ -58,6 +58,7 @@ export class Poster {
   serve(displays: readonly Display[]): Record<string, JobKind> {
     const jobs: Record<string, JobKind> = {
       tidy: { run: (_, channelId) => this.#tools.tidier.sweep(channelId), slots: 64, isPrompt: true },
+      'expire-discards': { run: expireDiscards, slots: 1 },
     };
     for (const display of displays) {
       const { kind } = display;
