@@ -13,7 +13,7 @@ export interface TournamentPlan extends Conditions {
   readonly name: string | null;
   readonly place: Place & { readonly guildId: string };
   /** Whether each game gets a thread. */
-  readonly rooms: boolean;
+  readonly hasThreads: boolean;
   /** The start is a local time, and no zone was named. */
   readonly assumesUtc: boolean;
   /** The one that the organiser named, by which its files and pictures are dated. */

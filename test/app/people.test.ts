@@ -78,7 +78,7 @@ describe('a starting rating', () => {
     const [alice, bob, carol] = people;
     await give(alice, 1200);
     await give(carol, 1900);
-    const { id } = allowed(await createTournament(app, alice, { rooms: false }));
+    const { id } = allowed(await createTournament(app, alice, { hasThreads: false }));
     for (const person of people) allowed(await joinTournament(app, person, id));
     allowed(await startTournament(app, alice, id));
     await passTime(app, 0);

@@ -292,10 +292,13 @@ it("a Swiss's sign-up stops inviting people once its last round has begun", asyn
   expect(JSON.stringify(signUpMessage(wordsIn('en'), await full(), NOW))).not.toMatch(/join/i);
 });
 
-it('a cancelled tournament does not hide the one that has just finished', async () => {
+it('neither a cancelled tournament nor a new sign-up hides the one that has just finished', async () => {
   const { app, id, organiser, pass, running, win } = await club(3, { rounds: 1 });
   await win((await running())[0]);
   await pass(MINUTE);
-  await cancelTournament(app, organiser, allowed(await createTournament(app, organiser, { rooms: false })).id);
-  expect(await tournamentsMeant(app, organiser, undefined, { fits: isOpen })).toMatchObject([{ id }]);
+  const next = allowed(await createTournament(app, organiser, { hasThreads: false }));
+  const fits = ({ phase }) => phase === 'running';
+  expect(await tournamentsMeant(app, organiser, undefined, { fits, needsGames: true })).toMatchObject([{ id }]);
+  await cancelTournament(app, organiser, next.id);
+  expect(await tournamentsMeant(app, organiser, undefined, { fits })).toMatchObject([{ id }]);
 });

@@ -154,7 +154,9 @@ describe('a scheduled event', () => {
     [{ timezone: 'Atlantis' }, 'unknown-timezone'],
   ])('is refused with %o', async (wanted, refused) => {
     const app = await startApp({ connected: false });
-    expect(await createTournament(app, askersIn(newPlace(), 1)[0], { rooms: false, ...wanted })).toEqual({ refused });
+    expect(await createTournament(app, askersIn(newPlace(), 1)[0], { hasThreads: false, ...wanted })).toEqual({
+      refused,
+    });
   });
 });
 
@@ -196,7 +198,8 @@ describe('a league', () => {
   it('is full while its players still have room for other games', async () => {
     const { app, id, players, manager } = await club(6, { format: 'league', games: 10 }, { start: false });
     expect(await joinTournament(app, manager, id)).toEqual({ refused: 'league-full' });
-    const another = async () => allowed(await createTournament(app, manager, { format: 'league', rooms: false })).id;
+    const another = async () =>
+      allowed(await createTournament(app, manager, { format: 'league', hasThreads: false })).id;
     allowed(await joinTournament(app, players[0], await another()));
     expect(await joinTournament(app, players[0], await another())).toEqual({ refused: 'league-no-room' });
   });
@@ -220,9 +223,9 @@ it('a command finds the open event, and only organisers create one where the clu
   await cancelTournament(app, organiser, id);
   const elsewhere = { ...manager, place: { ...manager.place, channelId: '1' } };
   await changeClub(app, manager, { organisersOnly: true });
-  expect(await createTournament(app, organiser, { rooms: false })).toEqual({ refused: 'only-organisers' });
+  expect(await createTournament(app, organiser, { hasThreads: false })).toEqual({ refused: 'only-organisers' });
   expect(await changeClub(app, organiser, { organisersOnly: false })).toEqual({ refused: 'needs-manager' });
-  const open = allowed(await createTournament(app, elsewhere, { name: 'cup', rooms: false }));
+  const open = allowed(await createTournament(app, elsewhere, { name: 'cup', hasThreads: false }));
   for (const typed of [undefined, ' CUP']) {
     expect(await tournamentsMeant(app, organiser, typed, { fits: isOpen, reachesOut: true })).toEqual([open]);
   }

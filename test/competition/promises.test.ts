@@ -325,8 +325,10 @@ const STEPS = {
       const before = history.state;
       if (!RULINGS.includes(pairing.outcome) || !rule(history, pairing, pick(RULINGS, b))) return;
       ok(rule(history, pairing, pairing.outcome), 'A slip cannot be corrected');
-      // A correction also gives out afresh what a void had left standing.
-      if (before.tournament.phase === 'finished' && !before.pairings.some(({ beforeVoid }) => beforeVoid)) {
+      // A correction gives out afresh what a void had left standing, and withdraws whoever has deleted their data.
+      const isUntouched =
+        before.pairings.every(({ beforeVoid }) => !beforeVoid) && before.entrants.every(({ player }) => player);
+      if (before.tournament.phase === 'finished' && isUntouched) {
         history.pass(history.tournament.breakMs);
         deepStrictEqual(winnersOf(history.state), winnersOf(before));
       }

@@ -27,6 +27,7 @@ async function upgraded(changes: object) {
 
 it("a finished event keeps the winner that was announced, whom today's rules would not crown", async () => {
   const full = await (await upgraded({ phase: 'finished' })).full();
+  expect(full.tournament).toHaveProperty('hasThreads');
   expect(placingsOf(full).map(({ rank, seed, points, tiebreak }) => [rank, seed, points, tiebreak])).toEqual([
     [1, 3, 1, 1],
     [2, 1, 1, 0],

@@ -18,7 +18,7 @@ export async function club(size: number, wanted = {}, { start = true, organiserP
   const players = askersIn(place, size);
   const [[outsider], [manager]] = [askersIn(place, 1), askersIn(place, 1, { isManager: true })];
   const organiser = organiserPlays ? players[0] : outsider;
-  const { id } = allowed(await createTournament(app, organiser, { rooms: false, ...wanted }));
+  const { id } = allowed(await createTournament(app, organiser, { hasThreads: false, ...wanted }));
   for (const player of players) allowed(await joinTournament(app, player, id));
 
   const row = () => loadTournament(app.database.sql, id);

@@ -39,10 +39,10 @@ export async function seedingRatings(
 }
 
 async function startGame({ app, sql }: Transaction, full: FullTournament, pairing: StoredPairing): Promise<string> {
-  const { terms, place, rooms } = full.tournament;
+  const { terms, place, hasThreads } = full.tournament;
   const players = [playerAt(full, pairing.first), playerAt(full, pairing.second)] as const;
   const match = newMatch('running', terms, { players, challenger: 0, seatsDrawn: false }, app.clock.now());
-  return (await createMatch(app, sql, { match, place, wantsThread: rooms })).id;
+  return (await createMatch(app, sql, { match, place, wantsThread: hasThreads })).id;
 }
 
 function notIn<T>(items: readonly T[], others: readonly T[]): T[] {

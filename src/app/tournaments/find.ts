@@ -14,6 +14,8 @@ export interface Purpose {
   readonly reachesOut?: boolean;
   /** One that the viewer has entered comes before any other. */
   readonly prefersOwn?: boolean;
+  /** Where none fits, one that has finished comes before one that has not begun. */
+  readonly needsGames?: boolean;
 }
 
 export const fullOf = (app: App, tournament: StoredTournament): Promise<FullTournament> =>
@@ -35,8 +37,9 @@ export const isNextOfSeries = ({ phase, series }: StoredTournament): boolean =>
   phase === 'sign-up' && (series?.number ?? 1) > 1;
 
 /** One that was cancelled comes last, so that it does not hide one with results. */
-function latestOf(among: readonly StoredTournament[]): StoredTournament[] {
-  const lateness = (one: StoredTournament): number => (one.phase === 'cancelled' ? 2 : Number(isNextOfSeries(one)));
+function latestOf(among: readonly StoredTournament[], needsGames = false): StoredTournament[] {
+  const isWaiting = (one: StoredTournament): boolean => (needsGames ? one.phase === 'sign-up' : isNextOfSeries(one));
+  const lateness = (one: StoredTournament): number => (one.phase === 'cancelled' ? 2 : Number(isWaiting(one)));
   return among.toSorted((a, b) => lateness(a) - lateness(b)).slice(0, 1);
 }
 
@@ -50,7 +53,7 @@ export async function tournamentsMeant(
   app: App,
   viewer: Viewer,
   typed: string | undefined,
-  { fits, reachesOut, prefersOwn }: Purpose,
+  { fits, reachesOut, prefersOwn, needsGames }: Purpose,
 ): Promise<StoredTournament[]> {
   const byId = typed !== undefined && (await findTournament(app, viewer, typed));
   if (byId) return [byId];
@@ -65,9 +68,9 @@ export async function tournamentsMeant(
     all.filter(isOwn),
     here.filter(fits),
     reachesOut ? all.filter(fits) : [],
-    latestOf(here),
+    latestOf(here, needsGames),
     all.filter(fits),
-    latestOf(all),
+    latestOf(all, needsGames),
   ];
   return choices.find((found) => found.length > 0) ?? [];
 }

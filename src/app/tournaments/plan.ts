@@ -29,8 +29,8 @@ export interface WantedTournament extends WantedSetup {
   readonly checkIn?: boolean;
   readonly break?: string;
   readonly length?: string;
-  /** Whether each game can have a place of its own. */
-  readonly rooms: boolean;
+  /** Whether each game can have a thread. */
+  readonly hasThreads: boolean;
 }
 
 export type PlanRefusal =
@@ -91,7 +91,7 @@ export async function planTournament(
 ): Promise<TournamentPlan | PlanRefusal> {
   const { guildId } = place;
   if (guildId === null) return { refused: 'needs-server' };
-  const { format = 'swiss', rated = false, checkIn = false, rooms } = wanted;
+  const { format = 'swiss', rated = false, checkIn = false, hasThreads } = wanted;
   const rules = rulesOf({ format });
   const isAtOnce = rules.pace === 'at-once';
   const clock = wanted.clock ?? DEFAULT_CLOCKS[isAtOnce ? 'slow' : 'fast'];
@@ -106,7 +106,7 @@ export async function planTournament(
     ...timing,
     name: wanted.name?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null,
     place: { ...place, guildId },
-    rooms,
+    hasThreads,
     format,
     terms: { variant: setup.variant, time: setup.time, rated, dunce: false, level: null, tournamentId: null },
     needsCheckIn: checkIn,

@@ -27,7 +27,6 @@ export {
   type Notice,
   type Occasion,
   type Progress,
-  type RunningGames,
   rulesOf,
   type StoredEntrant,
   type StoredPairing,

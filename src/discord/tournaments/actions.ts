@@ -194,7 +194,7 @@ export const ACTIONS = new Map<string, TournamentAction>(
       fits: (tournament) => isOpen(tournament) && !isNextOfSeries(tournament),
       run: async (call, tournament) => answerPublicly(call, (words) => standingsPage(call, words, tournament, 0)),
     },
-    export: { fits: isRunning, run: exportFiles },
+    export: { fits: isRunning, needsGames: true, run: exportFiles },
     start: order(isSigningUp, startTournament, 'started'),
     pause: order((tournament) => isOpen(tournament) && tournament.pausedAt === null, pauseTournament, 'paused'),
     resume: { ...order(({ pausedAt }) => pausedAt !== null, resumeTournament, 'resumed'), reachesOut: true },
@@ -220,6 +220,6 @@ export const ACTIONS = new Map<string, TournamentAction>(
         return announce(call, changed, (words, who) => words.tournaments.removed(who, userMention(player)));
       },
     },
-    result: { fits: isRunning, run: rule },
+    result: { fits: isRunning, needsGames: true, run: rule },
   }),
 );

@@ -19,9 +19,9 @@ import { signUpMessage } from './views/sign-up.js';
 
 const MOST_CHOICES = 10;
 
-export async function create(call: Call, wanted: Omit<WantedTournament, 'rooms'>): Promise<Reaction> {
+export async function create(call: Call, wanted: Omit<WantedTournament, 'hasThreads'>): Promise<Reaction> {
   if (!call.serverId) return { refused: 'needs-server' };
-  const tournament = await createTournament(call.app, call, { ...wanted, rooms: call.canMakeThread });
+  const tournament = await createTournament(call.app, call, { ...wanted, hasThreads: call.canMakeThread });
   if (isRefusal(tournament)) return tournament;
   const message = signUpMessage(
     wordsIn(call.place.language),

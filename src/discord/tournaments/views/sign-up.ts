@@ -54,7 +54,7 @@ function describeShape(words: Catalogue, tournament: StoredTournament, players: 
 
 function describeSignUp(words: Catalogue, { tournament, entrants }: FullTournament, now: number): string {
   const say = words.tournaments;
-  const { startsAt, assumesUtc, needsCheckIn, rooms, games } = tournament;
+  const { startsAt, assumesUtc, needsCheckIn, hasThreads, games } = tournament;
   const most = rulesOf(tournament).mostPlayers(games);
   const checkedIn = entrants.filter(({ isCheckedIn }) => isCheckedIn).length;
   return lines(
@@ -65,7 +65,7 @@ function describeSignUp(words: Catalogue, { tournament, entrants }: FullTourname
         : say.checkInFrom(momentOf(checkInOpensAt(tournament)))),
     most < MAX_PLAYERS && small(say.mostPlayers(most)),
     assumesUtc && small(say.assumedUtc),
-    !rooms && small(say.noThreads),
+    !hasThreads && small(say.noThreads),
   );
 }
 
