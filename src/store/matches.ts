@@ -154,7 +154,13 @@ export const runningMatchesIn = matchesWhere((channelId) =>
   eitherIs(['channel_id', 'parent_id'], channelId, 'running'),
 );
 
-export const runningMatchesOnServer = matchesWhere((guildId) => eitherIs(['guild_id'], guildId, 'running'));
+/** Spelled as the partial index has it. */
+export const BETWEEN_PEOPLE = sql<boolean>`challenger_id is null and player0 <> 'computer' and player1 <> 'computer'`;
+
+/** Those between people. */
+export const runningMatchesOnServer = matchesWhere(
+  (guildId) => (where) => where('guild_id', '=', guildId).and('ended_at', 'is', null).and(BETWEEN_PEOPLE),
+);
 
 /** Those on the shard whose clock is next looked at by `time`. */
 export async function runningMatchesDueBy(db: Sql, shard: Shard, time: number): Promise<StoredMatch[]> {

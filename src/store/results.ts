@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import type { Match } from '../match/index.js';
+import { BETWEEN_PEOPLE } from './matches.js';
 import type { Sql } from './tables.js';
 
 /** A server's finished games between people, the latest first. */
@@ -9,8 +9,7 @@ export async function latestGamesIn(db: Sql, guildId: string, limit: number): Pr
     .select('state')
     .where('guild_id', '=', guildId)
     .where('ended_at', '>', 0)
-    // Spelled as the partial index has it.
-    .where(sql<boolean>`challenger_id is null and player0 <> 'computer' and player1 <> 'computer'`)
+    .where(BETWEEN_PEOPLE)
     .orderBy('ended_at', 'desc')
     .limit(limit)
     .execute();

@@ -19,7 +19,7 @@ const registrations = () =>
   world.discord.requests.filter(({ method, path }) => method === 'PUT' && path.endsWith('/commands'));
 
 it('prints its invite, registers its commands once, keeps the token out of its logs, and stops cleanly', async () => {
-  world = await startWorld({ env: { LOG_LEVEL: 'TRACE' } });
+  world = await startWorld({ args: [MAIN, 'bot'], env: { LOG_LEVEL: 'TRACE' } });
   const invite = new URL(/https:\S+permissions\S+/.exec(said())[0]).searchParams;
   expect(invite.get('scope')).toBe('bot applications.commands');
   expect(new PermissionsBitField(BigInt(invite.get('permissions'))).toArray().sort()).toEqual([
@@ -63,7 +63,7 @@ it.runIf(hasPty)('prints a few plain lines on a terminal', async () => {
 });
 
 it('stops on SIGTERM when nothing reads its log any more', async () => {
-  world = await startWorld({ start: false });
+  world = await startWorld({ start: false, args: [MAIN, 'bot'] });
   const bot = await world.spawn();
   bot.child.stdout?.destroy();
   expect(await world.kill('SIGTERM')).toBe(0);

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/match/index.js';
+import { MINUTE } from '../../src/match/index.js';
 import { openTournament } from '../support/club.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
@@ -16,7 +16,7 @@ const firstPosts = new Map();
 
 async function underWay() {
   const scene = world.newChannel();
-  await startGame(scene.alice, scene.bob, { clock: '1d' });
+  await startGame(scene.alice, scene.bob, { clock: '2m/move' });
   firstPosts.set(scene.channel, postsTo(scene.channel).length);
   return { ...scene, board: await playMoves(scene.alice, scene.bob, 'h8 h9') };
 }
@@ -63,7 +63,7 @@ it('a result whose answer was lost is posted once', async () => {
   world.discord.setFaults(({ method, path }) =>
     method === 'POST' && path.includes(channel.id) && faults-- > 0 ? { answer: 500, applied: true } : undefined,
   );
-  await world.pass(DAY);
+  await world.pass(2 * MINUTE);
   for (let retry = 0; retry < 6; retry++) await world.pass(MINUTE / 4);
   expect([faults < 0, postsTo(channel).at(-1).status]).toEqual([true, 200]);
   expect(channel.messages().filter(({ text }) => text.includes('wins'))).toHaveLength(1);
@@ -73,7 +73,7 @@ it('a lost permission is not asked for again, and the result waits for the next 
   const { alice, channel } = await underWay();
   channel.setPermissions({ deny: ['ViewChannel'] });
   world.discord.expireTokens();
-  await world.pass(DAY);
+  await world.pass(2 * MINUTE);
   await expect.poll(() => postsTo(channel), { timeout: 10_000 }).toHaveLength(1);
   await alice.run('games');
   await channel.waitFor('wins on time');
@@ -83,7 +83,7 @@ it('a lost permission is not asked for again, and the result waits for the next 
 it('a result is posted as text once files are no longer allowed', async () => {
   const { channel } = await underWay();
   channel.setPermissions({ deny: ['AttachFiles'] });
-  await world.pass(DAY);
+  await world.pass(2 * MINUTE);
   expect((await channel.waitFor('wins on time')).text).toContain('Attach Files');
 });
 

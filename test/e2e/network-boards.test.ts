@@ -2,12 +2,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/match/index.js';
-import { boardsOf, deadlineOf, expectTrueBoards, flawsAfterQuiet, isBoard, QUIET_MS } from '../support/boards.js';
+import {
+  boardsOf,
+  deadlineOf,
+  expectTrueBoards,
+  flawsAfterQuiet,
+  isBoard,
+  QUIET_MS,
+  storedGames,
+} from '../support/boards.js';
 import { openTournament } from '../support/club.js';
 import { withDatabase } from '../support/database.js';
 import { idOf, playMoves, startGame } from '../support/games.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
-import { startWorld, type World, type WorldOptions } from '../support/world.js';
+import { startWorld, type World } from '../support/world.js';
 
 async function underWay(world: World, name?: string) {
   const scene = world.newChannel();
@@ -29,8 +37,7 @@ describe.concurrent('with 100 ms each way', () => {
   afterAll(() => world.stop());
 
   it("/board just before the computer's reply leaves a board with that reply", async () => {
-    const tables = [0, 30, 60, 90, 120, 200].map(async (ms, index) => {
-      await sleep(index * 200);
+    const tables = [0, 30, 60, 90, 120, 200].map(async (ms) => {
       const scene = world.newChannel();
       const id = idOf(await scene.alice.run('computer', { color: 'black', level: 'beginner' }));
       await scene.alice.run('move', { at: 'h8' });
@@ -54,10 +61,12 @@ describe.concurrent('with 100 ms each way', () => {
     const asked = alice.run('board').catch(() => {});
     await board.reached;
     move.release();
-    await Promise.race([reply.reached, sleep(1800)]);
+    await vi.waitUntil(async () => (await storedGames(world)).get(id).moves.length === 2, { timeout: QUIET_MS });
+    // Whatever the bot sends at once has arrived by the end of a round trip.
+    const roundTrip = () => world.newChannel().alice.run('games');
     for (const held of winner === '/board' ? [board, reply] : [reply, board]) {
+      await roundTrip();
       held.release();
-      await sleep(400);
     }
     await asked;
     await expectTrueBoards(world, { ...scene, id });
@@ -70,10 +79,9 @@ describe.concurrent('with 100 ms each way', () => {
     const back = table.alice.press(column, 'Back').catch(() => {});
     await slow.reached;
     const move = table.alice.press(column, column.message.button('C3'));
-    await Promise.race([move, sleep(1000)]);
-    await sleep(300);
+    await move;
     slow.release();
-    await Promise.all([back, move]);
+    await back;
     await expectTrueBoards(world, table);
     await table.channel.waitFor('move 5');
   });
@@ -90,19 +98,19 @@ describe.concurrent('with 100 ms each way', () => {
     const slow = world.discord.hold(callbackIn(table.channel));
     const offer = table.bob.run('draw').catch(() => {});
     await slow.reached;
-    await Promise.race([table.alice.run('move', { at: 'a1' }), sleep(1000)]);
+    await table.alice.run('move', { at: 'a1' });
     slow.release();
     await offer;
     await expectTrueBoards(world, table);
   });
 });
 
-describe.concurrent('a stop', { timeout: 150_000 }, () => {
-  async function ownWorld(onTestFinished, options?: WorldOptions) {
-    const world = await startWorld(options);
-    onTestFinished(() => world.stop());
-    return world;
-  }
+describe('a stop', () => {
+  let world: World;
+  beforeAll(async () => {
+    world = await startWorld();
+  });
+  afterAll(() => world.stop());
 
   async function aboutToThread(world: World, name: string) {
     const scene = world.newChannel();
@@ -111,51 +119,44 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
     return { ...scene, name, challenge, id: challenge.message.button('Accept').customId.split(':')[1] };
   }
 
-  it.for(['SIGKILL', 'SIGTERM'])(
-    'by %s leaves neither two boards nor an empty thread',
-    async (signal, { onTestFinished }) => {
-      const world = await ownWorld(onTestFinished);
-      const moves = [
-        await underWay(world, 'before the deletion'),
-        await underWay(world, "before the new board's id came"),
-      ];
-      const starts = [
-        await aboutToThread(world, "before the thread's id came"),
-        await aboutToThread(world, 'before its first board'),
-      ];
-      const stalls = new Map([
-        [moves[0].channel, { at: ({ method }) => method === 'DELETE' }],
-        [moves[1].channel, { at: isCallback, applied: true }],
-        [starts[0].channel, { at: ({ path }) => path.endsWith('/threads'), applied: true }],
-        [
-          starts[1].channel,
-          { at: ({ path, channelId }) => path.endsWith('/messages') && channelId !== starts[1].channel.id },
-        ],
-      ]);
-      const stalled = new Set();
-      world.discord.setFaults((request) => {
-        const [channel, stall] =
-          [...stalls].find(([it]) => [it, ...it.threads()].some(({ id }) => id === request.channelId)) ?? [];
-        if (!stall?.at(request)) return undefined;
-        stalled.add(channel);
-        return { answer: 'hang', applied: stall.applied };
-      });
-      await Promise.all([
-        ...moves.map(({ alice }) => alice.run('move', { at: 'a1' })),
-        ...starts.map(({ bob, challenge }) => bob.press(challenge, 'Accept')),
-      ]);
-      await vi.waitUntil(() => stalled.size === stalls.size, { timeout: QUIET_MS });
-      await world.kill(signal);
-      world.discord.setFaults();
-      await world.restart();
-      await expectTrueBoards(world, ...moves, ...starts);
-    },
-  );
+  it.for(['SIGKILL', 'SIGTERM'])('by %s leaves neither two boards nor an empty thread', async (signal) => {
+    const moves = [
+      await underWay(world, 'before the deletion'),
+      await underWay(world, "before the new board's id came"),
+    ];
+    const starts = [
+      await aboutToThread(world, "before the thread's id came"),
+      await aboutToThread(world, 'before its first board'),
+    ];
+    const stalls = new Map([
+      [moves[0].channel, { at: ({ method }) => method === 'DELETE' }],
+      [moves[1].channel, { at: isCallback, applied: true }],
+      [starts[0].channel, { at: ({ path }) => path.endsWith('/threads'), applied: true }],
+      [
+        starts[1].channel,
+        { at: ({ path, channelId }) => path.endsWith('/messages') && channelId !== starts[1].channel.id },
+      ],
+    ]);
+    const stalled = new Set();
+    world.discord.setFaults((request) => {
+      const [channel, stall] =
+        [...stalls].find(([it]) => [it, ...it.threads()].some(({ id }) => id === request.channelId)) ?? [];
+      if (!stall?.at(request)) return undefined;
+      stalled.add(channel);
+      return { answer: 'hang', applied: stall.applied };
+    });
+    await Promise.all([
+      ...moves.map(({ alice }) => alice.run('move', { at: 'a1' })),
+      ...starts.map(({ bob, challenge }) => bob.press(challenge, 'Accept')),
+    ]);
+    await vi.waitUntil(() => stalled.size === stalls.size, { timeout: QUIET_MS });
+    await world.kill(signal);
+    world.discord.setFaults();
+    await world.restart();
+    await expectTrueBoards(world, ...moves, ...starts);
+  });
 
-  it('where a permission has gone leaves one board, at the latest once the bot can see again', async ({
-    onTestFinished,
-  }) => {
-    const world = await ownWorld(onTestFinished);
+  it('where a permission has gone leaves one board, at the latest once the bot can see again', async () => {
     const isPost = ({ method, path }) => method === 'POST' && !isCallback({ path });
     const cases = [
       { name: 'a follow-up', before: ['SendMessages'], after: ['SendMessages'], at: isPost },
@@ -191,8 +192,7 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
     expect((await flawsAfterQuiet(world, tables)).map(({ table, flaw }) => `${table.name}: ${flaw}`)).toEqual([]);
   });
 
-  it("that loses a tournament's sign-up leaves one, and spares the call to check in", async ({ onTestFinished }) => {
-    const world = await ownWorld(onTestFinished);
+  it("that loses a tournament's sign-up leaves one, and spares the call to check in", async () => {
     const { alice, bob, channel } = world.newChannel();
     const signUp = await openTournament(alice, [alice, bob], { start: 'in 2h', 'check-in': true });
     await world.skip(2 * HOUR - 14 * MINUTE);
@@ -213,8 +213,7 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
     expect(channel.messages().map(({ id }) => id)).toContain(call.id);
   });
 
-  it('repeats only the deletion that it cut short, which held up no other', async ({ onTestFinished }) => {
-    const world = await ownWorld(onTestFinished);
+  it('repeats only the deletion that it cut short, which held up no other', async () => {
     const table = await underWay(world);
     const rows = () => withDatabase(world, (db) => db.prepare('select * from discards').all());
     await vi.waitUntil(() => rows().length === 0, { timeout: QUIET_MS });
@@ -231,42 +230,21 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
   it.skipIf(!hasPostgres)('of PostgreSQL, just as a new board lands, leaves one board', async ({ onTestFinished }) => {
     const postgres = await newPostgres();
     onTestFinished(() => postgres.drop());
-    const world = await ownWorld(onTestFinished, { env: { DATABASE_URL: postgres.url } });
+    const world = await startWorld({ env: { DATABASE_URL: postgres.url } });
+    onTestFinished(() => world.stop());
     world.expectProblems(/terminating connection|not currently accepting connections|Connection terminated/);
     const table = await underWay(world);
     const slow = world.discord.hold(callbackIn(table.channel), 'answer');
     await table.alice.run('move', { at: 'a1' });
     await postgres.setUp(false);
     slow.release();
-    await sleep(1500);
+    const failed = () => world.logs.some(({ msg }) => /could not finish an interaction/.test(msg));
+    await vi.waitUntil(failed, { timeout: QUIET_MS });
     await postgres.setUp(true);
     await expectTrueBoards(world, table);
   });
 
-  it('with a crowd of deadlines to correct keeps no lost board waiting', async ({ onTestFinished }) => {
-    const world = await ownWorld(onTestFinished);
-    const crowd = [];
-    for (let count = 0; count < 13; count++) {
-      const scene = world.newChannel();
-      crowd.push({ ...scene, id: idOf(await startGame(scene.alice, scene.bob)) });
-    }
-    await sleep(1500);
-    await world.kill('SIGKILL');
-    await world.skip(HOUR);
-    const last = crowd.at(-1);
-    world.discord.setFaults((request) => {
-      if (isCallback(request)) return { answer: 503 };
-      return request.method === 'PATCH' && request.channelId !== last.channel.id ? { answer: 'hang' } : undefined;
-    });
-    await world.restart();
-    await sleep(2000);
-    await last.alice.run('move', { at: 'h8' }).catch(() => {});
-    await last.channel.waitFor('Last move: **H8**', { timeoutMs: QUIET_MS - 3000 });
-    await world.kill('SIGKILL');
-  });
-
-  it("that gives time back corrects the board's deadline, and pings nobody", async ({ onTestFinished }) => {
-    const world = await ownWorld(onTestFinished);
+  it("that gives time back corrects the board's deadline, and pings nobody", async () => {
     const table = await underWay(world);
     await world.kill('SIGKILL');
     await world.skip(HOUR);
@@ -275,5 +253,31 @@ describe.concurrent('a stop', { timeout: 150_000 }, () => {
     const board = await table.channel.waitFor((it) => isBoard(it) && given(it) >= HOUR, { timeoutMs: QUIET_MS });
     expect([given(board) < HOUR + 30_000, board.pinged]).toEqual([true, []]);
     await expectTrueBoards(world, table);
+  });
+
+  // It leaves no bot running, so it comes last.
+  it('with a crowd of deadlines to correct keeps no lost board waiting', async () => {
+    const crowd = [];
+    for (let count = 0; count < 13; count++) {
+      const scene = world.newChannel();
+      crowd.push({ ...scene, id: idOf(await startGame(scene.alice, scene.bob)) });
+    }
+    await world.settle();
+    await world.kill('SIGKILL');
+    await world.skip(HOUR);
+    const last = crowd.at(-1);
+    let hung = 0;
+    world.discord.setFaults((request) => {
+      if (isCallback(request)) return { answer: 503 };
+      if (request.method !== 'PATCH' || request.channelId === last.channel.id) return undefined;
+      hung++;
+      return { answer: 'hang' };
+    });
+    await world.restart();
+    await world.pass(2000, { settle: false });
+    await vi.waitUntil(() => hung >= crowd.length / 2, { timeout: QUIET_MS });
+    await last.alice.run('move', { at: 'h8' }).catch(() => {});
+    await last.channel.waitFor('Last move: **H8**', { timeoutMs: QUIET_MS - 3000 });
+    await world.kill('SIGKILL');
   });
 });

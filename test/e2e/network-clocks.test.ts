@@ -180,24 +180,30 @@ describe('a clock stands, and then has what it had,', () => {
   });
 
   it('through an outage or a lock that begins or ends while the bot is down', async () => {
-    const begins = await underWay('1m/move');
-    const [ends, unlocked] = [await underWay('1m/move'), await underWay('1m/move', { kind: 'thread' })];
-    outage(ends);
+    const tables = [];
+    for (const kind of ['channel', 'thread', 'channel', 'thread']) tables.push(await underWay('2m/move', { kind }));
+    const [lost, locked, returned, unlocked] = tables;
+    outage(returned);
     lock(unlocked);
     await world.settle();
     await world.kill('SIGKILL');
-    outage(begins);
-    back(ends);
+    outage(lost);
+    lock(locked);
+    back(returned);
     unlock(unlocked);
     const restarting = world.restart();
-    await vi.waitUntil(() => world.discord.connectedShards.length > 0, QUIET_MS);
-    await world.discord.eventsDelivered();
-    back(begins);
+    const arePaused = async () => {
+      const games = await storedGames(world);
+      return tables.map(({ id }) => 'pausedAt' in games.get(id).clock);
+    };
+    await expect.poll(arePaused, { timeout: 2 * QUIET_MS }).toEqual([true, true, false, false]);
+    // discord.js waits 15 s for a missing server before it is ready.
+    back(lost);
     bot = await restarting;
-    await world.pass(10 * SECOND);
-    for (const { first } of [begins, ends, unlocked]) await playMoves(first, first, 'a1');
-    await world.pass(2 * MINUTE);
-    for (const table of [begins, ends, unlocked]) expect(await outcomeOf(table)).toBe('time');
+    await world.pass(MINUTE);
+    unlock(locked);
+    await world.pass(90 * SECOND);
+    expect(await Promise.all(tables.map(outcomeOf))).toEqual(['time', undefined, 'time', 'time']);
   });
 
   it.for([{}, { kind: 'dm' }])('through 503s that Discord does not announce, in %j', async (place) => {

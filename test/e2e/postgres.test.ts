@@ -35,6 +35,7 @@ describe.skipIf(!hasPostgres)('two processes on one PostgreSQL', () => {
       await channel.waitFor(`${carol.mention} to move`);
       expect((await movesOf(carol)).split(' ')).toHaveLength(1);
     }
+    await world.pass(10_000);
     for (const { channel } of games) await channel.waitFor('wins on time');
     expect(
       games.map(({ channel }, index) => [count(channel, 'wins on time'), posts(channel) - firstBoards[index]]),
@@ -63,11 +64,15 @@ describe.skipIf(!hasPostgres)('two processes on one PostgreSQL', () => {
     await carol.run('computer', { level: 'expert' });
     await carol.run('move', { at: 'a1' });
     await bots[1].kill('SIGKILL');
+    await world.pass(11_000);
     await channel.waitFor(/move 3[\s\S]*Computer/, { timeoutMs: 40_000 });
     await expect
-      .poll(() => query(postgres.url, "select 1 from jobs where kind = 'clock' and due_at < $1", [Date.now()]), {
-        timeout: 20_000,
-      })
+      .poll(
+        () => query(postgres.url, "select 1 from jobs where kind = 'clock' and due_at < $1", [world.discord.now()]),
+        {
+          timeout: 20_000,
+        },
+      )
       .toHaveLength(1);
     expect(count(channel, 'wins')).toBe(0);
 

@@ -103,7 +103,7 @@ async function soak(world: World, shards) {
   }
   const blitz = new BlitzChannel(
     world,
-    Array.from({ length: GAMES / 5 }, (_, number) => newChannel(number)),
+    Array.from({ length: GAMES / 5 }, (_, number) => newChannel(number, number % 3 === 0 ? 'thread' : 'channel')),
     SEED,
   );
 
@@ -118,6 +118,7 @@ async function soak(world: World, shards) {
   });
   const faultRandom = seededRandom(SEED - 1);
   discord.setNetwork(NETWORK);
+  discord.setAcknowledgements(() => [0, 0, 3000, 8000, null][Math.floor(faultRandom() * 5)]);
   discord.setFaults(({ path, channelId }) => {
     if (blitz.isUnavailable(channelId)) return { answer: 503 };
     // A failed login only pauses the bot, which would leave less time for the rest.
@@ -128,7 +129,11 @@ async function soak(world: World, shards) {
   });
   for (let kill = 0; kill < KILLS; kill++) {
     disturb(tables, pick);
+    const down = pick(tables.filter(({ channel }) => !channel.channel.parent));
+    discord.setPresence(down.server, 'outage');
+    if (kill % 4 === 1) discord.silenceGateway();
     await sleep(500 + random() * 1500);
+    discord.restoreGateway();
     if (kill % KILLS_A_TOKEN === 0) discord.expireTokens();
     if (kill % 2 === 0) discord.dropGateway({ resumable: kill % 4 === 0 });
     await sleep(200 + random() * 1500);
@@ -136,10 +141,14 @@ async function soak(world: World, shards) {
     const victim = kill % shards.length;
     traces.noteEverywhere(`SIGKILL ${victim}`);
     await bots[victim].kill('SIGKILL');
+    // Every other outage ends while the bot is away.
+    if (kill % 2 === 0) discord.setPresence(down.server, 'member');
     bots[victim] = await world.spawn(shards[victim]);
+    if (kill % 2 === 1) discord.setPresence(down.server, 'member');
   }
   await Promise.all([...players, blitz.close()]);
   discord.setFaults();
+  discord.setAcknowledgements();
   traces.noteEverywhere('quiet');
 
   // What was saved is the script so far, and holds every move that was shown.
@@ -181,11 +190,11 @@ async function soak(world: World, shards) {
   const finished = await storedGames(world);
   for (const { id, script } of tables) expect(finished.get(id).moves).toEqual(script);
 
-  const { flags, unfair } = await blitz.verdict();
-  for (const { channel, flaw } of unfair.slice(0, 3)) console.log(`${flaw}\n${traces.of(channel, 60)}`);
+  const { flags, closures, unfair } = await blitz.verdict();
+  for (const { channel, flaw } of unfair.slice(0, 3)) console.log(`${flaw}\n${traces.of(channel)}`);
   expect(unfair.map(({ flaw }) => flaw)).toEqual([]);
   expect(Math.min(tally.faults, flags)).toBeGreaterThan(0);
-  console.log(`Soak: ${GAMES} games, ${KILLS} kills, ${JSON.stringify({ ...tally, flags })}`);
+  console.log(`Soak: ${GAMES} games, ${KILLS} kills, ${JSON.stringify({ ...tally, flags, closures })}`);
 }
 
 describe(`${GAMES} games and ${KILLS} kills lose no move, no board and no game on time`, { timeout }, () => {

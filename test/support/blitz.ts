@@ -1,4 +1,4 @@
-// Games at 10s/move that are left to run out, to see that each flag falls on a turn that had been shown in full.
+// Games at 10s/move that are left to run out, to see that each flag falls on a turn that had been shown, and could be played, in full.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { seededRandom } from '../../src/tryout/index.js';
@@ -17,6 +17,8 @@ export class BlitzChannel {
   private readonly games = new Map<string, Scene>();
   private readonly ended = new Set<string>();
   private readonly unavailableUntil = new Map<string, number>();
+  /** When nobody could move, by channel. */
+  private readonly closures = new Map<string, { from: number; to: number }[]>();
   private readonly playing: Promise<void>[];
   private isOpen = true;
 
@@ -50,20 +52,26 @@ export class BlitzChannel {
   /** Waits for every game to end, and lists those that were lost on less than a whole clock since their board. */
   async verdict() {
     const ours = async () => [...(await storedGames(this.world))].filter(([id]) => this.games.has(id));
-    await vi.waitUntil(async () => (await ours()).every(([, { phase }]) => phase !== 'running'), {
-      timeout: 60_000,
-      interval: 1000,
-    });
+    const haveEnded = async () => {
+      await this.world.pass(CLOCK_MS / 2);
+      return (await ours()).every(([, { phase }]) => phase !== 'running');
+    };
+    await vi.waitUntil(haveEnded, { timeout: 60_000 });
     const flagged = (await ours()).filter(([, { outcome }]) => ['time', 'aborted'].includes(outcome?.by));
     const unfair = flagged.flatMap(([id, { moves, endedAt }]) => {
-      const seenMs = endedAt - (this.shownAt.get(`${id} ${moves.length + 1}`) ?? endedAt);
-      const flaw = `${id} ran out at move ${moves.length + 1}, which had been shown for ${seenMs} ms`;
-      return seenMs < CLOCK_MS - SLACK_MS ? { channel: this.games.get(id).channel, flaw } : [];
+      const { channel } = this.games.get(id);
+      const shownAt = this.shownAt.get(`${id} ${moves.length + 1}`) ?? endedAt;
+      const closedMs = (this.closures.get(channel.id) ?? [])
+        .map(({ from, to }) => Math.max(0, Math.min(to, endedAt) - Math.max(from, shownAt)))
+        .reduce((sum, ms) => sum + ms, 0);
+      const seenMs = endedAt - shownAt - closedMs;
+      const flaw = `${id} ran out at move ${moves.length + 1}, which could be played for ${seenMs} ms`;
+      return seenMs < CLOCK_MS - SLACK_MS ? { channel, flaw } : [];
     });
-    return { flags: flagged.length, unfair };
+    return { flags: flagged.length, closures: [...this.closures.values()].flat().length, unfair };
   }
 
-  /** Three moves, the last often into a spell of 503s that outlasts the clock. Then nobody moves. */
+  /** Three moves, the last often into a spell of 503s that outlasts the clock, or followed by a closure. Then nobody moves. */
   private async play(scene: Scene, random: () => number): Promise<void> {
     const { alice, bob, channel } = scene;
     const challenge = await alice.run('challenge', { opponent: bob, color: 'black', clock: '10s/move' });
@@ -77,8 +85,23 @@ export class BlitzChannel {
     await until(1, () => bob.press(challenge, accept));
     await until(2, () => alice.run('move', { at: 'h8', game }));
     await until(3, () => bob.run('move', { at: 'h9', game }));
-    if (isGoing() && random() < 0.5) this.unavailableUntil.set(channel.id, performance.now() + 1.5 * CLOCK_MS);
+    const trouble = random();
+    if (isGoing() && trouble < 0.3) this.unavailableUntil.set(channel.id, performance.now() + 1.5 * CLOCK_MS);
     await until(4, () => alice.run('move', { at: 'a1', game }));
+    if (isGoing() && trouble > 0.4) await this.closeFor(scene, (0.3 + random()) * CLOCK_MS);
     while (isGoing()) await sleep(200);
+  }
+
+  /** Locks the game's thread, or else begins its server's outage. */
+  private async closeFor({ channel, server }: Scene, ms: number): Promise<void> {
+    const { discord } = this.world;
+    const isThread = Boolean(channel.channel.parent);
+    const from = discord.now();
+    if (isThread) channel.archive({ locked: true });
+    else discord.setPresence(server, 'outage');
+    await vi.waitUntil(() => !this.isOpen || discord.now() > from + ms, { timeout: 2 * ms });
+    if (isThread) channel.unlock();
+    else discord.setPresence(server, 'member');
+    this.closures.set(channel.id, [...(this.closures.get(channel.id) ?? []), { from, to: discord.now() }]);
   }
 }

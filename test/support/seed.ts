@@ -1,5 +1,5 @@
 // Every seeded test takes its seed from here. One that fails says how to replay it, and SEED=n gives any test a seed.
-import { beforeEach } from 'vitest';
+import type { TestContext } from 'vitest';
 
 const GIVEN = process.env.SEED ? Number(process.env.SEED) : undefined;
 if (GIVEN !== undefined && !Number.isInteger(GIVEN))
@@ -28,7 +28,12 @@ export function* seeds(count: number): Generator<number> {
   replayWith({ SEED: first });
 }
 
-beforeEach(({ task, onTestFailed, onTestFinished }) => {
+export function forgetSeed(): void {
+  replay = undefined;
+}
+
+/** Has the test's failure, if it uses a seed, end with the command that replays it. */
+export function explainReplay({ task, onTestFailed, onTestFinished }: TestContext): void {
   const ofFile = replay;
   let used: typeof replay;
   onTestFinished(() => {
@@ -41,4 +46,4 @@ beforeEach(({ task, onTestFailed, onTestFinished }) => {
     const mode = process.env.MODE === 'soak' ? ' --mode soak' : '';
     error.message += `\nTo replay: ${settings.join(' ')} npx vitest run ${task.file.name}${mode}`;
   });
-});
+}

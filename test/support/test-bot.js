@@ -14,5 +14,11 @@ function ready(app, router) {
 }
 
 const { runBot } = await import('../../dist/src/cli/bot.js');
-await runBot(readSettings(loadVariables(console.error)), stop.signal, { say: console.error, ready, clock });
-process.exit();
+try {
+  await runBot(readSettings(loadVariables(console.error)), stop.signal, { say: console.error, ready, clock });
+  process.exit();
+} catch (error) {
+  const { explain } = await import('../../dist/src/cli/explain.js');
+  console.error((await explain(error)) ?? error);
+  process.exit(1);
+}

@@ -15,6 +15,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { LEASE_MS } from '../../src/app/jobs/runner.js';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/tryout/index.js';
 import { BotProcess, type LogLine, TEST_BOT } from './bot-process.js';
 import { checkBodies } from './openapi.js';
@@ -50,6 +51,7 @@ export class World {
   private readonly expected: RegExp[] = [];
   private readonly invalidBodies: () => string[];
   private skippedMs = 0;
+  private wasKilled = false;
 
   constructor(
     readonly standIn: StandIn,
@@ -95,12 +97,15 @@ export class World {
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | string | undefined> {
     const ends = await Promise.all([...this.bots].map((bot) => bot.kill(signal)));
     this.bots.clear();
+    this.wasKilled ||= ends.includes('SIGKILL');
     return ends[0];
   }
 
-  /** Starts the bot on the same database, after stopping it cleanly if it runs. */
+  /** Starts the bot on the same database, after stopping it cleanly if it runs. After a kill, its jobs are free by then. */
   async restart(env?: Env): Promise<BotProcess> {
     await this.kill('SIGTERM');
+    if (this.wasKilled) await this.skip(LEASE_MS);
+    this.wasKilled = false;
     return this.spawn(env);
   }
 

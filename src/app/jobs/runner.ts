@@ -5,7 +5,7 @@ import type { Cancel } from '../clock.js';
 
 const POLL_MS = 250;
 /** Short, so that a killed process's work is soon taken up. A living one keeps renewing it. */
-const LEASE_MS = 5000;
+export const LEASE_MS = 5000;
 const RENEW_MS = 1500;
 const ADOPT_AFTER_MS = 5000;
 const BATCH = 64;

@@ -1,4 +1,11 @@
-import { type APIChannel, GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload, Routes } from 'discord.js';
+import { setImmediate } from 'node:timers/promises';
+import {
+  type APIChannel,
+  GatewayDispatchEvents as Dispatch,
+  type GatewayDispatchPayload,
+  type GatewayGuildCreateDispatchData,
+  Routes,
+} from 'discord.js';
 import type { App, StoredMatch } from '../../app/app.js';
 import { pauseClock, recheckPaused } from '../../app/matches/pauses.js';
 import { SECOND } from '../../match/index.js';
@@ -8,8 +15,8 @@ import type { Requests } from '../posting/requests.js';
 import { isPermanent } from '../posting/rest.js';
 import type { LineWatch } from './line-watch.js';
 
-/** A login lists every server as unavailable. One that has not arrived by then is in an outage. */
-const ARRIVAL_MS = 2 * SECOND;
+/** A login lists every server as unavailable. Those still missing once none has arrived for this long are in an outage. */
+const ARRIVAL_GAP_MS = 250;
 const PATIENCE_MS = 2 * SECOND;
 
 const isLocked = (channel: APIChannel): boolean =>
@@ -34,21 +41,18 @@ export class PlaceWatch {
     const { clock, database } = this.#app;
     const now = clock.now();
     switch (packet.t) {
-      case Dispatch.Ready: {
-        const ids = packet.d.guilds.map(({ id }) => id);
-        for (const id of ids) this.#servers.set(id, 'arriving');
-        await new Promise<void>((resolve) => clock.after(ARRIVAL_MS, resolve));
-        const missing = ids.filter((id) => this.#servers.get(id) === 'arriving');
-        return void (await Promise.all(missing.map((id) => this.#serverLost(id, now))));
-      }
+      case Dispatch.Ready:
+        return this.#awaitServers(
+          packet.d.guilds.map(({ id }) => id),
+          now,
+        );
       case Dispatch.GuildCreate:
+        return packet.d.unavailable ? this.#serverLost(packet.d.id, now) : this.#serverArrived(packet.d, now);
       case Dispatch.GuildDelete: {
         const { id, unavailable } = packet.d;
         if (unavailable) return this.#serverLost(id, now);
-        const wasLost = this.#servers.get(id) === 'unavailable';
-        if (packet.t === Dispatch.GuildCreate) this.#servers.set(id, 'available');
-        else this.#servers.delete(id);
-        return wasLost ? this.#recheck(() => runningMatchesOnServer(database.sql, id)) : undefined;
+        this.#servers.delete(id);
+        return this.#recheck(() => runningMatchesOnServer(database.sql, id));
       }
       case Dispatch.ThreadUpdate:
       case Dispatch.ThreadDelete: {
@@ -81,6 +85,29 @@ export class PlaceWatch {
       .catch(() => false);
   }
 
+  async #awaitServers(ids: readonly string[], since: number): Promise<void> {
+    for (const id of ids) this.#servers.set(id, 'arriving');
+    let missing = ids;
+    for (let before = Number.POSITIVE_INFINITY; missing.length > 0 && missing.length < before; ) {
+      before = missing.length;
+      await this.#app.clock.sleep(ARRIVAL_GAP_MS);
+      missing = missing.filter((id) => this.#servers.get(id) === 'arriving');
+    }
+    await Promise.all(missing.map((id) => this.#serverLost(id, since)));
+  }
+
+  /** A thread may have been locked meanwhile. One that is archived too is not listed, so its game has to ask. */
+  #serverArrived({ id, channels, threads }: GatewayGuildCreateDispatchData, now: number): Promise<void> {
+    const app = this.#app;
+    this.#servers.set(id, 'available');
+    const open = new Set([...channels, ...threads].flatMap((channel) => (isLocked(channel) ? [] : channel.id)));
+    return this.#inOrder(async () => {
+      const games = await runningMatchesOnServer(app.database.sql, id);
+      await Promise.all(games.map((game) => open.has(game.place.channelId) || pauseClock(app, game.id, now)));
+      await recheckPaused(app, games);
+    });
+  }
+
   #serverLost(id: string, since: number): Promise<void> {
     this.#servers.set(id, 'unavailable');
     return this.#pause(() => runningMatchesOnServer(this.#app.database.sql, id), since);
@@ -97,7 +124,8 @@ export class PlaceWatch {
   }
 
   #inOrder(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work);
+    // SQLite answers without yielding, and a login brings thousands of servers.
+    const done = this.#queue.then(() => setImmediate()).then(work);
     this.#queue = done.catch(() => {});
     return done;
   }
