@@ -100,14 +100,14 @@ it('gives a view no database', () => {
   ).toEqual([]);
 });
 
-it('has no circle of imports', () => {
+it('has no circle of imports, not even of types', () => {
   const circles: string[] = [];
   const done = new Set();
   const visit = (file: string, path: string[]) => {
     if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' > '));
     if (done.has(file)) return;
     done.add(file);
-    for (const { from, to, isType } of IMPORTS) if (from === file && !isType) visit(to, [...path, file]);
+    for (const { from, to } of IMPORTS) if (from === file) visit(to, [...path, file]);
   };
   for (const file of FILES) visit(file, []);
   expect(circles).toEqual([]);

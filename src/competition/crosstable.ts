@@ -1,6 +1,6 @@
 import { lastRound, POINTS, sum } from './cards.js';
 import { FORMAT_RULES, type Tournament } from './formats/index.js';
-import type { Standing } from './standings.js';
+import type { StandingsRow } from './standings.js';
 import type { Pairing } from './types.js';
 
 /** A larger field is shown by rounds. */
@@ -25,7 +25,7 @@ export interface Cross {
 }
 
 /** Who scored what against whom, with the rows in the order of `table`. */
-export function crosstableOf(tournament: Tournament, table: readonly Pick<Standing, 'id' | 'note'>[]): Cross {
+export function crosstableOf(tournament: Tournament, table: readonly Pick<StandingsRow, 'id' | 'note'>[]): Cross {
   const { picture, byeScores } = FORMAT_RULES[tournament.format];
   const { games: gamesEach = 1, pairings } = tournament;
   const rowOf = (id: string | null): number => table.findIndex((row) => row.id === id) + 1;

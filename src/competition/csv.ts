@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { cardsOf, type Entry, lastRound, wasPlayed } from './cards.js';
 import type { Tournament } from './formats/index.js';
-import type { Standing } from './standings.js';
+import type { StandingsRow } from './standings.js';
 
-export interface CsvRow extends Standing {
+export interface CsvRow extends StandingsRow {
   readonly name: string;
   /** Null for someone whose data was deleted. */
   readonly userId: string | null;

@@ -23,5 +23,5 @@ export {
   wasGiven,
 } from './ratings.js';
 export { PLACE_POINTS, type SeasonRow, seasonTable } from './season.js';
-export { isWinner, type Standing, standings } from './standings.js';
+export { isWinner, type StandingsRow, standings } from './standings.js';
 export * from './types.js';

@@ -1,4 +1,4 @@
-import { isWinner, type Standing } from './standings.js';
+import { isWinner, type StandingsRow } from './standings.js';
 
 /** By place, so that a long arena weighs no more than a short knockout. Every later place scores one. */
 export const PLACE_POINTS = [10, 8, 6, 5, 4, 3, 2] as const;
@@ -12,7 +12,7 @@ export interface SeasonRow {
 }
 
 /** From each event's final standings. Best first: by points, then by events won. */
-export function seasonTable(events: readonly (readonly Omit<Standing, 'tiebreak'>[])[]): SeasonRow[] {
+export function seasonTable(events: readonly (readonly Omit<StandingsRow, 'tiebreak'>[])[]): SeasonRow[] {
   const totals = new Map<string, Omit<SeasonRow, 'rank'>>();
   for (const standing of events.flat()) {
     const { id, rank } = standing;

@@ -3,7 +3,7 @@ import { FORMAT_RULES, type Tournament } from './formats/index.js';
 import type { Score } from './scoring.js';
 import type { Field } from './types.js';
 
-export interface Standing {
+export interface StandingsRow {
   readonly id: string;
   /** Shared by players whom nothing parts: 1, 2, 2, 4. Null for someone who takes no place. */
   readonly rank: number | null;
@@ -34,11 +34,11 @@ function whoCame(field: Field): Set<string> {
 }
 
 /** Best first, and those with no place last. In the `final` standings, a place is for those who came. */
-export function standings(tournament: Tournament, { final = false } = {}): Standing[] {
+export function standings(tournament: Tournament, { final = false } = {}): StandingsRow[] {
   const rules = FORMAT_RULES[tournament.format];
   const removed = new Set(tournament.entrants.flatMap((entrant) => (entrant.removed ? entrant.id : [])));
   const came = final ? whoCame(tournament) : null;
-  const noteOf = ({ fate, card: { id, entries, points } }: Score): Standing['note'] => {
+  const noteOf = ({ fate, card: { id, entries, points } }: Score): StandingsRow['note'] => {
     if (fate === 'struck') return fate;
     if (fate === 'won') return final && points === 0 ? 'unopposed' : null;
     if (came && !came.has(id)) return 'no-game';
@@ -64,5 +64,5 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   }));
 }
 
-export const isWinner = ({ rank, points, note }: Omit<Standing, 'id' | 'tiebreak'>): boolean =>
+export const isWinner = ({ rank, points, note }: Omit<StandingsRow, 'id' | 'tiebreak'>): boolean =>
   rank === 1 && (points > 0 || note === 'unopposed');

@@ -1,7 +1,7 @@
 import type { Seat } from '../rules/index.js';
 import { actingSeat, withSeat } from './match.js';
 import { DAY, isSlow, MINUTE, SECOND } from './time-control.js';
-import type { Clock, Match, Outage, Terms } from './types.js';
+import { type Clock, isAgainstComputer, type Match, type Outage, type Terms } from './types.js';
 
 const CHALLENGE_LIFE = DAY;
 const ABSENCE_LIMIT = 3 * MINUTE;
@@ -49,8 +49,11 @@ export function clockAfterChange(match: Match, earner: Seat | null): Clock {
   return { ...match.clock, leftMs, reminders: seat === null ? 0 : remindersDue(match.terms, leftMs[seat]) };
 }
 
-function reminderMarks({ time, level }: Terms): number[] {
-  return isSlow(time) && level === null ? REMINDER_SHARES.map((share) => Math.round(time.baseMs * share)) : [];
+function reminderMarks(terms: Terms): number[] {
+  const { time } = terms;
+  return isSlow(time) && !isAgainstComputer(terms)
+    ? REMINDER_SHARES.map((share) => Math.round(time.baseMs * share))
+    : [];
 }
 
 export function remindersDue(terms: Terms, leftMs: number): number {

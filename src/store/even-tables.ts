@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/index.js';
-import type { Flag } from './tables.js';
+import type { Flag } from './columns.js';
 
 /** A person's `EvenProgress` under one rule set. */
 export interface EvenProgressTable {

@@ -1,8 +1,9 @@
 import { type Compilable, type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Match, Phase } from '../match/index.js';
+import { flag } from './columns.js';
 import { prepared } from './prepared.js';
 import type { Shard } from './shards.js';
-import { flag, type MatchesTable, type Sql, type Tables } from './tables.js';
+import type { MatchesTable, Sql, Tables } from './tables.js';
 
 /** Where a match is played, and what the bot could do there when it last heard. */
 export interface Place {

@@ -1,10 +1,11 @@
 import type { BestMove } from '../engine/index.js';
 import type { Declared, Players } from '../records/index.js';
 import type { Line, Rule } from '../rules/index.js';
+import { flag } from './columns.js';
 import type { Place } from './matches.js';
 import { placeColumns, placeIn } from './study-places.js';
 import type { AnalysesTable } from './study-tables.js';
-import { flag, type Sql } from './tables.js';
+import type { Sql } from './tables.js';
 
 /** The engine's best moves, or why there are none. */
 export type Advice = readonly BestMove[] | 'thinking' | 'withheld' | 'failed';

@@ -1,6 +1,5 @@
+import { flag, type PlaceColumns } from './columns.js';
 import type { Place } from './matches.js';
-import type { PlaceColumns } from './study-tables.js';
-import { flag } from './tables.js';
 
 export const placeColumns = ({ guildId, channelId, language, canPost, canAttach }: Place): PlaceColumns => ({
   guild_id: guildId,

@@ -1,6 +1,4 @@
-import type { Flag, MatchesTable } from './tables.js';
-
-export type PlaceColumns = Pick<MatchesTable, 'guild_id' | 'channel_id' | 'language' | 'can_post' | 'can_attach'>;
+import type { Flag, PlaceColumns } from './columns.js';
 
 export interface ImportsTable {
   id: string;

@@ -2,16 +2,13 @@ import type { Kysely } from 'kysely';
 import type { Phase } from '../match/index.js';
 import type { ChatTables } from './chat/tables.js';
 import type { ClubTables } from './club-tables.js';
+import type { Flag, PlaceColumns } from './columns.js';
 import type { EvenTables } from './even-tables.js';
 import type { PeopleTables } from './people-tables.js';
 import type { StudyTables } from './study-tables.js';
 import type { WebTables } from './web-tables.js';
 
-/** Both databases hold a boolean as 0 or 1, and a time as milliseconds since 1970. */
-export type Flag = 0 | 1;
-export const flag = (value: boolean): Flag => (value ? 1 : 0);
-
-export interface MatchesTable {
+export interface MatchesTable extends PlaceColumns {
   id: string;
   version: number;
   /** A `Match` as JSON. The next six columns repeat parts of it, to be searched by. */
@@ -23,14 +20,9 @@ export interface MatchesTable {
   challenger_id: string | null;
   created_at: number;
   ended_at: number | null;
-  guild_id: string | null;
-  channel_id: string;
   /** The channel of the challenge, once the game has moved to a thread of its own. */
   parent_id: string | null;
   wants_thread: Flag;
-  language: string;
-  can_post: Flag;
-  can_attach: Flag;
   unseen_since: number | null;
 }
 

@@ -1,7 +1,8 @@
 import type { StoredEntrant, StoredPairing } from '../competition/index.js';
 import type { Match } from '../match/index.js';
 import type { PairingsTable, TournamentsTable } from './club-tables.js';
-import { flag, type Sql } from './tables.js';
+import { flag } from './columns.js';
+import type { Sql } from './tables.js';
 import type { StoredTournament } from './tournament-rows.js';
 
 const tournamentOf = ({ state }: Pick<TournamentsTable, 'state'>): StoredTournament =>

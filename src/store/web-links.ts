@@ -1,5 +1,6 @@
+import { flag } from './columns.js';
 import { prepared } from './prepared.js';
-import { flag, type Sql } from './tables.js';
+import type { Sql } from './tables.js';
 import type { LiveLinksTable } from './web-tables.js';
 
 /** What a live board shows. */

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_TIME, newMatch } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, readAct, writeActs } from '../../src/rules/index.js';
 import { clockFace, timeLeft } from '../../src/web/page/panel/clock.js';
+import { changeByDrop } from '../../src/web/page/reports.js';
 import { sceneOf } from '../../src/web/page/scene.js';
-import { changeByDrop } from '../../src/web/page/state.js';
 import { Store } from '../../src/web/page/store.js';
 import * as words from '../../src/web/page/words/en.js';
 

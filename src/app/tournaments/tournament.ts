@@ -4,7 +4,7 @@ import {
   isWinner,
   roundsFor,
   rulesOf,
-  type Standing,
+  type StandingsRow,
   type StoredEntrant,
   standings,
   type TournamentState,
@@ -52,9 +52,9 @@ export function seedOf({ entrants }: FullTournament, player: string | null): num
   return player === null ? undefined : entrants.find((entrant) => entrant.player === player)?.seed;
 }
 
-export type Placing = StoredEntrant & Standing;
+export type Placing = StoredEntrant & StandingsRow;
 
-export function withEntrants(table: readonly Standing[], entrants: readonly StoredEntrant[]): Placing[] {
+export function withEntrants(table: readonly StandingsRow[], entrants: readonly StoredEntrant[]): Placing[] {
   const byId = new Map(entrants.map((entrant) => [String(entrant.seed), entrant]));
   return table.flatMap((standing) => {
     const entrant = byId.get(standing.id);

@@ -2,7 +2,7 @@ import type { Match, Terms } from '../../match/index.js';
 import { FORMAT_RULES, type Format, type Tournament } from '../formats/index.js';
 import type { FormatRules } from '../formats/rules.js';
 import type { EarlyEnd } from '../progress.js';
-import { type Standing, standings } from '../standings.js';
+import { type StandingsRow, standings } from '../standings.js';
 import type { Outcome } from '../types.js';
 
 export type TournamentPhase = 'sign-up' | 'running' | 'finished' | 'cancelled';
@@ -56,7 +56,7 @@ export interface Progress extends Conditions {
   /** Why it did not run its course, unless an organiser cancelled it. */
   readonly cutShort: EarlyEnd | 'deadline' | 'too-few-came' | 'missed' | null;
   /** The standings as announced, by seed. No later change of the rules alters them. */
-  readonly final: { readonly at: number; readonly standings: readonly Standing[] } | null;
+  readonly final: { readonly at: number; readonly standings: readonly StandingsRow[] } | null;
   /** What is still to be told, in order. */
   readonly news: readonly News[];
   readonly createdAt: number;

@@ -77,16 +77,19 @@ export async function runChallenge(call: Call, options: CommandOptions): Promise
   );
 }
 
-function closingTap(type: 'decline' | 'cancel'): Tap {
-  return gameTap(async (call, stored) => {
-    const closed = await act(call.app, call, stored, { type });
-    return isRefusal(closed) ? closed : showMatch(call, closed);
-  });
+function answerTap(type: 'decline' | 'cancel' | 'ready'): Tap {
+  return deliberate(
+    gameTap(async (call, stored) => {
+      const answered = await act(call.app, call, stored, { type });
+      return isRefusal(answered) ? answered : showMatch(call, answered);
+    }),
+  );
 }
 
-const TAPS: Taps = {
-  decline: closingTap('decline'),
-  cancel: closingTap('cancel'),
+export const CHALLENGE_TAPS: Taps = {
+  decline: answerTap('decline'),
+  cancel: answerTap('cancel'),
+  'next-game': answerTap('ready'),
 
   accept: gameTap(async (call, stored) => {
     const started = await acceptChallenge(call.app, call, stored);
@@ -101,28 +104,23 @@ const TAPS: Taps = {
     return post(call, { opponent: null, color, terms, wantsThread: thread === '1' });
   }),
 
-  instead: gameTap(async (call, stored) => {
-    const { seatsDrawn, challenger, players } = stored.match;
-    if (players[challenger] !== call.userId) return { refused: 'not-your-challenge' };
-    const closed = await act(call.app, call, stored, { type: 'cancel' });
-    return isRefusal(closed)
-      ? closed
-      : playComputer(call, onTermsOf(closed, seatsDrawn ? 'black' : COLORS[challenger]));
-  }),
+  instead: deliberate(
+    gameTap(async (call, stored) => {
+      const { seatsDrawn, challenger, players } = stored.match;
+      if (players[challenger] !== call.userId) return { refused: 'not-your-challenge' };
+      const closed = await act(call.app, call, stored, { type: 'cancel' });
+      return isRefusal(closed)
+        ? closed
+        : playComputer(call, onTermsOf(closed, seatsDrawn ? 'black' : COLORS[challenger]));
+    }),
+  ),
 
-  'next-game': gameTap(async (call, stored) => {
-    const asked = await act(call.app, call, stored, { type: 'ready' });
-    return isRefusal(asked) ? asked : showMatch(call, asked);
-  }),
-
-  rematch: gameTap(async (call, stored) => {
-    if (stored.match.terms.rated && !call.serverId) return { refused: 'needs-server' };
-    const next = await rematch(call.app, call, stored);
-    if (!isRefusal(next)) return showMatch(call, next);
-    return next.refused === 'rematch-running' && next.clash ? askAboutClash(call, next.clash) : next;
-  }),
+  rematch: deliberate(
+    gameTap(async (call, stored) => {
+      if (stored.match.terms.rated && !call.serverId) return { refused: 'needs-server' };
+      const next = await rematch(call.app, call, stored);
+      if (!isRefusal(next)) return showMatch(call, next);
+      return next.refused === 'rematch-running' && next.clash ? askAboutClash(call, next.clash) : next;
+    }),
+  ),
 };
-
-export const CHALLENGE_TAPS: Taps = Object.fromEntries(
-  Object.entries(TAPS).map(([verb, tap]) => [verb, deliberate(tap)]),
-);

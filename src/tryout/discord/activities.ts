@@ -1,9 +1,9 @@
 // An Activity's instances, and the OAuth2 exchange by which its server learns who is playing.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import type { ApiRequest, Endpoints } from './endpoints.js';
 import { ApiError } from './errors.js';
 import type { Channel, User } from './model.js';
-import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
 
 const TOKEN_SECONDS = 604_800;

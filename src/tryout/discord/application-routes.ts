@@ -1,7 +1,7 @@
 import { COMMAND, type Command, commandsBody, HANDLER } from './command-schema.js';
+import type { ApiRequest, Endpoints } from './endpoints.js';
 import { ApiError, invalidField, parseBody } from './errors.js';
 import type { Gateway } from './gateway.js';
-import type { ApiRequest, Endpoints } from './rest.js';
 import { type State, stableId } from './state.js';
 import { userJson } from './wire.js';
 

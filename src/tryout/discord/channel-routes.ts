@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import type { ApiRequest, Endpoints } from './endpoints.js';
 import { ApiError, invalidField, parseBody } from './errors.js';
 import { text } from './field-schema.js';
 import { EPHEMERAL, type MessageBody, messageBody } from './message-schema.js';
@@ -7,7 +8,6 @@ import { createMessage, editMessage } from './messages.js';
 import type { Channel, Message } from './model.js';
 import { appPermissions, requirePermissions } from './permissions.js';
 import type { Places } from './places.js';
-import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
 import { channelJson, messageJson } from './wire.js';
 

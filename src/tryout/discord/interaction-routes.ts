@@ -1,8 +1,8 @@
+import type { ApiRequest, Endpoints } from './endpoints.js';
 import { ApiError, parseBody } from './errors.js';
 import type { Interactions } from './interactions.js';
 import { messageBody } from './message-schema.js';
 import type { Draft } from './messages.js';
-import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
 import { messageJson } from './wire.js';
 

@@ -1,25 +1,15 @@
 // What every REST request passes through: the network, the token, the rate limits, the log.
-import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Activities } from './activities.js';
 import { type Body, decodeBody, readBytes } from './body.js';
+import type { ApiRequest, Endpoints } from './endpoints.js';
 import { ApiError } from './errors.js';
 import type { Interactions } from './interactions.js';
 import type { User } from './model.js';
 import type { Fault, Network } from './network.js';
 import { type Answer, RateLimits, rateLimited } from './rate-limits.js';
 import { record, type SeenRequest, type State } from './state.js';
-
-export interface ApiRequest extends Body {
-  /** The path's `*` segments. */
-  readonly params: string[];
-  readonly query: URLSearchParams;
-  readonly headers: IncomingHttpHeaders;
-  /** The bot, or the person whose bearer token it carries. */
-  readonly caller: User;
-}
-
-/** By method and path, as in `GET /channels/*`. A handler that returns nothing answers 204. */
-export type Endpoints = Record<string, (request: ApiRequest) => unknown>;
 
 interface Incoming extends Pick<ApiRequest, 'query' | 'headers'> {
   /** The method and the path. */

@@ -1,7 +1,7 @@
+import type { ApiRequest, Endpoints } from './endpoints.js';
 import { ApiError } from './errors.js';
 import type { Role, Server, User } from './model.js';
 import { toBits } from './permission-bits.js';
-import type { ApiRequest, Endpoints } from './rest.js';
 import type { State } from './state.js';
 import {
   activeThreadsJson,

@@ -10,14 +10,7 @@ export interface Credentials {
 }
 
 /** The secret stays in the fragment, which browsers send to no server and in no referrer. */
-const byLink: Credentials = {
+export const byLink: Credentials = {
   greeting: async () => ({ type: 'hello', secret: location.hash.slice(1, 100) }),
   keep: (secret) => history.replaceState(null, '', `#${secret}`),
 };
-
-export const isActivity = new URLSearchParams(location.search).has('frame_id');
-
-/** Discord's SDK is larger than the rest of the page, so only an Activity loads it. */
-export async function findCredentials(): Promise<Credentials> {
-  return isActivity ? (await import('./activity.js')).byActivity() : byLink;
-}

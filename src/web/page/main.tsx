@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import { Connection } from './connection.js';
-import { type Credentials, findCredentials, isActivity } from './credentials.js';
+import { byLink, type Credentials } from './credentials.js';
 import { keepFocus } from './focus.js';
-import { changeByDrop } from './state.js';
+import { changeByDrop } from './reports.js';
 import { Store } from './store.js';
 import { guardAgainstStrayTaps } from './stray-taps.js';
 
@@ -42,8 +42,11 @@ function connect(credentials: Credentials): void {
 
 // A new link opened in this tab differs only in its fragment, so the browser does not load the page again.
 addEventListener('hashchange', startAgain);
+const isActivity = new URLSearchParams(location.search).has('frame_id');
 document.documentElement.classList.toggle('activity', isActivity);
 guardAgainstStrayTaps();
 keepFocus();
 render(<App store={store} />, document.body);
-findCredentials().then(connect, turnAway);
+// Discord's SDK is larger than the rest of the page, so only an Activity loads it.
+if (isActivity) import('./activity.js').then(({ byActivity }) => byActivity()).then(connect, turnAway);
+else connect(byLink);

@@ -1,8 +1,9 @@
 import { describeRulesRefusal } from '../../i18n/describe-rules.js';
 import { type Act, checkAct, checkMove, type Game, type Line, type Move } from '../../rules/index.js';
 import type { Report, Request } from '../protocol.js';
+import { changeBy } from './reports.js';
 import { sameLine, sceneOf } from './scene.js';
-import { changeBy, START, type State } from './state.js';
+import { START, type State } from './state.js';
 
 /** How long a result stays when the next game has begun at once. */
 const RESULT_MS = 2000;

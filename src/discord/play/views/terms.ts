@@ -3,6 +3,7 @@ import type { Catalogue } from '../../../i18n/index.js';
 import {
   DAY,
   HOUR,
+  isAgainstComputer,
   MINUTE,
   SECOND,
   type Terms,
@@ -24,10 +25,11 @@ export function describeTime(words: Catalogue, time: TimeControl): string {
     : inWords(words, writeTimeControl(time));
 }
 
-export function describeTerms(words: Catalogue, { variant, time, level, rated, dunce, from }: Terms): string {
+export function describeTerms(words: Catalogue, terms: Terms): string {
+  const { variant, time, rated, dunce, from } = terms;
   return dotted(
     describeVariant(words, variant),
-    level === null && describeTime(words, time),
+    !isAgainstComputer(terms) && describeTime(words, time),
     rated && words.board.rated,
     dunce && words.board.penalty,
     from && words.board.setPosition(from.split(' ').length),
