@@ -4,7 +4,7 @@ type Name = 'alice' | 'bob' | 'carol' | 'manager';
 
 export interface SceneOptions {
   /** A `dm` is between Alice and Bob, a `bot-dm` between Alice and the bot, and a `group` holds all four. */
-  readonly kind?: 'channel' | 'thread' | 'dm' | 'bot-dm' | 'group';
+  readonly kind?: 'channel' | 'thread' | 'private-thread' | 'dm' | 'bot-dm' | 'group';
   /** An earlier scene's server, in place of a new one. */
   readonly server?: Server;
   /** A server that the bot has not joined. */
@@ -40,12 +40,12 @@ export function newScene(driver: StandIn['driver'], options: SceneOptions = {}):
   ];
 
   function newChat(): Chat {
-    if (kind !== 'channel' && kind !== 'thread')
+    if (kind === 'dm' || kind === 'bot-dm' || kind === 'group')
       return driver.addDm(people.slice(0, { 'bot-dm': 1, dm: 2, group: 4 }[kind]));
     const server = options.server ?? driver.addServer('Club', { ...options, locale: locales.server });
     const parent = driver.addChannel(server, 'games');
     if (options.deny || options.allow) parent.setPermissions(options);
-    return kind === 'thread' ? driver.addThread(parent, 'a thread') : parent;
+    return kind === 'channel' ? parent : driver.addThread(parent, 'a thread', { isPrivate: kind === 'private-thread' });
   }
 
   const channel = newChat();

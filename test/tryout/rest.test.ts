@@ -74,6 +74,19 @@ test.each([
   expect(bot.discord.violations).toEqual([]);
 });
 
+test('a private thread needs membership, whatever the permissions say', async () => {
+  const { channel } = bot.scene({ kind: 'private-thread', allow: ['ManageThreads'] });
+  const { rest } = bot.client;
+  const listed = async () => (await rest.get(`/guilds/${channel.server.id}/threads/active`)).threads;
+  await expect(bot.post(channel, { content: 'a' })).rejects.toMatchObject({ status: 403, code: 50001 });
+  expect(await listed()).toEqual([]);
+  channel.addBot();
+  const { id } = await bot.post(channel, { content: 'a' });
+  expect(await listed()).toMatchObject([{ id: channel.id, type: 12 }]);
+  channel.removeBot();
+  await expect(rest.delete(`/channels/${channel.id}/messages/${id}`)).rejects.toMatchObject({ code: 50001 });
+});
+
 test('threads start, archive, reopen, lock and go', async () => {
   const { alice, channel } = bot.scene();
   const { rest } = bot.client;

@@ -95,10 +95,12 @@ export function channelRoutes(state: State, places: Places): Endpoints {
     const parent = channelOf(request);
     if (parent.kind !== 'text') throw new ApiError('wrongChannelType');
     const { name, type } = parseBody(newThread, request.json);
-    requirePermissions(parent, from || type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+    const kind = from || type === 11 ? 'thread' : 'private-thread';
+    requirePermissions(parent, kind === 'thread' ? 'CreatePublicThreads' : 'CreatePrivateThreads');
     if (from && state.channels.has(from.id)) throw new ApiError('threadExists');
     const id = from?.id ?? state.newId();
-    return channelJson(state, places.add({ id, kind: 'thread', name, parent, server: parent.server }));
+    const members = new Set(kind === 'thread' ? [] : [state.bot]);
+    return channelJson(state, places.add({ id, kind, name, parent, members, server: parent.server }));
   }
 
   return {

@@ -44,7 +44,7 @@ export interface Server {
 
 export interface Channel {
   readonly id: string;
-  readonly kind: 'text' | 'thread' | 'dm' | 'group' | 'bot-dm';
+  readonly kind: 'text' | 'thread' | 'private-thread' | 'dm' | 'group' | 'bot-dm';
   readonly server?: Server;
   readonly parent?: Channel;
   /** The people in a DM, or those who joined a thread. */
@@ -109,6 +109,11 @@ export interface Message {
 /** Whether the bot can use the channel endpoints here, as against being only installed by a user. */
 export function botIsPresent(channel: Channel): boolean {
   return channel.server ? channel.server.bot !== 'absent' : channel.kind === 'bot-dm';
+}
+
+/** A private thread is closed to a bot that has not been added to it, whatever its permissions say. */
+export function shutsOutBot({ kind, members }: Channel): boolean {
+  return kind === 'private-thread' && ![...members].some(({ bot }) => bot);
 }
 
 export function canSee(user: User | undefined, message: Message): boolean {

@@ -1,5 +1,5 @@
 import { ApiError } from './errors.js';
-import { botIsPresent, type Channel, type User } from './model.js';
+import { botIsPresent, type Channel, shutsOutBot, type User } from './model.js';
 import { changed, type Permission, toBits, USUAL_PERMISSIONS } from './permission-bits.js';
 
 const WITHOUT_MEMBERSHIP: ReadonlySet<Permission> = new Set(['EmbedLinks', 'AttachFiles', 'MentionEveryone']);
@@ -16,7 +16,7 @@ export function appPermissions(channel: Channel): ReadonlySet<Permission> {
 
 /** The check before every channel call. */
 export function requirePermissions(channel: Channel, ...needed: Permission[]): void {
-  if (!botIsPresent(channel)) throw new ApiError('missingAccess');
+  if (!botIsPresent(channel) || shutsOutBot(channel)) throw new ApiError('missingAccess');
   if (!channel.server) return;
   const held = appPermissions(channel);
   if (!held.has('ViewChannel')) throw new ApiError('missingAccess');

@@ -1,6 +1,6 @@
 // Servers and channels come, change and go here, so that the bot and the page both hear of it.
 import type { Gateway } from './gateway.js';
-import type { Channel, Role, Server } from './model.js';
+import { type Channel, type Role, type Server, shutsOutBot } from './model.js';
 import type { State } from './state.js';
 import { channelJson, roleJson, serverJson } from './wire.js';
 
@@ -50,6 +50,17 @@ export class Places {
     this.announce(channel, 'UPDATE');
   }
 
+  /** As a mention of the bot does. */
+  addBot(thread: Channel): void {
+    thread.members.add(this.state.bot);
+    this.announce(thread, 'CREATE');
+  }
+
+  /** The bot is not told. */
+  removeBot(thread: Channel): void {
+    thread.members.delete(this.state.bot);
+  }
+
   delete(channel: Channel): void {
     for (const other of channel.server?.channels ?? []) if (other.parent === channel) this.delete(other);
     for (const id of channel.messageIds) this.state.deleteMessage(id);
@@ -59,7 +70,7 @@ export class Places {
   }
 
   private announce(channel: Channel, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
-    if (channel.server?.bot === 'member') {
+    if (channel.server?.bot === 'member' && !shutsOutBot(channel)) {
       const event = `${channel.parent ? 'THREAD' : 'CHANNEL'}_${change}`;
       this.gateway.dispatch(channel.server, event, channelJson(this.state, channel));
     }

@@ -1,12 +1,20 @@
 // The model as Discord's JSON.
 import { COMPONENTS_V2, EPHEMERAL, LOADING } from './message-schema.js';
-import type { Attachment, Channel, Message, Role, Server, User } from './model.js';
+import {
+  type Attachment,
+  type Channel,
+  type Message,
+  type Role,
+  type Server,
+  shutsOutBot,
+  type User,
+} from './model.js';
 import { toBits, USUAL_PERMISSIONS } from './permission-bits.js';
 import { userPermissions } from './permissions.js';
 import type { State } from './state.js';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
-export const CHANNEL_TYPES = { text: 0, dm: 1, 'bot-dm': 1, group: 3, thread: 11 } as const;
+export const CHANNEL_TYPES = { text: 0, dm: 1, 'bot-dm': 1, group: 3, thread: 11, 'private-thread': 12 } as const;
 
 export function userJson({ id, name, bot }: User): object {
   return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null, bot };
@@ -62,7 +70,9 @@ export function channelsJson(state: State, { channels }: Server): object[] {
 }
 
 export function activeThreadsJson(state: State, { channels }: Server): object[] {
-  return [...channels].filter((it) => it.parent && !it.archived).map((it) => channelJson(state, it));
+  return [...channels]
+    .filter((it) => it.parent && !it.archived && !shutsOutBot(it))
+    .map((it) => channelJson(state, it));
 }
 
 /** As REST gives it. */

@@ -87,6 +87,14 @@ export class Chat {
     this.#discord.places.update(this.channel, { archived: false, locked: false });
   }
 
+  addBot(): void {
+    this.#discord.places.addBot(this.channel);
+  }
+
+  removeBot(): void {
+    this.#discord.places.removeBot(this.channel);
+  }
+
   deleteMessage(message: { readonly id: string }): void {
     this.#discord.state.deleteMessage(message.id);
   }

@@ -114,8 +114,10 @@ export class Driver {
     return this.add({ kind: 'text', name, server }, identity);
   }
 
-  addThread(parent: Chat, name: string, identity: Identity = {}): Chat {
-    return this.add({ kind: 'thread', name, server: parent.server, parent: parent.channel }, identity);
+  /** The bot is not in a private one until `addBot`. */
+  addThread(parent: Chat, name: string, options: Identity & { isPrivate?: boolean } = {}): Chat {
+    const kind = options.isPrivate ? 'private-thread' : 'thread';
+    return this.add({ kind, name, server: parent.server, parent: parent.channel }, options);
   }
 
   /** One person has a DM with the bot, two have one with each other, and more have a group DM. */
