@@ -5,7 +5,7 @@ import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { releaseNameFonts } from './font-names.js';
 import { lengthOf, SIDE, startOf } from './layout.js';
-import { paletteOf } from './palette.js';
+import { paletteOf, TRANSPARENT } from './palette.js';
 import { type Scene, sceneOf } from './scene.js';
 import { copyTile, ENTRY_BYTES, LARGEST_TILE, tileOf } from './tiles.js';
 import type { BoardView, Theme } from './view.js';
@@ -14,8 +14,8 @@ const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const ZLIB_HEADER = [0x78, 0x5e];
 const EMPTY_FINAL_BLOCK = [0x03, 0x00];
 const ADLER_MODULUS = 65521;
-/** Each scanline starts with its filter, which stays 0: none. */
-const STRIDE = SIDE + 1;
+/** On each side of a wide picture, which leaves the board 72% of its width. */
+export const MARGIN = 160;
 /** Ends on a byte with the stream left open. Small buffers are quicker to set up and to collect. */
 const DEFLATING = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4000, memLevel: 7 };
 
@@ -31,9 +31,23 @@ const bands = new LRUCache<string, Band>({
   maxSize: 6 * 2 ** 20,
   sizeCalculation: (band, key) => band.chunk.length + key.length + ENTRY_BYTES,
 });
-const heads = new Map<Theme, Buffer>();
-const scanlines = new Uint8Array(STRIDE * LARGEST_TILE);
-const scanlinesView = new DataView(scanlines.buffer);
+const heads = new Map<string, Buffer>();
+
+/** Room for a band. Each scanline starts with its filter, which stays 0 (none), and its margins stay clear. */
+interface Scanlines {
+  readonly margin: number;
+  readonly stride: number;
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+}
+
+function scanlinesWith(margin: number): Scanlines {
+  const stride = 1 + SIDE + 2 * margin;
+  const bytes = new Uint8Array(stride * LARGEST_TILE).map((_, index) => (index % stride === 0 ? 0 : TRANSPARENT));
+  return { margin, stride, bytes, view: new DataView(bytes.buffer) };
+}
+
+const [SQUARE, WIDE] = [0, MARGIN].map(scanlinesWith);
 
 function chunkOf(type: string, data: Uint8Array): Buffer {
   // Not from the shared pool, where a cached chunk would keep a whole slab alive.
@@ -46,20 +60,21 @@ function chunkOf(type: string, data: Uint8Array): Buffer {
 }
 
 /** All that comes before the first band. */
-function headOf(theme: Theme): Buffer {
-  let head = heads.get(theme);
+function headOf(theme: Theme, margin: number): Buffer {
+  let head = heads.get(theme + margin);
   if (!head) {
     const header = Buffer.alloc(13);
-    header.writeUInt32BE(SIDE, 0);
+    header.writeUInt32BE(SIDE + 2 * margin, 0);
     header.writeUInt32BE(SIDE, 4);
     header.set([8, 3], 8); // Eight bits a pixel, from a palette.
     head = Buffer.concat([
       Buffer.from(SIGNATURE),
       chunkOf('IHDR', header),
       chunkOf('PLTE', paletteOf(theme).rgb),
+      ...(margin > 0 ? [chunkOf('tRNS', new Uint8Array(TRANSPARENT + 1).fill(255, 0, TRANSPARENT))] : []),
       chunkOf('IDAT', Buffer.from(ZLIB_HEADER)),
     ]);
-    heads.set(theme, head);
+    heads.set(theme + margin, head);
   }
   return head;
 }
@@ -73,25 +88,25 @@ function levelFor(cells: Scene['rows'][number]): number {
   return cells.some((cell) => cell?.last) ? 1 : 3;
 }
 
-function encodeBand(scene: Scene, row: number): Band {
+function encodeBand(scene: Scene, row: number, { margin, stride, bytes, view }: Scanlines): Band {
   const { size } = scene;
-  const length = STRIDE * lengthOf(size, row);
-  let sum = 0;
-  let sumOfSums = 0;
+  const length = stride * lengthOf(size, row);
+  // Adler's second sum counts each byte once for every byte from it to the end. The margins' lie evenly about the middle.
+  let sum = TRANSPARENT * 2 * margin * lengthOf(size, row);
+  let sumOfSums = (sum * length) / 2;
   for (let column = 0; column < size + 2; column++) {
     const tile = tileOf(scene, column, row);
-    const offset = 1 + startOf(size, column);
-    copyTile(tile, scanlinesView, offset, STRIDE);
-    // Adler's second sum counts each byte once for every byte from it to the end.
+    const offset = 1 + margin + startOf(size, column);
+    copyTile(tile, view, offset, stride);
     sum += tile.sum;
-    sumOfSums += (length - offset) * tile.sum - tile.sumByX - STRIDE * tile.sumByY;
+    sumOfSums += (length - offset) * tile.sum - tile.sumByX - stride * tile.sumByY;
   }
-  const deflated = deflateRawSync(scanlines.subarray(0, length), { ...DEFLATING, level: levelFor(scene.rows[row]) });
+  const deflated = deflateRawSync(bytes.subarray(0, length), { ...DEFLATING, level: levelFor(scene.rows[row]) });
   return { chunk: chunkOf('IDAT', deflated), length, sum, sumOfSums };
 }
 
-function bandOf(scene: Scene, row: number): Band {
-  let key = `${scene.theme}${scene.size} ${row}`;
+function bandOf(scene: Scene, row: number, scanlines: Scanlines): Band {
+  let key = `${scanlines.margin}${scene.theme}${scene.size} ${row}`;
   const cells = scene.rows[row];
   for (let column = 0; column < cells.length; column++) {
     const cell = cells[column];
@@ -99,20 +114,21 @@ function bandOf(scene: Scene, row: number): Band {
   }
   let band = bands.get(key);
   if (!band) {
-    band = encodeBand(scene, row);
+    band = encodeBand(scene, row, scanlines);
     bands.set(key, band);
   }
   return band;
 }
 
-/** The board as a square PNG. The same view always gives the same bytes. */
+/** The board as a PNG, square unless it `isWide`. The same view always gives the same bytes. */
 export function renderPng(view: BoardView): Buffer {
   const scene = sceneOf(view);
-  const chunks = [headOf(scene.theme)];
+  const scanlines = view.isWide ? WIDE : SQUARE;
+  const chunks = [headOf(scene.theme, scanlines.margin)];
   let sum = 1;
   let sumOfSums = 0;
   for (let row = 0; row < scene.size + 2; row++) {
-    const band = bandOf(scene, row);
+    const band = bandOf(scene, row, scanlines);
     chunks.push(band.chunk);
     sumOfSums = (sumOfSums + band.sumOfSums + sum * band.length) % ADLER_MODULUS;
     sum = (sum + band.sum) % ADLER_MODULUS;

@@ -35,6 +35,8 @@ export interface BoardView {
   threats?: readonly Point[];
   /** An outline round a block of points, from its bottom left to its top right. */
   frame?: { from: Point; to: Point };
+  /** A PNG gets clear margins at its sides. A phone fits a picture to its width, and so shows this one less tall. */
+  isWide?: boolean;
 }
 
 export interface ViewOptions {

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { drawScene } from '../../src/render/draw.js';
 import { type BoardView, renderPng, THEMES } from '../../src/render/index.js';
 import { middleOf, SIDE } from '../../src/render/layout.js';
+import { MARGIN } from '../../src/render/png.js';
 import { sceneOf } from '../../src/render/scene.js';
 import { allPoints, along, COLORS, colorOfMove, DIRECTIONS, MAX_SIZE, MIN_SIZE } from '../../src/rules/index.js';
 import { seedOr } from '../support/seed.js';
@@ -152,4 +153,21 @@ it('says what it cannot draw', () => {
   expect(() => renderPng({ size: 21, stones: [] })).toThrow('size 21');
   expect(() => renderPng({ size: 9, stones: [], barred: [{ x: 9, y: 0 }] })).toThrow('(9, 0)');
   expect(() => renderPng({ size: 9, stones: [], theme: 'neon' as never })).toThrow('neon');
+});
+
+it('draws a wide picture as the same board between clear margins', async () => {
+  const view = everyMark(15, 'wood');
+  const png = renderPng({ ...view, isWide: true });
+  const stream = [];
+  for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at))
+    if (png.toString('latin1', at + 4, at + 8) === 'IDAT')
+      stream.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  // Unlike a browser, zlib refuses a wrong checksum.
+  expect(inflateSync(Buffer.concat(stream))).toHaveLength((1 + SIDE + 2 * MARGIN) * SIDE);
+
+  const [wide, square] = [await decode(png), await decode(renderPng(view))];
+  const pixelsOf = ({ data, width }, left: number, count: number) =>
+    data.subarray(4 * (400 * width + left), 4 * (400 * width + left + count));
+  expect(pixelsOf(wide, MARGIN, SIDE)).toEqual(pixelsOf(square, 0, SIDE));
+  for (const left of [0, MARGIN + SIDE]) expect(new Set(pixelsOf(wide, left, MARGIN))).toEqual(new Set([0]));
 });

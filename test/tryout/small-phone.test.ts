@@ -30,6 +30,15 @@ function inView(page: Page): Promise<string> {
   });
 }
 
+/** How many pixels of the picture are above the chat's top. */
+const pictureHidden = (page: Page): Promise<number> =>
+  board(page)
+    .getByAltText(/Gomoku board/)
+    .evaluate(
+      (picture) =>
+        document.getElementById('scroller').getBoundingClientRect().top - picture.getBoundingClientRect().top,
+    );
+
 /** Checks that the player can see whose turn it is together with their button, and taps it. */
 async function turnOf(page: Page, name: string, ...labels: string[]) {
   await be(page, name);
@@ -64,6 +73,8 @@ describeInBrowser('on a small phone', (open) => {
     await challenge(page, '');
     for (const [index, taps] of ['H8', 'H9', 'I8', 'I9', 'J8', 'J9', '← G8', 'G9', 'F8'].entries()) {
       await turnOf(page, index % 2 === 0 ? 'Alice' : 'Bob', ...taps.split(' '));
+      // The first boards also give the terms, and teach. The picture's top 12 px hold only the columns' letters.
+      if (index >= 2 && index < 8) expect(await pictureHidden(page)).toBeLessThanOrEqual(12);
     }
     await board(page).getByText('@Alice wins').waitFor();
     expect(await page.locator('#scroller').evaluate((chat) => chat.scrollWidth)).toBeLessThanOrEqual(360);

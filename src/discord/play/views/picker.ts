@@ -73,8 +73,9 @@ export function readPicking(size: number, word: string): Picking | null {
   return isPoint(centre) && isOnBoard(size, centre) ? { kind: 'pad', centre: padAround(size, centre) } : null;
 }
 
+/** A pad takes so much of a phone's screen that the picture must be less tall to stay in sight with it. */
 export function withFrame(view: BoardView, picking: Picking): BoardView {
-  return picking.kind === 'pad' ? { ...view, frame: frameOf(picking.centre) } : view;
+  return picking.kind === 'pad' ? { ...view, frame: frameOf(picking.centre), isWide: true } : view;
 }
 
 function isTappable(game: Game, point: Point): boolean {

@@ -171,11 +171,14 @@ export function briefHeading(scene: MatchScene, picking: Picking): string {
   const { stored, words, isNewcomer } = scene;
   const { match } = stored;
   const game = gameIn(match);
+  const hasTerms = match.actedAt.includes(null);
+  // Beside the pad's one button there is room for little more than the id.
+  const about = picking.kind === 'pad' && !hasTerms ? words.board.game(code(stored.id)) : gameText(scene, hasTerms);
   return lines(
     describeLastGame(words, match, game, namer(scene)),
     playersText(scene, game, plainNameAt),
     scoreText(scene),
-    small(dotted(lastMoveText(scene), gameText(scene, match.actedAt.includes(null)))),
+    small(dotted(lastMoveText(scene), about)),
     describeSpoiledLine(words, game.position),
     isNewcomer && game.stage && small(howToAct(scene, game, game.stage, picking)),
   );
