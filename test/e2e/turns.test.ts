@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/index.js';
 import { deadlineOf } from '../support/boards.js';
-import { ageClock } from '../support/database.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -152,9 +151,10 @@ describe('a board', () => {
     const { alice, bob, channel } = world.newChannel();
     const board = await startGame(alice, bob);
     await alice.press(await alice.press(board, 'A'), 'Back');
-    ageClock(world, idOf(board), 600_000);
     await alice.press(board, 'C');
-    const corrected = await channel.waitFor((message) => deadlineOf(message) < deadlineOf(board) - 500_000);
+    await world.settle();
+    await world.skip(600_000);
+    const corrected = await channel.waitFor((message) => deadlineOf(message) > deadlineOf(board) + 500_000);
     expect(corrected.buttons).toContain('C3');
   });
 
@@ -173,7 +173,8 @@ describe('a board', () => {
 
   it('says why a game was aborted', async () => {
     const { alice, bob, channel } = world.newChannel();
-    ageClock(world, idOf(await startGame(alice, bob, { clock: '30s/move' })), 31_000);
+    await startGame(alice, bob, { clock: '30s/move' });
+    await world.pass(31_000);
     expect((await channel.waitFor('aborted')).text).toContain(
       `${alice.mention}'s time ran out before their first move`,
     );
@@ -187,7 +188,7 @@ describe('a board', () => {
     await bob.press(challenge, 'Accept');
     const board = await channel.waitFor('Game `');
     const offer = await bob.run('draw');
-    ageClock(world, idOf(board), 40 * 3_600_000);
+    await world.pass(40 * 3_600_000);
     for (const { read } of [challenge, board, offer, await channel.waitFor('⏰')]) {
       expect(read).toContain('`Alice`');
       expect(read).toContain('`Bob`');
