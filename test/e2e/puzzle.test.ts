@@ -48,7 +48,7 @@ describe('/puzzle', () => {
     expect(solved.text).not.toContain('streak');
     const another = await alice.press(solved, 'Another puzzle');
     expect(another.text).toContain('Renju · Hard');
-    expect(attemptOn(another)?.index).not.toBe(attempt?.index);
+    expect(attemptOn(another).index).not.toBe(attempt.index);
   });
 
   it('is the same for everyone each day, and counts days in a row', async () => {

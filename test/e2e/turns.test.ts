@@ -324,6 +324,7 @@ describe('a thread', () => {
     expect(thread.channel.name).toBe(`Alice vs Bob · ${idOf(first)}`);
 
     const result = await thread.waitFor('wins the match');
+    await world.pass(1500);
     for (const player of [alice, bob]) await player.in(thread).press(result, 'Rematch');
     await playMoves(alice.in(thread), bob.in(thread), 'h8 h9');
     await alice.in(thread).run('resign');

@@ -66,6 +66,7 @@ describe('the renju openings', () => {
   });
 
   it.each(LANGUAGES)('have 26 names in %s', (language) => {
-    expect(new Set(RENJU_OPENINGS.map((name) => wordsIn(language).referee.renjuOpenings[name] ?? '')).size).toBe(26);
+    const names = RENJU_OPENINGS.map((name) => wordsIn(language).referee.renjuOpenings[name]);
+    expect(new Set(names.filter(Boolean)).size).toBe(26);
   });
 });
