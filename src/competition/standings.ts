@@ -49,11 +49,12 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   const placed = scores.filter(
     (score) => !removed.has(score.card.id) && noteOf(score) !== 'struck' && noteOf(score) !== 'no-game',
   );
-  const rankOf = (score: Score): number => {
-    // Nobody inherits a place in a knockout. Where nobody won it, those who came furthest are second.
-    const ahead = (rules.eliminates ? scores : placed).findIndex((other) => compare(other, score) === 0);
-    return ahead + (scores[0].fate === 'out' && ahead < 2 ? 2 : 1);
-  };
+  // Nobody inherits a place in a knockout. Where nobody won it, its places begin with the second.
+  const aheadOf = (score: Score): number =>
+    (rules.eliminates ? scores : placed).findIndex((other) => compare(other, score) === 0);
+  const movesDown = (score: Score): boolean =>
+    scores[0].fate === 'out' && (aheadOf(score) === 0 || compare(scores[0], scores[1]) !== 0);
+  const rankOf = (score: Score): number => aheadOf(score) + (movesDown(score) ? 2 : 1);
 
   return [...placed, ...scores.filter((score) => !placed.includes(score))].map((score, place) => ({
     id: score.card.id,

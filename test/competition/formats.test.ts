@@ -212,6 +212,11 @@ describe('a knockout', () => {
     expect(bracketOf(played)[1][0].sides).toEqual(['p4', 'p2']);
   });
 
+  it('gives no title by a bye to someone who has left, and keeps them above whom they beat', () => {
+    const played = after('knockout', 4, [semi[0], '1 p2 p3 double-forfeit', '2 p1'], { left: ['p1'] });
+    expect(table(played)).toEqual(['2 p1 1', '3 p4 0', '- p2 0', '- p3 0']);
+  });
+
   it('keeps its bracket when an earlier game is annulled, and has no winner when the final is', () => {
     const played = after('knockout', 4, [...semi, '2 p1 p2 first']);
     const voiding = (index) => ({

@@ -201,7 +201,9 @@ function harmsNobodyInnocent({ state, tournament }, { game }, before) {
   const isSettled = before.tournament.phase === 'finished';
   for (const { id, rank } of was.filter((row) => row.rank !== null)) {
     const { rank: now } = is.find((row) => row.id === id);
-    ok(now !== null, `A void took the place of ${id}`);
+    // A title is the only claim to a place of a champion who never moved.
+    const { hasMoved } = state.entrants.find(({ seed }) => String(seed) === id);
+    ok(now !== null || (eliminates && rank === 1 && !hasMoved), `A void took the place of ${id}`);
     const hasScored =
       voided.outcome === 'draw' || voided.outcome.startsWith(String(voided.first) === id ? 'first' : 'second');
     const isInnocent = !isPairedIn(voided, Number(id)) || !hasScored;
