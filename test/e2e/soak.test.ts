@@ -97,9 +97,9 @@ async function soak(world: World, shards) {
   const rounds = Math.ceil(Math.min(70, KILLS + 10) / shards.length);
   const tables = [];
   for (let number = 0; number < GAMES; number++) {
-    const scene = newChannel(number, number % 5 === 0 ? 'thread' : 'channel');
+    const scene = newChannel(number, ['thread', 'private-thread'][number % 5] ?? 'channel');
     const id = idOf(await startGame(scene.alice, scene.bob));
-    tables.push({ ...scene, id, script: scriptOf(random, rounds), known: 0, shown: 0 });
+    tables.push({ ...scene, id, script: scriptOf(random, rounds), known: 0, shown: 0, isPrivate: number % 5 === 1 });
   }
   const blitz = new BlitzChannel(
     world,
@@ -159,12 +159,13 @@ async function soak(world: World, shards) {
     expect(moves.length).toBeGreaterThanOrEqual(Math.max(table.shown, movesShown(table)));
     table.known = moves.length;
     table.channel.setPermissions({});
+    if (table.isPrivate) table.channel.addBot();
   }
 
-  // Each game comes to have one true board: unasked, or on `/board` where a moderator was in the way.
+  // Each game comes to have one true board: unasked, or on `/board` where a moderator or a private thread was in the way.
   await expect.poll(() => discord.connectedShards.length, { timeout: 20_000 }).toBe(shards.length);
   const asked = tables
-    .filter(({ isDisturbed }) => isDisturbed)
+    .filter(({ isDisturbed, isPrivate }) => isDisturbed || isPrivate)
     .map(async ({ alice }, index) => {
       await sleep(index * 30);
       alice.say('anyone there?');
