@@ -191,15 +191,13 @@ describe('a clock stands, and then has what it had,', () => {
     lock(locked);
     back(returned);
     unlock(unlocked);
-    const restarting = world.restart();
+    bot = await world.restart();
     const arePaused = async () => {
       const games = await storedGames(world);
       return tables.map(({ id }) => 'pausedAt' in games.get(id).clock);
     };
     await expect.poll(arePaused, { timeout: 2 * QUIET_MS }).toEqual([true, true, false, false]);
-    // discord.js waits 15 s for a missing server before it is ready.
     back(lost);
-    bot = await restarting;
     await world.pass(MINUTE);
     unlock(locked);
     await world.pass(90 * SECOND);

@@ -49,6 +49,8 @@ function createClient({ token, apiUrl, shards }: ClientSettings, app: HostedApp,
     rest: { ...REST_SETTINGS, api: apiUrl },
     ws: { buildIdentifyThrottler: () => pace, buildStrategy: (manager) => lines.socketsFor(manager) },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    // Since the last server arrived. One that is in an outage would otherwise hold up the start for 15 s.
+    waitGuildTimeout: 1000,
     makeCache: Options.cacheWithLimits({
       ...Object.fromEntries(UNCACHED.map((manager) => [manager, 0])),
       UserManager: { maxSize: 0, keepOverLimit: isSelf },
