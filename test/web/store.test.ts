@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_TIME, newMatch } from '../../src/match/index.js';
-import { DEFAULT_VARIANT, readAct, writeActs } from '../../src/rules/index.js';
+import { DEFAULT_VARIANT, readAct, readActs, writeActs } from '../../src/rules/index.js';
 import { clockFace, timeLeft } from '../../src/web/page/panel/clock.js';
 import { changeByDrop } from '../../src/web/page/reports.js';
 import { sceneOf } from '../../src/web/page/scene.js';
@@ -58,7 +58,7 @@ describe('a move on the page', () => {
   it('is never sent after the socket has dropped', () => {
     const { store, play, sent, show, stones, notice } = seated({ opening: 'swap2' });
     play('h8 h9');
-    store.set(changeByDrop(store.state));
+    store.set(changeByDrop(store.state, 0));
     expect(play('a1')).toEqual([false]);
     expect(notice()).toContain('offline');
     show({ acts: 'h8', turn: 3 });
@@ -82,6 +82,33 @@ it('takes back a variation that the server refuses', () => {
   expect(stones()).toBe('h8 h9 a1 a2');
   store.heard({ type: 'refused', request: 'add', text: 'Full' }, 0);
   expect(stones()).toBe('h8 h9 a1');
+});
+
+it('stops the clocks while the bot cannot be reached', () => {
+  const { store } = seated();
+  for (const now of [3000, 5000]) store.set(changeByDrop(store.state, now));
+  expect(timeLeft(store.state, 0, 99_000)).toBe(7000);
+});
+
+it('asks before a pass, and forgets the question when the turn changes', () => {
+  const { store, sent, show } = seated({ rule: 'renju' }, 'h8 h9 a1 a2');
+  store.answerStep('pass');
+  expect([store.state.confirming, sent]).toEqual(['pass', []]);
+  show({ acts: 'h8 h9 a1 a2 b5 b6', turn: 4 });
+  store.confirm(true);
+  expect(sent).toEqual([]);
+});
+
+it('says so when someone else moves the board, and not when the person does', () => {
+  const { store, play, show, notice } = seated();
+  const shown = (tree, line) => store.heard({ type: 'analysis', analysis: { tree, line: readActs(line) } }, 0);
+  show({ acts: 'h8 h9', turn: 5, phase: 'over', outcome: { by: 'agreement', winner: null } });
+  shown('h8h9', 'h8 h9');
+  shown('h8(h9)(a1)', 'h8 a1');
+  expect([writeActs(sceneOf(store.state).position.moves), notice()]).toEqual(['h8 a1', words.live.movedByOther]);
+  play('a2');
+  shown('h8(h9)(a1a2)', 'h8 a1 a2');
+  expect(notice()).toBeUndefined();
 });
 
 it('runs one clock from when the server read it, and never shows more than is left', () => {

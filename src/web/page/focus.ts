@@ -2,19 +2,24 @@ const isShown = (element: HTMLElement | null): boolean => (element?.getClientRec
 
 /** When the control that a keyboard was on goes away, the focus goes back to where it came from, or else to the board. */
 export function keepFocus(): void {
-  /** Null while a pointer is in use, which needs no focus. */
+  let isByKeyboard = false;
   let focused: HTMLElement | null = null;
   let beforeQuestion: HTMLElement | null = null;
+  for (const type of ['keydown', 'pointerdown']) {
+    addEventListener(
+      type,
+      () => {
+        isByKeyboard = type === 'keydown';
+      },
+      { capture: true },
+    );
+  }
   addEventListener('focusin', ({ target }) => {
-    const element = target as HTMLElement;
-    focused = element.matches(':focus-visible') ? element : null;
-    if (!element.closest('.question')) beforeQuestion = element;
-  });
-  addEventListener('pointerdown', () => {
-    focused = null;
+    focused = target as HTMLElement;
+    if (!focused.closest('.question')) beforeQuestion = focused;
   });
   new MutationObserver(() => {
-    if (!focused || isShown(focused)) return;
+    if (!isByKeyboard || !focused || isShown(focused)) return;
     (isShown(beforeQuestion) ? beforeQuestion : document.querySelector<HTMLElement>('.points [tabindex="0"]'))?.focus();
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['hidden'] });
 }

@@ -83,7 +83,7 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
       {view && <Player state={state} seat={near} side="near" />}
       <section class="panel">
         <div class="reading">
-          <div class="turn" data-group={hinted.length}>
+          <div class="turn">
             <Status state={state} />
             {!aimed && hinted.length > 1 && (
               <button type="button" class="main" onClick={() => hinted.every((act) => store.answerStep(act))}>
@@ -91,7 +91,7 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
               </button>
             )}
             {aimed && (
-              <button type="button" class="main" onClick={() => pick(aimed, false)}>
+              <button type="button" class="main aimed" onClick={() => pick(aimed, false)}>
                 {buttons.play(pointName(aimed))}
               </button>
             )}

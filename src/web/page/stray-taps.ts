@@ -1,4 +1,5 @@
-// One rule for the whole page: a control that has just appeared, moved, changed or been tapped takes no tap for a moment.
+// One rule for the whole page: a control that has just appeared, moved, changed or been tapped
+// takes no tap for a moment.
 
 /** Longer than the gap of a slow double tap. */
 export const SETTLE_MS = 1000;
@@ -6,8 +7,9 @@ export const SETTLE_MS = 1000;
 /**
  * An element with `data-group` counts as one control, whose parts may come and go and be tapped again at once.
  * The attribute's value changes when a tap there would come to mean something else.
+ * The button that confirms a point is exempt: only a tap on the board brings it, so it never comes under a finger.
  */
-const CONTROLS = '[data-group], button:not([data-group] *)';
+const CONTROLS = '[data-group], button:not([data-group] *, .aimed)';
 
 const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
 
@@ -27,9 +29,11 @@ function controlsInReach(): Map<Element, string> {
   const controls = dialog ? [dialog] : [...document.querySelectorAll(CONTROLS)];
   return new Map(
     controls.map((control) => {
-      const { left, top, width } = control.getBoundingClientRect();
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      // A part that is uncovered has appeared too.
+      const edge = Math.min(bottom, (control.closest('.reading') ?? control).getBoundingClientRect().bottom);
       const meaning = control.getAttribute('data-group') ?? control.ariaLabel ?? control.textContent;
-      return [control, [meaning, ...[left, top, width].map(Math.round)].join()];
+      return [control, [meaning, ...[left, top, right, edge].map(Math.round)].join()];
     }),
   );
 }
