@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isPoint, otherSeat, type Point, pointName, samePoint } from '../../rules/index.js';
 import { Board } from './board/board.js';
 import { marksOf } from './board/marks.js';
@@ -50,6 +50,12 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
     else store.play(point);
   }
 
+  // A short panel may have been scrolled to the moves.
+  const turn = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    turn.current?.scrollIntoView({ block: 'nearest' });
+  }, [view?.turn, aimed, state.hint]);
+
   const hinted = pending.length === 0 ? (state.hint?.acts ?? []) : [];
   const near = welcome?.seat ?? 0;
   const last = position.moves.at(-1);
@@ -83,7 +89,7 @@ export function Screen({ store, state, settings, prefer }: Props): JSX.Element {
       {view && <Player state={state} seat={near} side="near" />}
       <section class="panel">
         <div class="reading">
-          <div class="turn">
+          <div class="turn" ref={turn}>
             <Status state={state} />
             {!aimed && hinted.length > 1 && (
               <button type="button" class="main" onClick={() => hinted.every((act) => store.answerStep(act))}>

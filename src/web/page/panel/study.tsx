@@ -8,7 +8,9 @@ import type { PanelProps } from './controls.js';
 import { Tool } from './icon.js';
 
 /** On a small screen, an answer would otherwise arrive out of sight. */
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
 
 function Review({
   store,
