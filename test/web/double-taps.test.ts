@@ -10,9 +10,8 @@ import { DEFAULT_VARIANT, isPoint, legalActs, OPENINGS, writeAct, writeActs } fr
 import { seededRandom } from '../../src/tryout/index.js';
 import { askersIn, newPlace, passTime, playAll } from '../support/app.js';
 import { describeInBrowser } from '../support/browser.js';
+import { seedOr } from '../support/seed.js';
 import { A_MOMENT_MS, Phone, SIDEWAYS, UPRIGHT } from './phone.js';
-
-const SEED = Number(process.env.TEST_SEED ?? 1);
 
 /** Each opening to its end, as the acts that lead to the first phase to try, and those that follow it. */
 const PATHS = [
@@ -59,7 +58,7 @@ function tap({ name, spot }) {
 }
 
 function tapper(phone: Phone) {
-  const random = seededRandom(SEED);
+  const random = seededRandom(seedOr(1));
   const { page } = phone;
   const anywhere = () => [0.15 + 0.7 * random(), 0.15 + 0.7 * random()];
   const NOTHING = { sent: [], isChanged: false };
@@ -69,7 +68,7 @@ function tapper(phone: Phone) {
     async twice(name: string, request: string | null = null, meanwhile = async () => {}) {
       const gapMs = 150 + Math.round(750 * random());
       const before = await phone.stored();
-      const where = `TEST_SEED=${SEED}: ${name} twice in ${gapMs} ms, ${before.match.terms.variant.opening} "${before.match.acts}"`;
+      const where = `${name} twice in ${gapMs} ms, ${before.match.terms.variant.opening} "${before.match.acts}"`;
       const { spot, ...first } = await page.evaluate(tap, { name, spot: anywhere() });
       expect(first, where).toMatchObject(request ? { sent: [request] } : { sent: [], isChanged: true });
       if (request && !/rematch|hint/.test(request)) {
