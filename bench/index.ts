@@ -6,7 +6,9 @@ import { benchFlags } from './bot/flags.js';
 import { benchGreedy } from './bot/greedy.js';
 import { benchMemory } from './bot/memory.js';
 import { benchMove } from './bot/move.js';
+import { benchNeighbour } from './bot/neighbour.js';
 import { benchRerate } from './bot/rerate.js';
+import { benchRestart } from './bot/restart.js';
 import { benchScale } from './bot/scale.js';
 import { benchThinking } from './bot/thinking.js';
 import { benchFairPlay } from './fair-play.js';
@@ -26,6 +28,8 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   thinking: benchThinking,
   greedy: benchGreedy,
   flags: benchFlags,
+  restart: benchRestart,
+  neighbour: benchNeighbour,
   memory: benchMemory,
   review: benchReview,
   'fair-play': benchFairPlay,

@@ -44,6 +44,10 @@ export class Subject {
     return subject;
   }
 
+  get discord(): StandIn['driver'] {
+    return this.#standIn.driver;
+  }
+
   get isYardstick(): boolean {
     return this.#args[1] !== 'bot';
   }

@@ -55,10 +55,13 @@ export interface JobSearch {
   readonly shardCount: number;
   /** Other shards' jobs of these kinds are taken too, if they were due before `before`. */
   readonly adopt: { readonly kinds: readonly string[]; readonly before: number };
+  /** The jobs with these shard keys come after all others. */
+  readonly busy?: readonly number[];
   readonly limit: number;
 }
 
-export function dueJobs(db: Sql, { now, kinds, shards, shardCount, adopt, limit }: JobSearch): Promise<Job[]> {
+export function dueJobs(db: Sql, search: JobSearch): Promise<Job[]> {
+  const { now, kinds, shards, shardCount, adopt, busy = [], limit } = search;
   return db
     .selectFrom('jobs')
     .selectAll()
@@ -69,6 +72,7 @@ export function dueJobs(db: Sql, { now, kinds, shards, shardCount, adopt, limit 
         where('kind', 'in', adopt.kinds).and('due_at', '<', adopt.before),
       ),
     )
+    .$if(busy.length > 0, (query) => query.orderBy((job) => job('shard_key', 'in', busy)))
     .orderBy('due_at')
     .limit(sql.lit(limit))
     .execute();
@@ -100,20 +104,23 @@ export async function claimJob(db: Sql, job: Job, claim: string, leaseUntil: num
 const stillClaimed = ({ subject, kind, claim }: Pick<Job, 'subject' | 'kind' | 'claim'>) =>
   sql<boolean>`subject = ${subject} and kind = ${kind} and claim = ${claim}`;
 
+const RENEWED_AT_ONCE = 500;
+
 export async function renewLeases(db: Sql, jobs: readonly Job[], leaseUntil: number): Promise<void> {
-  if (jobs.length === 0) return;
-  const subjects = jobs.map(({ subject }) => subject);
-  const claims = jobs.map(({ claim }) => claim);
-  await db
-    .updateTable('jobs')
-    .set({ due_at: leaseUntil })
-    .where((where) => unheld(db, where('subject', 'in', subjects).and('claim', 'in', claims)))
-    .execute();
+  for (let start = 0; start < jobs.length; start += RENEWED_AT_ONCE) {
+    const some = jobs.slice(start, start + RENEWED_AT_ONCE);
+    const [subjects, claims] = [some.map(({ subject }) => subject), some.map(({ claim }) => claim)];
+    await db
+      .updateTable('jobs')
+      .set({ due_at: leaseUntil })
+      .where((where) => unheld(db, where('subject', 'in', subjects).and('claim', 'in', claims)))
+      .execute();
+  }
 }
 
-/** Sets the time of a retry. */
+/** Lets go of a job until then. */
 export async function postponeJob(db: Sql, job: Job, dueAt: number): Promise<void> {
-  await db.updateTable('jobs').set({ due_at: dueAt }).where(stillClaimed(job)).execute();
+  await db.updateTable('jobs').set({ due_at: dueAt, claim: null }).where(stillClaimed(job)).execute();
 }
 
 const deleteClaimed = prepared((db, subject: string, kind: string, claim: string | null) =>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { afterSend, EMPTY_SLOT, needsMending, withSend } from '../../src/discord/posting/ledger.js';
+import { afterSend, EMPTY_SLOT, mendingDueAt, withSend } from '../../src/discord/posting/ledger.js';
+import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { seedOr } from '../support/seed.js';
 
 const FIRST = { id: '1', channelId: 'c' };
@@ -54,7 +55,13 @@ it('keeps one message, and is sure of nothing that it does not show, however req
   );
 });
 
-it('corrects a deadline only where a reader could tell', () => {
-  const slot = { ...EMPTY_SLOT, summary: { version: 2, deadline: 60_000 } };
-  expect([60_400, 63_000].map((deadline) => needsMending(slot, { version: 2, deadline }))).toEqual([false, true]);
+it.each([
+  [400, null],
+  [-400, null],
+  [5000, 3 * DAY - 10 * MINUTE],
+  [6 * MINUTE, 3 * DAY - 10 * HOUR],
+  [-5000, 0],
+])('corrects a deadline that has moved by %i ms only once a reader could tell', (shift, dueAt) => {
+  const slot = { ...EMPTY_SLOT, summary: { version: 2, deadline: 3 * DAY } };
+  expect(mendingDueAt(slot, { version: 2, deadline: 3 * DAY + shift })).toBe(dueAt);
 });

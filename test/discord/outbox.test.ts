@@ -28,6 +28,21 @@ it('stays within the rate, sends a board ahead of tidying, and sheds only tidyin
   expect(sent.length + shed.length).toBe(3002);
 });
 
+it('lets a quiet server past ten busy ones and one that hangs, and sheds none of its requests', async () => {
+  const outbox = new Outbox(SYSTEM_CLOCK);
+  const send = (server, request = async () => {}) => outbox.send('board', request, server);
+  for (let count = 0; count < 100; count++) send('hanging', () => new Promise(() => {})).catch(() => {});
+  await vi.advanceTimersByTimeAsync(3000);
+  const flood = () => Array.from({ length: 1100 }, (_, count) => send(`busy ${count % 10}`).catch(() => {}));
+  flood();
+  const sent = [];
+  const quiet = send('quiet', async () => sent.push('look')).then(() => send('quiet', async () => sent.push('post')));
+  flood();
+  await vi.advanceTimersByTimeAsync(400);
+  expect(sent).toEqual(['look', 'post']);
+  await quiet;
+});
+
 it('never spends the day’s logins, in a crash loop or in one process', () => {
   const DAY = 86_400_000;
   const loginsInADay = (pause) => {

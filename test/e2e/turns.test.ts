@@ -149,7 +149,7 @@ describe('a board', () => {
 
   it('keeps an open column while its deadline is put right', async () => {
     const { alice, bob, channel } = world.newChannel();
-    const board = await startGame(alice, bob);
+    const board = await startGame(alice, bob, { clock: '1h/move' });
     await alice.press(await alice.press(board, 'A'), 'Back');
     await alice.press(board, 'C');
     await world.settle();

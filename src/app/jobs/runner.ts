@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { claimJob, dueJobs, finishJob, type Job, postponeJob, renewLeases } from '../../store/jobs.js';
 import type { App, JobKind } from '../app.js';
 import type { Cancel } from '../clock.js';
+import { countBy } from '../count-by.js';
 
 const POLL_MS = 250;
 /** Short, so that a killed process's work is soon taken up. A living one keeps renewing it. */
@@ -9,16 +10,24 @@ export const LEASE_MS = 5000;
 const RENEW_MS = 1500;
 const ADOPT_AFTER_MS = 5000;
 const BATCH = 64;
+/** A server with this many jobs under way lets the others' go first. */
+const BUSY_FROM = 8;
 const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
 const PROMPT_RETRY_MS = { first: 250, longest: 4000 };
 const REPEATABLE = { durable: false };
 
 const keyOf = ({ kind, subject }: Job): string => `${kind}:${subject}`;
 
+interface Running {
+  /** Under its latest claim. */
+  job: Job;
+  readonly done: Promise<void>;
+}
+
 /** Claims due jobs by an expiring lease and runs them. */
 export class JobRunner {
   readonly #app: App;
-  readonly #running = new Map<string, { job: Job; done: Promise<void> }>();
+  readonly #running = new Map<string, Running>();
   readonly #stopPolling: Cancel;
   #polling: Promise<void> | null = null;
   #isWanted = false;
@@ -111,10 +120,10 @@ export class JobRunner {
       kinds: known.flatMap(([kind, { needsOwnShard }]) => (needsOwnShard ? [] : kind)),
       before: now - ADOPT_AFTER_MS,
     };
-    // A running job that has been scheduled anew is due too, and must not crowd the others out.
-    const limit = BATCH + this.#running.size;
-    const due = await dueJobs(database.sql, { now, kinds, shards, shardCount, adopt, limit });
-    const wanted = due.filter((job) => !this.#running.has(keyOf(job)) && take(job));
+    const byServer = countBy(this.#running.values(), ({ job }) => job.shard_key);
+    const busy = [...byServer].flatMap(([shardKey, count]) => (count >= BUSY_FROM ? shardKey : []));
+    const due = await dueJobs(database.sql, { now, kinds, shards, shardCount, adopt, busy, limit: BATCH });
+    const wanted = due.filter((job) => this.#running.has(keyOf(job)) || take(job));
     if (wanted.length === 0) return;
 
     const claimed = await database.write(async (sql) => {
@@ -122,8 +131,27 @@ export class JobRunner {
       for (const job of wanted) jobs.push(await claimJob(sql, job, randomUUID(), now + LEASE_MS));
       return jobs;
     }, REPEATABLE);
-    for (const job of claimed) if (job) this.#running.set(keyOf(job), { job, done: this.#run(job) });
-    if (due.length === limit) this.#isWanted = true;
+    for (const job of claimed) if (job) this.#begin(job);
+    if (due.length === BATCH) this.#isWanted = true;
+  }
+
+  /** A job that was scheduled anew while it ran is held until that run ends, since it would crowd every search. */
+  #begin(job: Job): void {
+    const running = this.#running.get(keyOf(job));
+    if (running) running.job = job;
+    else this.#running.set(keyOf(job), { job, done: this.#run(job).then(() => this.#end(job)) });
+  }
+
+  async #end(job: Job): Promise<void> {
+    const held = this.#running.get(keyOf(job))?.job;
+    if (held && held !== job) return this.#putOff(held, this.#app.clock.now()).then(() => this.#end(held));
+    this.#running.delete(keyOf(job));
+    this.wake();
+  }
+
+  /** If this fails, the lease runs out and has the same effect. */
+  #putOff(job: Job, dueAt: number): Promise<void> {
+    return this.#app.database.write((sql) => postponeJob(sql, job, dueAt), REPEATABLE).catch(() => {});
   }
 
   async #run(job: Job): Promise<void> {
@@ -135,11 +163,7 @@ export class JobRunner {
     } catch (err) {
       log.warn({ err, job: keyOf(job), attempts: job.attempts }, 'a job failed and will be retried');
       const { first, longest } = kind.isPrompt ? PROMPT_RETRY_MS : RETRY_MS;
-      const retryAt = this.#app.clock.now() + Math.min(longest, first * 2 ** (job.attempts - 1));
-      // If this fails too, the lease runs out and has the same effect.
-      await database.write((sql) => postponeJob(sql, job, retryAt), REPEATABLE).catch(() => {});
+      await this.#putOff(job, this.#app.clock.now() + Math.min(longest, first * 2 ** (job.attempts - 1)));
     }
-    this.#running.delete(keyOf(job));
-    this.wake();
   }
 }

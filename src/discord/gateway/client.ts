@@ -17,6 +17,7 @@ import { LineWatch } from './line-watch.js';
 import { LoginPace } from './login-pace.js';
 import { MembershipWatch } from './membership.js';
 import { PlaceWatch } from './place-watch.js';
+import { PrivateThreads } from './private-threads.js';
 
 export interface ClientSettings {
   readonly token: string;
@@ -74,18 +75,20 @@ export function clientMaker(settings: ClientSettings, app: HostedApp, chat: Chat
   const membership = new MembershipWatch(app, lines);
   const places = new PlaceWatch(app, chat.requests, lines);
   const late = new LateInteractions(app, chat.requests);
+  const privateThreads = new PrivateThreads(app.clock, chat.requests);
   app.parts.push({ canBePlayed: (stored) => places.canBePlayed(stored) });
   const warn = (err: unknown): void => log.warn({ err }, 'could not handle a gateway event');
 
   async function interact(interaction: APIInteraction): Promise<void> {
     const sentAt = await late.sentAtIfLate(interaction);
-    if (sentAt === null) return router.receive(interaction);
+    if (sentAt === null) return router.receive(await privateThreads.withTruePermissions(interaction));
     log.info({ lateMs: app.clock.now() - sentAt }, 'dropped an interaction that came too late to be answered');
     // It may have been a move, which its player must now make again.
     if (interaction.channel) await places.pauseIn(interaction.channel.id, sentAt);
   }
   function receive(packet: GatewayDispatchPayload, shard: number): void {
     membership.receive(packet, shard);
+    privateThreads.receive(packet);
     places.receive(packet).catch(warn);
     // A resumed shard replays what it missed before it says so, and any event shows that it is connected.
     if (!membership.isCatchingUp(shard)) lines.received(shard, packet.s);

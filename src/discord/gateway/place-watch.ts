@@ -74,9 +74,10 @@ export class PlaceWatch {
     if (!(await this.#lines.isAlive(shardKeyOf(guildId) % this.#app.shardCount))) return false;
     // Where the bot is no member it may not ask for the channel, and any answer will do.
     const route = server ? Routes.channel(channelId) : Routes.currentApplication();
+    const turn = { queue: `look ${channelId}`, lane: 'board', guildId, patienceMs: PATIENCE_MS } as const;
     const ask = (): Promise<boolean> =>
       this.#requests
-        .inTurn(`look ${channelId}`, 'board', () => this.#requests.rest.get(route), PATIENCE_MS)
+        .inTurn(turn, () => this.#requests.rest.get(route))
         .then((channel) => !isLocked(channel as APIChannel))
         .catch((error: unknown) => isPermanent(error) || Promise.reject(error));
     // One failure is no outage.

@@ -31,7 +31,7 @@ export function identifyThrough(chat: Chat, clientId: string, clientSecret: stri
     const bearer = { auth: false, headers: { Authorization: `Bearer ${accessToken}` } };
     const user = (await oauth.get(Routes.user(), bearer)) as APIUser;
     const route = Routes.applicationActivityInstance(clientId, instanceId);
-    const { users, location } = (await requests.inTurn(`instance ${instanceId}`, 'board', () =>
+    const { users, location } = (await requests.inTurn({ queue: `instance ${instanceId}`, lane: 'board' }, () =>
       requests.rest.get(route),
     )) as RESTGetAPIApplicationActivityInstanceResult;
     if (!users.includes(user.id)) return null;

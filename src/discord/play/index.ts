@@ -2,6 +2,7 @@ import { BY_THE_APP, type RowChange, type StoredMatch } from '../../app/app.js';
 import { loadMatch, notePermissions } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat, ChatFeature } from '../chat.js';
+import { WAITING_SLOTS } from '../posting/requests.js';
 import { matchDisplay } from './display.js';
 import { notesOf } from './plan.js';
 import { MATCH, subjectOf } from './subject.js';
@@ -24,7 +25,7 @@ async function followChange({ app, poster }: Chat, sql: Sql, change: RowChange<S
 
 export const playInChat = (chat: Chat): ChatFeature => ({
   displays: [matchDisplay(chat)],
-  jobs: { thread: { run: (_, id) => keepThreadOpen(chat, id), slots: 2 } },
+  jobs: { thread: { run: (_, id) => keepThreadOpen(chat, id), slots: WAITING_SLOTS } },
   matchChanged: (_, sql, change) => followChange(chat, sql, change),
   // A running game's board would go on offering buttons. Any other message is history.
   matchesErased: (_, sql, ids) =>

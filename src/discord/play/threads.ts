@@ -49,9 +49,10 @@ async function nameOfThread(chat: Chat, stored: StoredMatch): Promise<string> {
 
 /** A thread has no nonce, so one whose answer may have been lost is looked for by its name. */
 async function findThread({ requests }: Chat, { id, place }: StoredMatch): Promise<string | null> {
-  const request = (): Promise<unknown> => requests.rest.get(Routes.guildActiveThreads(place.guildId ?? ''));
+  const { guildId } = place;
+  const request = (): Promise<unknown> => requests.rest.get(Routes.guildActiveThreads(guildId ?? ''));
   const active = (await requests.unlessRefused(
-    requests.inTurn(`threads ${place.guildId}`, 'board', request),
+    requests.inTurn({ queue: `threads ${guildId}`, lane: 'board', guildId }, request),
   )) as RESTGetAPIGuildThreadsResult | null;
   const isOwn = (thread: APIChannel): boolean =>
     'parent_id' in thread && thread.parent_id === place.channelId && Boolean(thread.name?.includes(id));
@@ -60,7 +61,7 @@ async function findThread({ requests }: Chat, { id, place }: StoredMatch): Promi
 
 async function openThread(chat: Chat, stored: StoredMatch): Promise<string | null> {
   const { app, requests, poster } = chat;
-  const { channelId } = stored.place;
+  const { guildId, channelId } = stored.place;
   const body = {
     name: await nameOfThread(chat, stored),
     type: ChannelType.PublicThread,
@@ -68,12 +69,11 @@ async function openThread(chat: Chat, stored: StoredMatch): Promise<string | nul
   };
   await poster.note(subjectOf(stored), { threadAskedAt: app.clock.now() });
   const request = (): Promise<unknown> => requests.rest.post(Routes.threads(channelId), { body });
-  const thread = await requests
-    .unlessRefused(requests.inTurn(`thread ${channelId}`, 'board', request, PATIENCE_MS))
-    .catch((error: unknown) => {
-      if (!(error instanceof RateLimitError)) throw error;
-      return null;
-    });
+  const turn = { queue: `thread ${channelId}`, lane: 'board', guildId, patienceMs: PATIENCE_MS } as const;
+  const thread = await requests.unlessRefused(requests.inTurn(turn, request)).catch((error: unknown) => {
+    if (!(error instanceof RateLimitError)) throw error;
+    return null;
+  });
   return (thread as APIChannel | null)?.id ?? null;
 }
 
@@ -83,9 +83,10 @@ export async function moveToThread(chat: Chat, stored: StoredMatch, notes: Match
   const found = notes.threadAskedAt ? await findThread(chat, stored) : null;
   // A game that ended before it had a board needs no thread, unless it has one already.
   const threadId = found ?? (stored.match.phase === 'running' ? await openThread(chat, stored) : null);
+  const turn = { queue: `member ${threadId}`, lane: 'reminder', guildId: stored.place.guildId } as const;
   for (const player of threadId ? peopleIn(stored.match) : []) {
     requests
-      .inTurn(`member ${threadId}`, 'reminder', () => requests.rest.put(Routes.threadMembers(threadId ?? '', player)))
+      .inTurn(turn, () => requests.rest.put(Routes.threadMembers(threadId ?? '', player)))
       .catch((err: unknown) => app.log.debug({ err }, 'could not add a player to a thread'));
   }
   await app.database.write(async (sql) => {
@@ -105,10 +106,10 @@ export async function keepThreadOpen(chat: Chat, id: string): Promise<void> {
   const { app, requests } = chat;
   const stored = await loadMatch(app.database.sql, id);
   if (stored?.match.phase !== 'running' || !stored.parentId) return;
-  const { channelId } = stored.place;
+  const { guildId, channelId } = stored.place;
   // Its creator may be allowed to change `archived` and nothing else, so that goes alone. An open thread ignores it.
   const request = (): Promise<unknown> => requests.rest.patch(Routes.channel(channelId), { body: { archived: false } });
-  const isDeleted = await requests.inTurn(`channel ${channelId}`, 'reminder', request).then(
+  const isDeleted = await requests.inTurn({ queue: `channel ${channelId}`, lane: 'reminder', guildId }, request).then(
     () => false,
     (error: unknown) => {
       if (!isPermanent(error)) throw error;

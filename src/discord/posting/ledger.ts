@@ -1,9 +1,7 @@
 // How a posting changes as requests are sent and end. Requests overtake one another and answers get lost, so wherever
 // the outcome is not certain the slot's summary becomes unknown, which has it mended.
 import type { Posted, Posting, Send, Slot, Summary } from '../../store/chat/postings.js';
-
-/** A deadline that is off by less is not worth an edit. */
-const DEADLINE_SLACK_MS = 1500;
+import { noticeableFrom } from './deadline.js';
 
 export const EMPTY_SLOT: Slot = { message: null, summary: null, reached: 0, reachedAt: 0, pinged: 0 };
 
@@ -39,12 +37,10 @@ export interface Entry {
 export const isSameContent = (a: Summary | null | undefined, b: Summary): boolean =>
   a?.version === b.version && a.detail === b.detail;
 
-function isSameSummary(a: Summary | null | undefined, b: Summary): boolean {
-  return isSameContent(a, b) && Math.abs((a?.deadline ?? 0) - (b.deadline ?? 0)) < DEADLINE_SLACK_MS;
-}
-
-export function needsMending(slot: Slot | undefined, summary: Summary): boolean {
-  return !isSameSummary(slot?.summary, summary) && !isSameContent(slot?.refused?.summary, summary);
+/** From when the slot has to be mended to show `summary`. Null for never. */
+export function mendingDueAt(slot: Slot | undefined, summary: Summary): number | null {
+  if (isSameContent(slot?.refused?.summary, summary)) return null;
+  return isSameContent(slot?.summary, summary) ? noticeableFrom(slot?.summary?.deadline, summary.deadline) : 0;
 }
 
 export function withSlot(posting: Posting, name: string, slot: Slot | undefined): Posting {

@@ -9,15 +9,18 @@ import {
 } from '../../store/chat/postings.js';
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Plan, Wanted } from './display.js';
-import { needsMending, withSlot } from './ledger.js';
+import { mendingDueAt, withSlot } from './ledger.js';
 import { Queues } from './queues.js';
 import { type DisplayedRow, discard, keyOf, shownOf, type Tools } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
 import { type Drawable, type Step, stepTowards } from './steps.js';
 import { ANSWER_GRACE_MS } from './tokens.js';
 
-function isOwed({ slots }: Posting, { slot, summary, by, evenIfRefused }: Wanted): boolean {
-  return (evenIfRefused || needsMending(slots[slot], summary)) && (by !== 'edit-only' || Boolean(slots[slot]?.message));
+const NEVER = Number.POSITIVE_INFINITY;
+
+function owedFrom({ slots }: Posting, { slot, summary, by, evenIfRefused }: Wanted): number {
+  if (by === 'edit-only' && !slots[slot]?.message) return NEVER;
+  return evenIfRefused ? 0 : (mendingDueAt(slots[slot], summary) ?? NEVER);
 }
 
 /** Compares what chat last showed of a subject with its plan, and mends the difference, one request at a time. */
@@ -49,9 +52,14 @@ export class Mender {
     const next = (): Promise<Step | null> => this.#next(row, answeredId);
     return this.#queues.run(`${row.kind.name}:${row.id}`, async () => {
       for (let step = await next(); step; step = await next()) {
-        if (step.queue === null) await step.take();
-        // Its turn may be long in coming, so what to send is decided then.
-        else await this.#tools.requests.inTurn(step.queue, step.lane, async () => (await next())?.take());
+        const { turn } = step;
+        if (!turn) await step.take();
+        else
+          await this.#tools.requests.inTurn(turn, async () => {
+            // Its turn may have been long in coming, so what to send is decided now.
+            const latest = await next();
+            if (latest?.turn?.queue === turn.queue) await latest.take();
+          });
       }
     });
   }
@@ -63,11 +71,7 @@ export class Mender {
     const { display, kind, id } = row;
     const posting = await loadPosting(database.sql, keyOf(row));
     const now = clock.now();
-    const atOnce = (take: () => Promise<unknown> | undefined): Step => ({
-      queue: null,
-      lane: 'board',
-      take: async () => void (await take()),
-    });
+    const atOnce = (take: () => Promise<unknown> | undefined): Step => ({ take: async () => void (await take()) });
     const rest = async (plan: Omit<Plan, 'wanted'>): Promise<Step | null> =>
       (await this.#rest(row, posting, plan)) ? null : this.#next(row, answeredId);
 
@@ -88,19 +92,23 @@ export class Mender {
     const plan = display.plan(facts, shown, answeredId);
     if (plan.needsPreparing) return atOnce(() => display.prepare?.(facts, shown));
 
-    const owed = plan.wanted.find((each) => isOwed(posting, each));
+    const owed = plan.wanted.find((each) => owedFrom(posting, each) <= now);
     const wanted: Drawable | undefined = owed && {
       ...owed,
       draw: (canAttach, isByToken = false) => display.draw(facts, owed, canAttach, isByToken),
     };
     const [lost] = posting.sends;
-    if (lost)
-      return { queue: `post ${lost.channelId}`, lane: 'board', take: () => postAgain(tools, row, lost, wanted) };
-    return wanted ? stepTowards(tools, row, posting, wanted) : rest(plan);
+    if (lost) {
+      const turn = { queue: `post ${lost.channelId}`, lane: 'board', guildId: wanted?.place.guildId } as const;
+      return { turn, take: () => postAgain(tools, row, lost, wanted) };
+    }
+    if (wanted) return stepTowards(tools, row, posting, wanted);
+    const againAt = Math.min(plan.againAt ?? NEVER, ...plan.wanted.map((each) => owedFrom(posting, each)));
+    return rest({ ...plan, againAt });
   }
 
   /** Clears unwanted slots and sets or cancels the job. False if something has changed meanwhile. */
-  #rest(row: DisplayedRow, seen: Posting, { againAt, unwanted = [] }: Omit<Plan, 'wanted'>): Promise<boolean> {
+  #rest(row: DisplayedRow, seen: Posting, { againAt = NEVER, unwanted = [] }: Omit<Plan, 'wanted'>): Promise<boolean> {
     const { database, clock } = this.#tools.app;
     const key = keyOf(row);
     return database.write(
@@ -114,7 +122,7 @@ export class Mender {
           await discard(sql, messages, posting.shardKey, clock.now());
           await savePosting(sql, key, left);
         }
-        if (againAt === undefined) await cancelJobs(sql, key.subject, [key.kind]);
+        if (againAt === NEVER) await cancelJobs(sql, key.subject, [key.kind]);
         else await scheduleJobs(sql, [{ ...key, shardKey: posting.shardKey, dueAt: againAt }]);
         return true;
       },

@@ -59,7 +59,7 @@ export class Names {
   #ask(id: string): Promise<void> {
     const { rest } = this.#requests;
     const asking = this.#requests
-      .inTurn('users', 'tidy', () => rest.get(Routes.user(id)))
+      .inTurn({ queue: 'users', lane: 'tidy' }, () => rest.get(Routes.user(id)))
       .then(
         (user) => this.note(user as APIUser),
         (error: unknown) => void (isPermanent(error) && this.#known.set(id, '')),

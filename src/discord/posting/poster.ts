@@ -18,7 +18,7 @@ import { Mender } from './mender.js';
 import type { Message } from './message.js';
 import { payloadOf } from './payload.js';
 import { AT_ONCE, type DisplayedRow, discard, keyOf, revise, shownOf, type Tools } from './record.js';
-import type { Requests } from './requests.js';
+import { type Requests, WAITING_SLOTS } from './requests.js';
 import { Sender } from './sender.js';
 import { expireDiscards, Tidier } from './tidy.js';
 import { isLive, type WebhookAddress } from './tokens.js';
@@ -54,16 +54,16 @@ export class Poster {
     app.database.subscribe(({ id }) => this.#mender.isAnswering(id) || app.jobs.wake());
   }
 
-  /** Takes the displays on, and gives their jobs. One that waits for its channel holds a slot, so there are many. */
+  /** Takes the displays on, and gives their jobs. */
   serve(displays: readonly Display[]): Record<string, JobKind> {
     const jobs: Record<string, JobKind> = {
-      tidy: { run: (_, channelId) => this.#tools.tidier.sweep(channelId), slots: 64, isPrompt: true },
+      tidy: { run: (_, channelId) => this.#tools.tidier.sweep(channelId), slots: WAITING_SLOTS, isPrompt: true },
       'expire-discards': { run: expireDiscards, slots: 1 },
     };
     for (const display of displays) {
       const { kind } = display;
       this.#displays.set(kind.name, display);
-      jobs[kind.name] = { run: (_, id) => this.mend({ kind, id }), slots: 900, isPrompt: true };
+      jobs[kind.name] = { run: (_, id) => this.mend({ kind, id }), slots: WAITING_SLOTS, isPrompt: true };
     }
     return jobs;
   }

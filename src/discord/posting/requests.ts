@@ -4,6 +4,20 @@ import { type Lane, Outbox } from './outbox.js';
 import { Queues } from './queues.js';
 import { isMalformed, isPermanent, oneShotRest } from './rest.js';
 
+/** For a kind of job that spends its time in `inTurn`: so many that those who wait for their own channel leave room. */
+export const WAITING_SLOTS = 10_000;
+
+/** What a request waits behind. */
+export interface Turn {
+  /** Requests with the same queue share one of Discord's limits, and go one at a time. */
+  readonly queue: string;
+  readonly lane: Lane;
+  /** Servers share the outbox evenly. A queue with no server counts as one. */
+  readonly guildId?: string | null;
+  /** A rate limit that is longer is thrown, and not waited out. */
+  readonly patienceMs?: number;
+}
+
 /** The requests that no interaction waits for, kept within Discord's limits. */
 export class Requests {
   /** For use inside `inTurn`. */
@@ -22,10 +36,13 @@ export class Requests {
     return this.#outbox.length;
   }
 
-  /** Runs `request` after the others of its queue, and anew after each rate limit, unless that is over `patienceMs`. */
-  inTurn<T>(queue: string, lane: Lane, request: () => Promise<T>, patienceMs = Number.POSITIVE_INFINITY): Promise<T> {
+  /** Runs `request` after the others of its queue, and anew after each rate limit, which it waits out outside the outbox. */
+  inTurn<T>(
+    { queue, lane, guildId, patienceMs = Number.POSITIVE_INFINITY }: Turn,
+    request: () => Promise<T>,
+  ): Promise<T> {
     const attempt = (): Promise<T> =>
-      this.#outbox.send(lane, request).catch((error: unknown) => {
+      this.#outbox.send(lane, request, guildId ?? queue).catch((error: unknown) => {
         if (!(error instanceof RateLimitError) || error.retryAfter > patienceMs) throw error;
         return this.#app.clock.sleep(error.retryAfter).then(attempt);
       });

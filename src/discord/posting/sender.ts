@@ -112,9 +112,9 @@ export class Sender {
     const after = String(SnowflakeUtil.generate({ timestamp: at - HISTORY_MARGIN_MS }));
     const query = new URLSearchParams({ after, limit: '100' });
     const request = (): Promise<unknown> => this.#requests.rest.get(Routes.channelMessages(channelId), { query });
-    return (await this.#requests.unlessRefused(this.#requests.inTurn(`read ${channelId}`, 'board', request))) as
-      | APIMessage[]
-      | null;
+    return (await this.#requests.unlessRefused(
+      this.#requests.inTurn({ queue: `read ${channelId}`, lane: 'board' }, request),
+    )) as APIMessage[] | null;
   }
 
   /** False where the message is beyond us for now. */
@@ -133,7 +133,7 @@ export class Sender {
     )
       return true;
     if (!(this.lastInteractions.get(channelId)?.canView ?? !isOutOfReach)) return false;
-    return this.#requests.inTurn(`delete ${channelId}`, 'tidy', () =>
+    return this.#requests.inTurn({ queue: `delete ${channelId}`, lane: 'tidy' }, () =>
       isGone(this.#requests.rest.delete(Routes.channelMessage(channelId, id))),
     );
   }

@@ -3,17 +3,16 @@ import { RateLimitError } from 'discord.js';
 import type { Content, Posted, Posting, Send } from '../../store/chat/postings.js';
 import type { Wanted } from './display.js';
 import { EMPTY_SLOT, isSameContent, type SendResult } from './ledger.js';
-import type { Lane } from './outbox.js';
 import { needsV2 } from './payload.js';
 import { amendSend, type DisplayedRow, recordResult, recordSending, type Tools } from './record.js';
+import type { Turn } from './requests.js';
 import type { Draw } from './sender.js';
 import { ANSWER_GRACE_MS, isLive } from './tokens.js';
 
 /** One request that brings chat closer to the plan. */
 export interface Step {
-  /** Requests with the same queue share one of Discord's limits. Null for none. */
-  readonly queue: string | null;
-  readonly lane: Lane;
+  /** Without one, it is taken at once. */
+  readonly turn?: Turn;
   take(): Promise<void>;
 }
 
@@ -28,6 +27,7 @@ export function stepTowards(tools: Tools, row: DisplayedRow, { slots, revision }
   const { app, requests, sender } = tools;
   const { slot, summary, place, by, draw, lane = 'board' } = wanted;
   const { message, reached, summary: shown, needsRepost } = slots[slot] ?? EMPTY_SLOT;
+  const { guildId, channelId } = place;
 
   const sendTo = (target: Posted | null): Send => ({
     key: randomBytes(10).toString('hex'),
@@ -40,7 +40,7 @@ export function stepTowards(tools: Tools, row: DisplayedRow, { slots, revision }
 
   /** Stores a send, makes its request and stores the result. It does nothing if the posting is past `ifAt`. */
   async function carryOut(send: Send, request: () => Promise<SendResult>, ifAt?: number): Promise<void> {
-    if (!(await recordSending(app, { ...row, guildId: place.guildId }, send, ifAt))) return;
+    if (!(await recordSending(app, { ...row, guildId }, send, ifAt))) return;
     const result = await request().catch(async (error: unknown) => {
       // Any other failure leaves the send stored, to be looked into by the next try.
       if (error instanceof RateLimitError) await recordResult(tools, row, send, 'unsent');
@@ -50,7 +50,9 @@ export function stepTowards(tools: Tools, row: DisplayedRow, { slots, revision }
     await recordResult(tools, row, send, result);
     if (wanted.thenEdit && typeof result === 'object') {
       requests
-        .inTurn(`edit ${place.channelId}`, 'reminder', () => sender.edit(result.message, place, draw))
+        .inTurn({ queue: `edit ${channelId}`, lane: 'reminder', guildId }, () =>
+          sender.edit(result.message, place, draw),
+        )
         .catch((err: unknown) => app.log.warn({ err }, 'could not put the names into a post'));
     }
   }
@@ -63,7 +65,7 @@ export function stepTowards(tools: Tools, row: DisplayedRow, { slots, revision }
 
   const isCorrection = reached >= summary.version && (shown?.detail ?? summary.detail) === summary.detail;
   if (!message || needsRepost || (by === 'post' && !isCorrection))
-    return { queue: `post ${place.channelId}`, lane, take: () => post(revision) };
+    return { turn: { queue: `post ${channelId}`, lane, guildId }, take: () => post(revision) };
 
   const edit = async (): Promise<SendResult> => {
     const result = await sender.edit(message, place, draw);
@@ -73,8 +75,7 @@ export function stepTowards(tools: Tools, row: DisplayedRow, { slots, revision }
     return 'unsent';
   };
   return {
-    queue: isLive(message.webhook, app.clock.now()) ? null : `edit ${message.channelId}`,
-    lane,
+    turn: isLive(message.webhook, app.clock.now()) ? undefined : { queue: `edit ${message.channelId}`, lane, guildId },
     // A board as text is its longest form, and costs no picture.
     take: async () => carryOut({ ...sendTo(message), mayMakeV2: needsV2(await draw(false)) }, edit, revision),
   };

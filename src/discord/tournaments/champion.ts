@@ -13,6 +13,7 @@ import { scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { Chat } from '../chat.js';
+import type { Turn } from '../posting/requests.js';
 import { isPermanent } from '../posting/rest.js';
 
 /** Winning a tournament of three friends must not make anyone a moderator. */
@@ -34,6 +35,8 @@ export function scheduleCrowning(sql: Sql, guildId: string, now: number): Promis
   return scheduleJobs(sql, [{ kind: 'champion', subject: guildId, shardKey: shardKeyOf(guildId), dueAt: now }]);
 }
 
+const rolesTurn = (guildId: string): Turn => ({ queue: `roles ${guildId}`, lane: 'reminder', guildId });
+
 /** New roles often share a position, and then the older is the higher. */
 const isAbove = (one: APIRole, other: APIRole): boolean =>
   one.position === other.position ? BigInt(one.id) < BigInt(other.id) : one.position > other.position;
@@ -46,7 +49,7 @@ export async function obstacleTo(
   role: APIRole,
 ): Promise<'lacks' | 'outranks' | null> {
   const get = (route: RouteLike): Promise<unknown> =>
-    requests.unlessRefused(requests.inTurn(`roles ${guildId}`, 'reminder', () => requests.rest.get(route)));
+    requests.unlessRefused(requests.inTurn(rolesTurn(guildId), () => requests.rest.get(route)));
   const roles = (await get(Routes.guildRoles(guildId))) as APIRole[] | null;
   const bot = (await get(Routes.guildMember(guildId, botId))) as APIGuildMember | null;
   if (!roles || !bot) return null;
@@ -66,7 +69,7 @@ function changeRole(
 ): Promise<boolean> {
   const route = Routes.guildMemberRole(guild_id, player_id, role_id);
   return requests
-    .inTurn(`roles ${guild_id}`, 'reminder', () => requests.rest[method](route))
+    .inTurn(rolesTurn(guild_id), () => requests.rest[method](route))
     .then(
       () => true,
       (error: unknown) => {

@@ -1,5 +1,6 @@
 import { BY_THE_APP } from '../../app/app.js';
 import type { Chat, ChatFeature } from '../chat.js';
+import { WAITING_SLOTS } from '../posting/requests.js';
 import { crownChampion, scheduleCrowning } from './champion.js';
 import { eventDisplay, subjectOf } from './display.js';
 import { newsDisplay, newsOf } from './news.js';
@@ -7,7 +8,7 @@ import { newsDisplay, newsOf } from './news.js';
 export const tournamentsInChat = (chat: Chat): ChatFeature => ({
   displays: [eventDisplay(chat), newsDisplay(chat)],
   jobs: {
-    champion: { run: (_, guildId) => crownChampion(chat, guildId), slots: 4 },
+    champion: { run: (_, guildId) => crownChampion(chat, guildId), slots: WAITING_SLOTS },
   },
 
   async tournamentChanged(app, sql, { before, after, origin }) {
