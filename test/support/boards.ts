@@ -32,6 +32,7 @@ export const isBoard = ({ text, files, buttons }: Shown) =>
   /Game `/.test(text) && (files.length > 0 || text.includes('```') || buttons.length > 5);
 export const isOffer = ({ buttons, text }: Shown) => buttons.includes('Accept') && !text.includes('challenge');
 export const moveNumberOf = ({ text }: Shown) => Number(/· move (\d+)/.exec(text)?.[1]);
+const lastMoveOf = ({ text }: Shown) => /Last move: \*\*(\w+)/.exec(text)?.[1];
 export const deadlineOf = ({ text }: Shown) => Number(/runs out <t:(\d+):R>/.exec(text)?.[1]) * 1000;
 
 const everythingIn = (channel: Chat) => [channel, ...channel.threads()].flatMap((chat) => chat.messages());
@@ -46,7 +47,7 @@ export function enabledButtons(message: Shown, labels: RegExp): string[] {
 
 function flawOfBoard(board: Shown, { phase, moves }): string | undefined {
   const stones = /with (\d+) stone/.exec(board.files[0]?.description ?? '')?.[1];
-  const last = /Last move: \*\*(\w+)/.exec(board.text)?.[1];
+  const last = lastMoveOf(board);
   if (!stones && !board.text.includes('```')) return 'its board has no picture';
   if ((stones && Number(stones) !== moves.length) || last !== moves.at(-1)?.toUpperCase()) {
     return `its board shows ${stones} stones and ${last} last, but the moves are "${moves.join(' ')}"`;
@@ -94,7 +95,7 @@ export async function tapAnyMove(board: Shown, people: readonly Person[]): Promi
     if (reply.private) return `${label} on its board was refused: ${reply.text}`;
     shown = reply.message;
   }
-  return moveNumberOf(shown) > moveNumberOf(board) || !shown.text.includes(' to move')
+  return lastMoveOf(shown) !== lastMoveOf(board) || !shown.text.includes(' to move')
     ? undefined
     : 'its board made no move';
 }
