@@ -1,4 +1,4 @@
-import { type Game, gameOf, isPoint, otherSeat, readActs, type Seat } from '../rules/index.js';
+import { type Game, gameOf, isPoint, otherSeat, readActs, type Seat, seatToAct } from '../rules/index.js';
 import {
   ANONYMOUS,
   type BySeat,
@@ -60,13 +60,22 @@ export function seatOf({ players }: Match, player: PlayerId): Seat | null {
 }
 
 /** The seat that the game waits for. */
-export function actingSeat(match: Match): Seat | null {
-  return match.phase === 'running' ? (gameIn(match).stage?.seat ?? null) : null;
+export function actingSeat({ phase, terms, acts }: Match): Seat | null {
+  if (phase !== 'running') return null;
+  const words = acts === '' ? [] : acts.split(' ');
+  return seatToAct(terms.variant, words.length, (index) => readActs(words[index])[0]);
 }
 
 export function actingPlayer(match: Match): PlayerId | null {
   const seat = actingSeat(match);
   return seat === null ? null : match.players[seat];
+}
+
+/** Whether it is the player's turn, or they have an offer to answer. */
+export function waitsOn(match: Match, player: PlayerId): boolean {
+  return (
+    actingPlayer(match) === player || (match.offer !== null && match.players[otherSeat(match.offer.seat)] === player)
+  );
 }
 
 export function isPerson(player: PlayerId | null): player is PlayerId {

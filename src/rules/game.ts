@@ -38,6 +38,15 @@ export function gameOf(variant: Variant, acts: readonly Act[] = []): Game {
   return { variant, acts, actors, position, blackSeat: table.blackSeat, stage: position.result ? null : stage };
 }
 
+/** Whose turn it is in a game that goes on. Only its opening is read, so a long list of games costs little. */
+export function seatToAct(variant: Variant, count: number, actAt: (index: number) => Act): Seat {
+  const script = wholeGame(variant, { moves: [], blackSeat: 0 });
+  let stage: Stage = script.next().value;
+  let read = 0;
+  while (read < count && stage.kind !== 'play') stage = script.next(actAt(read++)).value;
+  return (count - read) % 2 === 0 ? stage.seat : otherSeat(stage.seat);
+}
+
 export function playAct(game: Game, act: Act): Game | ActRefusal {
   return checkAct(game, act) ?? gameOf(game.variant, [...game.acts, act]);
 }

@@ -1,4 +1,4 @@
-import { actingPlayer, seatOf } from '../../match/index.js';
+import { deadlineOf, isAgainstComputer, seatOf, waitsOn } from '../../match/index.js';
 import { normalizeTyped } from '../../rules/index.js';
 import {
   finishedMatchesOf,
@@ -33,11 +33,28 @@ export async function findMatch(
   return stored && maySee(stored, viewer) ? stored : { refused: 'no-such-game' };
 }
 
-/** The player's running games that the viewer may see, those awaiting the player first. */
+/** The nearest deadline first. A game against the computer has none, and comes last. */
+function byDeadline(games: readonly StoredMatch[]): StoredMatch[] {
+  return games
+    .map((game) => ({
+      game,
+      at: isAgainstComputer(game.match.terms) ? Number.MAX_VALUE : (deadlineOf(game.match) ?? 0),
+    }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ game }) => game);
+}
+
+/** The games in which someone waits for the player's move or answer, in every server and DM, by deadline. */
+export async function waitingGamesOf(app: App, player: string): Promise<StoredMatch[]> {
+  const games = await runningMatchesOf(app.database.sql, player);
+  return byDeadline(games.filter(({ match }) => !isAgainstComputer(match.terms) && waitsOn(match, player)));
+}
+
+/** The player's running games that the viewer may see, by deadline, those awaiting the player first. */
 export async function runningGamesOf(app: App, viewer: Viewer, player: string): Promise<StoredMatch[]> {
   const games = (await runningMatchesOf(app.database.sql, player)).filter((game) => maySee(game, viewer));
-  const waits = ({ match }: StoredMatch): number => Number(actingPlayer(match) === player);
-  return games.length > 1 ? games.sort((a, b) => waits(b) - waits(a)) : games;
+  const waiting = new Set(games.filter(({ match }) => waitsOn(match, player)));
+  return [...byDeadline([...waiting]), ...byDeadline(games.filter((game) => !waiting.has(game)))];
 }
 
 /** The challenges that the player made or was sent, as far as the viewer may see them. */

@@ -14,6 +14,8 @@ export type Answer = {
   readonly onlyOne?: string;
   /** One more message, to the caller alone. */
   readonly followUp?: Message;
+  /** The same, for what is known only once chat has followed the change. */
+  afterwards?(): Promise<Message | null>;
 } & (
   | { readonly kind: 'reply'; readonly message: Message; readonly isPrivate: boolean; readonly shows?: Shows }
   /** Replaces the tapped message. */

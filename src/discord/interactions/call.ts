@@ -3,6 +3,7 @@ import {
   type APIUser,
   ApplicationIntegrationType,
   ChannelType,
+  ComponentType,
   GuildFeature,
   InteractionContextType,
   Locale,
@@ -24,6 +25,8 @@ export interface Source {
   readonly isV2: boolean;
   /** The arguments in the tapped button's id. */
   readonly args: readonly string[];
+  /** The ids of the buttons in its rows. */
+  readonly tapIds: readonly (readonly string[])[];
   /** That button has only just come to stand where the person last tapped. */
   readonly isSecondTap: boolean;
 }
@@ -105,6 +108,9 @@ function sourceOf(interaction: APIInteraction, isSecondTap: boolean): Source | n
     isBuried: isBuried(interaction),
     isV2: isV2(message),
     args: readTapId(data && 'custom_id' in data ? data.custom_id : '').slice(1),
+    tapIds: (message.components ?? [])
+      .flatMap((part) => (part.type === ComponentType.ActionRow ? part.components : []))
+      .map((each) => readTapId('custom_id' in each ? each.custom_id : '')),
     isSecondTap,
   };
 }

@@ -73,12 +73,17 @@ export class Router {
     await webhook.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, { body });
   }
 
-  #answer(interaction: APIInteraction): Promise<void> {
+  async #answer(interaction: APIInteraction): Promise<void> {
     const caller = { userId: userOf(interaction).id, place: placeOf(interaction), canView: canView(interaction) };
-    return this.#chat.poster.answer(interaction, caller, async (answering) => {
+    let lastWord: (() => Promise<void>) | undefined;
+    await this.#chat.poster.answer(interaction, caller, async (answering) => {
       const { answer, call, wording } = await this.#decide(interaction, answering);
       await deliver(answering, interaction.message, answer, wording);
       if (answer.followUp) await answering.webhook.whisper(answer.followUp);
+      lastWord = async () => {
+        const message = await answer.afterwards?.();
+        if (message) await answering.webhook.whisper(message);
+      };
       await leaveOnlyOne(answer, answering, this.#app.clock.now());
       const penalty = call?.profile.penalty;
       if (call && penalty?.dueAt === null) {
@@ -86,6 +91,7 @@ export class Router {
         if (dueAt) await answering.webhook.whisper(penaltyPrompt(call.words, penalty.matchId, dueAt));
       }
     });
+    await lastWord?.();
   }
 
   /** Never rejects. */

@@ -9,12 +9,12 @@ import type { Reaction, Suggest, Taps } from '../interactions/command.js';
 import type { CommandOptions } from '../interactions/options.js';
 import { openBoardButton } from '../live/button.js';
 import { button, rowsOf } from '../posting/message.js';
+import { formOf, showOwnBoard } from './own-board.js';
 import { askWhichGame, gameTap, suggestionsFrom } from './pick.js';
 import { privateScene } from './scene.js';
 import { isInOwnChannel, showMatch } from './show.js';
 import { boardCopy, textCopy } from './views/board.js';
-
-type Form = 'plain' | 'numbers' | 'text';
+import type { Form } from './views/own-board.js';
 
 async function privateCopy(call: Call, stored: StoredMatch, form: Form): Promise<Reaction> {
   const { chat, words } = call;
@@ -30,16 +30,15 @@ async function privateCopy(call: Call, stored: StoredMatch, form: Form): Promise
 /** `mayPost` lets a player's call bring the current board to the foot of the channel. */
 async function showBoard(call: Call, read: StoredMatch, form: Form, mayPost: boolean): Promise<Reaction> {
   if (read.match.phase === 'challenge' || read.match.phase === 'closed') return { refused: 'not-started' };
-  const isPlayer = seatOf(read.match, call.userId) !== null;
-  const posts = mayPost && isPlayer && form !== 'text' && read.match.phase === 'running';
+  const isPlaying = seatOf(read.match, call.userId) !== null && read.match.phase === 'running';
   const stored = await readClock(call.app, call, read);
   if (isRefusal(stored)) return stored;
-  return posts && isInOwnChannel(call, stored)
-    ? showMatch(call, stored, { numbers: form === 'numbers' })
+  if (isPlaying && mayPost && form !== 'text' && isInOwnChannel(call, stored))
+    return showMatch(call, stored, { numbers: form === 'numbers' });
+  return isPlaying && stored.match.phase === 'running'
+    ? showOwnBoard(call, stored, { purpose: form })
     : privateCopy(call, stored, form);
 }
-
-const formOf = (word: string | undefined): Form => (word === 'text' || word === 'numbers' ? word : 'plain');
 
 export const suggestBoards: Suggest = async (call, typed) => {
   const { app, userId } = call;
@@ -70,5 +69,8 @@ export async function runBoard(call: Call, options: CommandOptions): Promise<Rea
 
 export const BOARD_TAPS: Taps = {
   board: gameTap((call, stored, [form]) => showBoard(call, stored, formOf(form), true)),
+  'own-board': gameTap(async (call, stored) =>
+    seatOf(stored.match, call.userId) === null ? { refused: 'not-a-player' } : showOwnBoard(call, stored),
+  ),
   refresh: gameTap((call, stored, [form]) => showBoard(call, stored, formOf(form), false)),
 };

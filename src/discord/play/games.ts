@@ -5,10 +5,11 @@ import { peopleIn, seatOf } from '../../match/index.js';
 import { type Answer, aside } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Taps } from '../interactions/command.js';
-import { lines, small } from '../posting/message.js';
+import { lines, rowsOf, small } from '../posting/message.js';
 import { pager, readPage } from '../posting/pager.js';
 import { messageIdsOf } from './display.js';
 import { challengeLine, gameLine } from './views/game-list.js';
+import { myTurnsButton } from './views/notices.js';
 
 const PAGE_LENGTH = 10;
 
@@ -53,8 +54,11 @@ export async function showGames(call: Call, player: string, page: number): Promi
         : gameLine(call, game, call.app.clock.now(), boards.get(game.id), profiles),
     ),
   );
-  const rows = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);
-  return aside(call, { content: lines(...text, rows.length > 0 && small(say.page(page + 1))), rows });
+  const pages = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);
+  return aside(call, {
+    content: lines(...text, pages.length > 0 && small(say.page(page + 1))),
+    rows: [...pages, ...rowsOf(player === call.userId ? [myTurnsButton(call.words)] : [])],
+  });
 }
 
 export const GAMES_TAPS: Taps = {

@@ -12,14 +12,16 @@ import {
   pointName,
   readAct,
 } from '../../rules/index.js';
-import { type Answer, aside, privately } from '../interactions/answer.js';
+import { loadMatch } from '../../store/matches.js';
+import { type Answer, aside, inPlace, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import { deliberate, type Reaction, type Tap, type Taps } from '../interactions/command.js';
 import type { CommandOptions } from '../interactions/options.js';
 import { describeRefusal, type Refusal } from '../interactions/refusal.js';
 import { code } from '../posting/message.js';
-import { MOST_LEGACY_ROWS } from '../posting/payload.js';
+import { MOST_LEGACY_ROWS, needsV2 } from '../posting/payload.js';
 import { withPicture } from '../posting/picture.js';
+import { ownBoard, purposeOf, showOwnBoard, wayBack } from './own-board.js';
 import { gameTap, isComputerGame, withOwnGame } from './pick.js';
 import { notePicking } from './pickings.js';
 import { askBeforePassing } from './questions.js';
@@ -48,8 +50,14 @@ async function play(
   return showMatch(call, played, { picking });
 }
 
+/** Refusals that a private board answers by showing how the game stands now, since nothing else keeps it true. */
+const OUTDATED: readonly Refusal['refused'][] = ['stale', 'game-over', 'too-late'];
+
 async function refuseMove(call: Call, stored: StoredMatch, refusal: Refusal): Promise<Answer> {
   const message = { content: describeRefusal(call.words, refusal, stored.match.terms.variant.size) };
+  const current =
+    OUTDATED.includes(refusal.refused) && purposeOf(call) && (await loadMatch(call.app.database.sql, stored.id));
+  if (current) return showOwnBoard(call, current, { note: call.words.live.movedOn });
   if (refusal.refused !== 'barred') return privately(message);
   const scene = await privateScene(call, stored);
   return privately(withPicture(message, { ...viewIn(scene), highlights: refusal.bar.lines.flat() }, scene));
@@ -60,7 +68,8 @@ async function showCursor(call: Call, stored: StoredMatch, point: Point): Promis
   const refusal = checkAct(game, point);
   if (refusal) return refuseMove(call, stored, refusal);
   const scene = await privateScene(call, stored);
-  const message = { content: call.words.board.cursor(pointName(point)), rows: cursorControls(scene, point) };
+  const rows = [...cursorControls(scene, point), ...wayBack(call, stored)];
+  const message = { content: call.words.board.cursor(pointName(point)), rows };
   return aside(call, withPicture(message, { ...viewIn(scene), ghost: { point, color: game.position.toMove } }, scene));
 }
 
@@ -68,20 +77,22 @@ const FORGED = { refused: 'unknown-button' } as const;
 
 /** Between the columns and one column only the buttons change, unless that takes Components V2. */
 async function showPicking(call: Call, stored: StoredMatch, picking: Picking): Promise<Answer> {
-  const isPrivate = call.source?.isPrivate;
-  if (!isPrivate) notePicking(stored, picking);
-  if (picking.kind !== 'pad' && !call.source?.isV2) {
-    const rows = boardControls(
-      await (isPrivate ? privateScene(call, stored) : sharedScene(call.chat, stored)),
-      picking,
-    );
+  const mayKeepPicture = picking.kind !== 'pad' && !call.source?.isV2;
+  if (call.source?.isPrivate) {
+    const message = await ownBoard(call, stored, { picking });
+    return mayKeepPicture && !needsV2(message) ? { kind: 'buttons', rows: message.rows ?? [] } : inPlace(message);
+  }
+  notePicking(stored, picking);
+  if (mayKeepPicture) {
+    const rows = boardControls(await sharedScene(call.chat, stored), picking);
     const shows = { subject: subjectOf(stored), slot: 'board', summary: { version: stored.match.turn } };
-    if (rows.length <= MOST_LEGACY_ROWS) return { kind: 'buttons', rows, shows: isPrivate ? undefined : shows };
+    if (rows.length <= MOST_LEGACY_ROWS) return { kind: 'buttons', rows, shows };
   }
   return showMatch(call, stored, { picking });
 }
 
 async function showMore(call: Call, stored: StoredMatch, note?: string): Promise<Reaction> {
+  if (purposeOf(call)) return showOwnBoard(call, stored, { isMore: true, note });
   if (stored.match.phase !== 'running') return { refused: 'game-over' };
   const scene = await privateScene(call, stored);
   return privately({ content: note ?? call.words.board.game(code(stored.id)), rows: moreControls(scene) });
@@ -94,7 +105,7 @@ function pickingTap(kind: Picking['kind']): Tap {
     // The other player is looking for Resign and the rest.
     if (refusal?.refused === 'not-your-turn' && kind === 'columns')
       return showMore(call, stored, describeRefusal(call.words, refusal));
-    if (refusal) return refusal;
+    if (refusal) return refuseMove(call, stored, refusal);
     const picking = readPicking(stored.match.terms.variant.size, word);
     if (picking?.kind !== kind) return FORGED;
     await keepPicker(call, picking);
@@ -112,7 +123,8 @@ function actTap(asksFirst: (call: Call, act: Act) => boolean): Tap {
       return play(call, stored, acts, Number(turn), pad);
     }
     const refusal = await checkTurn(call.app, call, stored, Number(turn));
-    return refusal ?? (isPoint(first) ? showCursor(call, stored, first) : askBeforePassing(call, stored));
+    if (refusal) return refuseMove(call, stored, refusal);
+    return isPoint(first) ? showCursor(call, stored, first) : askBeforePassing(call, stored);
   });
 }
 

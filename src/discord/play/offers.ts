@@ -48,6 +48,7 @@ function answerTap(kind: OfferKind, accept: boolean): Tap {
     const open = { kind, seat: seat === '0' ? 0 : 1, turn: Number(turn) } as const;
     const answered = await act(call.app, call, stored, { type: 'answer', offer: open, accept });
     if (isRefusal(answered)) return answered;
+    if (call.source?.isPrivate) return showMatch(call, answered);
     const scene = await sharedScene(call.chat, answered);
     const { words } = scene;
     const content = words.offers[accept ? 'accepted' : 'declined'][kind](

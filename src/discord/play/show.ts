@@ -1,14 +1,16 @@
-import { channelMention } from 'discord.js';
 import type { StoredMatch } from '../../app/app.js';
+import { isAgainstComputer } from '../../match/index.js';
 import { type Answer, aside, inPlace, privately, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import { lines, type Message, small } from '../posting/message.js';
 import { drawMatch, factsOf } from './display.js';
+import { purposeOf, showOwnBoard } from './own-board.js';
 import { notePicking } from './pickings.js';
 import { isChallenge, type MatchWanted, planMatch } from './plan.js';
 import { privateScene } from './scene.js';
 import { subjectOf } from './subject.js';
-import { type BoardOptions, boardCopy, matchMessage } from './views/board.js';
+import { type BoardOptions, boardCopy } from './views/board.js';
+import { placeText } from './views/scene.js';
 
 export interface ShowOptions extends BoardOptions {
   /** Which of the match's messages. By default its board, or its challenge where it has none. */
@@ -25,14 +27,26 @@ export const isInOwnChannel = ({ place }: Call, stored: StoredMatch): boolean =>
 const withNote = (message: Message, note: string | undefined): Message =>
   note ? { ...message, content: lines(message.content, small(note)) } : message;
 
+/** After a change that was made on a private board. The game's channel follows by itself, if the bot may post there. */
+async function showPrivately(call: Call, stored: StoredMatch, slot: string, options: ShowOptions): Promise<Answer> {
+  const { words, chat } = call;
+  const untold = words.turns.untold(placeText(words, stored.place));
+  const hasOpponent = !isAgainstComputer(stored.match.terms);
+  const isUntold = hasOpponent && !stored.place.canPost && !isInOwnChannel(call, stored);
+  const note = lines(options.note, slot === 'offer' && words.offers.sent, isUntold && untold);
+  const answer = await showOwnBoard(call, stored, { picking: options.picking, note });
+  if (isUntold || !hasOpponent) return answer;
+  // The right to post may have been taken away since the bot last heard from there.
+  const isRefused = async (): Promise<boolean> =>
+    (await chat.poster.shown(subjectOf(stored))).slots[slot]?.refused?.summary.version === stored.match.turn;
+  return { ...answer, afterwards: async () => ((await isRefused()) ? { content: untold } : null) };
+}
+
 /** Where the answer cannot be the wanted message, which then follows by itself. */
 async function standIn(call: Call, stored: StoredMatch, slot: string, options: ShowOptions): Promise<Answer> {
   const { words, source, chat, origin } = call;
+  if (purposeOf(call) || !isInOwnChannel(call, stored)) return showPrivately(call, stored, slot, options);
   if (slot === 'offer') return aside(call, { content: words.offers.sent });
-  if (!isInOwnChannel(call, stored)) {
-    const where = words.board.elsewhere(channelMention(stored.place.channelId));
-    return aside(call, withNote(matchMessage(await privateScene(call, stored), options), where));
-  }
   if (slot === 'board') {
     notePicking(stored, undefined);
     await chat.poster.repost(subjectOf(stored), slot, origin);

@@ -17,6 +17,7 @@ export * from './results-page.js';
 export * from './study.js';
 export * from './terminal.js';
 export * from './tournaments.js';
+export * from './turns.js';
 
 export const commands = { ...playCommands.commands, ...study.commands, ...people.commands, ...tournaments.commands };
 export const refusals = { ...playRefusals.refusals, ...study.refusals, ...people.refusals, ...tournaments.refusals };

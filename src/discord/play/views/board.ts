@@ -11,7 +11,7 @@ import { firstPicking, type PickerName, type Picking, settled, withFrame } from 
 import type { MatchScene } from './scene.js';
 import { briefHeading, headingText, threatsShown, turnText } from './status.js';
 
-const COLUMNS: Picking = { kind: 'columns' };
+export const COLUMNS: Picking = { kind: 'columns' };
 
 export interface BoardOptions {
   readonly numbers?: boolean;
@@ -24,6 +24,11 @@ function ownPicker({ stored: { match }, profiles }: MatchScene): PickerName {
   return (profiles.find(({ id }) => id === actingPlayer(match)) ?? profiles[0])?.settings.picker ?? 'columns';
 }
 
+export function pickingIn(scene: MatchScene, asked: Picking | undefined): Picking {
+  const game = gameIn(scene.stored.match);
+  return isChoice(game) ? COLUMNS : settled(game, asked ?? firstPicking(game, ownPicker(scene)));
+}
+
 /** The message that shows a match in its channel: the challenge, the current board or the result. */
 export function matchMessage(scene: MatchScene, { numbers, picking: asked }: BoardOptions = {}): Message {
   const { match } = scene.stored;
@@ -32,8 +37,7 @@ export function matchMessage(scene: MatchScene, { numbers, picking: asked }: Boa
   if (match.phase === 'over')
     return withPicture({ content: headingText(scene), rows: resultControls(scene) }, view, scene);
 
-  const game = gameIn(match);
-  const picking = isChoice(game) ? COLUMNS : settled(game, asked ?? firstPicking(game, ownPicker(scene)));
+  const picking = pickingIn(scene, asked);
   const message: Message = {
     content: briefHeading(scene, picking),
     caption: turnText(scene),

@@ -1,11 +1,12 @@
 import type { Profile, StoredMatch } from '../../../app/app.js';
+import { flagTimeOf } from '../../../app/matches/timekeeping.js';
 import { describeVariant } from '../../../i18n/describe-rules.js';
-import { actingSeat, gameIn, hasResult, isPerson, seatOf } from '../../../match/index.js';
+import { actingSeat, gameIn, hasResult, isAgainstComputer, isPerson, seatOf } from '../../../match/index.js';
 import { otherSeat, type Seat } from '../../../rules/index.js';
 import type { Call } from '../../interactions/call.js';
 import type { Suggestion } from '../../interactions/command.js';
-import { code, dotted } from '../../posting/message.js';
-import { linkTo, mentionOf, nameAt, titleAt } from './scene.js';
+import { code, dotted, relativeTime } from '../../posting/message.js';
+import { linkTo, mentionOf, nameAt, placeText, titleAt } from './scene.js';
 
 function stateText({ words, userId }: Call, { match }: StoredMatch, name: (seat: Seat) => string): string {
   const actor = actingSeat(match);
@@ -30,10 +31,13 @@ export function gameLine(
   profiles: readonly Profile[] = [],
 ): string {
   const name = (seat: Seat): string => nameAt({ stored, words: call.words, profiles, now }, seat);
+  const deadline = isAgainstComputer(stored.match.terms) ? null : flagTimeOf(stored, now);
   return dotted(
     `[${code(stored.id)}](${linkTo(stored.place, messageId)}) ${call.words.games.versus(name(0), name(1))}`,
     progress(call, stored),
     stateText(call, stored, name),
+    deadline !== null && call.words.board.deadline(relativeTime(deadline)),
+    deadline !== null && stored.place.channelId !== call.place.channelId && placeText(call.words, stored.place),
   );
 }
 

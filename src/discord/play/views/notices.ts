@@ -2,27 +2,32 @@ import { describeAct } from '../../../i18n/describe-rules.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { actingPlayer, deadlineOf, gameIn, type Offer } from '../../../match/index.js';
 import { otherSeat } from '../../../rules/index.js';
-import { button, code, lines, type Message, relativeTime, rowsOf, small } from '../../posting/message.js';
+import { type Button, button, code, lines, type Message, relativeTime, rowsOf, small } from '../../posting/message.js';
 import { linkTo, type MatchScene, mentionOf, nameAt, namesLine } from './scene.js';
 
-export function offerMessage(scene: MatchScene, { kind, seat, turn }: Offer): Message {
+export function offerText(scene: MatchScene, { kind, seat }: Offer): string {
   const { stored, words } = scene;
   const { acts, actors } = gameIn(stored.match);
   const [asker, other] = [nameAt(scene, seat), nameAt(scene, otherSeat(seat))];
   const takenBack = words.names.list(acts.slice(actors.lastIndexOf(seat)).map((act) => describeAct(words, act)));
-  const offerId = [stored.id, turn, seat];
+  return kind === 'undo' ? words.offers.undo(asker, other, takenBack) : words.offers.draw(asker, other);
+}
+
+export const answerButtons = ({ stored: { id }, words }: MatchScene, { kind, seat, turn }: Offer): Button[] => [
+  button(words.buttons.accept, [`${kind}-yes`, id, turn, seat], 'yes'),
+  button(words.buttons.decline, [`${kind}-no`, id, turn, seat], 'danger'),
+];
+
+export function offerMessage(scene: MatchScene, offer: Offer): Message {
+  const { stored, words } = scene;
   return {
-    content: lines(
-      kind === 'undo' ? words.offers.undo(asker, other, takenBack) : words.offers.draw(asker, other),
-      small(words.offers.lapses(code(stored.id))),
-      namesLine(scene, seat),
-    ),
-    rows: rowsOf([
-      button(words.buttons.accept, [`${kind}-yes`, ...offerId], 'yes'),
-      button(words.buttons.decline, [`${kind}-no`, ...offerId], 'danger'),
-    ]),
+    content: lines(offerText(scene, offer), small(words.offers.lapses(code(stored.id))), namesLine(scene, offer.seat)),
+    rows: rowsOf(answerButtons(scene, offer)),
   };
 }
+
+export const myTurnsButton = (words: Catalogue, count = 0): Button =>
+  button(count > 0 ? `${words.turns.open} (${count})` : words.turns.open, ['turns'], 'main');
 
 export function reminderMessage(scene: MatchScene, boardId?: string): Message {
   const { stored, words } = scene;
@@ -33,6 +38,7 @@ export function reminderMessage(scene: MatchScene, boardId?: string): Message {
       words.board.reminder(mentionOf(words, player), code(stored.id), deadline, linkTo(stored.place, boardId)),
       namesLine(scene, gameIn(stored.match).blackSeat),
     ),
+    rows: rowsOf([myTurnsButton(words)]),
   };
 }
 

@@ -1,4 +1,4 @@
-import { messageLink, userMention } from 'discord.js';
+import { channelMention, messageLink, userMention } from 'discord.js';
 import type { Place, Profile, StoredMatch } from '../../../app/app.js';
 import { levelOf } from '../../../app/matches/computer.js';
 import { wearsCap } from '../../../app/people/penalties.js';
@@ -77,4 +77,9 @@ export function namesLine({ stored: { match }, words, names }: MatchScene, first
 /** To a message, or to the channel where there is none. */
 export function linkTo(place: Place, messageId = ''): string {
   return messageLink(place.channelId, messageId, place.guildId ?? '@me').replace(/\/$/, '');
+}
+
+/** Discord draws a channel of another server with that server's name. */
+export function placeText(words: Catalogue, place: Place): string {
+  return place.guildId ? channelMention(place.channelId) : `[${words.turns.dm}](${linkTo(place)})`;
 }
