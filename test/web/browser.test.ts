@@ -2,10 +2,9 @@ import type { Frame, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { movesOf, playMoves, startGame } from '../support/games.js';
-import { eventually, linkFrom, startLiveWorld } from './support.js';
+import { eventually, linkFrom, press, startLiveWorld, withMovableClock } from './support.js';
 
 const point = (page: Page | Frame, name: string) => page.getByRole('button', { name, exact: true });
-const press = (page: Page | Frame, name: string) => point(page, name).click();
 const heading = (page: Page | Frame, name: string | RegExp) => page.getByRole('heading', { name }).waitFor();
 
 /** What Discord's client does for an Activity's frame. */
@@ -37,7 +36,9 @@ describeInBrowser('the live board', (open) => {
   test('plays a whole game against someone in chat, across a kill', async () => {
     const { alice, join, channel } = world.newChannel();
     const bob = join('<img src=x> Bob');
-    const page = await open(await linkFrom(alice, await startGame(alice, bob, { clock: '10+0' })));
+    const page = await withMovableClock(
+      await open(await linkFrom(alice, await startGame(alice, bob, { clock: '10+0' }))),
+    );
     const asked = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(asked.join()).not.toContain('activity');
     await page.getByText('<img src=x> Bob', { exact: true }).waitFor();
@@ -70,19 +71,19 @@ describeInBrowser('the live board', (open) => {
     const { alice, bob } = world.newChannel();
     const board = await startGame(alice, bob, { opening: 'swap2' });
     const [first, second] = [
-      await open(await linkFrom(alice, board), 'phone'),
-      await open(await linkFrom(bob, board), 'phone'),
+      await withMovableClock(await open(await linkFrom(alice, board), 'phone')),
+      await withMovableClock(await open(await linkFrom(bob, board), 'phone')),
     ];
     await first.setViewportSize({ width: 320, height: 568 });
-    for (const name of ['A1', 'H8', 'H8', 'H9', 'Play H9', 'J10', 'J10']) await point(first, name).tap();
+    for (const name of ['A1', 'H8', 'H8', 'H9', 'Play H9', 'J10', 'J10']) await press(first, name, 'tap');
     expect(await first.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
-    await point(second, 'Add two stones').tap();
-    await point(second, 'Settings').tap();
+    await press(second, 'Add two stones', 'tap');
+    await press(second, 'Settings', 'tap');
     await second.getByLabel('Confirm with a second tap').uncheck();
-    await point(second, 'Back').tap();
-    for (const name of ['G7', 'K11']) await point(second, name).tap();
-    await point(first, 'Take White').tap();
+    await press(second, 'Back', 'tap');
+    for (const name of ['G7', 'K11']) await press(second, name, 'tap');
+    await press(first, 'Take White', 'tap');
     await first.getByText('White · you').waitFor();
     await second.getByText('Black · you').waitFor();
     expect(await movesOf(alice)).toBe('h8 h9 j10 g7 k11');
@@ -90,7 +91,7 @@ describeInBrowser('the live board', (open) => {
 
   test('plays a game and its rematch by keyboard, saying what happens', async () => {
     const { alice, bob } = world.newChannel();
-    const page = await open(await linkFrom(alice, await startGame(alice, bob, { size: 9 })));
+    const page = await withMovableClock(await open(await linkFrom(alice, await startGame(alice, bob, { size: 9 }))));
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     async function tabTo(name: string) {
       for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) await page.keyboard.press('Tab');
@@ -120,7 +121,9 @@ describeInBrowser('the live board', (open) => {
   test('studies a finished game: steps, a variation, the engine and the review', async () => {
     const { alice, bob } = world.newChannel();
     await startGame(alice, bob, { size: 9 });
-    const page = await open(await linkFrom(bob, await playMoves(alice, bob, 'c5 a1 d5 a3 e5 a9 f5 b5 g5')));
+    const page = await withMovableClock(
+      await open(await linkFrom(bob, await playMoves(alice, bob, 'c5 a1 d5 a3 e5 a9 f5 b5 g5'))),
+    );
     for (let steps = 0; steps < 4; steps++) await press(page, 'Step back');
     await press(page, 'F5');
     await press(page, 'Engine');
@@ -164,7 +167,7 @@ describeInBrowser('the live board', (open) => {
     await host.goto(HOST);
     const [, frame] = host.frames();
     await frame.getByText('Bob', { exact: true }).waitFor();
-    await press(frame, 'H8');
+    await point(frame, 'H8').click();
     await channel.waitFor('H8');
     const heard = await host.evaluate('heard');
     expect(heard[0].client_id).toBe(world.discord.bot.id);

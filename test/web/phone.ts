@@ -88,7 +88,7 @@ export class Phone {
 
   /** Lets the page's frames pass until it holds. */
   async until(holds: () => Promise<boolean>) {
-    while (!(await holds())) await this.page.clock.runFor(20);
+    while (!(await holds())) await this.page.clock.fastForward(50);
   }
 
   /** Opens a new game after `acts`, for the player who must act unless a seat is given. */

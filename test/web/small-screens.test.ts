@@ -27,6 +27,13 @@ const SCREENS = [
   ['a rematch', FIVE, {}, askRematch, 8],
 ] as const;
 
+/** Runs in the page: picks the language, and says whether its words have come. */
+function isSwitchedTo([language, label]: string[]) {
+  const select = document.querySelectorAll('select')[1];
+  if (select.value !== language) Object.assign(select, { value: language }).dispatchEvent(new Event('change'));
+  return [...document.querySelectorAll('dialog label')].some(({ textContent }) => textContent === label);
+}
+
 /** Runs in the page: what is not wholly in sight, or is too small to tap. */
 function faultsInSight(buttons: number) {
   const faults = [];
@@ -63,10 +70,8 @@ describeInBrowser('the live board on a small phone', (open) => {
       for (const size of [UPRIGHT, SIDEWAYS]) {
         await page.setViewportSize(size);
         for (const language of LANGUAGES.toReversed()) {
-          await page.locator('select').last().selectOption(language, { force: true });
-          await phone.until(
-            async () => (await page.getByText(wordsIn(language).live.settings.numbers, { exact: true }).count()) > 0,
-          );
+          const label = wordsIn(language).live.settings.numbers;
+          await phone.until(() => page.evaluate(isSwitchedTo, [language, label]));
           await phone.wait(A_MOMENT_MS);
           const found = await page.evaluate(faultsInSight, buttons);
           faults.push(...found.map((fault) => `${name}, ${size.width} wide, ${language}: ${fault}`));

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import type { Page } from 'playwright-core';
 import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { readAct } from '../../src/rules/index.js';
@@ -30,6 +31,20 @@ export async function linkFrom(person: Person, message: Parameters<Person['press
   const answer = await person.press(message, 'Open board');
   expect(answer.private).toBe(true);
   return answer.message.button('Open in the browser').url;
+}
+
+/** Lets `press` move the page's clock. */
+export async function withMovableClock(page: Page): Promise<Page> {
+  await page.clock.install();
+  await page.reload();
+  return page;
+}
+
+/** Skips the moment for which a new control takes no tap. */
+export async function press(page: Page, name: string, how: 'click' | 'tap' = 'click'): Promise<void> {
+  const button = page.getByRole('button', { name, exact: true });
+  if (await button.evaluate((it) => it.closest('[data-settling]') !== null)) await page.clock.fastForward(1000);
+  await button[how]();
 }
 
 /** Speaks as the page does. */
