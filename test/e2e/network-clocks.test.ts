@@ -183,6 +183,7 @@ describe('a clock stands, and then has what it had,', () => {
     const tables = [];
     for (const kind of ['channel', 'thread', 'channel', 'thread']) tables.push(await underWay('2m/move', { kind }));
     const [lost, locked, returned, unlocked] = tables;
+    const hidden = await underWay('3d/move', { kind: 'private-thread' });
     outage(returned);
     lock(unlocked);
     await world.settle();
@@ -202,6 +203,7 @@ describe('a clock stands, and then has what it had,', () => {
     unlock(locked);
     await world.pass(90 * SECOND);
     expect(await Promise.all(tables.map(outcomeOf))).toEqual(['time', undefined, 'time', 'time']);
+    expect(world.discord.requests.filter(({ path }) => path === `/channels/${hidden.channel.id}`)).toEqual([]);
   });
 
   it.for([{}, { kind: 'dm' }])('through 503s that Discord does not announce, in %j', async (place) => {

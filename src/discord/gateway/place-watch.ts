@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import type { App, StoredMatch } from '../../app/app.js';
 import { pauseClock, recheckPaused } from '../../app/matches/pauses.js';
-import { SECOND } from '../../match/index.js';
+import { isSlow, SECOND } from '../../match/index.js';
 import { runningMatchesIn, runningMatchesOnServer } from '../../store/matches.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Requests } from '../posting/requests.js';
@@ -97,14 +97,19 @@ export class PlaceWatch {
     await Promise.all(missing.map((id) => this.#serverLost(id, since)));
   }
 
-  /** A thread may have been locked meanwhile. One that is archived too is not listed, so its game has to ask. */
+  /**
+   * A thread may have been locked meanwhile. One that is archived too is not listed, so its game has to ask.
+   * A private thread is not listed either, so a slow game in a thread that is not its own asks only at its flag.
+   */
   #serverArrived({ id, channels, threads }: GatewayGuildCreateDispatchData, now: number): Promise<void> {
     const app = this.#app;
     this.#servers.set(id, 'available');
-    const open = new Set([...channels, ...threads].flatMap((channel) => (isLocked(channel) ? [] : channel.id)));
+    const locks = new Map([...channels, ...threads].map((channel) => [channel.id, isLocked(channel)]));
+    const mayBeLocked = ({ place, parentId, match }: StoredMatch): boolean =>
+      locks.get(place.channelId) ?? (parentId !== null || !isSlow(match.terms.time));
     return this.#inOrder(async () => {
       const games = await runningMatchesOnServer(app.database.sql, id);
-      await Promise.all(games.map((game) => open.has(game.place.channelId) || pauseClock(app, game.id, now)));
+      await Promise.all(games.filter(mayBeLocked).map((game) => pauseClock(app, game.id, now)));
       await recheckPaused(app, games);
     });
   }
