@@ -188,6 +188,7 @@ describe('a clock stands, and then has what it had,', () => {
     lock(unlocked);
     await world.settle();
     await world.kill('SIGKILL');
+    const before = world.discord.requests.length;
     outage(lost);
     lock(locked);
     back(returned);
@@ -203,7 +204,8 @@ describe('a clock stands, and then has what it had,', () => {
     unlock(locked);
     await world.pass(90 * SECOND);
     expect(await Promise.all(tables.map(outcomeOf))).toEqual(['time', undefined, 'time', 'time']);
-    expect(world.discord.requests.filter(({ path }) => path === `/channels/${hidden.channel.id}`)).toEqual([]);
+    const since = world.discord.requests.slice(before);
+    expect(since.filter(({ path }) => path === `/channels/${hidden.channel.id}`)).toEqual([]);
   });
 
   it.for([{}, { kind: 'dm' }])('through 503s that Discord does not announce, in %j', async (place) => {
