@@ -1,6 +1,6 @@
-import sabaki from '@sabaki/sgf';
 import { isOnBoard, type Mark, type Note, type Point, SHAPES, type Shape, tidyNote } from '../rules/index.js';
 import { plainComment, plainLabel } from './fields.js';
+import { sabaki } from './sabaki.js';
 import type { Property } from './sgf-tokens.js';
 import { MAX_NOTE_LENGTH } from './types.js';
 
@@ -20,7 +20,9 @@ const NAME_LENGTH = 100;
 export function pointsIn(value: string, size: number): Point[] | null {
   const text = value.trim().toLowerCase();
   if (!/^[a-t]{2}(:[a-t]{2})?$/.test(text)) return null;
-  const points = sabaki.parseCompressedVertices(text).map(([x, y]) => ({ x, y: size - 1 - y }));
+  const points = sabaki()
+    .parseCompressedVertices(text)
+    .map(([x, y]) => ({ x, y: size - 1 - y }));
   return points.every((point) => isOnBoard(size, point)) ? points : null;
 }
 
@@ -34,7 +36,7 @@ export function noteIn(properties: Iterable<Property>, size: number): Note | und
     if (!NOTE_PROPERTIES.has(name) || seen.has(name + value)) continue;
     seen.add(name + value);
     // What is longer is left out anyway, and unescaping takes forty times its size.
-    const text = plainComment(sabaki.unescapeString(value.slice(0, 2 * MAX_NOTE_LENGTH + 2)));
+    const text = plainComment(sabaki().unescapeString(value.slice(0, 2 * MAX_NOTE_LENGTH + 2)));
     const kind = SHAPES.find((shape) => SHAPE_PROPERTIES[shape] === name);
     if (kind) for (const point of pointsIn(text, size) ?? []) add({ point, kind });
     else if (name === 'LB') {

@@ -1,4 +1,3 @@
-import sabaki from '@sabaki/sgf';
 import {
   branchAt,
   type Color,
@@ -12,6 +11,7 @@ import {
 } from '../rules/index.js';
 import { playersNamed, titleOfRule } from './fields.js';
 import { type Ending, writeResult } from './results.js';
+import { sabaki } from './sabaki.js';
 import { stonesOf } from './setup.js';
 import { SHAPE_PROPERTIES } from './sgf-notes.js';
 import type { Score } from './types.js';
@@ -84,9 +84,9 @@ function writeProperties(properties: Properties): string {
 }
 
 /** `[` is escaped too, so that no text looks like a property. */
-const escaped = (value: string | number): string => sabaki.escapeString(value).replaceAll('[', '\\[');
+const escaped = (value: string | number): string => sabaki().escapeString(value).replaceAll('[', '\\[');
 
 const vertexOf = (size: number, move: Move): string =>
-  move === 'pass' ? '' : sabaki.stringifyVertex([move.x, size - 1 - move.y]);
+  move === 'pass' ? '' : sabaki().stringifyVertex([move.x, size - 1 - move.y]);
 
 const letterOf = (color: Color): string => (color === 'black' ? 'B' : 'W');

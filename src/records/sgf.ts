@@ -1,4 +1,3 @@
-import sabaki from '@sabaki/sgf';
 import {
   type Color,
   colorOfMove,
@@ -15,6 +14,7 @@ import {
 import { playersNamed, quoted, readSize, ruleNamed, unreadableMove } from './fields.js';
 import { nearestNotes } from './nearest.js';
 import { readResult } from './results.js';
+import { sabaki } from './sabaki.js';
 import { setUp } from './setup.js';
 import { type Chapter, chaptersOf } from './sgf-chapters.js';
 import { noteIn, pointsIn } from './sgf-notes.js';
@@ -54,7 +54,10 @@ function* propertiesOf(text: string, { noted = [] }: Change): Generator<Property
 
 function* draftsOf(text: string, scan: Scan, defaultSize: number): Generator<Draft | Fault> {
   const { facts, root, changes, overLimit, unread } = scan;
-  const fact = (name: string): string => sabaki.unescapeString(facts.get(name) ?? '').trim();
+  const fact = (name: string): string =>
+    sabaki()
+      .unescapeString(facts.get(name) ?? '')
+      .trim();
   const size = readSize(fact('SZ') || String(defaultSize));
   if (isRefusal(size)) return yield size;
   const titled = RULE_IN_TITLE.exec(['GN', 'EV'].map(fact).join('\n'))?.[0];
@@ -155,7 +158,7 @@ function readMove(written: string, size: number): Move | null {
   const value = written.toLowerCase();
   // `tt` is the old way to pass, on boards too small to have that point.
   if (value === '' || value === 'pass' || (value === 'tt' && size < 20)) return 'pass';
-  const [x, y] = sabaki.parseVertex(value);
+  const [x, y] = sabaki().parseVertex(value);
   if (x >= 0 && y >= 0) return { x, y: size - 1 - y };
   const named = readAct(value) ?? undefined;
   return isPoint(named) ? named : null;
