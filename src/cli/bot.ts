@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { type Client, DiscordjsErrorCodes, Events } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { SYSTEM_CLOCK, type WallClock } from '../app/clock.js';
+import { type Cancel, SYSTEM_CLOCK, type WallClock } from '../app/clock.js';
 import { createApp, type HostedApp } from '../app/create.js';
 import { clientMaker } from '../discord/gateway/client.js';
 import { removeLeftovers } from '../discord/gateway/leftovers.js';
@@ -13,9 +12,10 @@ import { EnginePool } from '../engine/pool.js';
 import { renderPng } from '../render/index.js';
 import { DEFAULT_SIZE } from '../rules/index.js';
 import { holdDatabase } from '../store/database.js';
-import { probeWrites } from '../store/probe.js';
 import { isNew, locationOf } from './data-words.js';
 import { greetingOf } from './greeting.js';
+import { checkHealth, type Health } from './health.js';
+import { tuneHeapForServing } from './heap.js';
 import { introduce, turnedAway, untilReachable } from './introduce.js';
 import { createLog } from './log.js';
 import { NO_TOKEN, REJECTED_TOKEN, type Settings } from './settings.js';
@@ -31,6 +31,8 @@ export interface Host {
   say(line: string): void;
   ready?(app: HostedApp, router: Router): void;
   readonly clock?: WallClock;
+  /** Gets the log, in place of standard output. */
+  readonly logFile?: string;
 }
 
 const whenAborted = (signal: AbortSignal): Promise<unknown> =>
@@ -39,17 +41,17 @@ const whenAborted = (signal: AbortSignal): Promise<unknown> =>
 /** Serves until `stop` is aborted. Throws if it cannot start, or must not go on. */
 export async function runBot(settings: Settings, stop: AbortSignal, host: Host): Promise<void> {
   const { say, ready, clock = SYSTEM_CLOCK } = host;
-  const { token, apiUrl, shards, guildId, databaseUrl, backups } = settings;
+  const { token, apiUrl, shards, guildId, databaseUrl, backups, backupCopy, heartbeatUrl } = settings;
   if (!token) throw new UserError(NO_TOKEN);
-  // Left alone, a busy process keeps up to three times its live heap as garbage.
-  setFlagsFromString('--heap-growing-percent=50');
-  const log = await createLog(settings);
+  const log = await createLog(settings, host.logFile);
   process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed unheard'));
 
   const failure = new AbortController();
   const holding = await holdDatabase(databaseUrl, {
     shards: shards ?? { ids: [0], count: 1 },
     backups,
+    backupCopy,
+    clock,
     log,
     stop,
     onUnfit: (error) => failure.abort(error),
@@ -72,11 +74,12 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
   const newClient = (): Client =>
     makeClient().on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
   let client = newClient();
+  const health = (): Promise<Health> =>
+    checkHealth(database, client.ws.shards.size > 0 && heartbeat.connections === client.ws.shards.size);
   if (settings.port !== undefined) {
     const { startMonitor } = await import('./monitor.js');
     const { server, observe } = await startMonitor(settings.host, settings.port, {
-      probeDatabase: () => probeWrites(database),
-      isConnected: () => client.ws.shards.size > 0 && heartbeat.connections === client.ws.shards.size,
+      health,
       gauges: {
         connected_shards: { help: "This process's shards that are connected", read: () => heartbeat.connections },
         servers: { help: "Servers on this process's shards", read: () => client.guilds.cache.size },
@@ -106,6 +109,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
     await connected;
   }
   let liveBoard: { close(): Promise<void> } | undefined;
+  let stopRequesting: Cancel | undefined;
   async function start(): Promise<void> {
     const application = await untilReachable(log, () => introduce(client.rest, guildId, log));
     if (settings.web) {
@@ -115,6 +119,8 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
     await untilReachable(log, logIn);
     for (const line of greetingOf(settings, contents, client, application)) say(line);
     await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
+    if (heartbeatUrl) stopRequesting = (await import('./heartbeat-url.js')).keepRequesting(heartbeatUrl, app, health);
+    tuneHeapForServing();
     log.info({ shards: client.options.shards, servers: client.guilds.cache.size }, 'ready');
     ready?.(app, router);
   }
@@ -122,6 +128,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
   try {
     await Promise.race([start().then(() => ended), ended]);
   } finally {
+    stopRequesting?.();
     const stopping = async (): Promise<void> => {
       await liveBoard?.close();
       await heartbeat.stop();

@@ -1,11 +1,13 @@
 // What a host is told about their data.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { SYSTEM_CLOCK } from '../app/clock.js';
 import type { Contents } from '../store/contents.js';
 import { sqlitePathOf } from '../store/database.js';
-import { type Backup, backupFolderOf, backupsOf, isSound } from '../store/sqlite-file/backups.js';
+import { type Backup, backupFolderOf, backupsIn, isSound, newestFirst } from '../store/sqlite-file/backups.js';
 import type { Trouble } from '../store/sqlite-file/trouble.js';
 import { commandLine } from './invocation.js';
+import type { Settings } from './settings.js';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -27,13 +29,29 @@ export const holdingsOf = (url: string, { games }: Contents): string =>
 /** Until a bot has served from it, so that a first start that fails for another reason does not use the notice up. */
 export const isNew = ({ isEmpty, servedAt }: Contents): boolean => isEmpty && servedAt === null;
 
-export const newestGoodBackup = (path: string): Backup | undefined => backupsOf(path).find(isSound);
+export const backupFoldersOf = (path: string, backupCopy?: string): string[] => [
+  backupFolderOf(path),
+  ...(backupCopy ? [backupCopy] : []),
+];
+
+export function newestGoodBackup(path: string, folders = backupFoldersOf(path)): Backup | undefined {
+  const backups = folders.flatMap((folder) => backupsIn(folder, path));
+  return newestFirst(backups, SYSTEM_CLOCK.now()).find(isSound);
+}
+
+/** Why BACKUP_COPY would never get a backup. */
+export function whyNoCopies({ databaseUrl, backups, backupCopy }: Settings): string[] {
+  if (!backupCopy) return [];
+  if (sqlitePathOf(databaseUrl) === null)
+    return ['BACKUP_COPY gets nothing, since the bot does not back PostgreSQL up. Remove it, and use pg_dump.'];
+  return backups === 0 ? ['BACKUP_COPY gets nothing while BACKUPS is 0. Remove one of the two.'] : [];
+}
 
 const restoring = ({ path }: Backup): string => commandLine(`restore "${path}"`);
 
-export function newDatabaseNotice(url: string): string[] {
-  const path = sqlitePathOf(url);
-  const backup = path === null ? undefined : newestGoodBackup(resolve(path));
+export function newDatabaseNotice({ databaseUrl, backupCopy }: Settings): string[] {
+  const path = sqlitePathOf(databaseUrl);
+  const backup = path === null ? undefined : newestGoodBackup(path, backupFoldersOf(resolve(path), backupCopy));
   const bringOver =
     path === null
       ? `check DATABASE_URL, or run this in the old folder, into an empty database: ${commandLine('copy postgres://…')}`

@@ -1,18 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
+import { SYSTEM_CLOCK } from '../app/clock.js';
 import type { Contents } from '../store/contents.js';
 import { copyDatabase } from '../store/copy.js';
 import { openDatabase, sqlitePathOf } from '../store/database.js';
 import { refuseNewer } from '../store/migrate.js';
-import { backupFolderOf } from '../store/sqlite-file/backups.js';
 import { copyOut } from '../store/sqlite-file/copy-out.js';
 import { readUnlessEmptied } from '../store/sqlite-file/emptied.js';
 import { isInUse } from '../store/sqlite-file/lock.js';
 import { check, readContents } from '../store/sqlite-file/read.js';
 import { restore } from '../store/sqlite-file/restore.js';
 import { requireWritable, UnfitFile, withSidecars } from '../store/sqlite-file/trouble.js';
-import { counted, newestGoodBackup } from './data-words.js';
-import { DEFAULT_DATABASE } from './settings.js';
+import { backupFoldersOf, counted, newestGoodBackup } from './data-words.js';
+import { DEFAULT_DATABASE, type Settings } from './settings.js';
 import { UserError } from './user-error.js';
 
 function dataFileOf(databaseUrl: string, onPostgres: string): string {
@@ -37,33 +37,39 @@ export async function runBackup(databaseUrl: string, file: string): Promise<void
   console.log(`Backed up ${path} to ${file}, with ${counted(games, 'game')}.`);
 }
 
-/** A backup, another data file, or a folder that the bot ran in. */
-function restoreSource(path: string, given: string | undefined): string {
+/** A backup, another data file, a folder that the bot ran in, or a folder of backups. */
+function restoreSource(path: string, backupCopy: string | undefined, given: string | undefined): string {
+  const folders = backupFoldersOf(path, backupCopy);
   if (given === undefined) {
-    const backup = newestGoodBackup(path);
-    if (!backup) throw new UserError(`There is no good backup in ${backupFolderOf(path)}. Name the file to restore.`);
+    const backup = newestGoodBackup(path, folders);
+    if (!backup) throw new UserError(`There is no good backup in ${folders.join(' or ')}. Name the file to restore.`);
     return backup.path;
   }
   const candidates = [
     given,
     join(given, DEFAULT_DATABASE),
     join(given, 'gomoku.db'),
-    join(backupFolderOf(path), given),
+    ...folders.map((folder) => join(folder, given)),
   ];
-  const source = candidates.find((file) => existsSync(file) && statSync(file).isFile());
-  if (!source) throw new UserError(`There is no data file at ${resolve(given)}. Nothing was changed.`);
+  const source =
+    candidates.find((file) => existsSync(file) && statSync(file).isFile()) ?? newestGoodBackup(path, [given])?.path;
+  if (!source) {
+    throw new UserError(
+      `There is no data file at ${resolve(given)}, nor a good backup of ${basename(path)}. Name the file itself. Nothing was changed.`,
+    );
+  }
   return resolve(source);
 }
 
-export async function runRestore(databaseUrl: string, given?: string): Promise<void> {
+export async function runRestore({ databaseUrl, backupCopy }: Settings, given?: string): Promise<void> {
   const path = dataFileOf(databaseUrl, 'Restore it with pg_restore, or from a file with gomoku copy.');
-  const source = restoreSource(path, given);
+  const source = restoreSource(path, backupCopy, given);
   if (source === path) throw new UserError('That is the database in use. Name a backup, or the old folder.');
   if (isInUse(source)) throw new UnfitFile({ kind: 'in-use', path: source });
   const { migrations, games } = await readUnlessEmptied(source, readContents);
   if (migrations.length === 0) throw new UserError(`${source} is not a Gomoku database. Nothing was changed.`);
   refuseNewer(migrations);
-  const aside = restore(source, path);
+  const aside = restore(source, path, SYSTEM_CLOCK.now());
   console.log(`Restored ${counted(games, 'game')} from ${source} to ${path}. You can start the bot.`);
   if (aside) console.log(`What was there is now ${aside}. Delete that once all is well.`);
 }

@@ -70,11 +70,11 @@ function withoutBlanks(variables: Variables): Variables {
 }
 
 /** The environment, over the working folder's `.env`. `notify` hears of files and lines that seem misplaced. */
-export function loadVariables(notify: Notify): Variables {
+export function loadVariables(notify: Notify, environment: Variables = process.env): Variables {
   const misnamed = readVariables(NOTEPAD_NAME, notify);
   if (Object.keys(misnamed).length > 0)
     notify(`Found ${NOTEPAD_NAME} and read it. Rename it to .env, without the .txt.`);
-  const variables = { ...misnamed, ...readVariables('.env', notify), ...withoutBlanks(process.env) };
+  const variables = { ...misnamed, ...readVariables('.env', notify), ...withoutBlanks(environment) };
   if (!variables.DISCORD_TOKEN && readVariables('.env.example', notify).DISCORD_TOKEN) {
     notify(
       'Your token is in .env.example, which is not read and is easily shared by mistake. Move it to a file named .env.',

@@ -1,7 +1,7 @@
 import type { APIApplication, Client } from 'discord.js';
 import { describeUserInstalls, inviteLink, obstaclesIn } from '../discord/gateway/application.js';
 import type { Contents } from '../store/contents.js';
-import { counted, holdingsOf, isNew, newDatabaseNotice } from './data-words.js';
+import { counted, holdingsOf, isNew, newDatabaseNotice, whyNoCopies } from './data-words.js';
 import type { Settings } from './settings.js';
 import { VERSION } from './version.js';
 
@@ -13,7 +13,11 @@ export function greetingOf(
   application: APIApplication,
 ): string[] {
   const { databaseUrl, guildId, web } = settings;
-  const warnings = [...(isNew(contents) ? newDatabaseNotice(databaseUrl) : []), ...obstaclesIn(application)];
+  const warnings = [
+    ...(isNew(contents) ? newDatabaseNotice(settings) : []),
+    ...whyNoCopies(settings),
+    ...obstaclesIn(application),
+  ];
   return [
     `Gomoku ${VERSION} is running, logged in as ${client.user?.username}, in ${counted(client.guilds.cache.size, 'server')}.`,
     `Its data is in ${holdingsOf(databaseUrl, contents)}.`,

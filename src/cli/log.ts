@@ -25,10 +25,10 @@ async function forPeople(): Promise<DestinationStream> {
   });
 }
 
-/** Plain lines on a terminal and JSON lines anywhere else, with the secrets struck out wherever they might turn up. */
-export async function createLog({ logLevel, token, web }: Settings): Promise<Logger> {
-  const { isTTY } = process.stdout;
-  const secrets = [token, web?.clientSecret].filter((secret) => secret !== undefined);
+/** Plain lines on a terminal and JSON lines anywhere else, such as in `file`, with the secrets struck out wherever they might turn up. */
+export async function createLog({ logLevel, token, web, heartbeatUrl }: Settings, file?: string): Promise<Logger> {
+  const isTTY = process.stdout.isTTY && !file;
+  const secrets = [token, web?.clientSecret, heartbeatUrl].filter((secret) => secret !== undefined);
   const options = {
     // A person gets the start's own few lines, and after those only what needs them.
     level: logLevel ?? (isTTY ? 'warn' : 'info'),
@@ -38,5 +38,5 @@ export async function createLog({ logLevel, token, web }: Settings): Promise<Log
     },
   };
   // A buffered log would keep the process from ever exiting once its reader has gone, as after Ctrl+C on a pipeline.
-  return pino(options, isTTY ? await forPeople() : destination({ sync: true }));
+  return pino(options, isTTY ? await forPeople() : destination({ dest: file, sync: true }));
 }

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS } from '../engine/levels.js';
 import { LANGUAGES } from '../i18n/index.js';
 import { COLORS, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, type Rule } from '../rules/index.js';
+import { keepHeapSmallForStart } from './heap.js';
 import type { PlayOptions } from './play.js';
 import type { Settings } from './settings.js';
 import { VERSION } from './version.js';
@@ -11,12 +12,17 @@ import { VERSION } from './version.js';
 // The board has its own font, and the system's would only cost memory.
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
 
+/** Takes what the host is told. */
+let say: (message: unknown) => void = console.error;
+
 async function loadSettings(): Promise<Settings> {
   const [{ loadVariables }, { readSettings }] = await Promise.all([import('./env-file.js'), import('./settings.js')]);
-  return readSettings(loadVariables(console.error));
+  return readSettings(loadVariables(say));
 }
 
-async function serve(mode: 'bot' | 'try' | 'either'): Promise<void> {
+async function serve(mode: 'bot' | 'try' | 'either', logFile?: string): Promise<void> {
+  keepHeapSmallForStart();
+  if (logFile) say = (await import('./log-file.js')).sayAlsoIn(logFile);
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
   const settings = await loadSettings();
@@ -28,7 +34,7 @@ async function serve(mode: 'bot' | 'try' | 'either'): Promise<void> {
         : 'No DISCORD_TOKEN is set, so this is the try-out (gomoku try).',
     );
   }
-  if (isBot) await (await import('./bot.js')).runBot(settings, stop.signal, { say: console.error });
+  if (isBot) await (await import('./bot.js')).runBot(settings, stop.signal, { say, logFile });
   else await (await import('./try.js')).runTryout(settings, stop.signal);
   // Requests that Discord never answered would otherwise keep the process alive.
   process.exit();
@@ -60,7 +66,8 @@ const program = new Command('gomoku')
 program
   .command('bot')
   .description('run the Discord bot')
-  .action(() => serve('bot'));
+  .option('--log <file>', 'add the log to a file, in place of printing it')
+  .action(({ log }: { log?: string }) => serve('bot', log));
 program
   .command('try')
   .description('try the bot on a chat page in your browser, without Discord')
@@ -103,6 +110,20 @@ program
     process.exitCode = await (await import('./doctor/index.js')).runDoctor();
   });
 
+const service = program.command('service').description('have the system keep the bot in this folder running');
+service
+  .command('install')
+  .description('start the bot now, at boot or login, and after a crash')
+  .option('--print', 'only show the file that would be installed')
+  .action(async ({ print }: { print?: boolean }) => {
+    const { installService, printService } = await import('./service/index.js');
+    (print ? printService : installService)();
+  });
+service
+  .command('uninstall')
+  .description('stop the bot, and no longer start it')
+  .action(async () => (await import('./service/index.js')).uninstallService());
+
 program
   .command('backup')
   .description('write a consistent copy of the SQLite file, while the bot runs')
@@ -112,8 +133,8 @@ program
 program
   .command('restore')
   .description('put a backup, or the data of an older folder, in place of the SQLite file')
-  .argument('[file]', 'by default the newest good backup')
-  .action(async (file?: string) => (await import('./data.js')).runRestore((await loadSettings()).databaseUrl, file));
+  .argument('[file]', 'a file or a folder; by default the newest good backup, here or in BACKUP_COPY')
+  .action(async (file?: string) => (await import('./data.js')).runRestore(await loadSettings(), file));
 
 program
   .command('copy')
@@ -125,6 +146,6 @@ try {
   await (process.argv.length > 2 ? program.parseAsync() : serve('either'));
 } catch (error) {
   const { explain } = await import('./explain.js');
-  console.error((await explain(error)) ?? error);
+  say((await explain(error)) ?? error);
   process.exit(1);
 }

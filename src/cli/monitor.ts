@@ -1,17 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../discord/interactions/router.js';
+import { type Health, isHealthy } from './health.js';
 import { UserError } from './user-error.js';
-
-const PROBE_WITHIN_MS = 1500;
 
 /** What the monitor reads from the running bot. */
 export interface Vitals {
-  /** Resolves if the database takes a write. */
-  probeDatabase(): Promise<unknown>;
-  isConnected(): boolean;
+  health(): Promise<Health>;
   readonly gauges: Readonly<Record<string, { readonly help: string; read(): number }>>;
 }
 
@@ -42,22 +38,14 @@ export async function startMonitor(
     registers,
   });
 
-  async function health(): Promise<{ gateway: boolean; database: boolean }> {
-    const probe = vitals.probeDatabase().then(
-      () => true,
-      () => false,
-    );
-    return { gateway: vitals.isConnected(), database: await Promise.race([probe, sleep(PROBE_WITHIN_MS, false)]) };
-  }
-
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0];
     if (path === '/metrics')
       response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
     else if (path === '/healthz') {
-      const parts = await health();
+      const parts = await vitals.health();
       response
-        .writeHead(parts.gateway && parts.database ? 200 : 503, { 'content-type': 'application/json' })
+        .writeHead(isHealthy(parts) ? 200 : 503, { 'content-type': 'application/json' })
         .end(JSON.stringify(parts));
     } else response.writeHead(404).end();
   });

@@ -1,4 +1,5 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { z } from 'zod';
 import { UserError } from './user-error.js';
 
@@ -27,6 +28,9 @@ export interface Settings {
   readonly databaseUrl: string;
   /** How many automatic backups to keep. */
   readonly backups: number;
+  /** The full path of a second folder for them. */
+  readonly backupCopy: string | undefined;
+  readonly heartbeatUrl: string | undefined;
   readonly apiUrl: string;
   readonly guildId: string | undefined;
   readonly shards: { readonly ids: readonly number[]; readonly count: number } | undefined;
@@ -40,6 +44,14 @@ export interface Settings {
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${least} to ${most}.`;
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+/** Tunnels, monitors and Discord's portal all show an address without its scheme. */
+function webAddress(example: string): z.ZodType<string, string> {
+  return z
+    .string()
+    .transform((url) => (/^[a-z]+:?\/|^https?:/i.test(url) ? url : `https://${url}`))
+    .pipe(z.url({ protocol: /^https?$/, error: `must be a web address, such as ${example}.` }));
 }
 
 /** `0,1,4-7` */
@@ -60,6 +72,12 @@ const VARIABLES = z.object({
     .optional(),
   DATABASE_URL: z.string().default(DEFAULT_DATABASE),
   BACKUPS: wholeNumber(0, 1000).default(7),
+  BACKUP_COPY: z
+    .string()
+    .refine((folder) => !/^[a-z][\w+]+:\/\//i.test(folder), 'must be a folder on this computer, such as a synced one.')
+    .transform((folder) => resolve(folder.replace(/^~(?=[\\/]|$)/, () => homedir())))
+    .optional(),
+  HEARTBEAT_URL: webAddress('https://hc-ping.com/your-check').optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api.' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
@@ -79,11 +97,7 @@ const VARIABLES = z.object({
   ENGINE_THREADS: wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).optional(),
-  PUBLIC_URL: z
-    .string()
-    // Tunnels and Discord's portal both show an address without its scheme.
-    .transform((url) => (/^[a-z]+:?\/|^https?:/i.test(url) ? url : `https://${url}`))
-    .pipe(z.url({ protocol: /^https?$/, error: 'must be a web address, such as https://gomoku.example.org.' }))
+  PUBLIC_URL: webAddress('https://gomoku.example.org')
     .transform((typed) => new URL(typed))
     .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
     .optional(),
@@ -115,6 +129,8 @@ export function readSettings(variables: Variables): Settings {
     token: data.DISCORD_TOKEN,
     databaseUrl: data.DATABASE_URL,
     backups: data.BACKUPS,
+    backupCopy: data.BACKUP_COPY,
+    heartbeatUrl: data.HEARTBEAT_URL,
     apiUrl: data.DISCORD_API_URL,
     guildId: data.DISCORD_GUILD_ID,
     shards: count ? { ids: data.SHARDS ?? Array.from({ length: count }, (_, id) => id), count } : undefined,

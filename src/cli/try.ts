@@ -60,6 +60,8 @@ export async function runTryout(settings: Settings, stop: AbortSignal): Promise<
     apiUrl: standIn.apiUrl,
     databaseUrl: dataFile,
     backups: 0,
+    backupCopy: undefined,
+    heartbeatUrl: undefined,
     guildId: undefined,
     shards: undefined,
     host: LOOPBACK,

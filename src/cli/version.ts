@@ -5,4 +5,10 @@ const manifest: { version: string; engines: { node: string } } = createRequire(i
 );
 
 export const VERSION = manifest.version;
-export const OLDEST_NODE = manifest.engines.node.replace('>=', '');
+
+/** `engines` is a list of carets. */
+export function isSupportedNode(version: string): boolean {
+  const [major, minor] = version.split('.').map(Number);
+  const lines = [...manifest.engines.node.matchAll(/\^(\d+)\.(\d+)/g)];
+  return lines.some((line) => major === Number(line[1]) && minor >= Number(line[2]));
+}

@@ -46,6 +46,9 @@ export interface HoldOptions {
   readonly shards: Shards;
   /** How many automatic backups to keep. */
   readonly backups: number;
+  /** A second folder for them. */
+  readonly backupCopy?: string;
+  readonly clock: { now(): number; every(ms: number, run: () => void): () => void };
   readonly log: Logger;
   /** Ends a check or a backup that is under way. */
   readonly stop?: AbortSignal;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { afterEach, describe, expect, it } from 'vitest';
@@ -60,6 +60,30 @@ it.runIf(hasPty)('prints a few plain lines on a terminal', async () => {
     /^Gomoku .* logged in as .*, in \d+ servers?\.\s+Its data is in \/.*\s+To add it .*\s+DMs are on/,
   );
   expect(screen).not.toContain('{');
+});
+
+it('loads nothing that a default set-up does not use, through a move', async () => {
+  world = await startWorld({ start: false, args: [MAIN, 'bot'] });
+  const { child } = await world.spawn({ NODE_V8_COVERAGE: world.directory });
+  const { alice, bob } = world.newChannel();
+  await startGame(alice, bob);
+  await playMoves(alice, bob, 'h8');
+  await world.kill('SIGTERM');
+  const report = readdirSync(world.directory).find((name) => name.startsWith(`coverage-${child.pid}-`));
+  const loaded = JSON.parse(readFileSync(join(world.directory, report), 'utf8')).result.map(({ url }) => url);
+  const packages = /node_modules\/(pg|prom-client|pino-pretty|wrap-ansi|iconv-lite|jschardet|@sabaki)\//;
+  const ours =
+    /dist\/src\/(web|tryout|terminal|store\/postgres|cli\/(doctor|service|monitor|heartbeat-url|live-board))/;
+  expect(loaded).toContainEqual(expect.stringContaining('node_modules/discord.js/'));
+  expect(loaded.filter((url) => packages.test(url) || ours.test(url))).toEqual([]);
+});
+
+it('keeps its log, and why it could not start, in the file that --log names', async () => {
+  world = await startWorld({ start: false });
+  const env = { DISCORD_API_URL: world.standIn.apiUrl, DISCORD_TOKEN: 'not.the.token' };
+  const { code, stdout } = await gomoku(['bot', '--log', 'bot.log'], world.directory, env);
+  expect([code, stdout]).toEqual([1, '']);
+  expect(readFileSync(join(world.directory, 'bot.log'), 'utf8')).toMatch(/^{.*empty database"}\nDiscord rejected/);
 });
 
 it('stops on SIGTERM when nothing reads its log any more', async () => {
@@ -142,6 +166,8 @@ it('says in one line what to do when it cannot start', async () => {
     [{ DATABASE_URL: 'a file' }, 'not a Gomoku database'],
     [{ DATABASE_URL: 'mysql://secret@db/gomoku' }, 'postgres://'],
     [{ SHARDS: '0-3', SHARD_COUNT: '2' }, 'SHARD_COUNT'],
+    [{ HEARTBEAT_URL: 'paste it here' }, 'HEARTBEAT_URL must be a web address'],
+    [{ BACKUP_COPY: 's3://bucket' }, 'BACKUP_COPY must be a folder'],
     [{ PORT: 'eighty' }, 'PORT must be a whole number'],
   ]) {
     const { code, stderr } = await gomoku(['bot'], world.directory, { ...good, ...env });

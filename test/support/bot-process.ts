@@ -10,7 +10,7 @@ const PRELOADS = ['shifted-clock.js', 'explain-queries.js'].flatMap((name) => [
   new URL(name, import.meta.url).href,
 ]);
 const SETTINGS =
-  /^(DISCORD_.*|DATABASE_URL|SHARDS|SHARD_COUNT|ENGINE_THREADS|HOST|PORT|LOG_LEVEL|BACKUPS|PUBLIC_URL|WEB_PORT)$/;
+  /^(DISCORD_.*|DATABASE_URL|SHARDS|SHARD_COUNT|ENGINE_THREADS|HOST|PORT|LOG_LEVEL|BACKUPS|BACKUP_COPY|HEARTBEAT_URL|PUBLIC_URL|WEB_PORT)$/;
 
 /** A pino line. Any other output is kept as its `msg`, with the stream's name as its level. */
 export interface LogLine {

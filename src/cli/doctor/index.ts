@@ -1,16 +1,18 @@
 import { loadVariables } from '../env-file.js';
 import { readSettings, type Settings } from '../settings.js';
 import { UserError } from '../user-error.js';
-import { OLDEST_NODE, VERSION } from '../version.js';
+import { isSupportedNode, VERSION } from '../version.js';
 import { checkDiscord } from './discord.js';
 import { type Finding, fix, ok, skip } from './finding.js';
+import { checkHeartbeatUrl } from './heartbeat-url.js';
+import { checkService } from './service.js';
 import { checkStorage } from './storage.js';
 
 function checkNode(): Finding {
   const { node } = process.versions;
-  return node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0
+  return isSupportedNode(node)
     ? ok('Node', `${node} on ${process.platform} ${process.arch}`)
-    : fix('Node', `${node} is too old. Install ${OLDEST_NODE} or later from https://nodejs.org`);
+    : fix('Node', `${node} is not supported. Install the LTS version from https://nodejs.org`);
 }
 
 async function* examine(): AsyncGenerator<Finding> {
@@ -31,6 +33,8 @@ async function* examine(): AsyncGenerator<Finding> {
   yield ok('Settings', ['All are valid.', ...notices].join(' '));
   yield* checkDiscord(settings);
   yield* checkStorage(settings);
+  yield checkService();
+  yield await checkHeartbeatUrl(settings.heartbeatUrl);
   if (settings.web) yield await (await import('./live-board.js')).checkLiveBoard(settings.host, settings.web);
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Contents } from '../../store/contents.js';
+import { SYSTEM_CLOCK } from '../../app/clock.js';
+import { type Contents, NOTHING } from '../../store/contents.js';
 import { sqlitePathOf } from '../../store/database.js';
 import { isBehind, refuseNewer } from '../../store/migrate.js';
 import { BACKUP_EVERY_MS, backupFolderOf, backupsOf, isSound, ownBackupsOf } from '../../store/sqlite-file/backups.js';
@@ -8,10 +9,11 @@ import { readUnlessEmptied } from '../../store/sqlite-file/emptied.js';
 import { isInUse, requireUsable } from '../../store/sqlite-file/lock.js';
 import { check, readContents } from '../../store/sqlite-file/read.js';
 import { nearestFolder, requireWritable, sizeOf } from '../../store/sqlite-file/trouble.js';
-import { counted, dateOf, holdingsOf } from '../data-words.js';
+import { counted, dateOf, holdingsOf, whyNoCopies } from '../data-words.js';
 import { explain } from '../explain.js';
 import { commandLine } from '../invocation.js';
 import type { Settings } from '../settings.js';
+import { checkBackupCopy } from './backup-copy.js';
 import { type Finding, fix, ok, skip } from './finding.js';
 
 const SPARE_BYTES = 50 * 2 ** 20;
@@ -36,7 +38,7 @@ function checkDisk(path: string, backups: number): Finding {
     : fix('Disk', `Only ${inMiB(free)} are free beside ${path}. Make room for at least ${inMiB(needed)}.`);
 }
 
-function checkBackups(path: string, contents: Contents, keep: number): Finding {
+function checkBackups(path: string, contents: Contents, keep: number, now: number): Finding {
   if (keep === 0) return ok('Backups', 'BACKUPS is 0, so none are made.');
   const folder = backupFolderOf(path);
   try {
@@ -44,7 +46,7 @@ function checkBackups(path: string, contents: Contents, keep: number): Finding {
   } catch {
     return fix('Backups', `None can be written in ${folder}. Make that a folder which this user may write in.`);
   }
-  const [all, own] = [backupsOf(path), ownBackupsOf(path, contents)];
+  const [all, own] = [backupsOf(path), ownBackupsOf(path, contents, now)];
   const damaged = all.find((backup) => !isSound(backup));
   if (damaged) return fix('Backups', `${damaged.path} is damaged. Delete it, and check the disk.`);
 
@@ -66,7 +68,9 @@ function checkBackups(path: string, contents: Contents, keep: number): Finding {
   );
 }
 
-export async function* checkStorage({ databaseUrl, backups }: Settings): AsyncGenerator<Finding> {
+export async function* checkStorage(settings: Settings): AsyncGenerator<Finding> {
+  const { databaseUrl, backups, backupCopy } = settings;
+  const now = SYSTEM_CLOCK.now();
   let file: string | null = null;
   let contents: Contents | undefined;
   try {
@@ -84,6 +88,9 @@ export async function* checkStorage({ databaseUrl, backups }: Settings): AsyncGe
   }
   if (file) yield checkDisk(file, backups);
   if (!contents) yield skip('Backups', 'They are compared with the database.');
-  else if (file) yield checkBackups(file, contents, backups);
+  else if (file) yield checkBackups(file, contents, backups, now);
   else yield ok('Disk and backups', 'They are up to the PostgreSQL server. Back it up with pg_dump.');
+  const [conflict] = whyNoCopies(settings);
+  if (conflict) yield fix('Backup copy', conflict);
+  else if (file) yield checkBackupCopy(file, contents ?? NOTHING, backupCopy, now);
 }

@@ -29,6 +29,8 @@ export const withSidecars = (path: string): string[] => [path, `${path}-wal`, `$
 
 export const sizeOf = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
 
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
 /** Gives an error of SQLite's or the system's as an `UnfitFile`, and any other as it is. */
 export function explained(error: unknown, path: string, otherwise: Trouble['kind']): unknown {
   const code = codeOf(error);
