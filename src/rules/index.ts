@@ -9,6 +9,7 @@ export * from './opening-names.js';
 export * from './position.js';
 export * from './position-key.js';
 export * from './rule-sets.js';
+export * from './shapes.js';
 export * from './symmetry.js';
 export * from './tree.js';
 export * from './tree-text.js';

@@ -8,18 +8,29 @@ export interface LongLine {
   readonly points: readonly Point[];
 }
 
+/** What a `color` stone at `point` makes of one line, whether or not it is down yet. Null is short of five. */
+export function verdictAlong(
+  rule: Rule,
+  board: Board,
+  point: Point,
+  direction: Point,
+  color: Color,
+): LongLine['verdict'] | null {
+  const { overlineWins, blockable } = RULE_SETS[rule];
+  const run = runThrough(board, point, direction, CELL[color]);
+  if (run.length < 5) return null;
+  if (run.length > 5 && !overlineWins.includes(color)) return 'too-long';
+  const opposed = (steps: number): boolean => cellAlong(board, point, direction, steps) === CELL[otherColor(color)];
+  return blockable && opposed(run.first - 1) && opposed(run.last + 1) ? 'blocked' : 'win';
+}
+
 /** The lines of five or more that a `color` stone at `point` makes, whether or not it is down yet. */
 export function longLines(rule: Rule, board: Board, point: Point, color: Color): LongLine[] {
-  const { overlineWins, blockable } = RULE_SETS[rule];
   const lines: LongLine[] = [];
   for (const direction of DIRECTIONS) {
-    const run = runThrough(board, point, direction, CELL[color]);
-    if (run.length < 5) continue;
-    const points = pointsOfRun(point, direction, run);
-    const opposed = (steps: number): boolean => cellAlong(board, point, direction, steps) === CELL[otherColor(color)];
-    if (run.length > 5 && !overlineWins.includes(color)) lines.push({ verdict: 'too-long', points });
-    else if (blockable && opposed(run.first - 1) && opposed(run.last + 1)) lines.push({ verdict: 'blocked', points });
-    else lines.push({ verdict: 'win', points });
+    const verdict = verdictAlong(rule, board, point, direction, color);
+    if (!verdict) continue;
+    lines.push({ verdict, points: pointsOfRun(point, direction, runThrough(board, point, direction, CELL[color])) });
   }
   return lines;
 }
