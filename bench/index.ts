@@ -11,6 +11,7 @@ import { benchRerate } from './bot/rerate.js';
 import { benchRestart } from './bot/restart.js';
 import { benchScale } from './bot/scale.js';
 import { benchThinking } from './bot/thinking.js';
+import { benchTurns } from './bot/turns.js';
 import { benchFairPlay } from './fair-play.js';
 import { benchRecords } from './records.js';
 import { benchRender } from './render.js';
@@ -22,6 +23,7 @@ import { benchClick, benchPage, benchSockets } from './web/index.js';
 const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   render: benchRender,
   move: benchMove,
+  turns: benchTurns,
   scale: benchScale,
   data: benchData,
   rerate: benchRerate,

@@ -131,7 +131,7 @@ describe('several games', () => {
     const theirs = idOf(await startGame(carol, alice));
     const others = idOf(await startGame(manager, bob));
     const list = await alice.run('games');
-    expect(list.text).toMatch(new RegExp(`${mine}.*your turn\n.*${theirs}[^]*Other games[^]*${others}[^]*Finished`));
+    expect(list.text).toMatch(new RegExp(`${mine}.*your turn.*\n.*${theirs}[^]*Other games[^]*${others}[^]*Finished`));
     expect(list.text).toContain('https://discord.com/channels/');
     expect((await alice.press(list, 'Next')).text.match(/no result/g)).toHaveLength(2);
   });

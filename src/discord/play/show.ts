@@ -32,7 +32,7 @@ async function showPrivately(call: Call, stored: StoredMatch, slot: string, opti
   const { words, chat } = call;
   const untold = words.turns.untold(placeText(words, stored.place));
   const hasOpponent = !isAgainstComputer(stored.match.terms);
-  const isUntold = hasOpponent && !stored.place.canPost && !isInOwnChannel(call, stored);
+  const isUntold = hasOpponent && !chat.poster.mayPost(stored.place);
   const note = lines(options.note, slot === 'offer' && words.offers.sent, isUntold && untold);
   const answer = await showOwnBoard(call, stored, { picking: options.picking, note });
   if (isUntold || !hasOpponent) return answer;

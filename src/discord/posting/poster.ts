@@ -79,6 +79,13 @@ export class Poster {
     return new Map([...postings].map(([id, posting]) => [id, shownOf(kind, posting)]));
   }
 
+  /** As far as is known: by the bot's rights there, or through a recent interaction. */
+  mayPost({ channelId, canPost }: Place): boolean {
+    const { app, sender } = this.#tools;
+    const last = sender.lastInteractions.get(channelId);
+    return last ? last.place.canPost || last.token.until > app.clock.now() : canPost;
+  }
+
   /** Has a subject planned anew, from inside the transaction that changed it. An interaction's answer comes first. */
   async touch<Notes extends object>(
     sql: Sql,
