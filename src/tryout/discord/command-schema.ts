@@ -1,4 +1,4 @@
-// What Discord accepts as slash commands and as their suggestions.
+// What Discord accepts as commands and as their suggestions.
 import { z } from 'zod';
 import { distinct, text } from './field-schema.js';
 
@@ -15,7 +15,7 @@ export const OPTION = {
   attachment: 11,
 } as const;
 
-export const COMMAND = { slash: 1, entryPoint: 4 } as const;
+export const COMMAND = { slash: 1, user: 2, entryPoint: 4 } as const;
 /** Who answers an Entry Point command. */
 export const HANDLER = { bot: 1, discord: 2 } as const;
 
@@ -104,11 +104,14 @@ function characterCount(part: Omit<CommandOption, 'type'>): number {
   return count;
 }
 
-const command = z
+const anyCommand = z
   .object({
-    ...naming,
+    name: text(1, 32),
+    name_localizations: translations(text(1, 32)).optional(),
+    description: text(0, 100).default(''),
+    description_localizations: naming.description_localizations,
     id: z.string().nullish(),
-    type: z.enum(COMMAND, 'The stand-in knows slash and Entry Point commands only').default(COMMAND.slash),
+    type: z.enum(COMMAND, 'The stand-in knows slash, user and Entry Point commands only').default(COMMAND.slash),
     handler: z.enum(HANDLER).nullish(),
     options: optionList.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
@@ -124,6 +127,12 @@ const command = z
     nsfw: z.boolean().default(false),
   })
   .refine((it) => characterCount(it) <= 8000, 'Command exceeds maximum size (8000)');
+
+const command = anyCommand.superRefine((it, context) => {
+  if (it.type !== COMMAND.user)
+    for (const issue of z.object(naming).safeParse(it).error?.issues ?? []) context.addIssue({ ...issue });
+  else if (it.description || it.options?.length) context.addIssue('A user command has no description and no options');
+});
 
 export const commandsBody = z
   .array(command)

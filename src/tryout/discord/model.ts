@@ -19,6 +19,8 @@ export interface Role {
   /** An integration's role, which nobody can give. */
   readonly managed: boolean;
   readonly members: Set<User>;
+  /** What it grants in the whole server. */
+  readonly permissions?: readonly Permission[];
 }
 
 /** Where a new role stands, the bot's own included. Their ids order those that share it. */
@@ -40,6 +42,10 @@ export interface Server {
   permissions: ReadonlySet<Permission>;
   locale: string;
   bot: 'member' | 'absent' | 'outage';
+  /** When the bot was last added. */
+  joinedAt: number;
+  systemChannelId?: string;
+  ownerId?: string;
 }
 
 export interface Channel {
@@ -52,8 +58,8 @@ export interface Channel {
   /** Oldest first. */
   readonly messageIds: Set<string>;
   name: string;
-  /** How the bot's rights here differ from the server's. A thread follows its parent. */
-  overwrite: PermissionChanges;
+  /** How rights here differ from the server's, by the id of a role or a user. A thread follows its parent. */
+  overwrites: ReadonlyMap<string, PermissionChanges>;
   archived: boolean;
   locked: boolean;
   lastMessageId?: string;

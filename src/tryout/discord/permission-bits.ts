@@ -1,4 +1,5 @@
 const BITS = {
+  Administrator: 3n,
   ManageGuild: 5n,
   ViewChannel: 10n,
   SendMessages: 11n,

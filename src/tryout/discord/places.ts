@@ -11,6 +11,7 @@ export class Places {
   ) {}
 
   setPresence(server: Server, presence: Server['bot']): void {
+    if (server.bot === 'absent') server.joinedAt = this.state.now();
     server.bot = presence;
     if (presence === 'member') this.gateway.dispatch(server, 'GUILD_CREATE', serverJson(this.state, server));
     else
@@ -34,7 +35,7 @@ export class Places {
     const channel: Channel = {
       members: new Set(),
       messageIds: new Set(),
-      overwrite: {},
+      overwrites: new Map(),
       archived: false,
       locked: false,
       ...details,
@@ -45,7 +46,7 @@ export class Places {
     return channel;
   }
 
-  update(channel: Channel, changes: Partial<Pick<Channel, 'name' | 'overwrite' | 'archived' | 'locked'>>): void {
+  update(channel: Channel, changes: Partial<Pick<Channel, 'name' | 'overwrites' | 'archived' | 'locked'>>): void {
     Object.assign(channel, changes);
     this.announce(channel, 'UPDATE');
   }

@@ -64,6 +64,9 @@ export function stableId(key: string): string {
   return String((1n << 59n) | (createHash('sha256').update(key).digest().readBigUInt64BE() >> 5n));
 }
 
+/** The application has the same id as its bot. */
+export const BOT: User = { id: stableId('bot'), name: 'Gomoku', bot: true, manager: false, locale: 'en-US' };
+
 /** Appends to a log, dropping its older half when it is full. */
 export function record<Entry>(log: Entry[], entry: Entry): void {
   if (log.push(entry) > MAX_LOG_ENTRIES) log.splice(0, MAX_LOG_ENTRIES / 2);
@@ -76,8 +79,7 @@ function fileCache(maxSize: number): LRUCache<string, { attachment: Attachment; 
 
 /** Everything that Discord would know. The least recently used messages and files are forgotten. */
 export class State extends EventEmitter<Events> {
-  /** The application has the same id as its bot. */
-  readonly bot: User = { id: stableId('bot'), name: 'Gomoku', bot: true, manager: false, locale: 'en-US' };
+  readonly bot = BOT;
   readonly token = `${Buffer.from(this.bot.id).toString('base64url')}.tryout.${randomBytes(28).toString('base64url')}`;
   readonly clientSecret = randomBytes(24).toString('base64url');
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);

@@ -38,10 +38,11 @@ export const everyoneRole = ({ id }: Server): Role => ({
   members: new Set(),
 });
 
-export function roleJson(state: State, server: Server, { id, name, position, managed, members }: Role): object {
+export function roleJson(state: State, server: Server, role: Role): object {
+  const { id, name, position, managed, members, permissions: granted = [] } = role;
   const isBots = managed && members.has(state.bot);
   const common = [...USUAL_PERMISSIONS].filter((it) => server.permissions.has(it));
-  const permissions = String(toBits(isBots ? server.permissions : id === server.id ? common : []));
+  const permissions = String(toBits(isBots ? server.permissions : id === server.id ? common : granted));
   const tags = isBots ? { bot_id: state.bot.id } : undefined;
   return { id, name, position, managed, permissions, tags, color: 0, hoist: false, mentionable: false, flags: 0 };
 }
@@ -60,9 +61,13 @@ export function channelJson(state: State, channel: Channel): object {
     const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
     return { ...inServer, owner_id: state.bot.id, message_count: channel.messageIds.size, thread_metadata };
   }
-  const { allow = [], deny = [] } = channel.overwrite;
-  const overwrite = { id: state.bot.id, type: 1, allow: String(toBits(allow)), deny: String(toBits(deny)) };
-  return { ...inServer, position: 0, permission_overwrites: [overwrite] };
+  const permission_overwrites = [...channel.overwrites].map(([target, { allow = [], deny = [] }]) => ({
+    id: target,
+    type: Number(state.users.has(target)),
+    allow: String(toBits(allow)),
+    deny: String(toBits(deny)),
+  }));
+  return { ...inServer, position: 0, permission_overwrites };
 }
 
 export function channelsJson(state: State, { channels }: Server): object[] {
@@ -81,6 +86,8 @@ export function serverProfileJson(state: State, server: Server): object {
     id: server.id,
     name: server.name,
     icon: null,
+    owner_id: server.ownerId,
+    system_channel_id: server.systemChannelId ?? null,
     preferred_locale: localeOf(server),
     features: featuresOf(server),
     emojis: [],
@@ -94,7 +101,7 @@ export function serverJson(state: State, server: Server): object {
   return {
     ...serverProfileJson(state, server),
     unavailable: false,
-    joined_at: LONG_AGO,
+    joined_at: new Date(server.joinedAt).toISOString(),
     members: [{ ...memberJson(server, state.bot), user: userJson(state.bot) }],
     channels: channelsJson(state, server),
     threads: activeThreadsJson(state, server),

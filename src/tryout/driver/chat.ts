@@ -74,8 +74,14 @@ export class Chat {
   }
 
   /** Gives the bot the server's permissions, changed as stated. On a thread it changes the parent's. */
-  setPermissions({ allow, deny }: PermissionChanges): void {
-    this.#discord.places.update(this.channel.parent ?? this.channel, { overwrite: { allow, deny } });
+  setPermissions(changes: PermissionChanges): void {
+    this.setOverwrite(this.#discord.state.bot, changes);
+  }
+
+  /** The same for a person or a role. The server itself stands for @everyone. */
+  setOverwrite({ id }: { readonly id: string }, { allow, deny }: PermissionChanges): void {
+    const channel = this.channel.parent ?? this.channel;
+    this.#discord.places.update(channel, { overwrites: new Map(channel.overwrites).set(id, { allow, deny }) });
   }
 
   archive({ locked = false } = {}): void {

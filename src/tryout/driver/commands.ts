@@ -48,9 +48,9 @@ function leaves(command: Command, branches: CommandOption[]): Runnable[] {
   return [{ name: [command, ...branches].map(({ name }) => name).join(' '), command, branches, options }];
 }
 
-function registeredFor(state: State, channel: Channel): Command[] {
+function registeredFor(state: State, channel: Channel, kind: number = COMMAND.slash): Command[] {
   const local = channel.server && botIsPresent(channel) ? state.commands.get(channel.server.id) : undefined;
-  return [...(local ?? []), ...(state.commands.get('global') ?? [])].filter(({ type }) => type === COMMAND.slash);
+  return [...(local ?? []), ...(state.commands.get('global') ?? [])].filter(({ type }) => type === kind);
 }
 
 /** What this person's command picker lists in this channel. */
@@ -58,6 +58,18 @@ export function offeredCommands(state: State, user: User, channel: Channel): Run
   return registeredFor(state, channel)
     .filter((it) => isOffered(it, user, channel))
     .flatMap((it) => leaves(it, []));
+}
+
+/** What this person finds under Apps on someone's menu. */
+export function offeredUserCommands(state: State, user: User, channel: Channel): Command[] {
+  return registeredFor(state, channel, COMMAND.user).filter((it) => isOffered(it, user, channel));
+}
+
+export function userCommandData(state: State, channel: Channel, command: Command, target: User): object {
+  const resolved: Resolved = {};
+  const target_id = wireValue(state, channel, { type: OPTION.user, name: 'target', description: '' }, target, resolved);
+  const { id, name, type, guild_id } = command;
+  return { id, name, type, guild_id, target_id, resolved };
 }
 
 export function findCommand(state: State, user: User, channel: Channel, name: string): Runnable {

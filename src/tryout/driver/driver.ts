@@ -48,6 +48,7 @@ export class Driver {
       community?: boolean;
       /** Changes to the bot's usual rights in the whole server. */
       permissions?: PermissionChanges;
+      owner?: Person;
       userInstall?: boolean;
       externalApps?: boolean;
       shard?: readonly [index: number, count: number];
@@ -71,6 +72,8 @@ export class Driver {
       roles: new Map(),
       departed: new Set(),
       bot: 'absent',
+      joinedAt: 0,
+      ownerId: options.owner?.id,
     };
     const { user } = this.bot;
     const own = {
@@ -91,7 +94,8 @@ export class Driver {
   addRole(
     server: Server,
     name: string,
-    options: Identity & { members?: readonly Person[]; aboveBot?: boolean; managed?: boolean } = {},
+    options: Identity &
+      Pick<Role, 'permissions'> & { members?: readonly Person[]; aboveBot?: boolean; managed?: boolean } = {},
   ): Role {
     const { members = [], aboveBot = false, managed = false } = options;
     const position = NEW_ROLE_POSITION + Number(aboveBot);
@@ -100,6 +104,7 @@ export class Driver {
       name,
       position,
       managed,
+      permissions: options.permissions,
       members: new Set(members.map(({ user }) => user)),
     };
     this.#discord.places.setRole(server, role);

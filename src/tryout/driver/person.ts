@@ -4,8 +4,16 @@ import type { Discord } from '../discord/index.js';
 import { blankMessage } from '../discord/messages.js';
 import type { Modal } from '../discord/modal-schema.js';
 import { type Channel, canSee, type Message, type User } from '../discord/model.js';
+import { canView } from '../discord/permissions.js';
 import type { Chat, WaitOptions, Wanted } from './chat.js';
-import { commandData, findCommand, findOption, type OptionValues } from './commands.js';
+import {
+  commandData,
+  findCommand,
+  findOption,
+  type OptionValues,
+  offeredUserCommands,
+  userCommandData,
+} from './commands.js';
 import { chosenValues, type FormValues, modalData } from './forms.js';
 import { ClientRefusal } from './refusal.js';
 import { type Reply, replyOf, type Shown, show } from './shown.js';
@@ -48,6 +56,16 @@ export class Person {
     const { state } = this.#discord;
     const { channel } = this.chat();
     const data = commandData(state, channel, findCommand(state, this.user, channel, name), values);
+    return this.send({ type: INTERACTION.command, channel, data, command: name });
+  }
+
+  /** Picks a user command from the target's menu. */
+  async runOn(target: Person, name: string): Promise<Reply> {
+    const { state } = this.#discord;
+    const { channel } = this.chat();
+    const command = offeredUserCommands(state, this.user, channel).find((it) => it.name === name);
+    if (!command) throw new ClientRefusal(`${target.user.name}'s menu has no ${name}.`);
+    const data = userCommandData(state, channel, command, target.user);
     return this.send({ type: INTERACTION.command, channel, data, command: name });
   }
 
@@ -182,8 +200,8 @@ export class Person {
     if (!this.#discord.state.channels.has(channel.id)) throw new ClientRefusal('That channel is gone.');
     if (channel.archived) throw new ClientRefusal('This thread is archived. Send a message to reopen it.');
     if (channel.server?.bot === 'outage') throw new ClientRefusal('This server is unavailable.');
-    if (!channel.server && !channel.members.has(this.user))
-      throw new ClientRefusal(`${this.user.name} is not in this DM.`);
+    if (!canView(this.user, channel))
+      throw new ClientRefusal(`${this.user.name} ${channel.server ? 'cannot see this channel' : 'is not in this DM'}.`);
   }
 
   private async send(act: Omit<Act, 'user'>): Promise<Reply> {

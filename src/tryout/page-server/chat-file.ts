@@ -11,6 +11,7 @@ const MAX_FILE_BYTES = 8 * 2 ** 20;
 const saved = z.object({
   people: z.int(),
   locale: z.string(),
+  joinedAt: z.number().optional(),
   roles: z.record(z.string(), z.array(z.string())),
   history: z.custom<History>(),
 });
@@ -29,9 +30,10 @@ export class ChatFile {
     const { path, club } = this;
     if (!existsSync(path)) return;
     try {
-      const { people, locale, roles, history } = saved.parse(JSON.parse(readFileSync(path, 'utf8')));
+      const { people, locale, joinedAt, roles, history } = saved.parse(JSON.parse(readFileSync(path, 'utf8')));
       while (club.people.length < people) club.addPerson();
       club.setLocale(locale);
+      if (joinedAt) club.server.joinedAt = joinedAt;
       for (const { id, members } of club.roles) {
         for (const { user } of club.people) if (roles[id]?.includes(user.id)) members.add(user);
       }
@@ -57,6 +59,7 @@ export class ChatFile {
     const contents: z.output<typeof saved> = {
       people: club.people.length,
       locale: club.server.locale,
+      joinedAt: club.server.joinedAt,
       roles: Object.fromEntries(club.roles.map(({ id, members }) => [id, [...members].map((user) => user.id)])),
       history: this.driver.history(MAX_FILE_BYTES),
     };

@@ -33,6 +33,11 @@ export class Club {
     ];
   }
 
+  /** Has the bot post its welcome in the first channel, as it does in a server that has just added it. */
+  inviteWelcome(): void {
+    this.server.systemChannelId = this.channels[0].id;
+  }
+
   addPerson(): void {
     const name = NAMES[this.people.length];
     if (!name) throw new ClientRefusal(`The try-out has room for ${NAMES.length} people.`);

@@ -37,6 +37,8 @@ export class PageServer {
     this.club = new Club(driver);
     this.file = chatFile === undefined ? undefined : new ChatFile(chatFile, driver, this.club);
     this.file?.load();
+    // Only a kept chat knows when the bot joined. Any other would be welcomed at every start.
+    if (this.file) this.club.inviteWelcome();
     state.on('message', (message) => {
       for (const visit of this.visits) visit.showMessage(message);
       this.file?.saveSoon();

@@ -23,6 +23,8 @@ export interface Directory {
   /** Each thread follows its channel. */
   readonly chats: readonly ChatView[];
   readonly commands: readonly string[];
+  /** Those on a person's menu. */
+  readonly userCommands: readonly { readonly name: string; readonly label: string }[];
 }
 
 export interface FileView {
@@ -132,6 +134,7 @@ export type Request =
   | { type: 'language'; locale: string }
   | { type: 'suggest'; line: string }
   | { type: 'send'; line: string; file?: { name: string; base64: string } }
+  | { type: 'runOn'; command: string; person: string }
   | { type: 'press'; message: string; customId: string }
   | { type: 'choose'; message: string; customId: string; values: string[] }
   | { type: 'submit'; values: Record<string, string[]> }

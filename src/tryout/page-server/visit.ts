@@ -6,7 +6,7 @@ import { InteractionFailed } from '../discord/interactions.js';
 import { type Channel, canSee, type Message, type User } from '../discord/model.js';
 import { record, type State } from '../discord/state.js';
 import type { Chat } from '../driver/chat.js';
-import { offeredCommands } from '../driver/commands.js';
+import { offeredCommands, offeredUserCommands } from '../driver/commands.js';
 import type { Person } from '../driver/person.js';
 import { ClientRefusal } from '../driver/refusal.js';
 import { type Reply, type Shown, show } from '../driver/shown.js';
@@ -31,6 +31,7 @@ const requestSchema: z.ZodType<Request> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('language'), locale: z.string().regex(/^[a-z]{2}(-\w{2,3})?$/) }),
   z.object({ type: z.literal('suggest'), line }),
   z.object({ type: z.literal('send'), line, file: z.object({ name: z.string(), base64: z.string() }).optional() }),
+  z.object({ type: z.literal('runOn'), command: z.string(), person: z.string() }),
   z.object({ type: z.literal('press'), message, customId }),
   z.object({ type: z.literal('choose'), message, customId, values: z.array(z.string()) }),
   z.object({ type: z.literal('submit'), values: z.record(z.string(), z.array(z.string())) }),
@@ -65,6 +66,10 @@ export class Visit {
       roles: club.roles.map(({ id, name }) => ({ id, name })),
       chats: club.chatsOf(me).map((chat) => club.describe(chat, me)),
       commands: this.typist().commands.map(({ name }) => name),
+      userCommands: offeredUserCommands(this.state, me.user, this.channel()).map(({ name, name_localizations }) => ({
+        name,
+        label: name_localizations?.[me.user.locale] ?? name,
+      })),
     };
     this.push({ type: 'directory', directory });
   }
@@ -136,6 +141,11 @@ export class Visit {
         return { picker: await pickerFor(request.line, this.typist()) };
       case 'send':
         return this.send(request);
+      case 'runOn': {
+        const target = this.club.everyone().find(({ id }) => id === request.person);
+        if (!target) throw new ClientRefusal('There is no such person.');
+        return this.resultOf(await this.me.runOn(target, request.command));
+      }
       case 'press':
         return this.resultOf(await this.me.press(this.visible(request.message), request));
       case 'choose':

@@ -4,6 +4,7 @@ import type { ChatView, PersonView } from '../page-server/protocol.js';
 import { goTo } from './actions.js';
 import { ask } from './connection.js';
 import icon from './icon.svg';
+import { openMenuOf } from './person-menu.js';
 import { state, update } from './state.js';
 
 const AVATAR_COLORS = ['#c2457e', '#2a7fc1', '#2d8655', '#b5621b', '#7b5cd6', '#1f8484', '#c04444'];
@@ -64,13 +65,26 @@ const personButton = (person: PersonView): VNode => (
   </button>
 );
 
+const memberButton = (person: PersonView): VNode => (
+  <button
+    key={person.id}
+    type="button"
+    class="member"
+    aria-label={`${person.name}'s menu`}
+    onClick={() => openMenuOf(person)}
+  >
+    <Avatar person={person} />
+    <span>{person.name}</span>
+  </button>
+);
+
 async function chooseLocale(locale: string): Promise<void> {
   await ask({ type: 'language', locale });
   update({ isMenuOpen: false });
 }
 
 export function Sidebar(): VNode {
-  const { chats, locale } = state.directory;
+  const { chats, people, locale } = state.directory;
   return (
     <>
       <nav id="sidebar" class={state.isMenuOpen ? 'open' : ''} aria-label="Chats">
@@ -83,6 +97,8 @@ export function Sidebar(): VNode {
           {chats.filter(({ kind }) => kind !== 'dm').map(chatButton)}
           <h3>Direct messages</h3>
           {chats.filter(({ kind }) => kind === 'dm').map(chatButton)}
+          <h3>Members</h3>
+          {people.filter(({ bot }) => !bot).map(memberButton)}
         </div>
         <footer>
           <label for="language">The bot's language</label>

@@ -6,6 +6,7 @@ import { ask } from './connection.js';
 import { Control } from './controls.js';
 import { Avatar } from './directory.js';
 import { markdown } from './markdown.js';
+import { openMenuOf } from './person-menu.js';
 import { personOf, state } from './state.js';
 import { Timestamp } from './times.js';
 
@@ -78,6 +79,9 @@ function block(message: string, view: BlockView): VNode {
   }
 }
 
+const commandLabel = (name: string): string =>
+  state.directory.userCommands.find((it) => it.name === name)?.label ?? `/${name}`;
+
 function cause({ command, replyTo }: MessageView): VNode | undefined {
   if (replyTo) {
     return (
@@ -90,7 +94,7 @@ function cause({ command, replyTo }: MessageView): VNode | undefined {
     command && (
       <div class="context">
         <Avatar person={personOf(command.by)} />
-        {personOf(command.by).name} used <span class="mention">/{command.name}</span>
+        {personOf(command.by).name} used <span class="mention">{commandLabel(command.name)}</span>
       </div>
     )
   );
@@ -105,7 +109,9 @@ function article(message: MessageView, error: string | undefined): VNode {
       <Avatar person={author} />
       <div class="body">
         <div class="byline">
-          <strong>{author.name}</strong>
+          <button type="button" onClick={() => openMenuOf(author)}>
+            <strong>{author.name}</strong>
+          </button>
           {author.bot && <span class="tag">APP</span>}
           <Timestamp ms={message.createdAt} style="t" />
           {message.edited && <span>(edited)</span>}

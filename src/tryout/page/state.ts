@@ -19,12 +19,14 @@ interface State {
   readonly isPicking?: boolean;
   readonly notice?: string;
   readonly modal?: ModalView;
+  /** The person whose menu is open. */
+  readonly menuOf?: PersonView;
   readonly isMenuOpen?: boolean;
   readonly isOffline?: boolean;
 }
 
 export let state: State = {
-  directory: { me: '', chat: '', locale: 'en-US', people: [], roles: [], chats: [], commands: [] },
+  directory: { me: '', chat: '', locale: 'en-US', people: [], roles: [], chats: [], commands: [], userCommands: [] },
   messages: [],
   taps: {},
   unreadChats: [],
