@@ -21,6 +21,7 @@ export const challenge: Command = {
     option.integer('games', (words) => words.commands.challenge.games, SERIES_LENGTHS.least, SERIES_LENGTHS.most),
     GAME_OPTIONS.thread,
   ],
+  onPerson: { name: (words) => words.lobby.menu, option: 'opponent' },
   suggest: { clock: suggestClocks, from: suggestStarts },
   run: runChallenge,
   taps: { ...CHALLENGE_TAPS, ...PENALTY_TAPS },

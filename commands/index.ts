@@ -10,6 +10,7 @@ import { helpFor } from './help.js';
 import { hint } from './hint.js';
 import { leaderboard } from './leaderboard.js';
 import { move } from './move.js';
+import { play } from './play.js';
 import { privacy } from './privacy.js';
 import { puzzle } from './puzzle.js';
 import { replay } from './replay.js';
@@ -22,6 +23,7 @@ import { undo } from './undo.js';
 
 /** In the order that `/help` lists them. */
 const DESCRIBED: readonly Command[] = [
+  play,
   challenge,
   move,
   board,

@@ -61,11 +61,12 @@ it('keeps to the import table', () => {
 it('lays out app and discord by feature', () => {
   const foldersIn = (part: string) =>
     [...new Set(FILES.flatMap((file) => file.match(`^src/${part}/([^/]+)/`)?.[1] ?? []))].sort();
-  expect(foldersIn('app')).toEqual(['jobs', 'live', 'matches', 'people', 'puzzles', 'study', 'tournaments']);
+  expect(foldersIn('app')).toEqual(['jobs', 'live', 'lobby', 'matches', 'people', 'puzzles', 'study', 'tournaments']);
   expect(foldersIn('discord')).toEqual([
     'gateway',
     'interactions',
     'live',
+    'lobby',
     'people',
     'play',
     'posting',
@@ -76,7 +77,19 @@ it('lays out app and discord by feature', () => {
 });
 
 it("keeps the poster's records, nonces and tokens to itself", () => {
-  const OPEN = ['display', 'poster', 'requests', 'rest', 'names', 'message', 'menu', 'pager', 'picture', 'payload'];
+  const OPEN = [
+    'command-mentions',
+    'display',
+    'poster',
+    'requests',
+    'rest',
+    'names',
+    'message',
+    'menu',
+    'pager',
+    'picture',
+    'payload',
+  ];
   const isPoster = (file: string) => file.startsWith('src/discord/posting/');
   const isSealed = (file: string) =>
     file.startsWith('src/store/chat/') || (isPoster(file) && !OPEN.includes(posix.basename(file, '.ts')));

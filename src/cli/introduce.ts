@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { inviteLink } from '../discord/gateway/application.js';
 import { pauseAfter } from '../discord/gateway/login-pace.js';
-import { dueRegistrations, register } from '../discord/gateway/register.js';
+import { dueRegistrations, learnCommandIds, register } from '../discord/gateway/register.js';
 import { isPermanent } from '../discord/posting/rest.js';
 import { REJECTED_TOKEN } from './settings.js';
 import { UserError } from './user-error.js';
@@ -29,6 +29,7 @@ export async function introduce(rest: REST, guildId: string | undefined, log: Lo
     const due = await dueRegistrations(rest, application, COMMANDS, guildId);
     await register(rest, due);
     if (due.length > 0) log.info('registered the commands');
+    await learnCommandIds(rest, application.id, guildId);
     return application;
   } catch (error) {
     if (!isPermanent(error)) throw error;

@@ -1,3 +1,4 @@
+import type { Guild } from 'discord.js';
 import type { App, Part } from '../app/app.js';
 import type { Display } from './posting/display.js';
 import type { Names } from './posting/names.js';
@@ -12,6 +13,8 @@ export interface Chat {
   readonly requests: Requests;
   readonly names: Names;
   readonly poster: Poster;
+  /** This process's servers with their roles and channels, once there is a client to hear of them. */
+  servers?: ReadonlyMap<string, Guild>;
   /** Set only while the live board is on. */
   liveBoard?: { readonly publicUrl: string; readonly hasActivity: boolean };
 }

@@ -1,6 +1,7 @@
 import type { App } from '../app/app.js';
 import type { Chat, ChatFeature } from './chat.js';
 import type { ClientSettings } from './gateway/client.js';
+import { lobbyInChat } from './lobby/index.js';
 import { playInChat } from './play/index.js';
 import { Names } from './posting/names.js';
 import { Poster } from './posting/poster.js';
@@ -9,7 +10,13 @@ import { puzzlesInChat } from './puzzles/index.js';
 import { studyInChat } from './study/index.js';
 import { tournamentsInChat } from './tournaments/index.js';
 
-const FEATURES: readonly ((chat: Chat) => ChatFeature)[] = [playInChat, tournamentsInChat, studyInChat, puzzlesInChat];
+const FEATURES: readonly ((chat: Chat) => ChatFeature)[] = [
+  playInChat,
+  lobbyInChat,
+  tournamentsInChat,
+  studyInChat,
+  puzzlesInChat,
+];
 
 /** Makes chat a front end of the app. */
 export function attachChat(app: App, { token, apiUrl }: ClientSettings): Chat {

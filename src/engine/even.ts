@@ -10,7 +10,7 @@ export interface EvenProgress {
   readonly run: number;
 }
 
-export const FIRST_PROGRESS: EvenProgress = { step: STEP_OF.casual, stride: 4, run: 0 };
+export const FIRST_PROGRESS: EvenProgress = { step: STEP_OF.beginner, stride: 4, run: 0 };
 
 /** A run of this length is more likely a change in the player than luck. */
 const TELLING_RUN = 4;

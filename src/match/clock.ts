@@ -1,9 +1,11 @@
 import type { Seat } from '../rules/index.js';
-import { actingSeat, withSeat } from './match.js';
+import { actingSeat, isOpenChallenge, withSeat } from './match.js';
 import { DAY, isSlow, MINUTE, SECOND } from './time-control.js';
 import { type Clock, isAgainstComputer, type Match, type Outage, type Terms } from './types.js';
 
 const CHALLENGE_LIFE = DAY;
+/** For an open challenge on a fast clock, which would otherwise start long after its challenger has left. */
+const FAST_CHALLENGE_LIFE = 10 * MINUTE;
 const ABSENCE_LIMIT = 3 * MINUTE;
 const LEAST_AFTER_TAKEBACK = 3 * SECOND;
 /** The shares of the clock's time that are left when the reminders come. */
@@ -67,6 +69,7 @@ export function mustShowUp({ terms, actedAt }: Match, seat: Seat): boolean {
 
 /** When the challenge lapses or the actor's flag falls, if nothing happens before. */
 export function deadlineOf(match: Match): number | null {
+  if (isOpenChallenge(match) && !isSlow(match.terms.time)) return match.createdAt + FAST_CHALLENGE_LIFE;
   if (match.phase === 'challenge') return match.createdAt + CHALLENGE_LIFE;
   const seat = actingSeat(match);
   if (seat === null) return null;

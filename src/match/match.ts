@@ -78,6 +78,9 @@ export function waitsOn(match: Match, player: PlayerId): boolean {
   );
 }
 
+/** One that waits, and that anyone may accept. */
+export const isOpenChallenge = ({ phase, players }: Match): boolean => phase === 'challenge' && players.includes(null);
+
 export function isPerson(player: PlayerId | null): player is PlayerId {
   return player !== null && player !== COMPUTER && player !== ANONYMOUS;
 }

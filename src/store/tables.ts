@@ -4,6 +4,7 @@ import type { ChatTables } from './chat/tables.js';
 import type { ClubTables } from './club-tables.js';
 import type { Flag, PlaceColumns } from './columns.js';
 import type { EvenTables } from './even-tables.js';
+import type { LobbyTables } from './lobby-tables.js';
 import type { PeopleTables } from './people-tables.js';
 import type { StudyTables } from './study-tables.js';
 import type { WebTables } from './web-tables.js';
@@ -66,9 +67,11 @@ export interface GuildsTable {
   removed_at: number | null;
   /** The application whose bot was last seen to be a member. */
   application_id: string | null;
+  /** When the bot was last added, where it has seen that happen. It is welcomed only for a later time. */
+  joined_at: number | null;
 }
 
-export interface Tables extends StudyTables, ClubTables, ChatTables, PeopleTables, WebTables, EvenTables {
+export interface Tables extends StudyTables, ClubTables, ChatTables, PeopleTables, WebTables, EvenTables, LobbyTables {
   matches: MatchesTable;
   jobs: JobsTable;
   heartbeats: HeartbeatsTable;

@@ -7,7 +7,7 @@ import { DEFAULT_VARIANT } from '../../src/rules/index.js';
 import { allowed, askersIn, newPlace, startApp } from '../support/app.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
 
-const FIRST = STEP_OF.casual;
+const FIRST = STEP_OF.beginner;
 
 /** No job runs, so the test makes the computer's moves. */
 async function table(url: string) {

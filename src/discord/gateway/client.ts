@@ -72,7 +72,7 @@ function createClient({ token, apiUrl, shards }: ClientSettings, app: HostedApp,
 export function clientMaker(settings: ClientSettings, app: HostedApp, chat: Chat, router: Router): () => Client {
   const { log } = app;
   const lines = new LineWatch(app);
-  const membership = new MembershipWatch(app, lines);
+  const membership = new MembershipWatch(chat, lines);
   const places = new PlaceWatch(app, chat.requests, lines);
   const late = new LateInteractions(app, chat.requests);
   const privateThreads = new PrivateThreads(app.clock, chat.requests);
@@ -106,6 +106,7 @@ export function clientMaker(settings: ClientSettings, app: HostedApp, chat: Chat
 
   return () => {
     const client = createClient(settings, app, lines);
+    chat.servers = client.guilds.cache;
     // Events are taken raw, since discord.js holds its own back until every server has loaded.
     client.on(Events.Raw, receive);
     // discord.js would otherwise keep every DM that it has seen.

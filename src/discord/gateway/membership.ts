@@ -1,13 +1,14 @@
 import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
-import type { App } from '../../app/app.js';
 import { serverJoined, serverLeft, serversListed } from '../../app/people/membership.js';
+import type { Chat } from '../chat.js';
+import { welcomeIfNew } from '../lobby/welcome.js';
 import type { LineWatch } from './line-watch.js';
 
 const RETRY_MS = 2000;
 
 /** Stores which servers have the bot, in the order that the gateway tells of it. */
 export class MembershipWatch {
-  readonly #app: App;
+  readonly #chat: Chat;
   readonly #lines: LineWatch;
   /** Each shard's login, until its list of servers is stored. */
   readonly #logins = new Map<number, GatewayDispatchPayload>();
@@ -15,8 +16,8 @@ export class MembershipWatch {
   #applicationId = '';
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(app: App, lines: LineWatch) {
-    this.#app = app;
+  constructor(chat: Chat, lines: LineWatch) {
+    this.#chat = chat;
     this.#lines = lines;
   }
 
@@ -30,8 +31,11 @@ export class MembershipWatch {
   }
 
   receive(packet: GatewayDispatchPayload, shard: number): void {
-    const app = this.#app;
-    if (packet.t === Dispatch.GuildCreate) this.#store(() => serverJoined(app, this.#applicationId, packet.d.id));
+    const { app } = this.#chat;
+    if (packet.t === Dispatch.GuildCreate) {
+      this.#store(() => serverJoined(app, this.#applicationId, packet.d.id));
+      this.#store(() => welcomeIfNew(this.#chat, packet.d.id));
+    }
     if (packet.t === Dispatch.GuildDelete && !packet.d.unavailable) this.#store(() => serverLeft(app, packet.d.id));
     if (packet.t !== Dispatch.Ready) return;
     const ids = packet.d.guilds.map(({ id }) => id);
@@ -49,8 +53,8 @@ export class MembershipWatch {
   #store(work: () => Promise<void>): void {
     const attempt = (): Promise<void> =>
       work().catch((err: unknown) => {
-        this.#app.log.warn({ err }, 'could not store a change of servers. Trying again');
-        return this.#app.clock.sleep(RETRY_MS).then(attempt);
+        this.#chat.app.log.warn({ err }, 'could not store a change of servers. Trying again');
+        return this.#chat.app.clock.sleep(RETRY_MS).then(attempt);
       });
     this.#queue = this.#queue.then(attempt);
   }

@@ -3,7 +3,7 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   InteractionContextType as Context,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  type RESTPostAPIApplicationCommandsJSONBody as Definition,
   ApplicationIntegrationType as Install,
   PermissionFlagsBits as Permission,
   type REST,
@@ -11,7 +11,8 @@ import {
   Routes,
 } from 'discord.js';
 import type { Command } from '../interactions/command.js';
-import { described } from '../interactions/define.js';
+import { described, named, runnableNames } from '../interactions/define.js';
+import { setCommandIds } from '../posting/command-mentions.js';
 import { allowsUserInstalls } from './application.js';
 
 /** Where a global command may be used. */
@@ -23,13 +24,14 @@ function reachOf({ needs }: Command, userInstalls: boolean): Pick<Definition, 'c
   };
 }
 
-function definitionOf(command: Command): Definition {
-  return {
+function definitionsOf(command: Command): Definition[] {
+  const slash: Definition = {
     type: ApplicationCommandType.ChatInput,
     ...described(command.name, command.about),
     options: [...command.options],
     default_member_permissions: command.needs === 'manager' ? String(Permission.ManageGuild) : null,
   };
+  return command.onPerson ? [slash, { type: ApplicationCommandType.User, ...named(command.onPerson.name) }] : [slash];
 }
 
 /** The fields that Discord adds to a command, or fills in for a server's. */
@@ -48,7 +50,7 @@ const ADDED = [
 /** Sorted, and without the empty values that Discord drops or adds, so that equal definitions compare equal. */
 function essence(value: unknown, ignored: readonly string[]): unknown {
   if (Array.isArray(value)) return value.length > 0 ? value.map((item) => essence(item, ignored)) : undefined;
-  if (typeof value !== 'object' || value === null) return value === null || value === false ? undefined : value;
+  if (typeof value !== 'object' || value === null) return value || value === 0 ? value : undefined;
   const entries = Object.entries(value)
     // `id` is also Indonesian's locale, but no catalogue of ours has it.
     .map(([key, field]) => [key, ignored.includes(key) ? undefined : essence(field, ignored)] as const)
@@ -64,15 +66,16 @@ export interface Registration {
 
 const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 
+const routeOf = (applicationId: string, guildId: string | undefined): RouteLike =>
+  guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
+
 async function registrationOf(
   rest: REST,
   applicationId: string,
   guildId: string | undefined,
   wanted: readonly Definition[],
 ): Promise<Registration[]> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(applicationId, guildId)
-    : Routes.applicationCommands(applicationId);
+  const route = routeOf(applicationId, guildId);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
 
@@ -97,10 +100,12 @@ export async function dueRegistrations(
   commands: readonly Command[],
   guildId?: string,
 ): Promise<Registration[]> {
-  const wanted = commands.map((command) => ({
-    ...definitionOf(command),
-    ...(!guildId && reachOf(command, allowsUserInstalls(application))),
-  }));
+  const wanted = commands.flatMap((command) =>
+    definitionsOf(command).map((definition) => ({
+      ...definition,
+      ...(!guildId && reachOf(command, allowsUserInstalls(application))),
+    })),
+  );
   return [
     ...(await registrationOf(rest, application.id, guildId, wanted)),
     ...(guildId ? await registrationOf(rest, application.id, undefined, []) : []),
@@ -114,4 +119,11 @@ export function leftoversIn(rest: REST, applicationId: string, guildId: string):
 
 export async function register(rest: REST, registrations: readonly Registration[]): Promise<void> {
   for (const { route, body } of registrations) await rest.put(route, { body });
+}
+
+/** Lets messages mention the commands, once they are registered. */
+export async function learnCommandIds(rest: REST, applicationId: string, guildId: string | undefined): Promise<void> {
+  const registered = (await rest.get(routeOf(applicationId, guildId))) as APIApplicationCommand[];
+  const slashes = registered.filter(({ type }) => type === ApplicationCommandType.ChatInput);
+  setCommandIds(new Map(slashes.flatMap((command) => runnableNames(command).map((name) => [name, command.id]))));
 }

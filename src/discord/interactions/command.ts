@@ -38,6 +38,8 @@ export interface Command {
   /** If it or one of its taps fails, the board is redrawn once the outcome is known. */
   readonly playsMoves?: boolean;
   run(call: Call, options: CommandOptions): Promise<Reaction>;
+  /** Puts it on a person's menu too, where it runs with that person as `option`. */
+  readonly onPerson?: { readonly name: Phrase; readonly option: string };
   /** By option name. */
   readonly suggest?: Readonly<Record<string, Suggest>>;
   /** By verb. Verbs are shared by all commands. */

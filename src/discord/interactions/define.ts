@@ -16,11 +16,27 @@ function translated(phrase: Phrase): LocalizationMap {
   return Object.fromEntries(others.flatMap(({ locales, words }) => locales.map((locale) => [locale, phrase(words)])));
 }
 
+export function named(name: Phrase): { name: string; name_localizations: LocalizationMap } {
+  return { name: name(english), name_localizations: translated(name) };
+}
+
 export function described(
   name: string,
   about: Phrase,
 ): { name: string; description: string; description_localizations: LocalizationMap } {
   return { name, description: about(english), description_localizations: translated(about) };
+}
+
+/** A command's name, or its subcommands' whole names, since it cannot then be run alone. */
+export function runnableNames({
+  name,
+  options = [],
+}: {
+  name: string;
+  options?: readonly APIApplicationCommandOption[];
+}): string[] {
+  const subcommands = options.filter(({ type }) => type === OptionType.Subcommand);
+  return subcommands.length > 0 ? subcommands.map((subcommand) => `${name} ${subcommand.name}`) : [name];
 }
 
 interface TextSettings {

@@ -1,7 +1,14 @@
-import { type APIInteraction, ApplicationCommandType, InteractionType } from 'discord.js';
+import {
+  type APIApplicationCommandInteractionData,
+  type APIInteraction,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  InteractionType,
+} from 'discord.js';
 import { readTapId } from '../posting/message.js';
 import type { Call } from './call.js';
 import type { Command, Reaction, Suggestion, Tap } from './command.js';
+import { named } from './define.js';
 import { AFTER_VALUE, CommandOptions } from './options.js';
 
 const MOST_SUGGESTIONS = 25;
@@ -13,14 +20,23 @@ export interface Handler {
   handle(call: Call): Promise<Reaction>;
 }
 
+function optionsOf({ suggest, onPerson }: Command, data: APIApplicationCommandInteractionData): CommandOptions | null {
+  if (data.type === ApplicationCommandType.ChatInput) return new CommandOptions(data, Object.keys(suggest ?? {}));
+  if (data.type !== ApplicationCommandType.User || !onPerson) return null;
+  const person = { type: ApplicationCommandOptionType.User, name: onPerson.option, value: data.target_id } as const;
+  return new CommandOptions({ options: [person], resolved: data.resolved });
+}
+
 /** Finds each interaction's handler. */
 export class Handlers {
-  readonly #commands: ReadonlyMap<string, Command>;
+  /** By name, and by the name on a person's menu. */
+  readonly #commands: Map<string, Command>;
   readonly #taps = new Map<string, { command: Command; tap: Tap }>();
 
   constructor(commands: readonly Command[]) {
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     for (const command of commands) {
+      if (command.onPerson) this.#commands.set(named(command.onPerson.name).name, command);
       for (const [verb, tap] of Object.entries(command.taps ?? {})) {
         if (this.#taps.has(verb)) throw new Error(`Two commands handle the verb ${verb}`);
         this.#taps.set(verb, { command, tap });
@@ -39,10 +55,11 @@ export class Handlers {
     return {
       command,
       handle: async (call) => {
-        if (!command || data.type !== ApplicationCommandType.ChatInput) return { refused: 'unknown-command' };
+        const options = command && optionsOf(command, data);
+        if (!options) return { refused: 'unknown-command' };
         if (command.needs && !call.serverId) return { refused: 'needs-server' };
         if (command.needs === 'manager' && !call.isManager) return { refused: 'needs-manager' };
-        return command.run(call, new CommandOptions(data, Object.keys(command.suggest ?? {})));
+        return command.run(call, options);
       },
     };
   }

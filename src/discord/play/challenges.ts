@@ -2,6 +2,7 @@ import { acceptChallenge, type ChallengeRequest, challenge, matchingChallenge } 
 import { onTermsOf } from '../../app/matches/computer.js';
 import { rematch } from '../../app/matches/rematch.js';
 import { act } from '../../app/matches/turns.js';
+import { wordsIn } from '../../i18n/index.js';
 import { isAgainstComputer } from '../../match/index.js';
 import { COLORS, isRefusal, writeActs } from '../../rules/index.js';
 import { privately } from '../interactions/answer.js';
@@ -106,12 +107,12 @@ export const CHALLENGE_TAPS: Taps = {
 
   instead: deliberate(
     gameTap(async (call, stored) => {
-      const { seatsDrawn, challenger, players } = stored.match;
+      const { phase, seatsDrawn, challenger, players } = stored.match;
       if (players[challenger] !== call.userId) return { refused: 'not-your-challenge' };
-      const closed = await act(call.app, call, stored, { type: 'cancel' });
-      return isRefusal(closed)
-        ? closed
-        : playComputer(call, onTermsOf(closed, seatsDrawn ? 'black' : COLORS[challenger]));
+      if (phase !== 'challenge') return { refused: phase === 'closed' ? 'challenge-closed' : 'challenge-taken' };
+      const request = onTermsOf(stored, seatsDrawn ? 'black' : COLORS[challenger]);
+      const note = wordsIn(call.place.language).lobby.staysOpen;
+      return playComputer(call, { ...request, level: 'even' }, { note });
     }),
   ),
 

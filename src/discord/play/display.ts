@@ -1,4 +1,5 @@
 import type { StoredMatch } from '../../app/app.js';
+import { peoplePingedBy } from '../../app/lobby/pings.js';
 import { latestResultOf } from '../../app/matches/series.js';
 import { turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
@@ -14,7 +15,7 @@ import { sharedScene } from './scene.js';
 import { hasOwnThread, MATCH, type MatchNotes, subjectOf } from './subject.js';
 import { moveToThread } from './threads.js';
 import { type BoardOptions, matchMessage } from './views/board.js';
-import { challengeMessage } from './views/challenge.js';
+import { callingBoard, challengeMessage } from './views/challenge.js';
 import { offerMessage, reminderMessage } from './views/notices.js';
 
 async function isResultOwed({ app, poster }: Chat, id: string): Promise<boolean> {
@@ -38,6 +39,7 @@ export async function factsOf(chat: Chat, stored: StoredMatch): Promise<MatchFac
     stored,
     profiles: await profilesOf(app, people),
     onLiveBoard,
+    pinged: await peoplePingedBy(app, stored),
     latest: isReported ? await latestResultOf(app.database.sql, stored) : undefined,
     isLastResultOwed: lastId !== null && (await isResultOwed(chat, lastId)),
     now: app.clock.now(),
@@ -46,16 +48,17 @@ export async function factsOf(chat: Chat, stored: StoredMatch): Promise<MatchFac
 
 export async function drawMatch(
   chat: Chat,
-  { stored, profiles, latest }: MatchFacts,
+  { stored, profiles, latest, pinged }: MatchFacts,
   { slot, ping }: MatchWanted,
   canAttach: boolean,
   options: BoardOptions,
 ): Promise<Message> {
   const scene = { ...(await sharedScene(chat, stored, profiles)), canAttach };
   const { offer } = stored.match;
-  if (slot === 'challenge') return { ...challengeMessage(scene, latest && (await sharedScene(chat, latest))), ping };
+  if (slot === 'challenge')
+    return { ...challengeMessage(scene, latest && (await sharedScene(chat, latest)), pinged), ping };
   if (slot === 'offer' && offer) return { ...offerMessage(scene, offer), ping };
-  if (slot === 'board') return { ...matchMessage(scene, options), ping };
+  if (slot === 'board') return callingBoard(scene, matchMessage(scene, options), ping);
   const { slots } = await chat.poster.shown(subjectOf(stored));
   return { ...reminderMessage(scene, slots.board?.messageId ?? undefined), ping };
 }

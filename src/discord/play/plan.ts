@@ -4,6 +4,7 @@ import { flagTimeOf } from '../../app/matches/timekeeping.js';
 import {
   actingPlayer,
   isAgainstComputer,
+  isOpenChallenge,
   isPerson,
   type Match,
   MINUTE,
@@ -27,6 +28,8 @@ export interface MatchFacts {
   readonly profiles: readonly Profile[];
   /** The players who have the game in front of them on the live board. */
   readonly onLiveBoard: readonly PlayerId[];
+  /** For an open challenge, those who asked to be pinged for it. */
+  readonly pinged?: readonly PlayerId[];
   /** For a game in a thread of its own, the last game to end there. */
   readonly latest?: StoredMatch;
   /** Chat has still to show how the game before this one ended. */
@@ -59,7 +62,9 @@ export const offerSummary = ({ turn, kind, seat }: Offer): Summary => ({ version
 export function notesOf({ before, after, origin }: RowChange<StoredMatch>): Partial<MatchNotes> {
   const { turn, clock } = after.match;
   const isReminded = before?.match.turn === turn && clock.reminders > before.match.clock.reminders;
+  const isTaken = before && isOpenChallenge(before.match) && after.match.phase === 'running';
   return {
+    ...(isTaken && { takenTurn: turn }),
     ...(isReminded && { remindedTurn: turn, reminders: clock.reminders }),
     ...(origin.via === 'live-board' && { quietTurn: turn }),
   };
@@ -79,10 +84,10 @@ const takesReminders = ({ profiles }: MatchFacts, player: PlayerId): boolean =>
   profiles.some(({ id, settings }) => id === player && settings.reminders);
 
 function planChallenge(facts: MatchFacts): MatchWanted {
-  const { stored, latest } = facts;
+  const { stored, latest, pinged = [] } = facts;
   const { match, place, parentId, wantsThread } = stored;
   const isWaiting = match.phase === 'challenge';
-  const ping = isWaiting ? thoseAway(facts, [match.players[otherSeat(match.challenger)]]) : [];
+  const ping = isWaiting ? thoseAway(facts, [match.players[otherSeat(match.challenger)], ...pinged]) : [];
   // A game against the computer has no challenge, but one in a thread needs its line in the channel.
   const isNeeded = isWaiting || (isAgainstComputer(match.terms) && (wantsThread || hasOwnThread(stored)));
   const wanted = { slot: 'challenge', by: isNeeded ? 'edit' : 'edit-only', ping } as const;
@@ -109,9 +114,11 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
   const isActorElsewhere = isPerson(actor) && actor !== cause.userId && !hasActedLately(facts, actor);
   const toCall =
     match.phase === 'over' ? peopleIn(match) : isActorElsewhere && takesReminders(facts, actor) ? [actor] : [];
+  const challenger = notes.takenTurn === match.turn ? match.players[match.challenger] : null;
+  const toTell = challenger === cause.userId ? null : challenger;
   // A board that is only put right, or posted again by itself, calls nobody twice.
   const hasCalled = cause.by === 'mending' && (slots.board?.pinged ?? 0) >= match.turn;
-  const ping = hasCalled ? [] : thoseAway(facts, toCall);
+  const ping = hasCalled ? [] : thoseAway(facts, [...new Set([...toCall, toTell])]);
 
   // An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next.
   const isRunning = match.phase === 'running';

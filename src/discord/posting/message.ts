@@ -86,5 +86,6 @@ export const relativeTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:
  */
 export function verbatim(text: string): string {
   const flat = text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-  return code(flat.replaceAll('`', 'ˋ') || ' ');
+  // A span that starts with a slash would be sent as a mention of that command.
+  return code(flat.replaceAll('`', 'ˋ').replace(/^\//, ' /') || ' ');
 }

@@ -6,6 +6,7 @@ import {
   MessageFlags,
   type RawFile,
 } from 'discord.js';
+import { withCommandMentions } from './command-mentions.js';
 import { LONGEST_CONTENT, lines, type Message, type Row } from './message.js';
 
 export interface Payload {
@@ -23,6 +24,7 @@ interface Worded {
 }
 
 const MOST_ALLOWED = 100;
+const LONGEST_V2_TEXT = 4000;
 export const MOST_LEGACY_ROWS = 5;
 
 export const isV2 = (message?: { readonly flags?: number }): boolean =>
@@ -56,13 +58,22 @@ function componentsV2({ content, embed, caption, sideButton, file, rows = [] }: 
   return [...above, { type: ComponentType.Section, components: text(beside), accessory: sideButton }, ...rows];
 }
 
+/** Mentions are longer than the names that they replace, and a message that they would not fit in does without. */
+function withTappableCommands(message: Message, asV2: boolean): Message {
+  const [content, caption] = [message.content, message.caption ?? ''].map(withCommandMentions);
+  const fits =
+    lines(content, caption, asV2 && message.embed?.description).length <= (asV2 ? LONGEST_V2_TEXT : LONGEST_CONTENT);
+  return fits ? { ...message, content, caption } : message;
+}
+
 /**
  * Every field is sent every time, since an edit keeps what it does not name and forgets `allowed_mentions`.
  * A message that `wasV2` cannot go back.
  */
-export function payloadOf(message: Message, sending: Sending = 'public', wasV2 = false): Payload {
+export function payloadOf(written: Message, sending: Sending = 'public', wasV2 = false): Payload {
+  const asV2 = wasV2 || needsV2(written);
+  const message = withTappableCommands(written, asV2);
   const { content, caption, embed, rows = [], file, moreFiles = [], ping = [] } = message;
-  const asV2 = wasV2 || needsV2(message);
   const uploads = file ? [file, ...moreFiles] : [];
   const flags = (asV2 ? MessageFlags.IsComponentsV2 : 0) | (sending === 'private' ? MessageFlags.Ephemeral : 0);
   return {

@@ -4,7 +4,7 @@ export const help = {
     title: 'How to play',
     text: `Two players take turns placing stones, Black first. The first to get **five in a row**, across, down or diagonally, wins.
 
-1. \`/challenge\` someone, or anyone. \`/computer\` plays me.
+1. Tap Play below, or use \`/play\`, for a game against someone or the computer. \`/challenge\` and \`/computer\` let you set the terms.
 2. To move, tap a column letter under the board, then the point. Or type \`/move H8\`: the column's letter, then the row's number. \`/move 3 12\` is row 3, column 12.
 3. \`/board\` shows how a game stands, and \`/games\` lists yours.
 

@@ -8,6 +8,7 @@ export * from './even.js';
 export * from './game.js';
 export * from './help.js';
 export * from './live.js';
+export * from './lobby.js';
 export * from './names.js';
 export * from './people.js';
 export * from './records.js';

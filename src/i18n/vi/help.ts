@@ -4,7 +4,7 @@ export const help = {
     title: 'Cách chơi',
     text: `Hai người lần lượt đặt quân, Đen đi trước. Ai có **năm quân liên tiếp** theo hàng ngang, dọc hoặc chéo trước thì thắng.
 
-1. Dùng \`/challenge\` để thách đấu một người hoặc bất kỳ ai. Dùng \`/computer\` để chơi với mình.
+1. Bấm Chơi bên dưới hoặc dùng \`/play\` để đấu với người khác hoặc với máy. Dùng \`/challenge\` và \`/computer\` để tự chọn điều kiện.
 2. Để đi, bấm chữ cái của cột bên dưới bàn cờ, rồi bấm ô. Hoặc gõ \`/move H8\`: chữ cái của cột, rồi số của hàng. \`/move 3 12\` là hàng 3, cột 12.
 3. \`/board\` hiện bàn cờ của một ván, còn \`/games\` liệt kê các ván của bạn.
 

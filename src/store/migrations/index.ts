@@ -15,6 +15,7 @@ import * as liveKeys from './013-live-keys.js';
 import * as puzzleDays from './014-puzzle-days.js';
 import * as reviewRequests from './015-review-requests.js';
 import * as servers from './016-servers.js';
+import * as lobby from './017-lobby.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '014-puzzle-days': puzzleDays,
   '015-review-requests': reviewRequests,
   '016-servers': servers,
+  '017-lobby': lobby,
 };

@@ -1,6 +1,6 @@
-import { channelMention } from 'discord.js';
+import { channelMention, userMention } from 'discord.js';
 import type { Catalogue } from '../../../i18n/index.js';
-import { deadlineOf, gameIn, isAgainstComputer } from '../../../match/index.js';
+import { actingPlayer, deadlineOf, gameIn, isAgainstComputer } from '../../../match/index.js';
 import { otherSeat, type Variant } from '../../../rules/index.js';
 import {
   button,
@@ -15,7 +15,7 @@ import {
 } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import { hasOwnThread } from '../subject.js';
-import { type MatchScene, nameAt, namesLine } from './scene.js';
+import { type MatchScene, mentionOf, nameAt, namesLine } from './scene.js';
 import { earlierMatchesText, resultText, scoreText } from './status.js';
 import { describeTerms } from './terms.js';
 
@@ -43,7 +43,7 @@ function seatsText(scene: MatchScene): string {
   return match.players[0] ? say.opens(nameAt(scene, 0)) : say.takerOpens;
 }
 
-function waitingMessage(scene: MatchScene): Message {
+function waitingMessage(scene: MatchScene, pinged: readonly string[]): Message {
   const { words, theme } = scene;
   const { id, match, place } = scene.stored;
   const { challenge: say, buttons } = words;
@@ -56,6 +56,7 @@ function waitingMessage(scene: MatchScene): Message {
     invited !== null && button(buttons.decline, ['decline', id], 'danger'),
     button(buttons.cancel, ['cancel', id]),
     invited === null && button(buttons.computerInstead, ['instead', id]),
+    pinged.length > 0 && button(words.lobby.buttons.stopPings, ['pings-off']),
   ];
   const message = {
     content: lines(
@@ -68,6 +69,7 @@ function waitingMessage(scene: MatchScene): Message {
       from && say.startsHere(words.names.colors[game.position.toMove]),
       dunce && say.dunce,
       !place.canPost && small(say.noReminders),
+      pinged.length > 0 && small(words.lobby.pinged(pinged.map(userMention).join(' '))),
       small(say.lapses(relativeTime(deadlineOf(match) ?? 0))),
     ),
     rows: rowsOf(controls.filter((control) => control !== false)),
@@ -88,9 +90,9 @@ function answerText(scene: MatchScene): string {
 }
 
 /** A challenge as it waits, or how it was answered. For a game in a thread, `latest` is the last result there. */
-export function challengeMessage(scene: MatchScene, latest?: MatchScene): Message {
+export function challengeMessage(scene: MatchScene, latest?: MatchScene, pinged: readonly string[] = []): Message {
   const { words, stored } = scene;
-  if (stored.match.phase === 'challenge') return waitingMessage(scene);
+  if (stored.match.phase === 'challenge') return waitingMessage(scene, pinged);
   return {
     content: lines(
       answerText(scene),
@@ -106,6 +108,22 @@ export function challengeMessage(scene: MatchScene, latest?: MatchScene): Messag
         ),
     ),
   };
+}
+
+/** A running game's board mentions only whoever must act, so a challenger who is pinged as well gets a line. */
+export function callingBoard(
+  { stored: { match }, words }: MatchScene,
+  board: Message,
+  ping: readonly string[],
+): Message {
+  const challenger = match.phase === 'running' && ping.find((player) => player !== actingPlayer(match));
+  if (!challenger) return { ...board, ping };
+  const withLine = (form: Message): Message => ({
+    ...form,
+    content: lines(words.lobby.taken(mentionOf(words, challenger)), form.content),
+  });
+  const { fallback } = board;
+  return { ...withLine(board), ping, fallback: fallback && (() => withLine(fallback())) };
 }
 
 /** Offers a waiting challenge to someone who was about to post its like. */

@@ -3,7 +3,9 @@ import type { Catalogue } from '../../../i18n/index.js';
 import { gameOf, OPENINGS, type Opening, RULES, type Rule, readActs } from '../../../rules/index.js';
 import type { Call } from '../../interactions/call.js';
 import type { Command } from '../../interactions/command.js';
-import { lines, type Message, type Row, small } from '../../posting/message.js';
+import { runnableNames } from '../../interactions/define.js';
+import { playButton } from '../../lobby/views/play-button.js';
+import { code, lines, type Message, type Row, rowsOf, small } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import { firstPicking, withFrame } from './picker.js';
 
@@ -43,7 +45,9 @@ export function topicTitle({ help, names }: Catalogue, topic: Topic): string {
 
 function topicText(words: Catalogue, topic: Topic, commands: readonly Command[]): string {
   const { help } = words;
-  if (topic === 'commands') return lines(...commands.map(({ name, about }) => `\`/${name}\` ${about(words)}`));
+  const commandLine = (command: Command): string =>
+    [...runnableNames(command).map((name) => code(`/${name}`)), command.about(words)].join(' ');
+  if (topic === 'commands') return lines(...commands.map(commandLine));
   if (!isRule(topic) && !isOpening(topic)) return help[topic].text;
   const { text, example } = isRule(topic) ? help.rules[topic] : help.openings[topic];
   return lines(text, help.tryIt(`/challenge ${isRule(topic) ? 'rule' : 'opening'}:${topic}`), small(example));
@@ -61,7 +65,9 @@ export function helpMessage(
   };
   const message = {
     content: lines(`## ${topicTitle(words, topic)}`, topicText(words, topic, commands)),
-    rows: [picker],
+    rows: [picker, ...rowsOf([playButton(words)])],
+    // With a mention for each, the commands are more than a plain message holds.
+    isV2: topic === 'commands',
   };
   if (topic !== 'play' && topic !== 'more' && !isRule(topic) && !isOpening(topic)) return message;
 
