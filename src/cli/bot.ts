@@ -15,11 +15,11 @@ import { holdDatabase } from '../store/database.js';
 import { isNew, locationOf } from './data-words.js';
 import { greetingOf } from './greeting.js';
 import { checkHealth, type Health } from './health.js';
-import { tuneHeapForServing } from './heap.js';
 import { introduce, turnedAway, untilReachable } from './introduce.js';
 import { createLog } from './log.js';
 import { NO_TOKEN, REJECTED_TOKEN, type Settings } from './settings.js';
 import { UserError } from './user-error.js';
+import { tuneForServing } from './v8-flags.js';
 
 /** What is cut off after this is a job in the database, and is taken up after the restart. */
 const STOP_GRACE_MS = 4000;
@@ -112,6 +112,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
   let stopRequesting: Cancel | undefined;
   async function start(): Promise<void> {
     const application = await untilReachable(log, () => introduce(client.rest, guildId, log));
+    tuneForServing();
     if (settings.web) {
       const { startLiveBoard } = await import('./live-board.js');
       liveBoard = await startLiveBoard(chat, settings.host, settings.web, application);
@@ -120,7 +121,6 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
     for (const line of greetingOf(settings, contents, client, application)) say(line);
     await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
     if (heartbeatUrl) stopRequesting = (await import('./heartbeat-url.js')).keepRequesting(heartbeatUrl, app, health);
-    tuneHeapForServing();
     log.info({ shards: client.options.shards, servers: client.guilds.cache.size }, 'ready');
     ready?.(app, router);
   }

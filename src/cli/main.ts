@@ -4,9 +4,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS } from '../engine/levels.js';
 import { LANGUAGES } from '../i18n/index.js';
 import { COLORS, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, type Rule } from '../rules/index.js';
-import { keepHeapSmallForStart } from './heap.js';
 import type { PlayOptions } from './play.js';
 import type { Settings } from './settings.js';
+import { tuneForStarting } from './v8-flags.js';
 import { VERSION } from './version.js';
 
 // The board has its own font, and the system's would only cost memory.
@@ -21,7 +21,7 @@ async function loadSettings(): Promise<Settings> {
 }
 
 async function serve(mode: 'bot' | 'try' | 'either', logFile?: string): Promise<void> {
-  keepHeapSmallForStart();
+  tuneForStarting();
   if (logFile) say = (await import('./log-file.js')).sayAlsoIn(logFile);
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
