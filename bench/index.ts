@@ -4,7 +4,7 @@ import { benchAnimations } from './animations.js';
 import { benchData } from './bot/data.js';
 import { benchFlags } from './bot/flags.js';
 import { benchGreedy } from './bot/greedy.js';
-import { benchMemory } from './bot/memory.js';
+import { benchIdle, benchMemory } from './bot/memory.js';
 import { benchMove } from './bot/move.js';
 import { benchNeighbour } from './bot/neighbour.js';
 import { benchRerate } from './bot/rerate.js';
@@ -32,6 +32,7 @@ const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   flags: benchFlags,
   restart: benchRestart,
   neighbour: benchNeighbour,
+  idle: benchIdle,
   memory: benchMemory,
   review: benchReview,
   'fair-play': benchFairPlay,

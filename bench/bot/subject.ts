@@ -38,7 +38,7 @@ export class Subject {
   }
 
   /** A bot to compare Gomoku with. */
-  static async yardstick(name: 'fixed-bot' | 'bare-bot'): Promise<Subject> {
+  static async yardstick(name: 'plain-bot' | 'fixed-bot' | 'bare-bot'): Promise<Subject> {
     const subject = new Subject(await startStandIn(), [fileBeside(`${name}.js`)]);
     await subject.launch();
     return subject;
