@@ -39,7 +39,7 @@ export const privacy: Command = {
 
   async run(call, { subcommand }) {
     const say = call.words.privacy;
-    if (subcommand === 'show') return privately({ content: say.policy });
+    if (subcommand === 'show') return privately({ content: say.policy, isV2: true });
     if (subcommand === 'export') return { kind: 'later', as: 'private', work: () => exportMessage(call) };
     return privately({
       content: say.question,
