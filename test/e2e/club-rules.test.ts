@@ -102,7 +102,7 @@ describe.each(Object.entries(WAYS))('an opening played %s', (_, act) => {
       board = await act(seats[line[0]], board, line.slice(2));
       expect(board.private, board.text).toBe(false);
     }
-    expect(board.text).toContain(`Black ${seats[black].mention}`);
+    expect(board.text).toContain(`Black \`${seats[black].user.name}\``);
     expect(await movesOf(A)).toBe(stones);
     const [first, second] = toMove === 'A' ? [A, B] : [B, A];
     expect((await playMoves(first, second, 'a14 a12 b14 b12 c14 c12 d14 d12 e14')).text).toContain(
@@ -140,7 +140,7 @@ describe('inside an opening', () => {
     await world.restart();
     await alice.press(asked, 'Accept');
     const again = await channel.waitFor(`${bob.mention} to choose`, { after: swapped.message });
-    expect(again.text).toContain(`Black ${alice.mention}`);
+    expect(again.text).toContain('Black `Alice`');
     expect((await bob.press(again, 'Add two stones')).text).toContain('to place a white stone');
   });
 });

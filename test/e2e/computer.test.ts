@@ -18,7 +18,7 @@ it.each([{}, { kind: 'bot-dm' }, { kind: 'dm' }])(
   async (place) => {
     const { alice, channel } = world.newChannel(place);
     const mine = await tapPoint(alice, await alice.run('computer'), 'H8');
-    expect(mine.text).toMatch(/Last move: \*\*H8\*\*\nThe computer is thinking/);
+    expect(mine.text).toMatch(/Last move: \*\*H8\*\*.*\nThe computer is thinking/);
     const reply = await channel.waitFor('move 3');
     expect([reply.id, reply.files.length]).toEqual([mine.message.id, 1]);
 
@@ -79,7 +79,7 @@ it('offers Resume or Replace for a second game, and a game expires without a los
   const question = await alice.run('computer', { level: 'club', size: 9 });
   expect([question.private, question.buttons]).toEqual([true, ['Resume', 'Replace']]);
   await alice.press(question, 'Replace');
-  await channel.waitFor(/9×9[\s\S]*Computer \(Club\)/);
+  await channel.waitFor(/Computer \(Club\)[\s\S]*9×9/);
   await channel.waitFor(new RegExp(`no result[^]*${idOf(first)}`));
   await world.pass(7 * DAY);
   await channel.waitFor('expired, with no result');
@@ -89,7 +89,7 @@ it('is offered to the author of an open challenge', async () => {
   const { alice, bob, channel } = world.newChannel();
   const challenge = await alice.run('challenge', { rule: 'caro' });
   expect((await bob.press(challenge, 'Play the computer instead')).private).toBe(true);
-  expect((await alice.press(challenge, 'Play the computer instead')).text).toMatch(/Caro[\s\S]*Computer/);
+  expect((await alice.press(challenge, 'Play the computer instead')).text).toMatch(/Computer[\s\S]*Caro/);
   await channel.waitFor('cancelled the challenge');
 });
 

@@ -3,15 +3,16 @@ import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { wordsIn } from '../../i18n/index.js';
-import { actingPlayer, peopleIn } from '../../match/index.js';
+import { actingPlayer, gameIn, peopleIn } from '../../match/index.js';
 import { hasFinishedGame } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
 import type { Call } from '../interactions/call.js';
 import type { MatchScene } from './views/scene.js';
 
-/** They are taught how to move until they have done so once. */
+/** They are taught how to move until they have done so once, and through an opening. */
 async function isNewcomer(app: App, { match }: StoredMatch, player: string): Promise<boolean> {
-  return match.actedAt[match.players.indexOf(player)] === null && !(await hasFinishedGame(app.database.sql, player));
+  const isNewStep = match.actedAt[match.players.indexOf(player)] === null || gameIn(match).stage?.kind !== 'play';
+  return isNewStep && !(await hasFinishedGame(app.database.sql, player));
 }
 
 /** For the channel: in its language, and in the theme of the player who must act, or else of the other. */
