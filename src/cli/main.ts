@@ -59,6 +59,16 @@ function sizeOption(): Option {
   });
 }
 
+/** An id, a mention, or a link to a channel or to a message in it. */
+function channelIdIn(typed: string): string {
+  const id = /^(?:<#|\S*\/channels\/[^/]+\/)?(\d{17,20})(?:>|\/\d*)?$/.exec(typed.trim())?.[1];
+  if (!id)
+    throw new InvalidArgumentError(
+      "It must be a channel's id or link. In Discord, right-click it and choose Copy Link.",
+    );
+  return id;
+}
+
 const program = new Command('gomoku')
   .description('Five in a row, played in Discord. With no command: bot where DISCORD_TOKEN is set, else try.')
   .version(VERSION);
@@ -106,8 +116,13 @@ program
 program
   .command('doctor')
   .description('check the settings, Discord, the data and its backups, and say what to mend')
-  .action(async () => {
-    process.exitCode = await (await import('./doctor/index.js')).runDoctor();
+  .option(
+    '--live <channel>',
+    'also try what the bot assumes of Discord, in the channel with this id or link',
+    channelIdIn,
+  )
+  .action(async ({ live }: { live?: string }) => {
+    process.exitCode = await (await import('./doctor/index.js')).runDoctor(live);
   });
 
 const service = program.command('service').description('have the system keep the bot in this folder running');

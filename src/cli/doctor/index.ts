@@ -15,7 +15,7 @@ function checkNode(): Finding {
     : fix('Node', `${node} is not supported. Install the LTS version from https://nodejs.org`);
 }
 
-async function* examine(): AsyncGenerator<Finding> {
+async function* examine(liveChannelId?: string): AsyncGenerator<Finding> {
   yield checkNode();
   const notices: string[] = [];
   let settings: Settings | UserError;
@@ -36,13 +36,19 @@ async function* examine(): AsyncGenerator<Finding> {
   yield checkService();
   yield await checkHeartbeatUrl(settings.heartbeatUrl);
   if (settings.web) yield await (await import('./live-board.js')).checkLiveBoard(settings.host, settings.web);
+  if (liveChannelId === undefined) return;
+
+  // From here on there is something to clean up before the end.
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  yield* (await import('./live/index.js')).checkLive(settings, liveChannelId, stop.signal);
 }
 
 /** Prints a line for each check, and resolves to the exit code. */
-export async function runDoctor(): Promise<number> {
+export async function runDoctor(liveChannelId?: string): Promise<number> {
   console.log(`Gomoku ${VERSION}`);
   let broken = 0;
-  for await (const { verdict, topic, text } of examine()) {
+  for await (const { verdict, topic, text } of examine(liveChannelId)) {
     console.log(`${verdict.padEnd(5)}${topic}: ${text}`);
     if (verdict === 'FIX') broken++;
   }
