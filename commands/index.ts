@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/interactions/command.js';
 import { analyse } from './analyse.js';
+import { away } from './away.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { computer } from './computer.js';
@@ -28,6 +29,7 @@ const DESCRIBED: readonly Command[] = [
   move,
   board,
   games,
+  away,
   undo,
   draw,
   resign,

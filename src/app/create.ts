@@ -2,6 +2,7 @@ import type { App, Part } from './app.js';
 import { JobRunner } from './jobs/runner.js';
 import { LIVE } from './live/index.js';
 import { LOBBY } from './lobby/index.js';
+import { AWAY } from './matches/away.js';
 import { EVEN } from './matches/even.js';
 import { Heartbeat } from './matches/heartbeat.js';
 import { MATCHES } from './matches/index.js';
@@ -10,7 +11,7 @@ import { PUZZLES } from './puzzles/index.js';
 import { STUDY } from './study/index.js';
 import { TOURNAMENTS } from './tournaments/index.js';
 
-const FEATURES: readonly Part[] = [MATCHES, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LOBBY, LIVE];
+const FEATURES: readonly Part[] = [MATCHES, AWAY, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LOBBY, LIVE];
 
 /** The app as its host holds it, who connects and stops it. */
 export interface HostedApp extends App {

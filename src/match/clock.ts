@@ -1,4 +1,5 @@
 import type { Seat } from '../rules/index.js';
+import { clockRunsFrom, withoutPastTimeAway } from './away.js';
 import { actingSeat, isOpenChallenge, withSeat } from './match.js';
 import { DAY, isSlow, MINUTE, SECOND } from './time-control.js';
 import { type Clock, isAgainstComputer, type Match, type Outage, type Terms } from './types.js';
@@ -27,8 +28,9 @@ export function runClock(match: Match, now: number, outages: readonly Outage[]):
   const seat = actingSeat(match);
   if (seat === null) return match;
   const { leftMs, since } = match.clock;
-  const left = Math.max(0, leftMs[seat] - timeHeard(since, now, outages));
-  return { ...match, clock: { ...match.clock, leftMs: withSeat(leftMs, seat, left), since: Math.max(since, now) } };
+  const left = Math.max(0, leftMs[seat] - timeHeard(clockRunsFrom(match), now, outages));
+  const clock = { ...match.clock, leftMs: withSeat(leftMs, seat, left), since: Math.max(since, now) };
+  return withoutPastTimeAway({ ...match, clock }, now);
 }
 
 /** The clock without the increments that `earners` got, which is never so little that a takeback drops a flag. */
@@ -74,7 +76,7 @@ export function deadlineOf(match: Match): number | null {
   const seat = actingSeat(match);
   if (seat === null) return null;
   const forgone = mustShowUp(match, seat) ? Math.max(0, match.terms.time.baseMs - ABSENCE_LIMIT) : 0;
-  return match.clock.since + match.clock.leftMs[seat] - forgone;
+  return clockRunsFrom(match) + match.clock.leftMs[seat] - forgone;
 }
 
 /** When a `tick` will next change something. */
@@ -82,5 +84,6 @@ export function nextTickAt(match: Match): number | null {
   if (match.pause) return match.pause.until;
   const deadline = deadlineOf(match);
   if (deadline === null || match.phase !== 'running') return deadline;
-  return deadline - (reminderMarks(match.terms)[match.clock.reminders] ?? 0);
+  const returns = match.clock.awayUntil?.filter((until) => until !== null) ?? [];
+  return Math.min(deadline - (reminderMarks(match.terms)[match.clock.reminders] ?? 0), ...returns);
 }

@@ -1,3 +1,4 @@
+export { allowsTimeAway, awayUntilAt, clockRunsFrom } from './away.js';
 export { deadlineOf, nextTickAt } from './clock.js';
 export * from './match.js';
 export * from './series.js';

@@ -111,7 +111,8 @@ export function withSeat<T>(pair: BySeat<T>, seat: Seat, value: T): BySeat<T> {
 
 export function ended(match: Match, outcome: Outcome, now: number): Match {
   const phase = match.phase === 'challenge' ? 'closed' : 'over';
-  return { ...match, phase, outcome, offer: null, turn: match.turn + 1, endedAt: now };
+  const { awayUntil: _, ...clock } = match.clock;
+  return { ...match, phase, clock, outcome, offer: null, turn: match.turn + 1, endedAt: now };
 }
 
 /** The person who lost a penalty game. */

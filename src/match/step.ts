@@ -8,6 +8,7 @@ import {
   seatOfColor,
   writeAct,
 } from '../rules/index.js';
+import { allowsTimeAway, awayUntilAt, withTimeAway } from './away.js';
 import { clockAfterChange, deadlineOf, mustShowUp, remindersDue, runClock } from './clock.js';
 import { actingPlayer, actingSeat, ended, gameIn, hasResult, seatOf, withSeat } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
@@ -41,6 +42,12 @@ function stepGame(stored: Match, action: Action, now: number, outages: readonly 
     case 'tick':
       if (match.pause && match.pause.until <= now) return withoutPause(match);
       return isLate ? runOut(match, now) : noteTime(stored, match);
+    case 'away': {
+      // A flag that has fallen stays down.
+      const isStoppable = match.phase === 'running' && !isLate && allowsTimeAway(match.terms);
+      const isNew = awayUntilAt(stored, action.seat) !== action.until;
+      return isStoppable && isNew ? withTimeAway(match, action.seat, action.until) : stored;
+    }
     case 'abort':
       if (match.outcome) return { refused: 'game-over' };
       return ended(match, { by: match.phase === 'challenge' ? 'cancelled' : 'aborted', winner: null }, now);
@@ -86,7 +93,8 @@ function noteTime(stored: Match, match: Match): Match {
   const seat = actingSeat(match);
   if (seat === null) return stored;
   const reminders = remindersDue(match.terms, match.clock.leftMs[seat]);
-  if (reminders === stored.clock.reminders && deadlineOf(match) === deadlineOf(stored)) return stored;
+  const isSame = reminders === stored.clock.reminders && match.clock.awayUntil === stored.clock.awayUntil;
+  if (isSame && deadlineOf(match) === deadlineOf(stored)) return stored;
   return { ...match, clock: { ...match.clock, reminders } };
 }
 
@@ -144,7 +152,7 @@ function play(match: Match, seat: Seat, given: readonly Act[] | string, now: num
   const acts = typeof given === 'string' ? parseActs(gameIn(match), given) : given;
   if (isRefusal(acts)) return acts;
 
-  let next: Match = { ...match, offer: null, actedAt: withSeat(match.actedAt, seat, now) };
+  let next: Match = { ...withTimeAway(match, seat, null), offer: null, actedAt: withSeat(match.actedAt, seat, now) };
   for (const act of acts) {
     const refusal = checkAct(gameIn(next), act) ?? (actingSeat(next) === seat ? null : notYourTurn(next));
     if (refusal) return refusal;

@@ -63,6 +63,8 @@ export interface Clock {
   readonly reminders: number;
   /** Since when the players have been unable to move, for as long as that lasts. */
   readonly pausedAt?: number;
+  /** Until when a seat's time stands still, while either player is away. */
+  readonly awayUntil?: BySeat<number | null>;
 }
 
 /** A time when the bot could not hear the players. It counts against nobody. */
@@ -138,6 +140,8 @@ export type Action =
   | { readonly type: 'annul' }
   /** Ends a challenge or a game for someone who is gone for good, whatever the clock says. */
   | { readonly type: 'leave'; readonly seat: Seat }
+  /** Stops a seat's clock until then, or with null lets it run again. */
+  | { readonly type: 'away'; readonly seat: Seat; readonly until: number | null }
   /** Lets time pass: flags fall, challenges lapse, pauses end and reminders come due. */
   | { readonly type: 'tick' };
 

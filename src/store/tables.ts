@@ -58,6 +58,8 @@ export interface UsersTable {
   /** The end of the time to concede, which is when the dunce cap goes on. */
   penalty_due_at: number | null;
   cap_until: number | null;
+  /** JSON, null for someone who has never been away. */
+  time_away: string | null;
 }
 
 export interface GuildsTable {

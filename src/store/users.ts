@@ -14,6 +14,11 @@ export interface UserSettings {
   readonly threats: boolean;
 }
 
+export interface TimeAway {
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface Profile {
   readonly id: string;
   readonly settings: UserSettings;
@@ -21,6 +26,8 @@ export interface Profile {
   readonly penalty: { readonly matchId: string; readonly dueAt: number | null } | null;
   /** The end of a cap earned before the present penalty. */
   readonly capUntil: number | null;
+  /** The latest last. */
+  readonly timeAway?: readonly TimeAway[];
 }
 
 const DEFAULT_SETTINGS: UserSettings = {
@@ -40,6 +47,7 @@ function profileOf(id: string, row?: UsersTable): Profile {
     settings: row ? { ...DEFAULT_SETTINGS, ...(JSON.parse(row.settings) as Partial<UserSettings>) } : DEFAULT_SETTINGS,
     penalty: row?.penalty_match_id ? { matchId: row.penalty_match_id, dueAt: row.penalty_due_at } : null,
     capUntil: row?.cap_until ?? null,
+    ...(row?.time_away && { timeAway: JSON.parse(row.time_away) as TimeAway[] }),
   };
 }
 
@@ -83,4 +91,8 @@ export function savePenalty(db: Sql, { id, penalty, capUntil }: Profile): Promis
     penalty_due_at: penalty?.dueAt ?? null,
     cap_until: capUntil,
   });
+}
+
+export function saveTimeAway(db: Sql, id: string, times: readonly TimeAway[]): Promise<void> {
+  return upsert(db, id, { time_away: JSON.stringify(times) });
 }

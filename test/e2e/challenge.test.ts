@@ -103,7 +103,7 @@ describe('several games', () => {
     expect([question.private, question.buttons.toSorted()]).toEqual([true, [withBob, withCarol].sort()]);
     await alice.press(question, withCarol);
     await channel.waitFor('Last move: **L3**');
-    await alice.run('move', { at: 'a1' });
+    await alice.press(await alice.run('move', { at: 'a1' }), withBob);
     expect([await movesOf(bob), await movesOf(carol)]).toEqual(['a1', 'l3']);
     expect((await alice.autocomplete('move', 'game', 'caro')).map(({ value }) => value)).toEqual([withCarol]);
   });

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { HOUR } from '../../src/match/index.js';
-import { boardsOf } from '../support/boards.js';
+import { DAY, HOUR } from '../../src/match/index.js';
+import { boardsOf, deadlineOf } from '../support/boards.js';
 import { idOf, movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -157,4 +157,29 @@ it("shows the computer's reply on a private board", async () => {
   const id = idOf(await alice.in(world.newChannel().channel).run('computer', { level: 'random' }));
   await tapPoint(alice, await alice.run('board', { game: id }), 'C3');
   expect((await alice.waitFor('move 3')).buttons).toContain('Refresh');
+});
+
+it('shows time away on the board and in challenges, without reminders, until a move ends it', async () => {
+  const { alice, carol } = world.newChannel();
+  const [first, second] = [await gameOf(alice, { clock: '1d' }), await gameOf(alice, { clock: '2d' })];
+  const fast = await gameOf(alice, { clock: '60+5' });
+  const [before] = boardsOf(first);
+
+  const answer = await alice.run('away', { days: 10 });
+  expect(answer.text).toMatch(new RegExp(`away until <t:[^]*stopped: 2[^]*not paused: \\[\`${fast.id}[^]*20d of 30d`));
+  expect((await carol.run('challenge', { opponent: alice })).text).toContain(`${alice.mention} is away until`);
+  await world.pass(4 * DAY);
+  const [during] = boardsOf(first);
+  expect([during.id, during.text]).toEqual([before.id, expect.stringContaining('`Alice` is away until')]);
+  expect(Math.round((deadlineOf(during) - deadlineOf(before)) / HOUR)).toBe(10 * 24);
+  expect(first.channel.messages().filter(({ text }) => text.includes('⏰'))).toEqual([]);
+
+  const next = await press(alice, await tapPoint(alice, await openTurns(alice), 'H8'), 'Next');
+  expect(idOf(next)).toBe(second.id);
+  await alice.waitFor('Welcome back');
+  await world.settle();
+  const [after] = boardsOf(second);
+  expect(after.text).not.toContain('away');
+  expect(Math.round((deadlineOf(after) - world.discord.now()) / HOUR)).toBe(48);
+  expect((await alice.run('away', { days: 27 })).text).toMatch(/more time away than[\s\S]*26d of 30d/);
 });

@@ -1,5 +1,12 @@
 import { runClock } from '../../match/clock.js';
-import { actingPlayer, actingSeat, type BySeat, isAgainstComputer, peopleIn } from '../../match/index.js';
+import {
+  actingPlayer,
+  actingSeat,
+  type BySeat,
+  clockRunsFrom,
+  isAgainstComputer,
+  peopleIn,
+} from '../../match/index.js';
 import type { Seat } from '../../rules/index.js';
 import { loadMatch, type StoredMatch } from '../../store/matches.js';
 import { isWatched, type Link, setWatchedUntil } from '../../store/web-links.js';
@@ -38,7 +45,7 @@ export async function noteSeen(app: App, { userId }: Link, stored: StoredMatch, 
   await app.database.write((sql) => turnShown(app, sql, stored.id, turn), { durable: false });
 }
 
-/** The clocks as the referee would read them now. Neither runs before a turn is shown, or during an outage. */
+/** The clocks as the referee would read them now. Neither runs before a turn is shown, in an outage, or for someone away. */
 export async function clocksOf(
   app: App,
   stored: StoredMatch,
@@ -47,6 +54,6 @@ export async function clocksOf(
   if (isAgainstComputer(match.terms) || unseenSince !== null) return { leftMs: match.clock.leftMs, ticking: null };
   const now = app.clock.now();
   const outages = await outagesOf(app, app.database.sql, stored, now);
-  const isStopped = outages.some(({ to }) => to >= now);
+  const isStopped = outages.some(({ to }) => to >= now) || clockRunsFrom(match) > Math.max(now, match.clock.since);
   return { leftMs: runClock(match, now, outages).clock.leftMs, ticking: isStopped ? null : actingSeat(match) };
 }

@@ -1,4 +1,4 @@
-import { deadlineOf, HOUR, isSlow, type Match, MINUTE, SECOND, step } from '../../match/index.js';
+import { clockRunsFrom, deadlineOf, HOUR, isSlow, type Match, MINUTE, SECOND, step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, lockMatch, runningMatchesDueBy, type StoredMatch, updateMatch } from '../../store/matches.js';
@@ -28,7 +28,7 @@ export function flagTimeOf(stored: StoredMatch, now: number): number | null {
   const { match, unseenSince } = stored;
   const deadline = deadlineOf(match);
   const standsSince = Math.min(unseenSince ?? now, match.clock.pausedAt ?? now);
-  return deadline === null ? null : deadline + Math.max(0, now - Math.max(standsSince, match.clock.since));
+  return deadline === null ? null : deadline + Math.max(0, now - Math.max(standsSince, clockRunsFrom(match)));
 }
 
 /** Whether a game on the shard is being played at a pace at which seconds count. */

@@ -1,4 +1,5 @@
 import type { StoredMatch } from '../../app/app.js';
+import { awayUntil } from '../../app/matches/away.js';
 import type { GameSearch } from '../../app/matches/meant.js';
 import { act, checkTurn } from '../../app/matches/turns.js';
 import { actingPlayer, gameIn } from '../../match/index.js';
@@ -47,7 +48,11 @@ async function play(
   const played = await act(call.app, call, stored, { type: 'play', acts, turn });
   if (isRefusal(played)) return refuseMove(call, stored, played);
   const picking = actingPlayer(played.match) === call.userId ? pad : undefined;
-  return showMatch(call, played, { picking });
+  const wasAway = awayUntil(call.profile, call.app.clock.now()) !== null;
+  return {
+    ...(await showMatch(call, played, { picking })),
+    ...(wasAway && { followUp: { content: call.words.away.back } }),
+  };
 }
 
 /** Refusals that a private board answers by showing how the game stands now, since nothing else keeps it true. */

@@ -3,6 +3,7 @@ import type { Profile, RowChange, StoredMatch } from '../../app/app.js';
 import { flagTimeOf } from '../../app/matches/timekeeping.js';
 import {
   actingPlayer,
+  awayUntilAt,
   isAgainstComputer,
   isOpenChallenge,
   isPerson,
@@ -77,17 +78,18 @@ function hasActedLately({ stored: { match }, now }: MatchFacts, player: PlayerId
   return seat !== null && now - (match.actedAt[seat] ?? startedAt) < WATCHING_MS;
 }
 
-const thoseAway = ({ onLiveBoard }: MatchFacts, players: readonly (PlayerId | null)[]): PlayerId[] =>
+const offLiveBoard = ({ onLiveBoard }: MatchFacts, players: readonly (PlayerId | null)[]): PlayerId[] =>
   players.filter(isPerson).filter((player) => !onLiveBoard.includes(player));
 
-const takesReminders = ({ profiles }: MatchFacts, player: PlayerId): boolean =>
+const takesReminders = ({ profiles, stored: { match } }: MatchFacts, player: PlayerId): boolean =>
+  awayUntilAt(match, seatOf(match, player)) === null &&
   profiles.some(({ id, settings }) => id === player && settings.reminders);
 
 function planChallenge(facts: MatchFacts): MatchWanted {
   const { stored, latest, pinged = [] } = facts;
   const { match, place, parentId, wantsThread } = stored;
   const isWaiting = match.phase === 'challenge';
-  const ping = isWaiting ? thoseAway(facts, [match.players[otherSeat(match.challenger)], ...pinged]) : [];
+  const ping = isWaiting ? offLiveBoard(facts, [match.players[otherSeat(match.challenger)], ...pinged]) : [];
   // A game against the computer has no challenge, but one in a thread needs its line in the channel.
   const isNeeded = isWaiting || (isAgainstComputer(match.terms) && (wantsThread || hasOwnThread(stored)));
   const wanted = { slot: 'challenge', by: isNeeded ? 'edit' : 'edit-only', ping } as const;
@@ -106,7 +108,7 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
   const board = {
     slot: 'board',
     place,
-    summary: { version: match.turn, deadline, detail: match.pause?.ready.join() },
+    summary: { version: match.turn, deadline, detail: (match.pause?.ready ?? match.clock.awayUntil)?.join() },
   } as const;
   // A result is posted once. Only its pause changes after that.
   if (match.phase === 'over' && slots.board?.reached === match.turn) return { ...board, by: 'edit-only', ping: [] };
@@ -118,21 +120,22 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
   const toTell = challenger === cause.userId ? null : challenger;
   // A board that is only put right, or posted again by itself, calls nobody twice.
   const hasCalled = cause.by === 'mending' && (slots.board?.pinged ?? 0) >= match.turn;
-  const ping = hasCalled ? [] : thoseAway(facts, [...new Set([...toCall, toTell])]);
+  const ping = hasCalled ? [] : offLiveBoard(facts, [...new Set([...toCall, toTell])]);
 
   // An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next.
   const isRunning = match.phase === 'running';
   const isInSight =
     cause.by === 'answer'
       ? cause.tap && (cause.tap.turn === match.turn || (isRunning && !cause.tap.isBuried && !isActorElsewhere))
-      : ping.length === 0 && ((isRunning && isAgainstComputer(match.terms)) || notes.quietTurn === match.turn);
+      : slots.board?.summary?.version === match.turn ||
+        (ping.length === 0 && ((isRunning && isAgainstComputer(match.terms)) || notes.quietTurn === match.turn));
   return isInSight ? { ...board, by: 'edit', ping: [] } : { ...board, by: 'post', ping };
 }
 
 function planOffer(facts: MatchFacts): Plan<MatchWanted> {
   const { match, place } = facts.stored;
   if (!match.offer) return { wanted: [], unwanted: ['offer'] };
-  const ping = thoseAway(facts, [match.players[otherSeat(match.offer.seat)]]);
+  const ping = offLiveBoard(facts, [match.players[otherSeat(match.offer.seat)]]);
   return { wanted: [{ slot: 'offer', place, summary: offerSummary(match.offer), by: 'post', ping }] };
 }
 
@@ -144,10 +147,11 @@ function planReminder(facts: MatchFacts, { slots: { board, reminder }, notes }: 
   const none = { wanted: [], unwanted: ['reminder'] };
   if (!isPerson(player) || isAgainstComputer(match.terms) || board?.reached !== match.turn) return none;
 
+  if (awayUntilAt(match, seatOf(match, player)) !== null) return none;
   // Nobody is called to a game that they cannot play.
   if (match.clock.pausedAt !== undefined) return { wanted: [] };
 
-  const ping = thoseAway(facts, [player]);
+  const ping = offLiveBoard(facts, [player]);
   const count = notes.remindedTurn === match.turn ? notes.reminders : 0;
   if (count === 0) {
     if (reminder?.summary?.version === match.turn) return { wanted: [] };

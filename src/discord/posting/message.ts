@@ -78,6 +78,7 @@ export const lines = (...parts: (string | false | null | undefined)[]): string =
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 export const small = (text: string): string => `-# ${text}`;
 export const code = (text: string): string => `\`${text}\``;
+export const dateAndTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:f>`;
 export const relativeTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:R>`;
 
 /**

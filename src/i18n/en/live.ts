@@ -40,6 +40,7 @@ export const live = {
   you: 'you',
   did: (who: string, what: string): string => `${who}: ${what}.`,
   clockOf: (who: string): string => `${who}’s clock`,
+  awayUntil: (when: string): string => `away until ${when}`,
   lowTime: 'Ten seconds left.',
   moves: 'Moves',
   typeMove: (example: string): string => `Type a move, such as ${example}`,

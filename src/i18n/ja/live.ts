@@ -39,6 +39,7 @@ export const live = {
   you: 'あなた',
   did: (who: string, what: string): string => `${who}: ${what}。`,
   clockOf: (who: string): string => `${who}の持ち時間`,
+  awayUntil: (when: string): string => `${when}まで不在`,
   lowTime: '残り10秒です。',
   moves: '棋譜',
   typeMove: (example: string): string => `手を入力（例: ${example}）`,

@@ -39,6 +39,7 @@ export const live = {
   you: '나',
   did: (who: string, what: string): string => `${who}: ${what}.`,
   clockOf: (who: string): string => `${who}의 시간`,
+  awayUntil: (when: string): string => `${when}까지 부재중`,
   lowTime: '10초 남았습니다.',
   moves: '기보',
   typeMove: (example: string): string => `수 입력 (예: ${example})`,

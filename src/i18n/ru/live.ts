@@ -39,6 +39,7 @@ export const live = {
   you: 'вы',
   did: (who: string, what: string): string => `${who}: ${what}.`,
   clockOf: (who: string): string => `Часы: ${who}`,
+  awayUntil: (when: string): string => `в отпуске до ${when}`,
   lowTime: 'Осталось десять секунд.',
   moves: 'Ходы',
   typeMove: (example: string): string => `Введите ход, например ${example}`,

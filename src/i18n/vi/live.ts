@@ -39,6 +39,7 @@ export const live = {
   you: 'bạn',
   did: (who: string, what: string): string => `${who}: ${what}.`,
   clockOf: (who: string): string => `Đồng hồ của ${who}`,
+  awayUntil: (when: string): string => `vắng đến ${when}`,
   lowTime: 'Còn mười giây.',
   moves: 'Các nước đi',
   typeMove: (example: string): string => `Gõ nước đi, ví dụ ${example}`,

@@ -39,6 +39,7 @@ export const live = {
   you: '你',
   did: (who: string, what: string): string => `${who}：${what}。`,
   clockOf: (who: string): string => `${who} 的时间`,
+  awayUntil: (when: string): string => `休假至 ${when}`,
   lowTime: '还剩十秒。',
   moves: '棋谱',
   typeMove: (example: string): string => `输入一手，如 ${example}`,

@@ -39,6 +39,7 @@ export const live = {
   you: '你',
   did: (who: string, what: string): string => `${who}：${what}。`,
   clockOf: (who: string): string => `${who} 的時間`,
+  awayUntil: (when: string): string => `休假到 ${when}`,
   lowTime: '還剩十秒。',
   moves: '棋譜',
   typeMove: (example: string): string => `輸入一手，如 ${example}`,

@@ -16,6 +16,7 @@ import * as puzzleDays from './014-puzzle-days.js';
 import * as reviewRequests from './015-review-requests.js';
 import * as servers from './016-servers.js';
 import * as lobby from './017-lobby.js';
+import * as timeAway from './018-time-away.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '015-review-requests': reviewRequests,
   '016-servers': servers,
   '017-lobby': lobby,
+  '018-time-away': timeAway,
 };

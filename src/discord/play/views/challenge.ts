@@ -1,10 +1,12 @@
 import { channelMention, userMention } from 'discord.js';
+import { awayUntil } from '../../../app/matches/away.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { actingPlayer, deadlineOf, gameIn, isAgainstComputer } from '../../../match/index.js';
 import { otherSeat, type Variant } from '../../../rules/index.js';
 import {
   button,
   code,
+  dateAndTime,
   dotted,
   lines,
   type Message,
@@ -50,6 +52,8 @@ function waitingMessage(scene: MatchScene, pinged: readonly string[]): Message {
   const invited = match.players[otherSeat(match.challenger)];
   const [challenger, opponent] = [nameAt(scene, match.challenger), nameAt(scene, otherSeat(match.challenger))];
   const { from, games, dunce, variant } = match.terms;
+  const profile = scene.profiles.find((each) => each.id === invited);
+  const backAt = profile && awayUntil(profile, scene.now);
   const game = gameIn(match);
   const controls = [
     button(buttons.accept, ['accept', id], 'yes'),
@@ -68,6 +72,7 @@ function waitingMessage(scene: MatchScene, pinged: readonly string[]): Message {
       !match.rematchOf && explainVariant(words, variant),
       from && say.startsHere(words.names.colors[game.position.toMove]),
       dunce && say.dunce,
+      backAt ? words.away.invited(opponent, dateAndTime(backAt)) : null,
       !place.canPost && small(say.noReminders),
       pinged.length > 0 && small(words.lobby.pinged(pinged.map(userMention).join(' '))),
       small(say.lapses(relativeTime(deadlineOf(match) ?? 0))),

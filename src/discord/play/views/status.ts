@@ -12,6 +12,7 @@ import {
 import { centreOf, describeAct, describeSpoiledLine, describeStage, listPoints } from '../../../i18n/describe-rules.js';
 import {
   actingPlayer,
+  awayUntilAt,
   type BySeat,
   COMPUTER,
   gameIn,
@@ -33,7 +34,7 @@ import {
   writeAct,
 } from '../../../rules/index.js';
 import { ratingChangeText } from '../../people/views/ratings.js';
-import { code, dotted, lines, relativeTime, small } from '../../posting/message.js';
+import { code, dateAndTime, dotted, lines, relativeTime, small } from '../../posting/message.js';
 import { markOf, type Picking } from './picker.js';
 import { capped, type MatchScene, mentionOf, nameAt, namesLine, plainNameAt } from './scene.js';
 import { clockFace, describeTerms } from './terms.js';
@@ -184,6 +185,11 @@ export function briefHeading(scene: MatchScene, picking: Picking): string {
   );
 }
 
+function awayText(scene: MatchScene, seat: Seat): string | null {
+  const until = awayUntilAt(scene.stored.match, seat);
+  return until === null ? null : scene.words.away.until(plainNameAt(scene, seat), dateAndTime(until));
+}
+
 /** What the next act depends on. It ends with whose turn it is, which so stands nearest to the buttons. */
 export function turnText(scene: MatchScene): string {
   const { words, stored } = scene;
@@ -196,6 +202,7 @@ export function turnText(scene: MatchScene): string {
     .slice(0, MOST_THREATS_NAMED)
     .map(({ kind, color, stones }) => words.threats[kind](words.names.colors[color], listPoints(words, stones)));
   return lines(
+    ...SEATS.map((seat) => awayText(scene, seat)),
     threats.length > 0 && small(`△ ${dotted(...threats)}`),
     ...describeOpeningStep(words, game, namer(scene)),
     stage.kind === 'offer' && stage.offered.length > 0 && words.board.offered(listPoints(words, stage.offered)),

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describePoints } from '../../../i18n/describe-game.js';
-import { isAgainstComputer, SECOND } from '../../../match/index.js';
+import { awayUntilAt, isAgainstComputer, SECOND } from '../../../match/index.js';
 import { colorOfSeat, type Seat } from '../../../rules/index.js';
 import { nameAt, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
 import { useWords } from '../words/index.js';
 import { clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
+
+const DAY_AND_TIME = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 function Clock({ state, seat, baseMs }: { state: State; seat: Seat; baseMs: number }): JSX.Element {
   const words = useWords();
@@ -42,6 +44,7 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
   const { terms } = view;
   const score = status?.series?.score;
   const rating = view.ratings?.[seat];
+  const awayUntil = awayUntilAt(view, seat);
   const isActing = isRunning && game.stage?.seat === seat;
   return (
     <div class={`player ${side}${isActing ? ' acting' : ''}${rating ? ' rated' : ''}`}>
@@ -52,6 +55,11 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
         {welcome?.seat === seat && ` · ${words.live.you}`}
         {rating && ` · ${rating.before} → ${rating.after}`}
       </small>
+      {awayUntil !== null && (
+        <span class="away">
+          {words.live.awayUntil(new Date(awayUntil).toLocaleString(document.documentElement.lang, DAY_AND_TIME))}
+        </span>
+      )}
       {score && (
         <span class="score" title={words.series.score(score.map(describePoints).join('–'))}>
           {describePoints(score[seat])}
