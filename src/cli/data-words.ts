@@ -79,7 +79,7 @@ function backupAdvice(path: string, isOnlyRemedy: boolean): string {
 export function describeTrouble({ kind, path, detail }: Trouble): string {
   switch (kind) {
     case 'in-use':
-      return `Gomoku is already running on ${path}. Use that one, or stop it first (Ctrl+C in its window).`;
+      return `Gomoku is already running on ${path}. Use that one, or stop it first (Ctrl+C in its window, or for a service: ${commandLine('service uninstall')}).`;
     case 'locked':
       return `Another program has locked ${path}. Close it and try again.`;
     case 'unreadable':

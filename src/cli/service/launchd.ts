@@ -48,7 +48,7 @@ export function launchd(): ServiceManager {
       mkdirSync(dirname(log), { recursive: true });
       unload();
       tell('launchctl', 'bootstrap', domain, file);
-      return 'It starts when you log in, and again after a crash. Set this Mac not to sleep.';
+      return 'It starts when you log in, and again after a crash. If macOS asks whether node may use a folder, allow it. Set this Mac not to sleep.';
     },
     remove: unload,
     isRunning: () => ask('launchctl', 'print', `${domain}/${LABEL}`).output.includes('state = running'),

@@ -30,7 +30,8 @@ export interface ServiceManager {
 /** Runs one of the manager's programs. */
 export function ask(program: string, ...args: string[]): { isDone: boolean; output: string } {
   const { status, stdout, stderr, error } = spawnSync(program, args, { encoding: 'utf8', timeout: 60_000 });
-  return { isDone: status === 0, output: error?.message ?? `${stdout}${stderr}`.trim() };
+  if (error) return { isDone: false, output: `it could not be run (${(error as NodeJS.ErrnoException).code}).` };
+  return { isDone: status === 0, output: `${stdout}${stderr}`.trim() };
 }
 
 /** Like `ask`, for a step that must not fail. */

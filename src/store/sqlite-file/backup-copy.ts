@@ -1,6 +1,6 @@
 // The second folder may be slow or hang, so a bot has this done by a process of its own.
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { backupsIn, backupsOf, clearUnfinished, newestFirst, ownAmong } from './backups.js';
@@ -23,6 +23,8 @@ async function copyWhole(source: string, target: string): Promise<void> {
 export async function copyBackups(path: string, folder: string, keep: number, now: number): Promise<number> {
   // Made here, it would lie on the very disk that it is meant to outlive.
   if (!isFolder(folder)) throw new Error('The folder is missing');
+  // Where it cannot be listed, old copies would stay for ever.
+  await readdir(folder);
   await clearUnfinished(folder, path);
   const migrations = readMigrations(path);
   const copies = ownAmong(backupsIn(folder, path), migrations);

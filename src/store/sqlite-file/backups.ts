@@ -3,7 +3,6 @@ import { rm } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import type { Contents } from '../contents.js';
 import { check, readMigrations, UNFINISHED } from './read.js';
-import { isFolder } from './trouble.js';
 
 export interface Backup {
   readonly path: string;
@@ -19,8 +18,17 @@ export const stampOf = (at: number): string => `${new Date(at).toISOString().sli
 
 const NAME = /^(.*)-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z(?:-before-upgrade)?\.db(\..*)?$/;
 
+/** A folder that is missing, or closed to this user, offers no backups. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
 function filesIn(folder: string, path: string): (Backup & { readonly ending: string })[] {
-  return (isFolder(folder) ? readdirSync(folder) : []).flatMap((name) => {
+  return namesIn(folder).flatMap((name) => {
     const [, owner, hour, minute, second, ending = ''] = NAME.exec(name) ?? [];
     const at = Date.parse(`${hour}:${minute}:${second}Z`);
     return owner === parse(path).name && at ? [{ path: join(folder, name), at, ending }] : [];
