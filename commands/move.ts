@@ -3,6 +3,7 @@ import { option, shared } from '../src/discord/interactions/define.js';
 import { suggestActs } from '../src/discord/play/move-suggestions.js';
 import { MOVE_TAPS, runMove } from '../src/discord/play/moving.js';
 import { suggestOwnGames } from '../src/discord/play/pick.js';
+import { TRYING_TAPS } from '../src/discord/play/trying.js';
 
 export const move: Command = {
   name: 'move',
@@ -11,5 +12,5 @@ export const move: Command = {
   playsMoves: true,
   suggest: { at: suggestActs, game: suggestOwnGames },
   run: runMove,
-  taps: MOVE_TAPS,
+  taps: { ...MOVE_TAPS, ...TRYING_TAPS },
 };

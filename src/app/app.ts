@@ -20,7 +20,7 @@ export interface Viewer {
 export type Origin =
   | { readonly via: 'chat'; readonly requestId: string; readonly place: Place }
   | { readonly via: 'live-board' }
-  | { readonly via: 'app' };
+  | { readonly via: 'app'; readonly isForecast?: true };
 
 /** A job, or a change that follows from another and that nobody is answered with. */
 export const BY_THE_APP: Origin = { via: 'app' };

@@ -4,6 +4,7 @@ import { LIVE } from './live/index.js';
 import { LOBBY } from './lobby/index.js';
 import { AWAY } from './matches/away.js';
 import { EVEN } from './matches/even.js';
+import { FORECASTS } from './matches/forecasts.js';
 import { Heartbeat } from './matches/heartbeat.js';
 import { MATCHES } from './matches/index.js';
 import { PEOPLE } from './people/index.js';
@@ -11,7 +12,7 @@ import { PUZZLES } from './puzzles/index.js';
 import { STUDY } from './study/index.js';
 import { TOURNAMENTS } from './tournaments/index.js';
 
-const FEATURES: readonly Part[] = [MATCHES, AWAY, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LOBBY, LIVE];
+const FEATURES: readonly Part[] = [MATCHES, AWAY, FORECASTS, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LOBBY, LIVE];
 
 /** The app as its host holds it, who connects and stops it. */
 export interface HostedApp extends App {

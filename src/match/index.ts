@@ -1,5 +1,6 @@
 export { allowsTimeAway, awayUntilAt, clockRunsFrom } from './away.js';
 export { deadlineOf, nextTickAt } from './clock.js';
+export * from './forecast.js';
 export * from './match.js';
 export * from './series.js';
 export * from './status.js';

@@ -1,5 +1,6 @@
 // How a game stands for one person, and what they can do in it. Front ends only lay this out.
 import { type Act, checkAct, type Game, isRefusal, legalActs, otherSeat, type Seat } from '../rules/index.js';
+import { allowsForecasts } from './forecast.js';
 import { actingPlayer, actingSeat, allowsTakebacks, gameIn, givenMoves, penalised, peopleIn } from './match.js';
 import { gameNumber, goesOn, type SeriesEnd, scoreOf, seriesEndOf } from './series.js';
 import { step } from './step.js';
@@ -28,6 +29,7 @@ export interface Actions {
   readonly undo?: ActionStatus;
   readonly draw?: ActionStatus;
   readonly hint?: ActionStatus;
+  readonly tryMoves?: ActionStatus;
   /** The opponent's offer, to accept or decline. */
   readonly answer?: ActionStatus & { readonly offer: Offer };
   /** With what it would end: this game, as a loss or with no result, and perhaps the match. */
@@ -69,6 +71,7 @@ function actionsInPlay(match: Match, seat: Seat): Actions {
     ...(!checkAct(game, 'pass') && { pass: { isReady: isOwnTurn, draws: game.acts.at(-1) === 'pass' } }),
     ...(allowsTakebacks(terms) && { undo: { isReady: !offer && game.actors.includes(seat, givenMoves(match)) } }),
     ...(isAgainstComputer(terms) ? { hint: { isReady: isOwnTurn } } : { draw: { isReady: !offer } }),
+    ...(allowsForecasts(terms) && { tryMoves: { isReady: true } }),
     ...(offer?.seat === otherSeat(seat) && { answer: { isReady: true, offer } }),
     ...(!isRefusal(resigned) && {
       resign: { isReady: true, loses: resigned.outcome?.by === 'resignation', seriesEnd: seriesEndOf(resigned) },

@@ -4,6 +4,7 @@ import type { ChatTables } from './chat/tables.js';
 import type { ClubTables } from './club-tables.js';
 import type { Flag, PlaceColumns } from './columns.js';
 import type { EvenTables } from './even-tables.js';
+import type { ForecastTables } from './forecast-tables.js';
 import type { LobbyTables } from './lobby-tables.js';
 import type { PeopleTables } from './people-tables.js';
 import type { StudyTables } from './study-tables.js';
@@ -73,7 +74,15 @@ export interface GuildsTable {
   joined_at: number | null;
 }
 
-export interface Tables extends StudyTables, ClubTables, ChatTables, PeopleTables, WebTables, EvenTables, LobbyTables {
+export interface Tables
+  extends StudyTables,
+    ClubTables,
+    ChatTables,
+    PeopleTables,
+    WebTables,
+    EvenTables,
+    ForecastTables,
+    LobbyTables {
   matches: MatchesTable;
   jobs: JobsTable;
   heartbeats: HeartbeatsTable;

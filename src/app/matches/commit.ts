@@ -13,6 +13,7 @@ import { eraseMatches } from '../../store/erasure.js';
 import { insertMatch, lockMatch, type StoredMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import { type App, BY_THE_APP, type Origin, type RowChange } from '../app.js';
+import { BY_FORECAST, dropAnswer, forecastAnswer } from './forecasts.js';
 import { scheduleAfterChange } from './jobs.js';
 import { outagesOf } from './outages.js';
 
@@ -102,7 +103,9 @@ export async function commit(
   const outcome = isRefusal(next)
     ? next
     : await app.database.write(async (sql): Promise<StoredMatch | CommitRefusal> => {
-        return (await saveChange(app, sql, read, next, origin)) ?? commitLocked(app, sql, read.id, action, origin);
+        const saved =
+          (await saveChange(app, sql, read, next, origin)) ?? (await commitLocked(app, sql, read.id, action, origin));
+        return isRefusal(saved) || action.type !== 'play' ? saved : playForecasts(app, sql, saved);
       });
   if (!isRefusal(outcome)) {
     if (outcome.match.phase === 'over' || actingPlayer(outcome.match) === COMPUTER) app.jobs.wake();
@@ -122,6 +125,16 @@ async function commitLocked(
   const next = await judge(app, sql, stored, action);
   if (isRefusal(next)) return next;
   return (next !== stored.match && (await saveChange(app, sql, stored, next, origin))) || stored;
+}
+
+/** In the transaction of the move that they answer, so that no restart, takeback or board comes between the two. */
+async function playForecasts(app: App, sql: Sql, stored: StoredMatch): Promise<StoredMatch> {
+  const answer = await forecastAnswer(sql, stored);
+  if (!answer) return stored;
+  const answered = await commitLocked(app, sql, stored.id, answer, BY_FORECAST);
+  if (!isRefusal(answered)) return playForecasts(app, sql, answered);
+  await dropAnswer(sql, stored);
+  return stored;
 }
 
 /** Deletes matches, and has every part forget them. */

@@ -1,5 +1,6 @@
 import type { StoredMatch } from '../../app/app.js';
 import { peoplePingedBy } from '../../app/lobby/pings.js';
+import { playedByForecasts } from '../../app/matches/forecasts.js';
 import { latestResultOf } from '../../app/matches/series.js';
 import { turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
@@ -39,6 +40,7 @@ export async function factsOf(chat: Chat, stored: StoredMatch): Promise<MatchFac
     stored,
     profiles: await profilesOf(app, people),
     onLiveBoard,
+    answeredFor: [...(await playedByForecasts(app, stored)).keys()],
     pinged: await peoplePingedBy(app, stored),
     latest: isReported ? await latestResultOf(app.database.sql, stored) : undefined,
     isLastResultOwed: lastId !== null && (await isResultOwed(chat, lastId)),

@@ -47,7 +47,8 @@ async function play(
 ): Promise<Answer> {
   const played = await act(call.app, call, stored, { type: 'play', acts, turn });
   if (isRefusal(played)) return refuseMove(call, stored, played);
-  const picking = actingPlayer(played.match) === call.userId ? pad : undefined;
+  const placesAnother = actingPlayer(played.match) === call.userId && played.match.turn === turn + 1;
+  const picking = placesAnother ? pad : undefined;
   const wasAway = awayUntil(call.profile, call.app.clock.now()) !== null;
   return {
     ...(await showMatch(call, played, { picking })),

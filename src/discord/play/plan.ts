@@ -29,6 +29,8 @@ export interface MatchFacts {
   readonly profiles: readonly Profile[];
   /** The players who have the game in front of them on the live board. */
   readonly onLiveBoard: readonly PlayerId[];
+  /** The players whose last move was played by their forecast. */
+  readonly answeredFor?: readonly PlayerId[];
   /** For an open challenge, those who asked to be pinged for it. */
   readonly pinged?: readonly PlayerId[];
   /** For a game in a thread of its own, the last game to end there. */
@@ -71,7 +73,8 @@ export function notesOf({ before, after, origin }: RowChange<StoredMatch>): Part
   };
 }
 
-function hasActedLately({ stored: { match }, now }: MatchFacts, player: PlayerId): boolean {
+function hasActedLately({ stored: { match }, answeredFor, now }: MatchFacts, player: PlayerId): boolean {
+  if (answeredFor?.includes(player)) return false;
   const seat = seatOf(match, player);
   // Whoever starts a game against the computer is there to see its first move.
   const startedAt = isAgainstComputer(match.terms) ? match.createdAt : Number.NEGATIVE_INFINITY;
@@ -98,7 +101,15 @@ function planChallenge(facts: MatchFacts): MatchWanted {
   return { ...wanted, place: { ...place, channelId: parentId }, summary: { version: 3, detail } };
 }
 
-function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause: Cause): MatchWanted {
+/** Those who are to be told that their forecast has just played. */
+function forecastersOf(facts: MatchFacts, { slots }: Shown<MatchNotes>, cause: Cause): PlayerId[] {
+  const { stored, answeredFor = [] } = facts;
+  if ((slots.board?.reached ?? 0) >= stored.match.turn) return [];
+  return offLiveBoard(facts, answeredFor).filter((player) => player !== cause.userId && takesReminders(facts, player));
+}
+
+function planBoard(facts: MatchFacts, shown: Shown<MatchNotes>, cause: Cause): MatchWanted {
+  const { slots, notes } = shown;
   const { stored, now } = facts;
   const { match, place } = stored;
   const actor = actingPlayer(match);
@@ -118,9 +129,10 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
     match.phase === 'over' ? peopleIn(match) : isActorElsewhere && takesReminders(facts, actor) ? [actor] : [];
   const challenger = notes.takenTurn === match.turn ? match.players[match.challenger] : null;
   const toTell = challenger === cause.userId ? null : challenger;
+  const forecasters = forecastersOf(facts, shown, cause);
   // A board that is only put right, or posted again by itself, calls nobody twice.
   const hasCalled = cause.by === 'mending' && (slots.board?.pinged ?? 0) >= match.turn;
-  const ping = hasCalled ? [] : offLiveBoard(facts, [...new Set([...toCall, toTell])]);
+  const ping = hasCalled ? [] : offLiveBoard(facts, [...new Set([...toCall, toTell, ...forecasters])]);
 
   // An edit notifies nobody and moves nothing, so it is for a board that is in sight of whoever acts next.
   const isRunning = match.phase === 'running';
@@ -129,7 +141,7 @@ function planBoard(facts: MatchFacts, { slots, notes }: Shown<MatchNotes>, cause
       ? cause.tap && (cause.tap.turn === match.turn || (isRunning && !cause.tap.isBuried && !isActorElsewhere))
       : slots.board?.summary?.version === match.turn ||
         (ping.length === 0 && ((isRunning && isAgainstComputer(match.terms)) || notes.quietTurn === match.turn));
-  return isInSight ? { ...board, by: 'edit', ping: [] } : { ...board, by: 'post', ping };
+  return isInSight && forecasters.length === 0 ? { ...board, by: 'edit', ping: [] } : { ...board, by: 'post', ping };
 }
 
 function planOffer(facts: MatchFacts): Plan<MatchWanted> {

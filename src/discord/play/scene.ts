@@ -1,5 +1,6 @@
 import type { App, Profile, StoredMatch } from '../../app/app.js';
 import { evenGameOf } from '../../app/matches/even.js';
+import { playedByForecasts } from '../../app/matches/forecasts.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
 import { wordsIn } from '../../i18n/index.js';
@@ -33,6 +34,7 @@ export async function sharedScene(
     canAttach: stored.place.canAttach,
     ratingChange: await ratingChangeOf(app, stored),
     even: await evenGameOf(app, stored),
+    answers: await playedByForecasts(app, stored),
     isNewcomer: actor !== undefined && (await isNewcomer(app, stored, actor.id)),
     liveBoard,
     now: app.clock.now(),

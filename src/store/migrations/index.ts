@@ -17,6 +17,7 @@ import * as reviewRequests from './015-review-requests.js';
 import * as servers from './016-servers.js';
 import * as lobby from './017-lobby.js';
 import * as timeAway from './018-time-away.js';
+import * as forecasts from './019-forecasts.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '016-servers': servers,
   '017-lobby': lobby,
   '018-time-away': timeAway,
+  '019-forecasts': forecasts,
 };

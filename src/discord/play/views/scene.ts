@@ -6,7 +6,7 @@ import type { StoredRatedGame } from '../../../app/people/ratings.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { COMPUTER, isPerson, type PlayerId } from '../../../match/index.js';
 import type { Theme } from '../../../render/view.js';
-import { otherSeat, type Seat } from '../../../rules/index.js';
+import { type Line, otherSeat, type Seat } from '../../../rules/index.js';
 import type { EvenGame } from '../../../store/even.js';
 import type { Chat } from '../../chat.js';
 import { small, verbatim } from '../../posting/message.js';
@@ -24,6 +24,8 @@ export interface MatchScene extends Pick<Chat, 'liveBoard'> {
   readonly ratingChange: StoredRatedGame | null;
   /** The player who must act has never finished a game. */
   readonly isNewcomer?: boolean;
+  /** By player, what their forecast has played since they last acted. */
+  readonly answers?: ReadonlyMap<PlayerId, Line>;
   /** For a game at the level `even`. */
   readonly even?: EvenGame | null;
 }

@@ -134,6 +134,16 @@ function lastMoveText(scene: MatchScene): string | null {
   return last ? words.board.lastMove(describeAct(words, last)) : null;
 }
 
+/** It tells a player what was played for them, and the other why it is their turn again. It hints at nothing to come. */
+function answersText(scene: MatchScene): string {
+  const { stored, words, answers } = scene;
+  const text = (seat: Seat): string | undefined => {
+    const moves = answers?.get(stored.match.players[seat] ?? '')?.map((move) => describeAct(words, move));
+    return moves && words.forecasts.answered(nameAt(scene, seat), words.names.list(moves));
+  };
+  return lines(...SEATS.map(text));
+}
+
 /** The game's id and how far it has got, with its terms if asked. */
 function gameText({ stored: { id, match }, words }: MatchScene, hasTerms: boolean): string {
   const game = gameIn(match);
@@ -161,6 +171,7 @@ export function headingText(scene: MatchScene): string {
     ratingChangeText(scene),
     even?.moved && words.even.moved(even.moved.from, even.moved.to),
     lastMoveText(scene),
+    answersText(scene),
     describeSpoiledLine(words, game.position),
     pauseText(scene),
     loser && small(words.penalty.owed(capped(mentionOf(words, loser), loser, scene))),
@@ -180,6 +191,7 @@ export function briefHeading(scene: MatchScene, picking: Picking): string {
     playersText(scene, game, plainNameAt),
     scoreText(scene),
     small(dotted(lastMoveText(scene), about)),
+    answersText(scene),
     describeSpoiledLine(words, game.position),
     isNewcomer && game.stage && small(howToAct(scene, game, game.stage, picking)),
   );
