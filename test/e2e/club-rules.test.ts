@@ -33,7 +33,9 @@ describe('rule sets', () => {
   it('draw on two passes', async () => {
     const { alice, bob } = world.newChannel();
     expect((await startGame(alice, bob, { rule: 'omok' })).buttons).not.toContain('Pass');
-    await bob.press(await playMoves(alice, bob, 'h8 h9 h10'), 'Pass');
+    const question = await bob.press(await playMoves(alice, bob, 'h8 h9 h10'), 'Pass');
+    await world.pass(1500);
+    await bob.press(question, 'Yes, pass');
     expect((await alice.run('move', { at: 'Pass' })).text).toContain('draw: both players passed');
   });
 });
@@ -99,6 +101,8 @@ describe.each(Object.entries(WAYS))('an opening played %s', (_, act) => {
     let board = await startGame(A, B, { opening });
     for (const line of script.split('|')) {
       expect(board.text).toContain(`\n${seats[line[0]].mention} to `);
+      // Sooner, a tap where the last one fell would be taken for its second half.
+      await world.pass(1500, { settle: false });
       board = await act(seats[line[0]], board, line.slice(2));
       expect(board.private, board.text).toBe(false);
     }
