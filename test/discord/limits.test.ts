@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { matchMessage } from '../../src/discord/play/views/board.js';
 import { EXAMPLES } from '../../src/discord/play/views/help.js';
+import { ownBoardMessage } from '../../src/discord/play/views/own-board.js';
+import { button } from '../../src/discord/posting/message.js';
 import { payloadOf } from '../../src/discord/posting/payload.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
-import { actingPlayer, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
+import { actingPlayer, actingSeat, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
 import { barredPoints, gameOf, legalActs, readActs, spoiledLine, VARIANTS } from '../../src/rules/index.js';
 import { COMPONENT, displayedTexts, flatten } from '../../src/tryout/discord/component-schema.js';
 
@@ -55,6 +57,18 @@ function faultsOf({ content = '', components, flags }) {
 
 const PICKINGS = [undefined, { kind: 'column', x: 0 }, { kind: 'pad', centre: { x: 2, y: 2 } }];
 
+/** The private board of the player who must act, with and without an offer to answer. */
+function ownBoardsOf(scene) {
+  const { match } = scene.stored;
+  const seat = actingSeat(match) ?? 0;
+  const own = { seat, form: 'plain', onward: button('Skip', ['turns-skip', 'bcdfgh', match.turn]) };
+  return [null, { kind: 'draw', seat: 1 - seat, turn: match.turn }].flatMap((offer) =>
+    [...PICKINGS.map((picking) => ({ picking })), { isMore: true }].map((shown) =>
+      ownBoardMessage({ ...scene, stored: { ...scene.stored, match: { ...match, offer } } }, { ...own, ...shown }),
+    ),
+  );
+}
+
 // The text board makes the longest messages, and omok has the most buttons.
 it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language) => {
   const variants = VARIANTS.filter(
@@ -73,6 +87,8 @@ it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language
         ratingChange: null,
       };
       const faults = PICKINGS.flatMap((picking) => faultsOf(payloadOf(matchMessage(scene, { picking })).body));
+      if (language === 'en' && variant.size >= 19)
+        faults.push(...ownBoardsOf(scene).flatMap((message) => faultsOf(payloadOf(message).body)));
       expect(faults, `${variant.size} ${match.acts}`).toEqual([]);
     }
   }

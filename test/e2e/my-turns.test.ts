@@ -43,7 +43,7 @@ it('plays the games of every server in one message, the nearest deadline first, 
   let shown = sitting;
   for (const [index, { id, channel, bob }] of ordered.entries()) {
     expect([shown.id, shown.private, idOf(shown)]).toEqual([sitting.id, true, id]);
-    expect(shown.text).toMatch(new RegExp(`${3 - index} waiting · <#${channel.id}>[^]*Bob[^]*runs out <t:`));
+    expect(shown.text).toMatch(new RegExp(`${3 - index} waiting · ${bob.mention} · <#${channel.id}>[^]*runs out <t:`));
     const played = await tapPoint(alice, shown, 'H8');
     expect([played.kind, played.buttons.slice(0, 1)]).toEqual(['edit', ['Next']]);
     await world.settle();

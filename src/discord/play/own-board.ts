@@ -9,7 +9,7 @@ import type { Call } from '../interactions/call.js';
 import { type Button, button, dotted, lines, type Message, type Row, rowsOf, small } from '../posting/message.js';
 import { privateScene } from './scene.js';
 import { backButton, type Form, type OwnBoard, ownBoardMessage } from './views/own-board.js';
-import { placeText } from './views/scene.js';
+import { mentionOf, placeText } from './views/scene.js';
 
 /** What a private board is there for. */
 export type Purpose = Form | 'turns';
@@ -51,18 +51,19 @@ export async function ownBoard(call: Call, stored: StoredMatch, options: OwnBoar
   const { app, words, userId } = call;
   const { purpose = purposeOf(call) ?? 'plain', picking, isMore, note } = options;
   const where = placeText(words, stored.place);
-  const heading =
+  const opponent = mentionOf(words, stored.match.players.find((player) => player !== userId) ?? null);
+  const which =
     purpose === 'turns'
-      ? dotted(words.turns.waiting(options.waiting ?? (await waitingGamesOf(app, userId)).length), where)
+      ? dotted(words.turns.waiting(options.waiting ?? (await waitingGamesOf(app, userId)).length), opponent, where)
       : stored.place.channelId !== call.place.channelId && words.board.elsewhere(where);
-  const headed = ({ fallback, ...message }: Message): Message => ({
+  // On a phone only the caption is in view together with the buttons.
+  const captioned = ({ fallback, ...message }: Message): Message => ({
     ...message,
-    content: lines(heading && small(heading), message.content),
-    caption: lines(message.caption, note),
-    fallback: fallback && (() => headed(fallback())),
+    caption: lines(which && small(which), message.caption, note),
+    fallback: fallback && (() => captioned(fallback())),
   });
   const own = { seat: seatOf(stored.match, userId), form: formOf(purpose), picking, isMore };
-  return headed(
+  return captioned(
     ownBoardMessage(await privateScene(call, stored), { ...own, onward: onwardButton(call, stored, purpose) }),
   );
 }

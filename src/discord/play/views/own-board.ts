@@ -11,6 +11,7 @@ import {
   type Row,
   readTapId,
   rowsOf,
+  writeTapId,
 } from '../../posting/message.js';
 import { COLUMNS, matchMessage, pickingIn, textCopy } from './board.js';
 import { boardControls, moreButton, moreControls } from './controls.js';
@@ -45,6 +46,14 @@ function withLast(rows: readonly Row[], last: Button | false): Row[] {
   return [...rows.slice(0, -1), { ...row, components: [...row.components, last] }];
 }
 
+/** Whose turn it is goes without saying here, and with one more button its row would wrap on a phone. */
+function withOnward(rows: readonly Row[], onward: Button | false): Row[] {
+  const { components } = rows[rows.length - 1];
+  const at = components.findIndex((each) => 'custom_id' in each && each.custom_id === writeTapId(['idle', 'turn']));
+  if (!onward || at < 0) return withLast(rows, onward);
+  return rows.with(-1, { ...rows[rows.length - 1], components: components.with(at, onward) });
+}
+
 function boardOf(scene: MatchScene, form: Form, picking: Picking | undefined): Message {
   if (form !== 'text') return matchMessage(scene, { numbers: form === 'numbers', picking });
   return { ...textCopy(scene), rows: boardControls(scene, pickingIn(scene, picking)) };
@@ -53,7 +62,7 @@ function boardOf(scene: MatchScene, form: Form, picking: Picking | undefined): M
 function withPicker(scene: MatchScene, own: OwnBoard, status: Status): Message {
   const board = boardOf(scene, own.form, own.picking ?? (status.actions.answer && COLUMNS));
   const { rows = [], sideButton } = board;
-  if (!sideButton) return withOffer(scene, status, { ...board, rows: withLast(rows, own.onward) });
+  if (!sideButton) return withOffer(scene, status, { ...board, rows: withOnward(rows, own.onward) });
   // The pad fills the message, so Columns goes behind More, where an offer's answers are too.
   const fallback = (): Message => withPicker(scene, { ...own, picking: COLUMNS }, status);
   return { ...board, rows: withLast(withoutVerbs(rows, ['columns']), own.onward), fallback };
