@@ -10,6 +10,7 @@ import { games } from './games.js';
 import { helpFor } from './help.js';
 import { hint } from './hint.js';
 import { leaderboard } from './leaderboard.js';
+import { learn } from './learn.js';
 import { move } from './move.js';
 import { play } from './play.js';
 import { privacy } from './privacy.js';
@@ -38,6 +39,7 @@ const DESCRIBED: readonly Command[] = [
   replay,
   analyse,
   exportGame,
+  learn,
   puzzle,
   stats,
   leaderboard,

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 
 const ROOT = new URL('..', import.meta.url);
-const PURE = ['rules', 'match', 'records', 'puzzles', 'competition', 'engine', 'render'];
+const PURE = ['rules', 'match', 'records', 'puzzles', 'lessons', 'competition', 'engine', 'render'];
 
 /** What each part may import: whole, or for its types alone. */
 const ALLOWED = {
@@ -12,6 +12,7 @@ const ALLOWED = {
   match: { whole: ['rules'] },
   records: { whole: ['rules'] },
   puzzles: { whole: ['rules'] },
+  lessons: { whole: ['rules'], types: ['engine'] },
   competition: { whole: ['rules', 'match'] },
   engine: { whole: ['rules'] },
   render: { types: ['rules'] },
@@ -61,10 +62,21 @@ it('keeps to the import table', () => {
 it('lays out app and discord by feature', () => {
   const foldersIn = (part: string) =>
     [...new Set(FILES.flatMap((file) => file.match(`^src/${part}/([^/]+)/`)?.[1] ?? []))].sort();
-  expect(foldersIn('app')).toEqual(['jobs', 'live', 'lobby', 'matches', 'people', 'puzzles', 'study', 'tournaments']);
+  expect(foldersIn('app')).toEqual([
+    'jobs',
+    'lessons',
+    'live',
+    'lobby',
+    'matches',
+    'people',
+    'puzzles',
+    'study',
+    'tournaments',
+  ]);
   expect(foldersIn('discord')).toEqual([
     'gateway',
     'interactions',
+    'lessons',
     'live',
     'lobby',
     'people',

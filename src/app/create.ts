@@ -1,5 +1,6 @@
 import type { App, Part } from './app.js';
 import { JobRunner } from './jobs/runner.js';
+import { LESSON_PROGRESS } from './lessons/progress.js';
 import { LIVE } from './live/index.js';
 import { LOBBY } from './lobby/index.js';
 import { AWAY } from './matches/away.js';
@@ -12,7 +13,19 @@ import { PUZZLES } from './puzzles/index.js';
 import { STUDY } from './study/index.js';
 import { TOURNAMENTS } from './tournaments/index.js';
 
-const FEATURES: readonly Part[] = [MATCHES, AWAY, FORECASTS, TOURNAMENTS, STUDY, PUZZLES, PEOPLE, EVEN, LOBBY, LIVE];
+const FEATURES: readonly Part[] = [
+  MATCHES,
+  AWAY,
+  FORECASTS,
+  TOURNAMENTS,
+  STUDY,
+  PUZZLES,
+  LESSON_PROGRESS,
+  PEOPLE,
+  EVEN,
+  LOBBY,
+  LIVE,
+];
 
 /** The app as its host holds it, who connects and stops it. */
 export interface HostedApp extends App {

@@ -4,6 +4,7 @@ import { type AttemptRequest, type Judgement, judgeAttempt } from './attempt.js'
 import { type BestMove, bestMoves } from './best-moves.js';
 import type { Budget } from './budget.js';
 import { chooseActs } from './choose.js';
+import { judgeExercise } from './exercise.js';
 import type { Strength } from './levels.js';
 import { appraise } from './review.js';
 
@@ -52,6 +53,7 @@ export const TASKS = {
   bestMoves: ({ rule, size, moves, count = 3, budget }: BestMovesRequest, ms: number): BestMove[] =>
     bestMoves(positionOf(rule, size, moves), count, budget ?? bestMovesBudget(ms)),
   appraise,
+  exercise: judgeExercise,
   attempt: (request: AttemptRequest): Judgement => judgeAttempt(request),
 };
 

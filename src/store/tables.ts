@@ -5,6 +5,7 @@ import type { ClubTables } from './club-tables.js';
 import type { Flag, PlaceColumns } from './columns.js';
 import type { EvenTables } from './even-tables.js';
 import type { ForecastTables } from './forecast-tables.js';
+import type { LessonTables } from './lesson-tables.js';
 import type { LobbyTables } from './lobby-tables.js';
 import type { PeopleTables } from './people-tables.js';
 import type { StudyTables } from './study-tables.js';
@@ -76,6 +77,7 @@ export interface GuildsTable {
 
 export interface Tables
   extends StudyTables,
+    LessonTables,
     ClubTables,
     ChatTables,
     PeopleTables,

@@ -1,8 +1,9 @@
 // What the page and the server say to each other, as JSON over one WebSocket.
+import type { LevelChange } from '../engine/levels.js';
 import type { Language } from '../i18n/index.js';
 import type { BySeat, Match, Offer, OfferKind } from '../match/index.js';
 import type { Theme } from '../render/view.js';
-import type { Act, Line, Move, Note, Rule, Seat } from '../rules/index.js';
+import type { Act, Line, Move, NamedShape, Note, Rule, Seat } from '../rules/index.js';
 
 /** The page pings this often, and either side gives up on a socket that misses a few. */
 export const PING_MS = 5000;
@@ -24,7 +25,8 @@ export type Request =
   | { readonly type: 'offer'; readonly turn: number; readonly kind: OfferKind }
   | { readonly type: 'answer'; readonly offer: Offer; readonly accept: boolean }
   | { readonly type: 'hint'; readonly turn: number }
-  | { readonly type: 'resign' | 'ready' | 'rematch' | 'no-rematch' | 'next' | 'review' }
+  | { readonly type: 'rematch'; readonly change?: LevelChange }
+  | { readonly type: 'resign' | 'ready' | 'no-rematch' | 'next' | 'review' }
   | { readonly type: 'engine' | 'notes'; readonly line: Line }
   | { readonly type: 'add' | 'prune'; readonly line: Line }
   /** Undoes the deletion that the page was told of. */
@@ -97,6 +99,14 @@ export interface ReviewView {
   readonly chances: readonly number[];
   /** Where the game has no result, a `lost` finding is only a mistake. */
   readonly isFinished: boolean;
+  /** What the review opens with. `line` leads from the position `after` to the shape, and `lesson` is a title. */
+  readonly moment: {
+    readonly how: 'left' | 'allowed' | 'missed';
+    readonly after: number;
+    readonly shape: NamedShape;
+    readonly line: Line;
+    readonly lesson: string;
+  } | null;
   readonly findings: readonly {
     readonly kind: 'lost' | 'missed' | 'unplayed';
     /** How many moves lead to the position where `better` should have been played. */

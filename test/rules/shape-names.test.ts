@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { describeGoodMove, describeLeft } from '../../src/i18n/describe-shapes.js';
+import { wordsIn } from '../../src/i18n/index.js';
 import {
   allPoints,
   COLORS,
@@ -133,4 +135,11 @@ it.each([
 it('does not take one end of an open four for a block', () => {
   const position = positionOf('freestyle', 15, [...THREE.moves, ...readActs('o1 k8')]);
   expect(shapesOfMove(position, point('g8'))).toMatchObject({ stopped: null, left: { name: 'four' } });
+});
+
+it('words them', () => {
+  const { left } = shapesOfMove(THREE, point('c3'));
+  expect(describeLeft(wordsIn('en'), point('c3'), left)).toBe("C3 leaves Black's open three at H8–J8 unblocked.");
+  expect(describeGoodMove(wordsIn('ko'), THREE, point('g8'))).toBe('G8에 두면 흑의 H8–J8 열린 삼을 막습니다.');
+  expect(describeGoodMove(wordsIn('ko'), THREE, point('a4'))).toBe('A4에 두면 A1–A4 사를 만듭니다.');
 });

@@ -1,3 +1,4 @@
+import { changedLevel, type LevelChange } from '../../engine/levels.js';
 import { hasResult, isAgainstComputer, isPerson, seatOf } from '../../match/index.js';
 import { isRefusal, otherSeat } from '../../rules/index.js';
 import { lockMatch, type StoredMatch } from '../../store/matches.js';
@@ -19,12 +20,22 @@ export type RematchRefusal =
 const parentFor = ({ place }: Asker, last: StoredMatch): string | null =>
   place.channelId === last.place.channelId ? last.parentId : null;
 
-async function rematchComputer(app: App, asker: Asker, stored: StoredMatch): Promise<StoredMatch | RematchRefusal> {
+async function rematchComputer(
+  app: App,
+  asker: Asker,
+  stored: StoredMatch,
+  change?: LevelChange,
+): Promise<StoredMatch | RematchRefusal> {
   const { sql } = app.database;
   if ((await gamesOfSeries(sql, stored)).some(({ match }) => match.phase === 'running'))
     return { refused: 'rematch-running' };
   const last = await latestResultOf(sql, stored);
-  const request = onTermsOf(last, seatOf(last.match, asker.userId) === 0 ? 'white' : 'black');
+  const wasFirst = seatOf(last.match, asker.userId) === 0;
+  // With a new level the seats stay, so that one thing changes at a time.
+  const terms = onTermsOf(last, wasFirst === Boolean(change) ? 'black' : 'white');
+  const level = change ? changedLevel(stored.match.terms.level, change) : terms.level;
+  if (!level) return { refused: 'no-rematch' };
+  const request = { ...terms, level };
   const started = await startComputerGame(app, asker, request, { last, parentId: parentFor(asker, last) });
   return 'existing' in started ? { refused: 'rematch-running', clash: started } : started;
 }
@@ -32,14 +43,20 @@ async function rematchComputer(app: App, asker: Asker, stored: StoredMatch): Pro
 /**
  * A new challenge with the seats swapped, which carries the score on from the latest game of the series.
  * The game starts at once against the computer, or if the opponent has already asked for it.
+ * `change` takes the computer a level down or up from where it was in `stored`.
  */
-export async function rematch(app: App, asker: Asker, stored: StoredMatch): Promise<StoredMatch | RematchRefusal> {
+export async function rematch(
+  app: App,
+  asker: Asker,
+  stored: StoredMatch,
+  change?: LevelChange,
+): Promise<StoredMatch | RematchRefusal> {
   const player = asker.userId;
   const { match } = stored;
   const seat = seatOf(match, player);
   if (seat === null) return { refused: 'not-a-player' };
   if (match.phase !== 'over' || match.terms.tournamentId) return { refused: 'no-rematch' };
-  if (isAgainstComputer(match.terms)) return rematchComputer(app, asker, stored);
+  if (isAgainstComputer(match.terms)) return rematchComputer(app, asker, stored, change);
   const opponent = match.players[otherSeat(seat)];
   if (!isPerson(opponent)) return { refused: 'no-rematch' };
 

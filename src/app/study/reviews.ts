@@ -6,6 +6,7 @@ import type { App, Asker, Viewer } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import { checkFairPlay, type FairPlayRefusal } from './fair-play.js';
 import { importExpiry, scheduleExpiry } from './imports.js';
+import { type Moment, mainMomentOf } from './moments.js';
 import { type Study, unplayedMoves, winnerOf } from './studies.js';
 
 export type { Finding } from '../../engine/review.js';
@@ -13,6 +14,8 @@ export type { Finding } from '../../engine/review.js';
 export interface Review extends MovesReview {
   /** Where the game has no result, a `lost` finding is only a mistake. */
   readonly isFinished: boolean;
+  /** What it opens with, where a shape with a name decided the game. */
+  readonly moment: Moment | null;
 }
 
 /** The time is shared among a game's positions, within these bounds. A fast machine runs out of nodes first. */
@@ -96,7 +99,7 @@ async function handOut(app: App, userId: string, study: Study, made: MovesReview
     ({ kind, after }) => kind !== 'lost' || (isFinished ? winner === colorOfMove(after) : !study.stored),
   );
   const unfair = await checkFairPlay(app, userId, study.moves, ...findings.flatMap((each) => linesOf(study, each)));
-  return unfair ?? { ...made, findings, isFinished };
+  return unfair ?? { ...made, findings, isFinished, moment: mainMomentOf(study, findings) };
 }
 
 /** A task for each position, so that a live game that interrupts costs little. */

@@ -2,6 +2,7 @@ import { acceptChallenge, type ChallengeRequest, challenge, matchingChallenge } 
 import { onTermsOf } from '../../app/matches/computer.js';
 import { rematch } from '../../app/matches/rematch.js';
 import { act } from '../../app/matches/turns.js';
+import { LEVEL_CHANGES } from '../../engine/levels.js';
 import { wordsIn } from '../../i18n/index.js';
 import { isAgainstComputer } from '../../match/index.js';
 import { COLORS, isRefusal, writeActs } from '../../rules/index.js';
@@ -117,9 +118,10 @@ export const CHALLENGE_TAPS: Taps = {
   ),
 
   rematch: deliberate(
-    gameTap(async (call, stored) => {
+    gameTap(async (call, stored, [word]) => {
       if (stored.match.terms.rated && !call.serverId) return { refused: 'needs-server' };
-      const next = await rematch(call.app, call, stored);
+      const change = LEVEL_CHANGES.find((known) => known === word);
+      const next = await rematch(call.app, call, stored, change);
       if (!isRefusal(next)) return showMatch(call, next);
       return next.refused === 'rematch-running' && next.clash ? askAboutClash(call, next.clash) : next;
     }),

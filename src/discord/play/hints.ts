@@ -2,6 +2,8 @@ import type { StoredMatch } from '../../app/app.js';
 import { askForHint } from '../../app/matches/computer.js';
 import type { Hint } from '../../engine/index.js';
 import { describeAct } from '../../i18n/describe-rules.js';
+import { describeHint } from '../../i18n/describe-shapes.js';
+import { gameIn } from '../../match/index.js';
 import { isPoint, isRefusal, writeActs } from '../../rules/index.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Taps } from '../interactions/command.js';
@@ -12,13 +14,15 @@ import { gameTap, isComputerGame, withOwnGame } from './pick.js';
 import { privateScene } from './scene.js';
 import { viewIn } from './views/board.js';
 
-async function hintMessage(call: Call, stored: StoredMatch, { acts, why }: Hint): Promise<Message> {
+async function hintMessage(call: Call, stored: StoredMatch, hint: Hint): Promise<Message> {
   const { words } = call;
+  const { acts } = hint;
+  const { position } = gameIn(stored.match);
   const scene = await privateScene(call, stored);
   const named = words.names.list(acts.map((act) => describeAct(words, act)));
   const label = acts.length > 1 ? words.buttons.playAll : isPoint(acts[0]) ? words.buttons.play(named) : named;
   const message = {
-    content: words.computer.hint(named, words.computer.why[why]),
+    content: words.computer.hint(named, describeHint(words, position, hint)),
     rows: rowsOf([button(label, ['play', stored.id, stored.match.turn, writeActs(acts)], 'yes')]),
   };
   return withPicture(message, { ...viewIn(scene), highlights: acts.filter(isPoint) }, scene);

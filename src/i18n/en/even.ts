@@ -9,4 +9,6 @@ export const even = {
   title: 'Against the even computer',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}: step ${step} of ${of} (near ${near})`,
+  easier: 'Easier',
+  harder: 'Harder',
 };

@@ -83,6 +83,4 @@ export const lessons = {
   finished: 'That ends this lesson.',
   end: (count: number, total: number): string =>
     `You have finished ${count} of ${total} lessons. Now try them in a game!`,
-  easier: 'Easier',
-  harder: 'Harder',
 };

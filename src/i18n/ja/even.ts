@@ -9,4 +9,6 @@ export const even = {
   title: '互角のコンピューターとの対局',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}: レベル${step}／${of}（${near}程度）`,
+  easier: '弱くする',
+  harder: '強くする',
 };

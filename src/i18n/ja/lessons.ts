@@ -80,6 +80,4 @@ export const lessons = {
   finished: 'このレッスンは終わりです。',
   end: (count: number, total: number): string =>
     `全${total}レッスンのうち${count}レッスンを終えました。対局で試してみましょう！`,
-  easier: '弱くする',
-  harder: '強くする',
 };

@@ -9,4 +9,6 @@ export const even = {
   title: '맞수 컴퓨터와의 대국',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}: ${of}단계 중 ${step}단계 (${near} 수준)`,
+  easier: '더 쉽게',
+  harder: '더 어렵게',
 };

@@ -79,6 +79,4 @@ export const lessons = {
   tookLoser: '숫자의 수순으로 백이 집니다. 선택권이 있으니 유리한 쪽을 고르세요.',
   finished: '이 레슨이 끝났습니다.',
   end: (count: number, total: number): string => `레슨 ${total}개 중 ${count}개를 마쳤습니다. 이제 대국에서 써 보세요!`,
-  easier: '더 쉽게',
-  harder: '더 어렵게',
 };

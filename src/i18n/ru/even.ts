@@ -9,4 +9,6 @@ export const even = {
   title: 'С компьютером на равных',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}: ступень ${step} из ${of} (около уровня «${near}»)`,
+  easier: 'Слабее',
+  harder: 'Сильнее',
 };

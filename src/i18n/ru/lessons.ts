@@ -82,6 +82,4 @@ export const lessons = {
   tookLoser: 'Белые проигрывают, как показывают числа. Выбор за вами, так что берите лучшую сторону.',
   finished: 'Этот урок окончен.',
   end: (count: number, total: number): string => `Пройдено уроков: ${count} из ${total}. Теперь попробуйте в партии!`,
-  easier: 'Слабее',
-  harder: 'Сильнее',
 };

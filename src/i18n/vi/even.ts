@@ -7,4 +7,6 @@ export const even = {
   title: 'Đấu với máy ngang sức',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}: bậc ${step}/${of} (gần mức ${near})`,
+  easier: 'Dễ hơn',
+  harder: 'Khó hơn',
 };

@@ -83,6 +83,4 @@ export const lessons = {
   finished: 'Bài học này đã xong.',
   end: (count: number, total: number): string =>
     `Bạn đã học xong ${count} trong ${total} bài. Giờ hãy thử trong một ván!`,
-  easier: 'Dễ hơn',
-  harder: 'Khó hơn',
 };

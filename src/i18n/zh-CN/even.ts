@@ -7,4 +7,6 @@ export const even = {
   title: '对阵旗鼓相当的电脑',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}：第 ${step} 档，共 ${of} 档（接近${near}）`,
+  easier: '简单些',
+  harder: '难一些',
 };

@@ -79,6 +79,4 @@ export const lessons = {
   tookLoser: '白方必败，次序见数字。选择权在你，应该选占优的一方。',
   finished: '这一课结束了。',
   end: (count: number, total: number): string => `你已完成 ${total} 课中的 ${count} 课。下一局试试吧！`,
-  easier: '简单些',
-  harder: '难一些',
 };

@@ -7,4 +7,6 @@ export const even = {
   title: '對上旗鼓相當的電腦',
   standing: (rule: string, step: number, of: number, near: string): string =>
     `${rule}：第 ${step} 階，共 ${of} 階（接近${near}）`,
+  easier: '簡單一點',
+  harder: '難一點',
 };

@@ -79,6 +79,4 @@ export const lessons = {
   tookLoser: '白方必敗，次序見數字。選擇權在你，應該選佔優勢的一方。',
   finished: '這一課結束了。',
   end: (count: number, total: number): string => `你已完成 ${total} 課中的 ${count} 課。下一局試試看吧！`,
-  easier: '簡單一點',
-  harder: '難一點',
 };

@@ -18,6 +18,7 @@ import * as servers from './016-servers.js';
 import * as lobby from './017-lobby.js';
 import * as timeAway from './018-time-away.js';
 import * as forecasts from './019-forecasts.js';
+import * as lessons from './020-lessons.js';
 
 /** A released migration never changes: stored data has already been through it. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -40,4 +41,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '017-lobby': lobby,
   '018-time-away': timeAway,
   '019-forecasts': forecasts,
+  '020-lessons': lessons,
 };

@@ -3,7 +3,10 @@ import { linkToSequel, sequelOf } from '../../app/live/sequels.js';
 import { askForHint } from '../../app/matches/computer.js';
 import { rematch } from '../../app/matches/rematch.js';
 import { act, type PlayerAction } from '../../app/matches/turns.js';
+import type { LevelChange } from '../../engine/levels.js';
+import { describeHint } from '../../i18n/describe-shapes.js';
 import { wordsIn } from '../../i18n/index.js';
+import { gameIn } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { Feed } from './feed.js';
 import type { OpenPage } from './open-page.js';
@@ -36,13 +39,17 @@ export async function giveHint(
   if (isRefusal(asked)) return asked;
   const hint = await asked.search();
   if (isRefusal(hint)) return hint;
-  const { acts, why } = hint;
-  page.peer.send({ type: 'hint', turn, acts, why: wordsIn(page.language).computer.why[why] });
+  const why = describeHint(wordsIn(page.language), gameIn(stored.match).position, hint);
+  page.peer.send({ type: 'hint', turn, acts: hint.acts, why });
   return null;
 }
 
-export async function askRematch({ app, asker }: RequestContext, stored: StoredMatch): Promise<Refusal | null> {
-  const next = await rematch(app, asker, stored);
+export async function askRematch(
+  { app, asker }: RequestContext,
+  stored: StoredMatch,
+  change?: LevelChange,
+): Promise<Refusal | null> {
+  const next = await rematch(app, asker, stored, change);
   return isRefusal(next) ? next : null;
 }
 

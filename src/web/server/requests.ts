@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LEVEL_CHANGES } from '../../engine/levels.js';
 import { LANGUAGES } from '../../i18n/index.js';
 import { CHOICES, MAX_SIZE } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
@@ -32,7 +33,8 @@ const REQUEST: z.ZodType<Request> = z.discriminatedUnion('type', [
     accept: z.boolean(),
   }),
   z.object({ type: z.literal('hint'), turn }),
-  z.object({ type: z.enum(['resign', 'ready', 'rematch', 'no-rematch', 'next', 'review']) }),
+  z.object({ type: z.literal('rematch'), change: z.enum(LEVEL_CHANGES).optional() }),
+  z.object({ type: z.enum(['resign', 'ready', 'no-rematch', 'next', 'review']) }),
   z.object({ type: z.enum(['engine', 'notes']), line }),
   z.object({ type: z.enum(['add', 'prune']), line }),
   z.object({ type: z.literal('restore'), version: z.int() }),

@@ -48,7 +48,7 @@ async function carryOut(context: RequestContext, request: Request): Promise<Refu
     case 'hint':
       return giveHint(context, stored, request.turn);
     case 'rematch':
-      return askRematch(context, stored);
+      return askRematch(context, stored, request.change);
     case 'no-rematch':
       return dropRematch(context, stored);
     case 'next':

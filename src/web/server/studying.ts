@@ -6,6 +6,7 @@ import { removeBranch, removeComments, undoDeletion } from '../../app/study/anal
 import { goToLine } from '../../app/study/analysis-edits.js';
 import { keepAnalysis } from '../../app/study/analysis-keeping.js';
 import { checkReviewRequest, reviewFor } from '../../app/study/reviews.js';
+import { wordsIn } from '../../i18n/index.js';
 import { isRefusal, type Line } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
 import { notesView } from './analysis-views.js';
@@ -60,7 +61,7 @@ export async function advise({ app, asker, page }: RequestContext, line: Line): 
   return null;
 }
 
-export async function review({ app, asker, page: { link, peer } }: RequestContext): Promise<Refusal | null> {
+export async function review({ app, asker, page: { link, peer, language } }: RequestContext): Promise<Refusal | null> {
   const study = await studyOn(app, asker, link.board);
   if (isRefusal(study)) return study;
   const refusal = checkReviewRequest(app, asker, study);
@@ -69,6 +70,6 @@ export async function review({ app, asker, page: { link, peer } }: RequestContex
     peer.send({ type: 'progress', share: done / total }),
   );
   if (isRefusal(made)) return made;
-  peer.send({ type: 'review', review: reviewView(made) });
+  peer.send({ type: 'review', review: reviewView(wordsIn(language), made) });
   return null;
 }

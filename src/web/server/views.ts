@@ -3,6 +3,7 @@ import { clocksOf } from '../../app/live/watching.js';
 import { evenGameOf } from '../../app/matches/even.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
 import type { Review } from '../../app/study/reviews.js';
+import type { Catalogue } from '../../i18n/index.js';
 import { isPerson, type PlayerId } from '../../match/index.js';
 import type { Seat } from '../../rules/index.js';
 import type { GameChoice, GameView, ReviewView } from '../protocol.js';
@@ -32,10 +33,11 @@ export async function gameView(app: App, stored: StoredMatch, names: Names): Pro
   };
 }
 
-export function reviewView({ chances, findings, isFinished }: Review): ReviewView {
+export function reviewView({ lessons }: Catalogue, { chances, findings, isFinished, moment }: Review): ReviewView {
   return {
     chances,
     isFinished,
+    moment: moment && { ...moment, lesson: lessons.texts[moment.shape.name].title },
     findings: findings.map((finding) =>
       finding.kind === 'lost'
         ? { kind: 'lost', after: finding.after - 1, better: finding.better }

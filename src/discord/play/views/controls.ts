@@ -1,3 +1,4 @@
+import { changedLevel, LEVEL_CHANGES } from '../../../engine/levels.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
 import { actingPlayer, COMPUTER, gameIn, sharedStatusOf } from '../../../match/index.js';
 import { colorOfSeat, type Point, writeAct } from '../../../rules/index.js';
@@ -106,15 +107,17 @@ export function resultControls(scene: MatchScene): Row[] {
   } = scene;
   const { rematch, nextGame, concede } = sharedStatusOf(match).actions;
   const hasMoves = match.acts !== '';
-  return rowsOf(
-    present([
-      rematch && button(words.buttons.rematch, ['rematch', id], 'main'),
-      nextGame && button(words.buttons.nextGame, ['next-game', id, match.turn], 'main'),
-      hasMoves && button(words.study.replay.open, ['replay', id]),
-      hasMoves && button(words.study.replay.review, ['review', id]),
-      hasMoves && button(words.study.analysis.open, ['analyse', id]),
-      openBoardButton(scene, words, { kind: 'match', id }),
-      concede && button(words.buttons.concede, ['concede', id]),
-    ]),
+  const again = present([rematch && button(words.buttons.rematch, ['rematch', id], 'main')]);
+  const changes = LEVEL_CHANGES.filter((change) => rematch && changedLevel(match.terms.level, change)).map((change) =>
+    button(words.even[change], ['rematch', id, change]),
   );
+  const others = present([
+    nextGame && button(words.buttons.nextGame, ['next-game', id, match.turn], 'main'),
+    hasMoves && button(words.study.replay.open, ['replay', id]),
+    hasMoves && button(words.study.replay.review, ['review', id]),
+    hasMoves && button(words.study.analysis.open, ['analyse', id]),
+    openBoardButton(scene, words, { kind: 'match', id }),
+    concede && button(words.buttons.concede, ['concede', id]),
+  ]);
+  return changes.length > 0 ? [...rowsOf([...again, ...changes]), ...rowsOf(others)] : rowsOf([...again, ...others]);
 }

@@ -1,6 +1,8 @@
+import { type Moment, momentOf } from '../../../app/study/moments.js';
 import type { Finding, Review } from '../../../app/study/reviews.js';
 import { type Study, winnerOf } from '../../../app/study/studies.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
+import { describeMoment } from '../../../i18n/describe-shapes.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { type ChartMark, renderChart } from '../../../render/index.js';
 import { colorOfMove, isPoint, type Move, type Point, pointName, samePoint } from '../../../rules/index.js';
@@ -12,6 +14,7 @@ import { type Audience, analyseButton, describeLine, headingOf, shareButton, vie
 /** With the losing move, as many as a message is sure to hold. The menu has the rest. */
 const LISTED_WINS = 6;
 const BAR_LENGTH = 20;
+const CHART_NAME = 'review.png';
 
 /** How many moves lead up to the one that a finding is about, and include it. */
 const depthOf = ({ kind, after }: Finding): number => (kind === 'missed' ? after + 1 : after);
@@ -37,6 +40,33 @@ function describeFinding(words: Catalogue, study: Study, finding: Finding): stri
   else if (finding.line) lost = review.lostByForce(...move, lengthOf(finding.line));
   else if (result?.by === 'barred' && depth === moves.length) lost = review.lostByBar(...move);
   return finding.better ? `${lost} ${review.better(describeAct(words, finding.better))}` : lost;
+}
+
+const stonesOf = (moment: Moment | null): Point[] | undefined => moment?.shape.lines.flat();
+
+function momentRows({ shapes, lessons }: Catalogue, { key }: Study, moment: Moment | null): Row[] {
+  if (!moment) return [];
+  const { name } = moment.shape;
+  return rowsOf([
+    button(shapes.review.again, ['review-again', key, moment.after], 'yes'),
+    button(shapes.review.lesson(lessons.texts[name].title), ['lesson-open', name]),
+  ]);
+}
+
+/** The sentence and its board come first. The chart then goes in an embed, since two plain pictures are cropped. */
+function openingWith(audience: Audience, study: Study, moment: Moment, rest: Message): Message {
+  const { words } = audience;
+  const { after, line } = moment;
+  const moves = [...study.moves.slice(0, after), ...line];
+  const view = viewAfter(audience, study, moves, line.length > 1 ? { numbersFrom: after } : {});
+  const { file } = withPicture({ content: '' }, { ...view, threats: stonesOf(moment) }, audience);
+  const sentence = `**${describeMoment(words, moment, study.setup)}** ${words.shapes.review.marked}`;
+  return {
+    ...rest,
+    content: lines(sentence, rest.content),
+    moreFiles: file && [file],
+    embed: { image: { url: `attachment://${CHART_NAME}` } },
+  };
 }
 
 /** `page` is a finding's index, or -1 for the summary. */
@@ -66,7 +96,7 @@ function controls(words: Catalogue, study: Study, { findings, isFinished }: Revi
   ];
 }
 
-function summary(audience: Audience, study: Study, { chances, findings }: Review): Message {
+function summary(audience: Audience, study: Study, { chances, findings, moment }: Review): Message {
   const { words } = audience;
   const { review } = words.study;
   const lost = findings.find(({ kind }) => kind === 'lost');
@@ -84,7 +114,8 @@ function summary(audience: Audience, study: Study, { chances, findings }: Review
   );
   const values = chances.slice(study.setup);
   const data = renderChart({ kind: 'advantage', values, marks });
-  return { content, file: { name: 'review.png', data, description: review.altChart(values.length - 1) } };
+  const message = { content, file: { name: CHART_NAME, data, description: review.altChart(values.length - 1) } };
+  return moment ? openingWith(audience, study, moment, message) : message;
 }
 
 function diagram(audience: Audience, study: Study, finding: Finding): Message {
@@ -97,7 +128,9 @@ function diagram(audience: Audience, study: Study, finding: Finding): Message {
     ...(isPoint(played) ? [{ point: played, tone: 'bad', legend: review.played } as const] : []),
     ...(isPoint(preferred) ? [{ point: preferred, tone: 'good', legend: review.preferred } as const] : []),
   ];
+  const moment = momentOf(study, finding);
   const content = lines(
+    moment && `${describeMoment(words, moment, study.setup)} ${words.shapes.review.marked}`,
     describeFinding(words, study, finding),
     line && review.line(describeLine(words, line)),
     marks.length > 0 && small(marks.map(({ point, legend }) => legend(pointName(point))).join(' ')),
@@ -107,14 +140,19 @@ function diagram(audience: Audience, study: Study, finding: Finding): Message {
   const labels = marks.map(({ point, tone }) => ({ point, tone, text: String(numberAt(point) ?? '') }));
   // The five and the last move would be red as well.
   const marked = marks.length > 0 ? { ...view, labels, winningLine: undefined, lastMove: undefined } : view;
-  return withPicture({ content }, marked, audience);
+  return withPicture({ content }, { ...marked, threats: stonesOf(moment) }, audience);
 }
 
 /** One finding on the board, or the summary with its chart where `page` names none. */
 export function reviewMessage(audience: Audience, study: Study, review: Review, page: number): Message {
   const finding: Finding | undefined = review.findings[page];
   const message = finding ? diagram(audience, study, finding) : summary(audience, study, review);
-  return { ...message, rows: controls(audience.words, study, review, finding ? page : -1) };
+  const { words } = audience;
+  const moment = finding ? momentOf(study, finding) : review.moment;
+  return {
+    ...message,
+    rows: [...momentRows(words, study, moment), ...controls(words, study, review, finding ? page : -1)],
+  };
 }
 
 /** The same page with no buttons, and the move that it is about. */

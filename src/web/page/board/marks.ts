@@ -1,6 +1,6 @@
 import { threatsIn } from '../../../match/index.js';
 import { type BoardView, type Theme, viewOf } from '../../../render/view.js';
-import { barredPoints, isPoint, type Point } from '../../../rules/index.js';
+import { barredPoints, isPoint, type Point, type Position, stoneAt } from '../../../rules/index.js';
 import type { AdviceView } from '../../protocol.js';
 import { notesIn, sameLine, sceneOf } from '../scene.js';
 import type { State } from '../state.js';
@@ -15,6 +15,13 @@ export interface Marks extends BoardView {
 export function adviceIn(state: State): AdviceView | null {
   const { advice } = state;
   return advice && advice !== 'thinking' && sameLine(advice.line, sceneOf(state).position.moves) ? advice : null;
+}
+
+/** The stones that a review opens with, while they are all on the board. */
+function reviewedStones({ review }: State, { board }: Position): Point[] {
+  const shape = typeof review === 'object' ? review?.moment?.shape : undefined;
+  const stones = shape?.lines.flat() ?? [];
+  return stones.every((stone) => stoneAt(board, stone) === shape?.color) ? stones : [];
 }
 
 export function marksOf(state: State, { theme, numbers }: { theme: Theme; numbers: boolean }): Marks {
@@ -32,7 +39,10 @@ export function marksOf(state: State, { theme, numbers }: { theme: Theme; number
     barred: barredPoints(position).map(({ point }) => point),
     area: (stage?.kind === 'place' && stage.area) || undefined,
     offered: stage && 'offered' in stage ? stage.offered : undefined,
-    threats: isRunning && state.welcome?.showsThreats ? threatsIn(position).flatMap(({ stones }) => stones) : [],
+    threats:
+      isRunning && state.welcome?.showsThreats
+        ? threatsIn(position).flatMap(({ stones }) => stones)
+        : reviewedStones(state, position),
     // The engine's figures stand alone, so that neither is taken for the other.
     marks: adviceIn(state) ? [] : notesIn(state)?.note?.marks,
     highlights: [...better, ...hinted].filter(isPoint),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { changedLevel, LEVEL_CHANGES } from '../../../engine/levels.js';
 import { SECOND } from '../../../match/index.js';
 import { opponentIn, sceneOf } from '../scene.js';
 import { useWords } from '../words/index.js';
@@ -51,11 +52,19 @@ export function NextGame({ store, state }: PanelProps): JSX.Element | null {
       </p>
     );
   if (sequel !== 'may-ask' && sequel !== 'ready') return null;
+  const changes = LEVEL_CHANGES.filter(
+    (change) => sequel === 'may-ask' && changedLevel(view?.terms.level ?? null, change),
+  );
   return (
     <div class="row">
       <button type="button" class="main" onClick={() => store.ask({ type: sequel === 'ready' ? 'next' : 'rematch' })}>
         {sequel === 'ready' ? buttons.nextGame : buttons.rematch}
       </button>
+      {changes.map((change) => (
+        <button key={change} type="button" onClick={() => store.ask({ type: 'rematch', change })}>
+          {words.even[change]}
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { describeAct } from '../../../i18n/describe-rules.js';
+import { describeMoment } from '../../../i18n/describe-shapes.js';
 import type { AdviceView, ReviewView } from '../../protocol.js';
 import { adviceIn } from '../board/marks.js';
 import { sceneOf } from '../scene.js';
@@ -15,7 +16,7 @@ function bringIntoView(element: HTMLElement | null): void {
 function Review({
   store,
   state,
-  review: { chances, findings, isFinished },
+  review: { chances, findings, isFinished, moment },
 }: PanelProps & { review: ReviewView }): JSX.Element {
   const words = useWords();
   const { study } = words.live;
@@ -28,8 +29,25 @@ function Review({
     <path key={className + move} class={className} d={`M${move} 0v1`} />
   );
   return (
-    <div class="review">
-      <div class="chart" data-group="chart" ref={bringIntoView}>
+    <div class="review" ref={bringIntoView}>
+      {moment && (
+        <div class="moment">
+          <button
+            type="button"
+            class="finding"
+            onClick={() => store.goTo([...mainLine.slice(0, moment.after), ...moment.line])}
+          >
+            {describeMoment(words, moment, setup)}
+          </button>
+          <button type="button" onClick={() => goTo(moment.after)}>
+            {words.shapes.review.again}
+          </button>
+          <small>
+            {words.shapes.review.lesson(moment.lesson)} <code>/learn</code>
+          </small>
+        </div>
+      )}
+      <div class="chart" data-group="chart">
         <svg viewBox={`${setup} 0 ${last - setup} 1`} preserveAspectRatio="none" aria-hidden="true">
           <path class="share" d={`M0 1${outline}V1z`} />
           <path class="even" d={`M0 .5H${last}`} />

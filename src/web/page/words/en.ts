@@ -6,3 +6,4 @@ export { live } from '../../../i18n/en/live.js';
 export { names } from '../../../i18n/en/names.js';
 export { rulings } from '../../../i18n/en/people.js';
 export { referee } from '../../../i18n/en/referee.js';
+export { shapes } from '../../../i18n/en/shapes.js';

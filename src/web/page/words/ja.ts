@@ -5,3 +5,4 @@ export { live } from '../../../i18n/ja/live.js';
 export { names } from '../../../i18n/ja/names.js';
 export { rulings } from '../../../i18n/ja/people.js';
 export { referee } from '../../../i18n/ja/referee.js';
+export { shapes } from '../../../i18n/ja/shapes.js';

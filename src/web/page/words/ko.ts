@@ -5,3 +5,4 @@ export { live } from '../../../i18n/ko/live.js';
 export { names } from '../../../i18n/ko/names.js';
 export { rulings } from '../../../i18n/ko/people.js';
 export { referee } from '../../../i18n/ko/referee.js';
+export { shapes } from '../../../i18n/ko/shapes.js';

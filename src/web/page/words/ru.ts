@@ -5,3 +5,4 @@ export { live } from '../../../i18n/ru/live.js';
 export { names } from '../../../i18n/ru/names.js';
 export { rulings } from '../../../i18n/ru/people.js';
 export { referee } from '../../../i18n/ru/referee.js';
+export { shapes } from '../../../i18n/ru/shapes.js';

@@ -5,3 +5,4 @@ export { live } from '../../../i18n/vi/live.js';
 export { names } from '../../../i18n/vi/names.js';
 export { rulings } from '../../../i18n/vi/people.js';
 export { referee } from '../../../i18n/vi/referee.js';
+export { shapes } from '../../../i18n/vi/shapes.js';

@@ -5,3 +5,4 @@ export { live } from '../../../i18n/zh-CN/live.js';
 export { names } from '../../../i18n/zh-CN/names.js';
 export { rulings } from '../../../i18n/zh-CN/people.js';
 export { referee } from '../../../i18n/zh-CN/referee.js';
+export { shapes } from '../../../i18n/zh-CN/shapes.js';

@@ -5,3 +5,4 @@ export { live } from '../../../i18n/zh-TW/live.js';
 export { names } from '../../../i18n/zh-TW/names.js';
 export { rulings } from '../../../i18n/zh-TW/people.js';
 export { referee } from '../../../i18n/zh-TW/referee.js';
+export { shapes } from '../../../i18n/zh-TW/shapes.js';
