@@ -1,4 +1,9 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, Migrator, SqliteDialect } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { welcomeOnce } from '../../src/app/lobby/arrival.js';
 import { askForPings, PINGS, peoplePingedBy, renewPings, stopPings } from '../../src/app/lobby/pings.js';
 import { lobbyOf, seekGame, takeChallenge } from '../../src/app/lobby/seeking.js';
 import { act } from '../../src/app/matches/turns.js';
@@ -7,7 +12,8 @@ import { serverJoined, serverLeft } from '../../src/app/people/membership.js';
 import { exportPerson } from '../../src/app/people/privacy.js';
 import { DAY, DEFAULT_TIME, MINUTE, peopleIn } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
-import { DATABASES } from '../store/support.js';
+import { MIGRATIONS } from '../../src/store/migrations/index.js';
+import { DATABASES, newSqlite } from '../store/support.js';
 import { allowed, askersIn, newPlace, passTime, reread, startApp } from '../support/app.js';
 import { newPostgres } from '../support/postgres.js';
 
@@ -135,4 +141,22 @@ describe('Ping me', () => {
     await passTime(app, 31 * DAY);
     expect(await renewPings(app, alice)).toBe(false);
   });
+});
+
+it('does not welcome a server that had the bot before an upgrade, or long before a new database', async () => {
+  const { url, drop } = await newSqlite();
+  onTestFinished(drop);
+  mkdirSync(dirname(url));
+  const db = new Kysely({ dialect: new SqliteDialect({ database: new Sqlite(url) }) });
+  await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo('009-even');
+  await db.insertInto('guilds').values({ id: '1', settings: '{}' }).execute();
+  await db.destroy();
+
+  const app = await startApp({ url });
+  const welcomed = [];
+  for (const [id, agoMs] of Object.entries({ 1: MINUTE, 2: MINUTE, 3: 2 * DAY })) {
+    await serverJoined(app, '9', id);
+    await welcomeOnce(app, id, app.clock.now() - agoMs, async () => void welcomed.push(id));
+  }
+  expect(welcomed).toEqual(['2']);
 });

@@ -45,7 +45,7 @@ it.each(OPENINGS)('plays its part in the %s opening, from either seat', async (o
     await alice.run('computer', { opening, color });
     let board = await channel.waitFor(turnOf(alice));
     while (!board.text.includes('to move')) {
-      const example = /`\/move (.+)`/.exec(board.text)[1];
+      const example = /<\/move:\d+> `(.+)`/.exec(board.text)[1];
       await alice.run('move', { at: example });
       board = await channel.waitFor(turnOf(alice), { after: board });
     }

@@ -28,7 +28,7 @@ describe('/play', () => {
     const { alice, bob, channel } = world.newChannel(options);
     const card = await alice.run('play');
     expect([card.private, card.buttons]).toEqual([true, offered]);
-    for (const label of ['My turns', 'Puzzle'])
+    for (const label of ['My turns', 'Learn', 'Puzzle'])
       expect(await alice.press(await alice.run('play'), label)).toMatchObject({ kind: 'edit', private: true });
     await alice.press(await alice.run('play'), 'Play the computer');
     const board = await channel.waitFor('Computer (Even, step 13)');
@@ -61,6 +61,15 @@ describe('/play', () => {
     await elsewhere.press(card, 'Accept');
     expect((await channel.waitFor(isBoard, { after: meanwhile.message })).pinged).toEqual([alice.id]);
     expect((await bob.run('play')).text).not.toContain(alice.mention);
+  });
+
+  it('counts the games that wait', async () => {
+    const { alice, bob } = world.newChannel();
+    await bob.press(await alice.run('challenge', { color: 'black' }), 'Accept');
+    expect([(await alice.run('play')).buttons[2], (await bob.run('play')).buttons[2]]).toEqual([
+      'My turns (1)',
+      'My turns',
+    ]);
   });
 
   it('leads to the thread where the server gives games one', async () => {

@@ -1,4 +1,4 @@
-import { channelMention } from 'discord.js';
+import { ButtonStyle, channelMention } from 'discord.js';
 import type { StoredMatch } from '../../../app/app.js';
 import { PINGS } from '../../../app/lobby/pings.js';
 import type { Lobby } from '../../../app/lobby/seeking.js';
@@ -54,7 +54,11 @@ export function cardMessage({ words, lobby, turns, isAlone, isPinged, news }: Ca
       ...(isAlone ? [] : [button(say.buttons.someone, ['seek', lobby.newGames.length], 'main')]),
       button(say.buttons.computer, ['lobby-computer'], 'main'),
     ],
-    [myTurnsButton(words, turns), button(say.buttons.learn, ['learn']), button(say.buttons.puzzle, ['lobby-puzzle'])],
+    [
+      { ...myTurnsButton(words, turns), ...(turns === 0 && { style: ButtonStyle.Secondary }) },
+      button(say.buttons.learn, ['learn']),
+      button(say.buttons.puzzle, ['lobby-puzzle']),
+    ],
     isPinged === null ? [] : [pingButton(words, isPinged)],
   ];
   return {
