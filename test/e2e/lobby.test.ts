@@ -21,6 +21,7 @@ describe('/play', () => {
   const ALWAYS = ['Play the computer', 'My turns', 'Learn', 'Puzzle'];
   it.each([
     [{}, ['Play someone', ...ALWAYS, 'Ping me']],
+    [{ deny: ['ViewChannel'] }, ['Play someone', ...ALWAYS, 'Ping me']],
     [{ userInstall: true }, ['Play someone', ...ALWAYS]],
     [{ kind: 'dm' }, ['Play someone', ...ALWAYS]],
     [{ kind: 'bot-dm' }, ALWAYS],

@@ -48,7 +48,7 @@ export function cardMessage({ words, lobby, turns, isAlone, isPinged, news }: Ca
   const [own] = lobby.own;
   const accept = ({ id }: StoredMatch, index: number): Button =>
     button(listed.length > 1 ? `${words.buttons.accept} ${index + 1}` : words.buttons.accept, ['take', id], 'yes');
-  const rows = [
+  const rows: Button[][] = [
     listed.map(accept),
     [
       ...(isAlone ? [] : [button(say.buttons.someone, ['seek', lobby.newGames.length], 'main')]),
