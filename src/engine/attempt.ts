@@ -15,17 +15,21 @@ export interface AttemptRequest {
 export type Judgement =
   /** `reply` is the longest defence. */
   | { readonly verdict: 'right'; readonly reply: Move }
+  /** The attacker still wins, but takes too many moves. */
+  | { readonly verdict: 'slow' }
   /**
    * `line` is the defender's answer, and goes on only where the defender wins: the attacker's win is the solution.
-   * `loses`: the defender now wins by force. `slow`: the attacker still wins, but takes too many moves. `held`: the
-   * answer stops the attack in time. `quiet`: nothing was threatened.
+   * `loses`: the defender now wins by force. `held`: the answer stops the attack in time.
+   * `quiet`: nothing was threatened.
    */
-  | { readonly verdict: 'loses' | 'slow' | 'held' | 'quiet'; readonly line: readonly Move[] }
+  | { readonly verdict: 'loses' | 'held' | 'quiet'; readonly line: readonly Move[] }
   | { readonly verdict: 'undecided' };
 
 export const JUDGING_NODES = 2_000_000;
-/** These searches only choose how to explain a move that is already known to be wrong. */
-const EXPLAINING = { threats: 'threes', moves: 15, nodes: 40_000 } as const;
+/** This only chooses how to explain a move that is already known to be wrong. */
+const COUNTER = { threats: 'threes', moves: 15, nodes: 40_000 } as const;
+/** A win that is missed here costs the player rating. */
+const SLOWER = { ...COUNTER, nodes: 300_000 } as const;
 const ANSWER_NODES = 5000;
 
 /** Whether a move in a puzzle still wins by continuous threats within the moves that are left. */
@@ -36,10 +40,10 @@ export function judgeAttempt({ rule, size, moves, left }: AttemptRequest, nodes 
   if (proof.verdict === 'out-of-budget') return { verdict: 'undecided' };
   if (proof.verdict === 'proven') return { verdict: 'right', reply: proof.line[0] };
 
-  const counter = solve(position, EXPLAINING);
+  const counter = solve(position, COUNTER);
   if (counter.verdict === 'proven') return { verdict: 'loses', line: counter.line };
-  const longer = solve(position, { ...EXPLAINING, attacker });
-  if (longer.verdict === 'proven') return { verdict: 'slow', line: [longer.line[0]] };
+  const longer = solve(position, { ...SLOWER, attacker });
+  if (longer.verdict === 'proven') return { verdict: 'slow' };
   const reply = (longer.verdict === 'refuted' && longer.reply) || proof.reply;
   if (reply) return { verdict: 'held', line: [reply] };
   return { verdict: 'quiet', line: [search(position, { nodes: ANSWER_NODES }).move ?? 'pass'] };

@@ -13,7 +13,13 @@ const LEAST_THINK_MS = 10;
 const UNDISTURBED_MS = 2000;
 const BACKGROUND_MS = 120_000;
 /** Someone waits for these, and they are short, so they go ahead of owners who have used up to this much less. */
-const HEAD_START_MS: Partial<Record<TaskName, number>> = { attempt: 3000, analyse: 1000, bestMoves: 1000 };
+const HEAD_START_MS: Partial<Record<TaskName, number>> = {
+  attempt: 3000,
+  defence: 3000,
+  defences: 1000,
+  analyse: 1000,
+  bestMoves: 1000,
+};
 const MOST_WAITING = 256;
 const MOST_CRASHES = 2;
 

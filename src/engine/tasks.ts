@@ -4,6 +4,7 @@ import { type AttemptRequest, type Judgement, judgeAttempt } from './attempt.js'
 import { type BestMove, bestMoves } from './best-moves.js';
 import type { Budget } from './budget.js';
 import { chooseActs } from './choose.js';
+import { defencesOf, judgeDefence } from './defence.js';
 import { judgeExercise } from './exercise.js';
 import type { Strength } from './levels.js';
 import { appraise } from './review.js';
@@ -52,6 +53,8 @@ export const TASKS = {
     analyse(positionOf(rule, size, moves), (budget.nodes ?? budget.ms) === undefined ? DEFAULT_ANALYSIS : budget),
   bestMoves: ({ rule, size, moves, count = 3, budget }: BestMovesRequest, ms: number): BestMove[] =>
     bestMoves(positionOf(rule, size, moves), count, budget ?? bestMovesBudget(ms)),
+  defence: judgeDefence,
+  defences: defencesOf,
   appraise,
   exercise: judgeExercise,
   attempt: (request: AttemptRequest): Judgement => judgeAttempt(request),

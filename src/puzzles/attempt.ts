@@ -1,5 +1,6 @@
 import { type Game, gameOf, isRefusal, type Move, playAct, readAct, writeAct } from '../rules/index.js';
-import { allPuzzles, dailyIndex } from './collection.js';
+import { allPuzzles } from './collection.js';
+import { dailyIndices, unnamedDailyIndex } from './daily.js';
 import { PUZZLE_SIZE, type Puzzle } from './puzzle.js';
 
 /** A puzzle, and how far someone has got in it. */
@@ -15,7 +16,7 @@ export interface Attempt {
 }
 
 export const newAttempt = (index: number): Attempt => ({ index, day: null, puzzle: allPuzzles()[index], line: [] });
-export const dailyAttempt = (day: number): Attempt => ({ ...newAttempt(dailyIndex(day)), day });
+export const dailyAttempt = (day: number, index: number): Attempt => ({ ...newAttempt(index), day });
 export const extended = (attempt: Attempt, ...moves: Move[]): Attempt => ({
   ...attempt,
   line: [...attempt.line, ...moves],
@@ -26,23 +27,34 @@ export function gameOfAttempt({ puzzle, line }: Attempt): Game {
 }
 
 /** How many moves Black may still make, the five included. */
-export const movesLeft = ({ puzzle, line }: Attempt): number => puzzle.length - Math.ceil(line.length / 2);
+export const movesLeft = ({ puzzle, line }: Attempt): number =>
+  (puzzle.kind === 'defence' ? 1 : puzzle.length) - Math.ceil(line.length / 2);
 
 /**
  * Short enough for a button's id: `p41.h8i9` is puzzle 41 after two moves, `r41.` the same picked by rating, and
- * `d20812.` the start of that day's.
+ * `d20812-41.` its start as that day's.
  */
 export function writeAttempt({ index, day, isByRating, line }: Attempt): string {
-  const name = day === null ? `${isByRating ? 'r' : 'p'}${index}` : `d${day}`;
+  const name = day === null ? `${isByRating ? 'r' : 'p'}${index}` : `d${day}-${index}`;
   return `${name}.${line.map(writeAct).join('')}`;
+}
+
+function startOf(name: string, today: number): Attempt | null {
+  const [number, named] = name.slice(1).split('-').map(Number);
+  const index = name.startsWith('d') ? (named ?? unnamedDailyIndex(number)) : number;
+  if (index >= allPuzzles().length) return null;
+  if (name.startsWith('p')) return newAttempt(index);
+  if (name.startsWith('r')) return { ...newAttempt(index), isByRating: true };
+  if (number > today) return null;
+  // New puzzles change which is a day's. A button still opens the one that it showed.
+  return dailyIndices(number).includes(index) ? dailyAttempt(number, index) : newAttempt(index);
 }
 
 /** Null unless the text is a legal attempt with Black to move, at a puzzle that is not a later day's. */
 export function readAttempt(text: string, today: number): Attempt | null {
-  const [, kind, digits, moves] = /^([prd])(\d{1,6})\.((?:[a-z]\d{1,2}|pass)*)$/.exec(text) ?? [];
-  const number = Number(digits);
-  if (!kind || number > (kind === 'd' ? today : allPuzzles().length - 1)) return null;
-  const start = kind === 'd' ? dailyAttempt(number) : newAttempt(number);
+  const [, name, moves] = /^([pr]\d{1,6}|d\d{1,6}(?:-\d{1,6})?)\.((?:[a-z]\d{1,2}|pass)*)$/.exec(text) ?? [];
+  const start = name && startOf(name, today);
+  if (!start) return null;
   let game = gameOfAttempt(start);
   for (const word of moves.match(/pass|[a-z]\d+/g) ?? []) {
     const act = readAct(word);
@@ -50,10 +62,6 @@ export function readAttempt(text: string, today: number): Attempt | null {
     if (!next || isRefusal(next)) return null;
     game = next;
   }
-  const attempt = {
-    ...start,
-    ...(kind === 'r' && { isByRating: true as const }),
-    line: game.position.moves.slice(start.puzzle.moves.length),
-  };
+  const attempt = { ...start, line: game.position.moves.slice(start.puzzle.moves.length) };
   return game.stage && game.position.toMove === 'black' && movesLeft(attempt) > 0 ? attempt : null;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Difficulty, difficultyOf, type Puzzle, type PuzzleRule, readPuzzle } from './puzzle.js';
+import { type Difficulty, difficultyOf, type Puzzle, type PuzzleKind, type PuzzleRule, readPuzzle } from './puzzle.js';
 
 let puzzles: readonly Puzzle[] | undefined;
 
@@ -12,17 +12,17 @@ export function allPuzzles(): readonly Puzzle[] {
   return puzzles;
 }
 
-/** The place of a day's puzzle. Days are counted in UTC, from 1970. */
-export const dailyIndex = (day: number): number => day % allPuzzles().length;
-
-export interface PuzzleKind {
+export interface PuzzleFilter {
+  readonly kind?: PuzzleKind;
   readonly rule?: PuzzleRule;
   readonly difficulty?: Difficulty;
 }
 
-/** The places of the puzzles of a kind. */
-export function indicesOf({ rule, difficulty }: PuzzleKind): number[] {
-  return allPuzzles().flatMap((puzzle, index) =>
-    puzzle.rule === (rule ?? puzzle.rule) && (!difficulty || difficultyOf(puzzle) === difficulty) ? index : [],
-  );
+/** The places of the puzzles that pass it. */
+export function indicesOf({ kind, rule, difficulty }: PuzzleFilter): number[] {
+  const passes = (puzzle: Puzzle): boolean =>
+    (!kind || puzzle.kind === kind) &&
+    (!rule || puzzle.rule === rule) &&
+    (!difficulty || difficultyOf(puzzle) === difficulty);
+  return allPuzzles().flatMap((puzzle, index) => (passes(puzzle) ? index : []));
 }

@@ -1,15 +1,17 @@
 import { expect, it } from 'vitest';
+import { changeGuildSettings } from '../../src/app/people/settings.js';
 import { dailyPuzzleIn, placeDailyPuzzle } from '../../src/app/puzzles/daily.js';
+import { revealDefences, tryDefence } from '../../src/app/puzzles/defending.js';
 import { PUZZLES } from '../../src/app/puzzles/index.js';
-import { firstPuzzle, nextPuzzle } from '../../src/app/puzzles/picking.js';
+import { firstPuzzle, nextPuzzle, todaysPuzzle } from '../../src/app/puzzles/picking.js';
 import { reveal, tryMove } from '../../src/app/puzzles/solving.js';
 import { puzzleStatsOf } from '../../src/app/puzzles/stats.js';
 import { recordDayRevealed, recordDaySolved, streakOf, today } from '../../src/app/puzzles/streak.js';
 import { DAY } from '../../src/match/index.js';
-import { dailyAttempt, extended, newAttempt } from '../../src/puzzles/attempt.js';
+import { extended, newAttempt } from '../../src/puzzles/attempt.js';
 import { DATABASES } from '../store/support.js';
 import { allowed, askersIn, newPlace, passTime, startApp } from '../support/app.js';
-import { judged, pointsIn, winningMove } from '../support/puzzles.js';
+import { defended, judged, pointsIn, winningMove } from '../support/puzzles.js';
 import { startAppOn } from '../support/study-app.js';
 
 /** Gives the attempt as it stood before the five. */
@@ -28,7 +30,7 @@ it.for(DATABASES)("counts no win from a position not reached, nor after the day'
   const [alice, forger, peeker] = askersIn(place, 3);
   expect(await placeDailyPuzzle(app, alice, '1')).toEqual({ refused: 'needs-manager' });
   await placeDailyPuzzle(app, { ...alice, isManager: true }, '1');
-  const daily = dailyAttempt(today(app));
+  const daily = await todaysPuzzle(app, alice);
   const almost = await solve(app, alice, daily);
   expect((await puzzleStatsOf(app, alice)).streak.days).toBe(1);
 
@@ -51,6 +53,8 @@ it('rates the first outcome only, and picks the next puzzle by the rating', asyn
   const app = await startApp({ connected: false });
   const [strong, weak] = askersIn(newPlace(), 2);
   const ratingOf = async (asker) => (await puzzleStatsOf(app, asker)).rating;
+  for (const { userId } of [strong, weak])
+    await app.database.write((sql) => recordDaySolved(app, sql, userId, today(app)));
   const first = await firstPuzzle(app, strong, { rule: 'freestyle' });
   expect([await ratingOf(strong), first.puzzle.length]).toEqual([1100, 4]);
   await solve(app, strong, first);
@@ -59,19 +63,66 @@ it('rates the first outcome only, and picks the next puzzle by the rating', asyn
   expect([raised > 1200, await ratingOf(strong)]).toEqual([true, raised]);
   expect((await nextPuzzle(app, strong, first)).puzzle).toMatchObject({ rule: 'freestyle', length: 5 });
 
-  const miss = pointsIn(first).find((point) => !['right', 'undecided'].includes(judged(first, point).verdict));
+  const miss = pointsIn(first).find((point) => !['right', 'undecided', 'slow'].includes(judged(first, point).verdict));
   await allowed(await tryMove(app, weak, first, miss)).judge();
   await solve(app, weak, first);
   expect(await ratingOf(weak)).toBeLessThan(1000);
   expect((await nextPuzzle(app, weak, first)).puzzle.length).toBe(3);
 });
 
+it("gives a newcomer three starters, and then the day's puzzle under the server's rule", async () => {
+  const app = await startApp({ connected: false });
+  const [alice] = askersIn(newPlace(), 1, { isManager: true });
+  for (const length of [1, 2, 2]) {
+    const attempt = await firstPuzzle(app, alice, {});
+    expect(attempt).toMatchObject({ day: null, puzzle: { kind: 'attack', rule: 'freestyle', length } });
+    await solve(app, alice, attempt);
+  }
+  for (const [rule, expected] of [
+    ['standard', 'freestyle'],
+    ['renju', 'renju'],
+  ]) {
+    await changeGuildSettings(app, alice, { variant: { rule, opening: 'free', size: 15 } });
+    const daily = await firstPuzzle(app, alice, {});
+    expect(daily).toMatchObject({ day: today(app), puzzle: { rule: expected } });
+    await solve(app, alice, daily);
+    expect((await streakOf(app, alice.userId)).days).toBe(1);
+  }
+});
+
+it('takes nothing for a slower win, and rates the win that follows', async () => {
+  const app = await startApp({ connected: false });
+  const [alice] = askersIn(newPlace(), 1);
+  const attempt = newAttempt(750);
+  const slow = pointsIn(attempt).find((point) => judged(attempt, point).verdict === 'slow');
+  expect(await allowed(await tryMove(app, alice, attempt, slow)).judge()).toEqual({ verdict: 'slow' });
+  expect((await puzzleStatsOf(app, alice)).rating).toBe(1100);
+  await solve(app, alice, attempt);
+  expect((await puzzleStatsOf(app, alice)).rating).toBeGreaterThan(1100);
+});
+
+it('rates a defence by its first outcome, and follows it with another', async () => {
+  const app = await startApp({ connected: false });
+  const [right, wrong, peeker] = askersIn(newPlace(), 3);
+  const attempt = await firstPuzzle(app, right, { kind: 'defence', difficulty: 'easy' });
+  const [answer] = await revealDefences(app, peeker, attempt);
+  const miss = pointsIn(attempt).find((point) => defended(attempt, point).verdict === 'loses');
+  await tryDefence(app, wrong, attempt, miss);
+  const changes = [];
+  for (const asker of [right, wrong, peeker]) {
+    expect(await tryDefence(app, asker, attempt, answer)).toEqual({ verdict: 'stops' });
+    changes.push(Math.sign((await puzzleStatsOf(app, asker)).rating - 1100));
+  }
+  expect(changes).toEqual([1, -1, -1]);
+  expect((await nextPuzzle(app, right, attempt)).puzzle).toMatchObject({ kind: 'defence', length: 3 });
+});
+
 it('goes through all the puzzles of a kind before any repeats', async () => {
   const app = await startApp({ connected: false });
   const [alice] = askersIn(newPlace(), 1);
   const met = [await firstPuzzle(app, alice, { rule: 'renju', difficulty: 'hard' })];
-  while (met.length < 124) met.push(await nextPuzzle(app, alice, met.at(-1)));
-  expect(new Set(met.map(({ index }) => index)).size).toBe(124);
+  while (met.length < 123) met.push(await nextPuzzle(app, alice, met.at(-1)));
+  expect(new Set(met.map(({ index }) => index)).size).toBe(123);
   expect(met.every(({ puzzle }) => puzzle.rule === 'renju' && puzzle.length >= 7)).toBe(true);
 });
 
@@ -82,10 +133,10 @@ it("keeps the day's solvers while the post is stopped, and forgets the server tw
   await passTime(app, DAY - (app.clock.now() % DAY));
   const day = today(app);
   await placeDailyPuzzle(app, manager, '1');
-  await solve(app, alice, dailyAttempt(day));
+  await solve(app, alice, await todaysPuzzle(app, alice));
   await placeDailyPuzzle(app, manager, undefined);
   expect(await dailyPuzzleIn(app, place.guildId, day)).toBeNull();
-  await solve(app, bob, dailyAttempt(day));
+  await solve(app, bob, await todaysPuzzle(app, alice));
   await placeDailyPuzzle(app, manager, '2');
   expect(await dailyPuzzleIn(app, place.guildId, day)).toMatchObject({ solvers: 2, place: { channelId: '2' } });
 

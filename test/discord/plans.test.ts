@@ -127,7 +127,19 @@ it.each([
   ['moves with its channel', true, { 7: { reached: 1 } }, 'edit', ['7']],
   ['is only counted on, once its day is over', false, { 7: { reached: 1 } }, 'edit-only', []],
 ])("the day's puzzle %s", (_, isToday, slots, by, unwanted) => {
-  expect(planDaily({ place, day: 5, isToday, solvers: 0 }, shown(slots))).toMatchObject({ wanted: [{ by }], unwanted });
+  expect(planDaily({ place, day: 5, index: 9, isToday, solvers: 0 }, shown(slots))).toMatchObject({
+    wanted: [{ by }],
+    unwanted,
+  });
+});
+
+it.each([
+  ['that is new shows the puzzle of the day', null, '2 9'],
+  ['keeps the puzzle that it shows', { version: 1, detail: '1 41' }, '2 41'],
+  ['that names no puzzle keeps the one of its day', { version: 1, detail: '1' }, '2 5'],
+])("a day's post %s", (_, summary, detail) => {
+  const { wanted } = planDaily({ place, day: 755, index: 9, isToday: true, solvers: 2 }, shown({ 2: { summary } }));
+  expect(wanted[0].summary.detail).toBe(detail);
 });
 
 describe('a tournament', () => {

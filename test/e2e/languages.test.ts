@@ -37,7 +37,7 @@ it.each(LANGUAGES)('fits its longest pages and its forms in %s', async (language
   const words = wordsIn(language);
   for (const topic of TOPICS) expect((await alice.run('help', { topic })).private).toBe(true);
   expect((await alice.run('privacy show')).text).toContain(words.privacy.policy.split('`')[0]);
-  expect((await alice.run('puzzle')).text).toContain(words.study.puzzle.how);
+  expect((await alice.run('puzzle')).text).toContain(words.study.puzzle.howToStart);
   const replay = await alice.run('replay', { record: 'a1 t20 b1 s20', size: 20 });
   expect((await alice.press(replay, words.study.replay.jump)).kind).toBe('modal');
   expect(words.penalty.title.length).toBeLessThanOrEqual(45);

@@ -4,7 +4,7 @@ import { readAttempt } from '../../src/puzzles/attempt.js';
 import { allPuzzles } from '../../src/puzzles/collection.js';
 import { type Point, pointName, writeAct } from '../../src/rules/index.js';
 import { tapPoint } from '../support/games.js';
-import { judged, pointsIn, winningMove } from '../support/puzzles.js';
+import { defended, judged, pointsIn, winningMove } from '../support/puzzles.js';
 import { startWorld, type World } from '../support/world.js';
 
 describe('/puzzle', () => {
@@ -39,7 +39,7 @@ describe('/puzzle', () => {
 
     await world.restart();
     const next = attemptOn(right);
-    const miss = pointsIn(next).find((point) => judged(next, point).verdict !== 'right') as Point;
+    const miss = pointsIn(next).find((point) => 'line' in judged(next, point)) as Point;
     const wrong = await tapPoint(alice, right, pointName(miss));
     expect(wrong.text).toMatch(/White (answers|is free to play) [A-O]\d+/);
     const again = await alice.press(wrong, 'Try again');
@@ -53,8 +53,12 @@ describe('/puzzle', () => {
 
   it('is the same for everyone each day, and counts days in a row', async () => {
     const { alice, bob } = world.newChannel();
-    const daily = async (person) => (await solveIt(person, await person.run('puzzle'))).text;
-    const [hers, his] = [await alice.run('puzzle'), await bob.run('puzzle')];
+    async function todays(person) {
+      const reply = await person.run('puzzle');
+      return reply.text.includes('Starter') ? person.press(reply, "Today's puzzle") : reply;
+    }
+    const daily = async (person) => (await solveIt(person, await todays(person))).text;
+    const [hers, his] = [await todays(alice), await todays(bob)];
     expect(hers.files[0].data).toEqual(his.files[0].data);
     expect(await daily(alice)).toContain('streak is 1 day,');
     expect(await daily(alice)).toContain('streak is 1 day,');
@@ -67,6 +71,22 @@ describe('/puzzle', () => {
     await world.skip(2 * DAY);
     expect((await alice.run('puzzle')).text).toContain('streak is 0 days, and your best is 2 days');
     expect(await daily(alice)).toContain('streak is 1 day, and your best is 2 days');
+  });
+
+  it('asks for a defence, names the shape that a wrong move leaves, and shows every answer', async () => {
+    const { alice } = world.newChannel();
+    const start = await alice.run('puzzle', { kind: 'defence' });
+    expect(start.text).toContain('Freestyle · Defence · Starter\nWhite threatens to win in 1 move.');
+    const attempt = attemptOn(start);
+    const named = (verdict) =>
+      pointName(pointsIn(attempt).find((point) => defended(attempt, point).verdict === verdict));
+    const wrong = await tapPoint(alice, start, named('loses'));
+    expect(wrong.text).toMatch(/leaves White's four at \w+–\w+ unblocked/);
+    const solved = await tapPoint(alice, await alice.press(wrong, 'Try again'), named('stops'));
+    expect(solved.text).toMatch(/stops White's win\.\n\w+ blocks White's four/);
+    const next = await alice.press(solved, 'Another puzzle');
+    await world.pass(2000);
+    expect((await alice.press(next, 'Show solution')).text).toMatch(/What stops White's win: [A-O]\d/);
   });
 
   it('is played on the pad and with confirm, with its task next to the buttons', async () => {
@@ -99,13 +119,16 @@ describe('/puzzle', () => {
     expect((await manager.run('setup puzzle', { channel: closed })).text).toContain('cannot post');
     expect((await manager.run('setup puzzle', { channel })).text).not.toContain('cannot post');
     const post = await channel.waitFor('Solved by 0 people');
+    const { customId } = post.button('Solve');
+    await manager.run('setup defaults', { rule: 'renju' });
     for (const person of [alice, alice, bob]) await solveIt(person, await person.press(post, 'Solve'));
     expect((await channel.waitFor('Solved by 2 people')).id).toBe(post.id);
+    expect(channel.messages()[0].button('Solve').customId).toBe(customId);
 
     await world.kill();
     await world.skip(DAY);
     await world.restart();
-    await channel.waitFor('Solved by 0 people', { after: post });
+    expect((await channel.waitFor('Solved by 0 people', { after: post })).text).toContain('Renju');
     expect((await manager.run('setup puzzle')).text).toContain('not posted');
     expect(channel.messages().map(({ text }) => /Solved by \d/.exec(text)?.[0])).toEqual([
       'Solved by 2',

@@ -1,4 +1,5 @@
 import { JUDGING_NODES, judgeAttempt } from '../../src/engine/attempt.js';
+import { judgeDefence } from '../../src/engine/defence.js';
 import { solve } from '../../src/engine/index.js';
 import { extended, gameOfAttempt, movesLeft, writeAttempt } from '../../src/puzzles/attempt.js';
 import { isPoint, legalActs, type Point } from '../../src/rules/index.js';
@@ -8,6 +9,8 @@ export function judged(attempt, move, nodes?) {
   const { rule, moves } = gameOfAttempt(tried).position;
   return judgeAttempt({ rule, size: 15, moves, left: movesLeft(tried) }, nodes);
 }
+export const defended = (attempt, move) =>
+  judgeDefence({ ...gameOfAttempt(extended(attempt, move)).position, size: 15 });
 export const pointsIn = (attempt) => legalActs(gameOfAttempt(attempt)).filter(isPoint);
 export function winningMove(attempt) {
   const proof = solve(gameOfAttempt(attempt).position, {

@@ -1,5 +1,8 @@
 // The day's puzzle in a server that has a place for it.
 import { DAY } from '../../match/index.js';
+import { dailyIndex } from '../../puzzles/daily.js';
+import { PUZZLE_RULES, type PuzzleRule } from '../../puzzles/puzzle.js';
+import { loadGuildSettings } from '../../store/guilds.js';
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import {
   countSolvers,
@@ -17,7 +20,14 @@ import { today } from './streak.js';
 
 export interface DailyPuzzle {
   readonly place: Place;
+  readonly index: number;
   readonly solvers: number;
+}
+
+/** The server's rule, where there are puzzles for it. */
+export async function puzzleRuleIn(app: App, guildId: string | null): Promise<PuzzleRule> {
+  const { variant } = await loadGuildSettings(app.database.sql, guildId);
+  return PUZZLE_RULES.find((rule) => rule === variant?.rule) ?? 'freestyle';
 }
 
 async function announce(app: App, sql: Sql, day: number, guildId: string): Promise<void> {
@@ -75,5 +85,7 @@ export async function countSolver(app: App, sql: Sql, { userId, place }: Asker, 
 export async function dailyPuzzleIn(app: App, guildId: string, day: number): Promise<DailyPuzzle | null> {
   const { sql } = app.database;
   const setting = day >= today(app) - 1 ? await loadPuzzlePlace(sql, guildId) : null;
-  return setting?.stoppedDay === null ? { place: setting.place, solvers: await countSolvers(sql, guildId, day) } : null;
+  if (setting?.stoppedDay !== null) return null;
+  const index = dailyIndex(day, await puzzleRuleIn(app, guildId));
+  return { place: setting.place, index, solvers: await countSolvers(sql, guildId, day) };
 }

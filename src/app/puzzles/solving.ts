@@ -1,7 +1,7 @@
 // An attempt comes from a button, which anyone can forge. It counts only along moves that were judged and stored here.
 import type { Judgement } from '../../engine/attempt.js';
 import { type Attempt, extended, gameOfAttempt, movesLeft } from '../../puzzles/attempt.js';
-import { dailyIndex } from '../../puzzles/collection.js';
+import { dailyIndices } from '../../puzzles/daily.js';
 import { PUZZLE_SIZE } from '../../puzzles/puzzle.js';
 import {
   type ActRefusal,
@@ -18,10 +18,9 @@ import {
 } from '../../rules/index.js';
 import { meetPuzzle, saveProgress } from '../../store/puzzles.js';
 import type { PuzzleProgressTable as Progress } from '../../store/study-tables.js';
-import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
 import { countSolver } from './daily.js';
-import { rateOutcome } from './rating.js';
+import { rateFirstOutcome } from './rating.js';
 import { recordDayRevealed, recordDaySolved, today } from './streak.js';
 
 export type { Judgement } from '../../engine/attempt.js';
@@ -31,26 +30,19 @@ const SOLUTION_NODES = 2_000_000;
 const judgedLines = (progress: Progress, { day }: Attempt): MoveTree =>
   progress.day === day ? readTree(progress.lines) : EMPTY_TREE;
 
-/** Only a person's first outcome at a puzzle is rated. */
-async function settle(app: App, sql: Sql, progress: Progress, { puzzle }: Attempt, score: 0 | 1): Promise<void> {
-  if (progress.is_rated) return;
-  await rateOutcome(sql, progress.user_id, puzzle, score, app.clock.now());
-  await saveProgress(sql, { ...progress, is_rated: 1 });
-}
-
 /** Whether it counts. */
 function recordWin(app: App, asker: Asker, attempt: Attempt): Promise<boolean> {
   const { index, day, line } = attempt;
   return app.database.write(async (sql) => {
     const progress = await meetPuzzle(sql, asker.userId, index, app.clock.now());
     if (!hasLine(judgedLines(progress, attempt), line)) return false;
-    await settle(app, sql, progress, attempt, 1);
+    await rateFirstOutcome(app, sql, progress, 1);
     if (day !== null && (await recordDaySolved(app, sql, asker.userId, day))) await countSolver(app, sql, asker, day);
     return true;
   });
 }
 
-/** An engine that fails has decided nothing. */
+/** An engine that fails has decided nothing, and a slower win costs nothing. */
 async function judge(app: App, { userId }: Asker, attempt: Attempt, point: Point): Promise<Judgement> {
   const tried = extended(attempt, point);
   const { rule, moves } = gameOfAttempt(tried).position;
@@ -59,10 +51,10 @@ async function judge(app: App, { userId }: Asker, attempt: Attempt, point: Point
     app.log.warn({ err }, 'could not judge a move in a puzzle');
     return { verdict: 'undecided' };
   });
-  if (judgement.verdict === 'undecided') return judgement;
+  if (judgement.verdict === 'undecided' || judgement.verdict === 'slow') return judgement;
   await app.database.write(async (sql) => {
     const progress = await meetPuzzle(sql, userId, attempt.index, app.clock.now());
-    if (judgement.verdict !== 'right') return settle(app, sql, progress, attempt, 0);
+    if (judgement.verdict !== 'right') return rateFirstOutcome(app, sql, progress, 0);
     const known = judgedLines(progress, attempt);
     if (!hasLine(known, attempt.line)) return;
     const lines = writeTree(addLine(known, [...tried.line, judgement.reply]));
@@ -71,7 +63,7 @@ async function judge(app: App, { userId }: Asker, attempt: Attempt, point: Point
   return judgement;
 }
 
-/** Plays Black's move. A five ends the puzzle at once, and any other move takes a moment to judge. */
+/** Plays Black's move in an attack. A five ends the puzzle at once, and any other move takes a moment to judge. */
 export async function tryMove(
   app: App,
   asker: Asker,
@@ -95,9 +87,9 @@ export async function reveal(app: App, { userId }: Asker, attempt: Attempt): Pro
   const proof = analysis?.proof;
   if (proof?.verdict !== 'proven') return null;
   // The day's puzzle is the same one under its own number.
-  const day = [today(app), today(app) - 1].find((each) => dailyIndex(each) === attempt.index);
+  const day = [today(app), today(app) - 1].find((each) => dailyIndices(each).includes(attempt.index));
   await app.database.write(async (sql) => {
-    await settle(app, sql, await meetPuzzle(sql, userId, attempt.index, app.clock.now()), attempt, 0);
+    await rateFirstOutcome(app, sql, await meetPuzzle(sql, userId, attempt.index, app.clock.now()), 0);
     if (day !== undefined) await recordDayRevealed(sql, userId, day);
   });
   return proof.line;

@@ -1,17 +1,17 @@
 import { channelMention } from 'discord.js';
-import type { Place } from '../../app/app.js';
 import { serverLanguage } from '../../app/people/settings.js';
-import { dailyPuzzleIn, placeDailyPuzzle } from '../../app/puzzles/daily.js';
+import { type DailyPuzzle, dailyPuzzleIn, placeDailyPuzzle } from '../../app/puzzles/daily.js';
 import { today } from '../../app/puzzles/streak.js';
 import { wordsIn } from '../../i18n/index.js';
 import { DAY } from '../../match/index.js';
 import { dailyAttempt } from '../../puzzles/attempt.js';
+import { unnamedDailyIndex } from '../../puzzles/daily.js';
 import type { Chat } from '../chat.js';
 import { privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { SetupSubcommand } from '../interactions/command.js';
 import { option } from '../interactions/define.js';
-import type { Display, Plan, Shown, Subject } from '../posting/display.js';
+import type { Display, Plan, Shown, Subject, Summary } from '../posting/display.js';
 import { lines, type Message } from '../posting/message.js';
 import { posterMessage } from './views/puzzle.js';
 
@@ -23,20 +23,27 @@ export const dailySubject = (guildId: string, day: number): Subject => ({
   guildId,
 });
 
-export interface DailyFacts {
-  readonly place: Place;
+export interface DailyFacts extends DailyPuzzle {
   readonly day: number;
   readonly isToday: boolean;
-  readonly solvers: number;
+}
+
+/** A post's detail is its count of solvers, and then its puzzle. */
+function puzzleIn({ detail = '' }: Summary, day: number): number {
+  const [, index = unnamedDailyIndex(day)] = detail.split(' ').map(Number);
+  return index;
 }
 
 /** One day's post in one server. Its slot is named for its channel, so that the post moves with the setting. */
-export function planDaily({ place, day, isToday, solvers }: DailyFacts, { slots }: Shown): Plan {
+export function planDaily({ place, day, index, isToday, solvers }: DailyFacts, { slots }: Shown): Plan {
   const slot = place.channelId;
   // A post that somebody has deleted stays deleted.
   const by = isToday && !slots[slot]?.reached ? 'edit' : 'edit-only';
+  // A post keeps its puzzle, though the server's rule or the collection changes that day.
+  const posted = Object.values(slots).find((each) => each?.summary)?.summary;
+  const detail = `${solvers} ${posted ? puzzleIn(posted, day) : index}`;
   return {
-    wanted: [{ slot, place, summary: { version: 1, detail: String(solvers) }, by, lane: 'reminder' }],
+    wanted: [{ slot, place, summary: { version: 1, detail }, by, lane: 'reminder' }],
     unwanted: isToday ? Object.keys(slots).filter((other) => other !== slot) : [],
     againAt: (day + 2) * DAY,
   };
@@ -51,10 +58,10 @@ export const dailyDisplay = ({ app }: Chat): Display<DailyFacts> => ({
     return daily && { ...daily, day, isToday: day === today(app) };
   },
   plan: planDaily,
-  async draw({ place, day, solvers }, _, canAttach) {
+  async draw({ place, day, solvers }, { summary }, canAttach) {
     const words = wordsIn((await serverLanguage(app, place.guildId)) ?? place.language);
     const audience = { words, theme: undefined, canAttach };
-    return posterMessage(audience, dailyAttempt(day), words.study.puzzle.solvers(solvers));
+    return posterMessage(audience, dailyAttempt(day, puzzleIn(summary, day)), words.study.puzzle.solvers(solvers));
   },
 });
 

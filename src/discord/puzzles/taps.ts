@@ -1,4 +1,5 @@
-import { nextPuzzle } from '../../app/puzzles/picking.js';
+import { revealDefences, tryDefence } from '../../app/puzzles/defending.js';
+import { nextPuzzle, todaysPuzzle } from '../../app/puzzles/picking.js';
 import { reveal, tryMove } from '../../app/puzzles/solving.js';
 import { puzzleStatsOf } from '../../app/puzzles/stats.js';
 import { today } from '../../app/puzzles/streak.js';
@@ -17,6 +18,8 @@ import { sharedBy } from '../study/views/study.js';
 import {
   attemptMessage,
   cursorMessage,
+  defencesMessage,
+  defendedMessage,
   endMessage,
   judgedMessage,
   posterMessage,
@@ -56,7 +59,16 @@ async function showCursor(call: Call, attempt: Attempt, point: Point): Promise<R
   return checkAct(gameOfAttempt(attempt), point) ?? aside(call, cursorMessage(await solverOf(call), attempt, point));
 }
 
+function playDefence(call: Call, attempt: Attempt, point: Point): Reaction {
+  const work = async (): Promise<Message> => {
+    const judgement = await tryDefence(call.app, call, attempt, point);
+    return defendedMessage(await solverOf(call), attempt, point, judgement);
+  };
+  return checkAct(gameOfAttempt(attempt), point) ?? { kind: 'later', as: 'update', work };
+}
+
 async function playPoint(call: Call, attempt: Attempt, point: Point): Promise<Reaction> {
+  if (attempt.puzzle.kind === 'defence') return playDefence(call, attempt, point);
   const tried = await tryMove(call.app, call, attempt, point);
   if (isRefusal(tried)) return tried;
   if ('isCounted' in tried) {
@@ -71,15 +83,20 @@ async function playPoint(call: Call, attempt: Attempt, point: Point): Promise<Re
 }
 
 async function solutionMessage(call: Call, attempt: Attempt): Promise<Message> {
-  const line = await reveal(call.app, call, attempt);
-  const solver = await solverOf(call);
-  if (line) return endMessage(solver, extended(attempt, ...line), 'revealed');
-  return attemptMessage(solver, attempt, { news: call.words.study.puzzle.noSolution });
+  if (attempt.puzzle.kind === 'defence') {
+    const points = await revealDefences(call.app, call, attempt);
+    if (points.length > 0) return defencesMessage(await solverOf(call), attempt, points);
+  } else {
+    const line = await reveal(call.app, call, attempt);
+    if (line) return endMessage(await solverOf(call), extended(attempt, ...line), 'revealed');
+  }
+  return attemptMessage(await solverOf(call), attempt, { news: call.words.study.puzzle.noSolution });
 }
 
 export const PUZZLE_TAPS: Taps = {
   puzzle: attemptTap((call, attempt) => showAttempt(call, attempt)),
   'puzzle-next': attemptTap(async (call, attempt) => showAttempt(call, await nextPuzzle(call.app, call, attempt))),
+  'puzzle-today': attemptTap(async (call) => showAttempt(call, await todaysPuzzle(call.app, call))),
   // Only messages of the first release have this one.
   'puzzle-columns': attemptTap((call, attempt) => showAttempt(call, attempt, { kind: 'columns' })),
   'puzzle-column': attemptTap(async (call, attempt, word) => {

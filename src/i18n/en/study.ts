@@ -105,7 +105,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    difficulties: { starter: 'Starter', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    kinds: { attack: 'Attack', defence: 'Defence' },
     daily: (date: string): string => `Daily puzzle, ${date}`,
     numbered: (number: number): string => `Puzzle ${number}`,
     task: (length: number): string => `Black to play and win in ${moves(length)}.`,
@@ -115,10 +116,18 @@ export const study = {
     goOn: (left: number): string => `Black to play. Now win in ${moves(left)}.`,
     undecided: (move: string): string =>
       `I could not work out whether ${move} wins, so it was not played and is not counted as wrong. Try it again, or another move.`,
+    howToStart: 'Five in a row wins: across, down or diagonally. A four with both ends open cannot be stopped.',
+    faster: (move: string): string => `${move} still wins, but there is a faster win. Trying it cost you nothing.`,
+    defence: {
+      task: (length: number): string => `White threatens to win in ${moves(length)}. Black to play and stop it.`,
+      how: 'Find what White would play next. Any move that leaves White no forced win is right.',
+      delays: (move: string, reply: string): string =>
+        `${move} only puts it off: White blocks at ${reply}, and the threat is still there. Trying it cost you nothing.`,
+      solved: (move: string): string => `**Solved!** ${move} stops White's win.`,
+      solution: (points: string): string => `What stops White's win: ${points}.`,
+    },
     wrong: {
       loses: (move: string, reply: string): string => `${move} loses: White answers ${reply} and wins by force.`,
-      slow: (move: string, reply: string): string =>
-        `${move} is too slow: White answers ${reply}, and the win takes more moves than you have.`,
       held: (move: string, reply: string): string =>
         `${move} does not work: White answers ${reply}, and no run of threats wins in the moves you have left.`,
       quiet: (move: string, reply: string): string =>
@@ -148,6 +157,7 @@ export const study = {
     tryAgain: 'Try again',
     startOver: 'Start over',
     showSolution: 'Show solution',
+    todays: "Today's puzzle",
     another: 'Another puzzle',
   },
 };
@@ -178,7 +188,8 @@ export const commands = {
     format: 'What to make (default: a move list)',
   },
   puzzle: {
-    about: "Black to play and win: today's puzzle, or a fresh one",
+    about: "Find the win, or stop one: today's puzzle, or a fresh one",
+    kind: "Find Black's win, or stop White's",
     difficulty: 'Get a fresh puzzle of this difficulty',
     rule: 'Get a fresh puzzle under this rule',
   },

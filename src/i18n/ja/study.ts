@@ -106,7 +106,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: 'やさしい', medium: 'ふつう', hard: 'むずかしい' },
+    difficulties: { starter: '入門', easy: 'やさしい', medium: 'ふつう', hard: 'むずかしい' },
+    kinds: { attack: '攻め', defence: '防ぎ' },
     daily: (date: string): string => `今日の詰め問題（${date}）`,
     numbered: (number: number): string => `第${number}問`,
     task: (length: number): string => `黒先、黒の${length}手で勝ってください。`,
@@ -116,11 +117,19 @@ export const study = {
     goOn: (left: number): string => `黒の手番です。あと${left}手で勝ってください。`,
     undecided: (move: string): string =>
       `${move}で勝てるかどうかを判定できなかったため、着手せず、不正解にも数えません。もう一度試すか、別の手を打ってください。`,
+    howToStart: '縦・横・斜めのどれかに五つ並べば勝ちです。両端が空いた四は止められません。',
+    faster: (move: string): string => `${move}でも勝てますが、もっと早い勝ちがあります。減点はありません。`,
+    defence: {
+      task: (length: number): string => `白に${length}手の勝ちがあります。黒先で防いでください。`,
+      how: '白の次の狙いを見つけてください。白の追い詰めがなくなる手なら、どれでも正解です。',
+      delays: (move: string, reply: string): string =>
+        `${move}は先延ばしにすぎません。白に${reply}と止められ、狙いは残ります。減点はありません。`,
+      solved: (move: string): string => `**正解！** ${move}で白の勝ちを防ぎました。`,
+      solution: (points: string): string => `白の勝ちを防ぐ手：${points}`,
+    },
     wrong: {
       loses: (move: string, reply: string): string =>
         `${move}は負けになります。白に${reply}と打たれ、追い詰められます。`,
-      slow: (move: string, reply: string): string =>
-        `${move}では遅すぎます。白に${reply}と応じられると、残りの手数では勝てません。`,
       held: (move: string, reply: string): string =>
         `${move}は失敗です。白に${reply}と防がれると、残りの手数での追い詰めはありません。`,
       quiet: (move: string, reply: string): string =>
@@ -149,6 +158,7 @@ export const study = {
     tryAgain: 'もう一度',
     startOver: '最初から',
     showSolution: '解答を見る',
+    todays: '今日の問題',
     another: '別の問題',
   },
 };
@@ -179,7 +189,8 @@ export const commands = {
     format: '出力形式（デフォルト：手順リスト）',
   },
   puzzle: {
-    about: '黒先勝ちの詰め問題：今日の問題か、新しい問題に挑戦します',
+    about: '攻めと防ぎの詰め問題：今日の問題か、新しい問題に挑戦します',
+    kind: '黒の勝ちを探すか、白の勝ちを防ぐかを選びます',
     difficulty: 'この難易度で新しい問題を出します',
     rule: 'このルールで新しい問題を出します',
   },

@@ -103,7 +103,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: '쉬움', medium: '보통', hard: '어려움' },
+    difficulties: { starter: '입문', easy: '쉬움', medium: '보통', hard: '어려움' },
+    kinds: { attack: '공격', defence: '수비' },
     daily: (date: string): string => `오늘의 묘수풀이 (${date})`,
     numbered: (number: number): string => `묘수풀이 ${number}번`,
     task: (length: number): string => `흑 차례입니다. 흑의 ${length}수 안에 이기세요.`,
@@ -113,10 +114,18 @@ export const study = {
     goOn: (left: number): string => `흑 차례입니다. 이제 ${left}수 안에 이기세요.`,
     undecided: (move: string): string =>
       `${move} 착수로 이길 수 있는지 판단하지 못해 돌을 놓지 않았으며, 오답으로도 치지 않습니다. 다시 시도하거나 다른 수를 두세요.`,
+    howToStart: '가로, 세로, 대각선으로 다섯 개를 이으면 이깁니다. 양끝이 열린 사는 막을 수 없습니다.',
+    faster: (move: string): string => `${move}에 두어도 이기지만 더 빠른 승리가 있습니다. 감점은 없습니다.`,
+    defence: {
+      task: (length: number): string => `백이 ${length}수 만에 이기려 합니다. 흑 차례입니다. 막으세요.`,
+      how: '백의 다음 노림수를 찾으세요. 백의 필승 수순을 없애는 수는 모두 정답입니다.',
+      delays: (move: string, reply: string): string =>
+        `${move}에 두면 시간만 벌 뿐입니다. 백이 ${reply}에 막으면 위협은 그대로입니다. 감점은 없습니다.`,
+      solved: (move: string): string => `**정답!** ${move}에 두어 백의 승리를 막았습니다.`,
+      solution: (points: string): string => `백의 승리를 막는 수: ${points}`,
+    },
     wrong: {
       loses: (move: string, reply: string): string => `${move}에 두면 집니다. 백의 응수 ${reply} 이후 백의 필승입니다.`,
-      slow: (move: string, reply: string): string =>
-        `${move}에 두면 너무 느립니다. 백의 응수 ${reply} 이후에는 남은 수 안에 이길 수 없습니다.`,
       held: (move: string, reply: string): string =>
         `${move}에 두면 막힙니다. 백의 응수 ${reply} 이후에는 남은 수 안에 이기는 연속 공격이 없습니다.`,
       quiet: (move: string, reply: string): string =>
@@ -147,6 +156,7 @@ export const study = {
     tryAgain: '다시 시도',
     startOver: '처음부터',
     showSolution: '정답 보기',
+    todays: '오늘의 문제',
     another: '다른 문제',
   },
 };
@@ -174,7 +184,8 @@ export const commands = {
   },
   export: { about: '끝난 대국을 기보, 이미지, 애니메이션으로 저장합니다', format: '저장 형식 (기본값: 수순 목록)' },
   puzzle: {
-    about: '흑선승 묘수풀이: 오늘의 문제나 새 문제를 풉니다',
+    about: '공격과 수비 묘수풀이: 오늘의 문제나 새 문제를 풉니다',
+    kind: '흑의 승리를 찾거나 백의 승리를 막습니다',
     difficulty: '이 난이도의 새 문제를 받습니다',
     rule: '이 룰의 새 문제를 받습니다',
   },

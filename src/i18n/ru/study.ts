@@ -111,7 +111,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: 'Лёгкая', medium: 'Средняя', hard: 'Трудная' },
+    difficulties: { starter: 'Начальная', easy: 'Лёгкая', medium: 'Средняя', hard: 'Трудная' },
+    kinds: { attack: 'Атака', defence: 'Защита' },
     daily: (date: string): string => `Задача дня, ${date}`,
     numbered: (number: number): string => `Задача ${number}`,
     task: (length: number): string => `Чёрные начинают и выигрывают в ${moves(length)}.`,
@@ -121,11 +122,20 @@ export const study = {
     goOn: (left: number): string => `Ход чёрных. Теперь выиграйте в ${moves(left)}.`,
     undecided: (move: string): string =>
       `Не удалось просчитать, выигрывает ли ${move}, поэтому ход не сделан и ошибкой не считается. Повторите его или попробуйте другой.`,
+    howToStart:
+      'Побеждают пять в ряд: по горизонтали, вертикали или диагонали. Четвёрку, открытую с обеих сторон, не остановить.',
+    faster: (move: string): string => `${move} тоже выигрывает, но есть выигрыш быстрее. Ошибкой это не считается.`,
+    defence: {
+      task: (length: number): string => `Белые грозят выиграть в ${moves(length)}. Ход чёрных: защититесь.`,
+      how: 'Найдите, чем грозят белые. Верен любой ход, после которого у них нет форсированного выигрыша.',
+      delays: (move: string, reply: string): string =>
+        `${move} — лишь отсрочка: белые закрываются ходом ${reply}, и угроза остаётся. Ошибкой это не считается.`,
+      solved: (move: string): string => `**Решено!** ${move} отражает угрозу белых.`,
+      solution: (points: string): string => `Защита от угрозы белых: ${points}.`,
+    },
     wrong: {
       loses: (move: string, reply: string): string =>
         `${move} проигрывает: белые отвечают ${reply} и форсированно побеждают.`,
-      slow: (move: string, reply: string): string =>
-        `${move} — слишком медленно: белые отвечают ${reply}, и на выигрыш не хватает ходов.`,
       held: (move: string, reply: string): string =>
         `${move} не проходит: белые отвечают ${reply}, и за оставшиеся ходы не выигрывает ни одна серия угроз.`,
       quiet: (move: string, reply: string): string =>
@@ -157,6 +167,7 @@ export const study = {
     tryAgain: 'Ещё попытка',
     startOver: 'Сначала',
     showSolution: 'Решение',
+    todays: 'Задача дня',
     another: 'Другая задача',
   },
 };
@@ -187,7 +198,8 @@ export const commands = {
     format: 'В каком виде (по умолчанию — список ходов)',
   },
   puzzle: {
-    about: 'Чёрные начинают и выигрывают: задача дня или новая задача',
+    about: 'Найдите выигрыш или защиту: задача дня или новая задача',
+    kind: 'Найти выигрыш чёрных или защиту от угрозы белых',
     difficulty: 'Получить новую задачу этой сложности',
     rule: 'Получить новую задачу по этим правилам',
   },

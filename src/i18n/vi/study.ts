@@ -99,7 +99,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: 'Dễ', medium: 'Vừa', hard: 'Khó' },
+    difficulties: { starter: 'Nhập môn', easy: 'Dễ', medium: 'Vừa', hard: 'Khó' },
+    kinds: { attack: 'Tấn công', defence: 'Phòng thủ' },
     daily: (date: string): string => `Thế cờ hằng ngày, ${date}`,
     numbered: (number: number): string => `Thế cờ số ${number}`,
     task: (length: number): string => `Đen đi trước và thắng trong ${length} nước.`,
@@ -109,10 +110,19 @@ export const study = {
     goOn: (left: number): string => `Đến lượt Đen. Giờ hãy thắng trong ${left} nước.`,
     undecided: (move: string): string =>
       `Mình chưa tính ra ${move} có thắng hay không, nên nước này chưa được đi và không bị tính là sai. Hãy thử lại, hoặc đi nước khác.`,
+    howToStart:
+      'Năm quân liên tiếp theo hàng ngang, dọc hoặc chéo là thắng. Đường bốn mở cả hai đầu thì không chặn nổi.',
+    faster: (move: string): string => `${move} vẫn thắng, nhưng có cách thắng nhanh hơn. Bạn không bị trừ điểm.`,
+    defence: {
+      task: (length: number): string => `Trắng dọa thắng trong ${length} nước. Đen đi trước và hãy chặn lại.`,
+      how: 'Hãy tìm nước Trắng định đi. Nước nào khiến Trắng không còn ép thắng được đều đúng.',
+      delays: (move: string, reply: string): string =>
+        `${move} chỉ hoãn lại thôi: Trắng chặn ở ${reply}, và mối đe dọa vẫn còn. Bạn không bị trừ điểm.`,
+      solved: (move: string): string => `**Giải được rồi!** ${move} chặn được đường thắng của Trắng.`,
+      solution: (points: string): string => `Nước chặn được đường thắng của Trắng: ${points}.`,
+    },
     wrong: {
       loses: (move: string, reply: string): string => `Đi ${move} là thua: Trắng đáp ${reply} rồi ép thắng.`,
-      slow: (move: string, reply: string): string =>
-        `${move} chậm quá: Trắng đáp ${reply}, và muốn thắng phải cần nhiều nước hơn số bạn có.`,
       held: (move: string, reply: string): string =>
         `${move} không ăn thua: Trắng đáp ${reply}, và không chuỗi nước ép nào thắng được trong số nước còn lại.`,
       quiet: (move: string, reply: string): string =>
@@ -143,6 +153,7 @@ export const study = {
     tryAgain: 'Thử lại',
     startOver: 'Làm lại từ đầu',
     showSolution: 'Xem lời giải',
+    todays: 'Thế cờ hôm nay',
     another: 'Thế cờ khác',
   },
 };
@@ -173,7 +184,8 @@ export const commands = {
     format: 'Định dạng muốn xuất (mặc định: danh sách nước đi)',
   },
   puzzle: {
-    about: 'Đen đi trước và thắng: thế cờ hôm nay hoặc một thế cờ mới',
+    about: 'Tìm đường thắng hoặc nước đỡ: thế cờ hôm nay hoặc một thế cờ mới',
+    kind: 'Tìm đường thắng cho Đen, hoặc chặn đường thắng của Trắng',
     difficulty: 'Lấy thế cờ mới với độ khó này',
     rule: 'Lấy thế cờ mới theo luật này',
   },

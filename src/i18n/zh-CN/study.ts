@@ -95,7 +95,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: '简单', medium: '中等', hard: '困难' },
+    difficulties: { starter: '入门', easy: '简单', medium: '中等', hard: '困难' },
+    kinds: { attack: '进攻', defence: '防守' },
     daily: (date: string): string => `每日一题（${date}）`,
     numbered: (number: number): string => `第 ${number} 题`,
     task: (length: number): string => `黑先，${length} 步胜。`,
@@ -105,9 +106,18 @@ export const study = {
     goOn: (left: number): string => `轮到黑方。请在 ${left} 步内取胜。`,
     undecided: (move: string): string =>
       `我没能算清 ${move} 能否取胜，所以没有落子，也不算答错。可以再试一次，或换一手。`,
+    howToStart: '横、竖或斜向连成五子即胜。两端都空着的活四是挡不住的。',
+    faster: (move: string): string => `${move} 也能赢，但还有更快的胜法。这一手不扣分。`,
+    defence: {
+      task: (length: number): string => `白方有 ${length} 步胜的威胁。黑先，请防住。`,
+      how: '先找出白方下一步想下哪里。只要让白方没有必胜的连续进攻，都算正确。',
+      delays: (move: string, reply: string): string =>
+        `${move} 只是拖延：白方挡在 ${reply} 后，威胁仍在。这一手不扣分。`,
+      solved: (move: string): string => `**解出来了！** ${move} 防住了白方的杀棋。`,
+      solution: (points: string): string => `能防住白方的点：${points}。`,
+    },
     wrong: {
       loses: (move: string, reply: string): string => `${move} 会输：白方应 ${reply} 后必胜。`,
-      slow: (move: string, reply: string): string => `${move} 太慢了：白方应 ${reply} 后，取胜所需的步数会超出限制。`,
       held: (move: string, reply: string): string => `${move} 不成立：白方应 ${reply} 后，剩余步数内无法连续进攻取胜。`,
       quiet: (move: string, reply: string): string => `${move} 不是先手，白方不必应，可以脱先下 ${reply}。`,
     },
@@ -132,6 +142,7 @@ export const study = {
     tryAgain: '再试一次',
     startOver: '从头开始',
     showSolution: '查看正解',
+    todays: '每日一题',
     another: '再来一题',
   },
 };
@@ -158,7 +169,12 @@ export const commands = {
     channel: '发布到哪里（留空则停止）',
   },
   export: { about: '把已结束的对局保存为棋谱、图片或动图', format: '导出格式（默认：着法列表）' },
-  puzzle: { about: '黑先胜：做每日一题，或来一道新题', difficulty: '来一道此难度的新题', rule: '来一道此规则的新题' },
+  puzzle: {
+    about: '进攻或防守：做每日一题，或来一道新题',
+    kind: '找黑方的胜法，或防住白方的杀棋',
+    difficulty: '来一道此难度的新题',
+    rule: '来一道此规则的新题',
+  },
 };
 
 export const refusals = {

@@ -95,7 +95,8 @@ export const study = {
   },
 
   puzzle: {
-    difficulties: { easy: '簡單', medium: '中等', hard: '困難' },
+    difficulties: { starter: '入門', easy: '簡單', medium: '中等', hard: '困難' },
+    kinds: { attack: '進攻', defence: '防守' },
     daily: (date: string): string => `每日一題（${date}）`,
     numbered: (number: number): string => `第 ${number} 題`,
     task: (length: number): string => `黑先，${length} 步勝。`,
@@ -105,9 +106,18 @@ export const study = {
     goOn: (left: number): string => `輪到黑方。請在 ${left} 步內獲勝。`,
     undecided: (move: string): string =>
       `我算不清 ${move} 能不能贏，所以沒有落子，也不算答錯。可以再試一次，或換一手。`,
+    howToStart: '橫、直或斜向連成五子就獲勝。兩端都空著的活四是擋不住的。',
+    faster: (move: string): string => `${move} 也能贏，但還有更快的勝法。這一手不扣分。`,
+    defence: {
+      task: (length: number): string => `白方有 ${length} 步勝的威脅。黑先，請守住。`,
+      how: '先找出白方下一步想下哪裡。只要讓白方無法追勝，都算正確。',
+      delays: (move: string, reply: string): string =>
+        `${move} 只是拖延：白方擋在 ${reply} 之後，威脅還在。這一手不扣分。`,
+      solved: (move: string): string => `**解開了！** ${move} 守住了白方的攻勢。`,
+      solution: (points: string): string => `能守住白方的點：${points}。`,
+    },
     wrong: {
       loses: (move: string, reply: string): string => `${move} 會輸：白方應 ${reply} 之後必勝。`,
-      slow: (move: string, reply: string): string => `${move} 太慢了：白方應 ${reply} 之後，獲勝需要的步數會超過限制。`,
       held: (move: string, reply: string): string => `${move} 不成立：白方應 ${reply} 之後，剩下的步數內無法追勝。`,
       quiet: (move: string, reply: string): string => `${move} 不是先手，白方不必應，可以脫先下 ${reply}。`,
     },
@@ -133,6 +143,7 @@ export const study = {
     tryAgain: '再試一次',
     startOver: '從頭開始',
     showSolution: '看正解',
+    todays: '每日一題',
     another: '再來一題',
   },
 };
@@ -160,7 +171,8 @@ export const commands = {
   },
   export: { about: '把已結束的對局存成棋譜、圖片或動畫', format: '匯出格式（預設：手順）' },
   puzzle: {
-    about: '黑先勝的詰棋：挑戰每日一題，或來一題新的',
+    about: '進攻或防守的詰棋：挑戰每日一題，或來一題新的',
+    kind: '找黑方的勝法，或守住白方的攻勢',
     difficulty: '出一題這個難度的新題目',
     rule: '出一題這個規則的新題目',
   },

@@ -1,6 +1,8 @@
+import type { DefenceJudgement } from '../../../app/puzzles/defending.js';
 import type { Judgement } from '../../../app/puzzles/solving.js';
 import type { PuzzleStats } from '../../../app/puzzles/stats.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
+import { describeGoodMove } from '../../../i18n/describe-shapes.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { DAY } from '../../../match/index.js';
 import { type Attempt, extended, gameOfAttempt, movesLeft, writeAttempt } from '../../../puzzles/attempt.js';
@@ -30,6 +32,7 @@ import {
 } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import { type Audience, describeLine, shareButton } from '../../study/views/study.js';
+import { shapeAgainst } from './refutation.js';
 
 /** The person who is solving. */
 export interface Solver extends Audience {
@@ -42,7 +45,8 @@ const restarted = (attempt: Attempt): string => writeAttempt({ ...attempt, line:
 
 function titleOf({ study: { puzzle: words }, names }: Catalogue, { index, day, puzzle }: Attempt): string {
   const title = day === null ? words.numbered(index + 1) : words.daily(new Date(day * DAY).toISOString().slice(0, 10));
-  return dotted(`**${title}**`, names.rules[puzzle.rule], words.difficulties[difficultyOf(puzzle)]);
+  const kind = puzzle.kind === 'defence' ? [words.kinds.defence] : [];
+  return dotted(`**${title}**`, names.rules[puzzle.rule], ...kind, words.difficulties[difficultyOf(puzzle)]);
 }
 
 function statsText({ words, stats: { rating, streak }, today }: Solver, { day }: Attempt): string {
@@ -63,6 +67,29 @@ const startOverButton = (words: Catalogue, attempt: Attempt): Button =>
 const sharePuzzleButton = (words: Catalogue, attempt: Attempt): Button =>
   shareButton(words, ['puzzle-share', restarted(attempt)]);
 
+/** A starter that they did not ask for stands in for the day's puzzle, so that is a tap away. */
+const todayButton = (words: Catalogue, attempt: Attempt): Button | undefined =>
+  attempt.isByRating && difficultyOf(attempt.puzzle) === 'starter'
+    ? button(words.study.puzzle.todays, ['puzzle-today', restarted(attempt)])
+    : undefined;
+
+function endRows(words: Catalogue, attempt: Attempt): Row[] {
+  const today = todayButton(words, attempt);
+  return [
+    ...rowsOf([
+      anotherButton(words, attempt, 'main'),
+      startOverButton(words, attempt),
+      sharePuzzleButton(words, attempt),
+    ]),
+    ...rowsOf(today ? [today] : []),
+  ];
+}
+
+function howOf({ study: { puzzle: words } }: Catalogue, { puzzle }: Attempt): string {
+  if (puzzle.kind === 'defence') return words.defence.how;
+  return difficultyOf(puzzle) === 'starter' ? words.howToStart : words.how;
+}
+
 /** The board after the attempt's moves, which are numbered. */
 const viewOfAttempt = ({ theme }: Audience, attempt: Attempt): BoardView =>
   viewOfGame(gameOfAttempt(attempt), { theme, numbersFrom: attempt.puzzle.moves.length });
@@ -77,14 +104,16 @@ function pictured(
 ): Message {
   const { words } = solver;
   const [title, stats] = [titleOf(words, attempt), statsText(solver, attempt)];
-  const how = attempt.line.length === 0 && small(words.study.puzzle.how);
+  const how = attempt.line.length === 0 && small(howOf(words, attempt));
   // At the end the rating and streak are news too, and there are few buttons.
-  const [content, caption] = view.winningLine ? [title, lines(news, stats)] : [lines(how, stats, title), news];
+  const isOver = view.winningLine || (attempt.puzzle.kind === 'defence' && attempt.line.length > 0);
+  const [content, caption] = isOver ? [title, lines(news, stats)] : [lines(how, stats, title), news];
   return withPicture({ content, caption, rows, isV2: true }, view, solver);
 }
 
 function taskOf(words: Catalogue, attempt: Attempt): string {
-  const { task, goOn } = words.study.puzzle;
+  const { task, goOn, defence } = words.study.puzzle;
+  if (attempt.puzzle.kind === 'defence') return defence.task(attempt.puzzle.length);
   return (attempt.line.length === 0 ? task : goOn)(movesLeft(attempt));
 }
 
@@ -106,7 +135,11 @@ export function attemptMessage(
       controls: (toPad) =>
         // The last row is short, so that nothing stands where the pad's Columns did.
         [
-          ...rowsOf([solutionButton(words, attempt), anotherButton(words, attempt), sharePuzzleButton(words, attempt)]),
+          ...rowsOf([
+            solutionButton(words, attempt),
+            anotherButton(words, attempt),
+            todayButton(words, attempt) ?? sharePuzzleButton(words, attempt),
+          ]),
           ...rowsOf([toPad, startOverButton(words, attempt)]),
         ],
     },
@@ -130,27 +163,67 @@ export function cursorMessage(solver: Solver, attempt: Attempt, point: Point): M
   return pictured(solver, attempt, news, rows, { ...viewOfAttempt(solver, attempt), ghost: { point, color: 'black' } });
 }
 
-/** What follows Black's `move` in `attempt`. */
+/** The move was not played, for `reason`. */
+const unplayedMessage = (solver: Solver, attempt: Attempt, reason: string): Message =>
+  attemptMessage(solver, attempt, { news: lines(reason, taskOf(solver.words, attempt)) });
+
+function refutedMessage(
+  solver: Solver,
+  attempt: Attempt,
+  move: Move,
+  { verdict, line }: Extract<Judgement, { line: unknown }>,
+): Message {
+  const { words } = solver;
+  const { puzzle } = words.study;
+  const rows = rowsOf([
+    button(puzzle.tryAgain, ['puzzle', writeAttempt(attempt)], 'main'),
+    solutionButton(words, attempt),
+    anotherButton(words, attempt),
+  ]);
+  const { text, stones } = shapeAgainst(words, attempt, move, line);
+  const news = lines(puzzle.wrong[verdict](describeAct(words, move), describeAct(words, line[0])), text);
+  const refuted = extended(attempt, move, ...line);
+  return pictured(solver, refuted, news, rows, { ...viewOfAttempt(solver, refuted), threats: stones });
+}
+
+/** What follows Black's `move` in a defence. */
+export function defendedMessage(solver: Solver, attempt: Attempt, move: Move, judgement: DefenceJudgement): Message {
+  const { words } = solver;
+  const { defence, undecided } = words.study.puzzle;
+  const name = describeAct(words, move);
+  if (judgement.verdict === 'undecided') return unplayedMessage(solver, attempt, undecided(name));
+  if (judgement.verdict === 'delays') {
+    return unplayedMessage(solver, attempt, defence.delays(name, describeAct(words, judgement.reply)));
+  }
+  if (judgement.verdict === 'loses') return refutedMessage(solver, attempt, move, judgement);
+  const news = lines(defence.solved(name), describeGoodMove(words, gameOfAttempt(attempt).position, move));
+  const solved = extended(attempt, move);
+  return pictured(solver, solved, news, endRows(words, solved));
+}
+
+/** The first of a defence's answers is played, and the others are marked. */
+export function defencesMessage(solver: Solver, attempt: Attempt, points: readonly Point[]): Message {
+  const { words } = solver;
+  const solved = extended(attempt, points[0]);
+  const news = words.study.puzzle.defence.solution(words.names.list(points.map(pointName)));
+  const view = { ...viewOfAttempt(solver, solved), highlights: points.slice(1) };
+  return pictured(solver, solved, news, endRows(words, solved), view);
+}
+
+/** What follows Black's `move` in an attack. */
 export function judgedMessage(solver: Solver, attempt: Attempt, move: Move, judgement: Judgement): Message {
   const { words } = solver;
   const { puzzle } = words.study;
   const name = describeAct(words, move);
-  if (judgement.verdict === 'undecided') {
-    return attemptMessage(solver, attempt, { news: lines(puzzle.undecided(name), taskOf(words, attempt)) });
-  }
+  if (judgement.verdict === 'undecided') return unplayedMessage(solver, attempt, puzzle.undecided(name));
+  if (judgement.verdict === 'slow') return unplayedMessage(solver, attempt, puzzle.faster(name));
   if (judgement.verdict === 'right') {
     const next = extended(attempt, move, judgement.reply);
     return attemptMessage(solver, next, {
       news: puzzle.right(name, describeAct(words, judgement.reply), movesLeft(next)),
     });
   }
-  const rows = rowsOf([
-    button(puzzle.tryAgain, ['puzzle', writeAttempt(attempt)], 'main'),
-    solutionButton(words, attempt),
-    anotherButton(words, attempt),
-  ]);
-  const text = puzzle.wrong[judgement.verdict](name, describeAct(words, judgement.line[0]));
-  return pictured(solver, extended(attempt, move, ...judgement.line), text, rows);
+  return refutedMessage(solver, attempt, move, judgement);
 }
 
 /** `won` ends with the five, which the person played or asked to see. */
@@ -163,8 +236,7 @@ export function endMessage(solver: Solver, won: Attempt, how: 'solved' | 'uncoun
       : puzzle.solved(describeAct(words, won.line[won.line.length - 1])),
     how === 'uncounted' && puzzle.uncounted,
   );
-  const rows = rowsOf([anotherButton(words, won, 'main'), startOverButton(words, won), sharePuzzleButton(words, won)]);
-  return pictured(solver, won, news, rows);
+  return pictured(solver, won, news, endRows(words, won));
 }
 
 /** For a channel: the puzzle at its start, which each person opens for themselves. */
