@@ -1,15 +1,18 @@
 // Judges a move in a lesson by the rules and the solver, so that no list of right answers is kept.
 import {
+  allPoints,
   type Color,
   checkMove,
   decides,
   holdsFour,
+  isPoint,
   type Move,
   otherColor,
   type Position,
   positionOf,
   type Rule,
   type ShapeName,
+  shapeAt,
   shapesOfMove,
   threatsOf,
 } from '../rules/index.js';
@@ -28,7 +31,7 @@ export type ExerciseRequest = {
       readonly goal: Goal;
       /** A legal one. */
       readonly move: Move;
-      /** How many more the learner may make after it. */
+      /** How many more the learner may make after it. A win that needs more is shown, not played out. */
       readonly movesLeft: number;
     }
   /** An opening's choice of colour, in a position that one side wins. */
@@ -60,18 +63,18 @@ const winOf = (position: Position, attacker: Color, moves = LONGEST_WIN): Proof 
 
 function judgeAttack(position: Position, move: Move, movesLeft: number): Verdict {
   const next = after(position, move);
-  const proof = winOf(next, position.toMove, movesLeft);
+  const proof = winOf(next, position.toMove);
   if (proof.verdict === 'out-of-budget') return UNDECIDED;
   if (proof.verdict === 'proven') {
     const { made } = shapesOfMove(position, move);
-    const isDone = proof.moves === 1 || (made !== null && decides(made));
+    const isDone = proof.moves === 1 || proof.moves > movesLeft || (made !== null && decides(made));
     return isDone ? { kind: 'done', line: proof.line } : { kind: 'right', line: proof.line.slice(0, 1) };
   }
   const counter = winOf(next, next.toMove, PLAIN_WIN);
   if (counter.verdict === 'proven') return { kind: 'loses', line: counter.line };
   if (proof.reply) return { kind: 'held', line: [proof.reply] };
   // The opponent takes the point where the win began.
-  const missed = winOf(position, position.toMove, movesLeft + 1);
+  const missed = winOf(position, position.toMove);
   const taken = missed.verdict === 'proven' ? missed.line.slice(0, 1) : [];
   return { kind: 'quiet', line: taken.filter((point) => !checkMove(next, point)) };
 }
@@ -90,6 +93,23 @@ function judgeDefence(position: Position, move: Move, movesLeft: number): Verdic
   return { kind: goesOn ? 'right' : 'done', line: [four.reply] };
 }
 
+function judgeShape(position: Position, move: Move, wanted: readonly ShapeName[]): Verdict {
+  const { rule, board, toMove } = position;
+  const next = after(position, move);
+  const makesIt = (point: Move): boolean =>
+    isPoint(point) && wanted.some((name) => name === shapeAt(rule, board, point, toMove)?.name);
+  if (makesIt(move)) {
+    const proof = winOf(next, toMove, 1);
+    return { kind: 'done', line: proof.verdict === 'proven' ? proof.line : [] };
+  }
+  // The opponent blocks what was made instead, or else takes the point that was wanted.
+  const block = winOf(next, toMove, 2);
+  const reply =
+    (block.verdict === 'refuted' && block.reply) ||
+    allPoints(board.size).find((point) => !checkMove(next, point) && makesIt(point));
+  return { kind: 'other-shape', line: reply ? [reply] : [] };
+}
+
 function judgeChoice(position: Position, taken: Color): Verdict {
   const defence = search(position, { nodes: NODES / 10 }).move ?? 'pass';
   const winner = otherColor(position.toMove);
@@ -106,5 +126,5 @@ export function judgeExercise(request: ExerciseRequest): Verdict {
   if (made?.name === 'five') return { kind: 'done', line: [] };
   if (goal === 'win') return judgeAttack(position, move, movesLeft);
   if (goal === 'defend') return judgeDefence(position, move, movesLeft);
-  return { kind: made && goal.make.includes(made.name) ? 'done' : 'other-shape', line: [] };
+  return judgeShape(position, move, goal.make);
 }

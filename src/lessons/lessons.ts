@@ -20,14 +20,17 @@ export const LESSON_NAMES = [
 export type LessonName = (typeof LESSON_NAMES)[number];
 
 /** What the learner is asked to do. `take` is a choice of colour. */
-export type Task = 'five' | 'block' | 'open-three' | 'broken-three' | 'defend' | 'win' | 'take';
+export type Task =
+  'five' | 'open-four' | 'double-four' | 'open-three' | 'broken-three' | 'block' | 'defend' | 'win' | 'take';
 
 export const GOALS: Readonly<Record<Task, Goal>> = {
-  five: 'win',
-  block: 'defend',
+  five: { make: ['five'] },
+  'open-four': { make: ['open-four'] },
+  'double-four': { make: ['double-four'] },
   // A broken three is open too.
   'open-three': { make: ['open-three', 'broken-three'] },
   'broken-three': { make: ['broken-three'] },
+  block: 'defend',
   defend: 'defend',
   win: 'win',
   take: 'win',
@@ -57,15 +60,15 @@ export const LESSONS: Readonly<Record<LessonName, Lesson>> = {
     SMALL,
     ['five', 'c5 b5 d5 d6 e5 e4 f5 f7'],
     ['five', 'c3 b2 d4 e4 e5 d5 f6 f7'],
-    ['five', 'c4 e3 d6 e4 f7 e6 f4 e7 e8'],
+    ['five', 'c4 e3 d6 e4 f5 e6 g3 e7 e8'],
   ),
   four: lesson(
     SMALL,
     ['block', 'c5 d5 e4 e5 f6 f5 d7 g5'],
     ['block', 'c7 e6 d6 d4 f4 g5 g3'],
-    ['win', 'd3 d2 d4 f4 d5 f5 d6 f6 h2 f7'],
+    ['win', 'd3 d2 d4 f4 d5 f5 d6 f6 f3 f7'],
   ),
-  'open-four': lesson(SMALL, ['win', 'd5 d6 e5 e3 f5 g7'], ['win', 'b2 d4 e4 e5 d6 f6 g3']),
+  'open-four': lesson(SMALL, ['open-four', 'd5 d6 e5 e3 f5 g7'], ['open-four', 'b2 d4 e4 e5 d6 f6 g3']),
   'open-three': lesson(
     SMALL,
     ['open-three', 'd5 e4 e5 f6'],
@@ -87,8 +90,8 @@ export const LESSONS: Readonly<Record<LessonName, Lesson>> = {
   'double-three': lesson(SMALL, ['win', 'd5 d4 e5 e6 f6 g7 f7 c7'], ['win', 'c7 e6 f5 d7 e3 e7 g4 g5 d6 d4 f6 g6']),
   'double-four': lesson(
     SMALL,
-    ['win', 'c5 b5 d5 d4 e5 e6 f6 g7 f7 c7 f8 f9'],
-    ['win', 'c2 c3 d4 c4 e4 c6 d6 e5 f6 f5 h5 g5 g2'],
+    ['double-four', 'c5 b5 d5 d4 e5 e6 f6 g7 f7 c7 f8 f9'],
+    ['double-four', 'c2 c3 d4 c4 e4 c6 d6 e5 f6 f5 h5 g5 g2'],
   ),
   'run-of-fours': lesson(
     SMALL,

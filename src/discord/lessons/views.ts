@@ -137,11 +137,12 @@ function explain(words: Catalogue, position: Position, move: Move, { kind, line 
   const { made, stopped, left } = shapesOfMove(position, move);
   const [name, reply] = [move, line[0] ?? 'pass'].map((each) => describeAct(words, each));
   const madeText = made ? [describeMade(words, move, made)] : [];
+  const replyText = line.length > 0 ? [lessons.reply(reply)] : [];
   const madeStones = made?.lines.flat() ?? [];
   switch (kind) {
     case 'done':
     case 'right': {
-      const next = line.length > 1 ? [lessons.wins] : line.map(() => lessons.reply(reply));
+      const next = line.length > 1 ? [lessons.wins] : replyText;
       const stones = [...madeStones, ...(stopped?.lines.flat() ?? [])];
       return [[describeGoodMove(words, position, move) || lessons.right(name), ...next], stones];
     }
@@ -154,7 +155,7 @@ function explain(words: Catalogue, position: Position, move: Move, { kind, line 
     case 'quiet':
       return [[lessons.quiet(name)], []];
     case 'other-shape':
-      return [made ? [...madeText, lessons.otherShape] : [lessons.noShape(name)], madeStones];
+      return [[...(made ? [...madeText, lessons.otherShape] : [lessons.noShape(name)]), ...replyText], madeStones];
     case 'undecided':
       return [[lessons.undecided(name)], []];
   }

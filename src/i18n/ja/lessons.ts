@@ -53,6 +53,8 @@ export const lessons = {
   youAre: { black: 'あなたは黒です。', white: 'あなたは白です。' },
   tasks: {
     five: '五連を作ってください。',
+    'open-four': '達四を作ってください。',
+    'double-four': '四四を作ってください。',
     block: '五連を防いでください。',
     'open-three': '活三を作ってください。',
     'broken-three': 'トビ三を作ってください。',
@@ -73,7 +75,7 @@ export const lessons = {
   held: (move: string): string => `${move}に受けられると攻めが切れます。`,
   quiet: (move: string): string => `${move}には狙いがなく、相手に守る余裕ができます。`,
   otherShape: 'ここで作る形ではありません。',
-  noShape: (move: string): string => `${move}では、達四になれる三ができません。`,
+  noShape: (move: string): string => `${move}ではその形になりません。`,
   undecided: (move: string): string => `${move}が成立するか読み切れませんでした。もっと簡明な手を探してください。`,
   tookWinner: '正解です。数字の手順で黒が勝ちます。だから開局は互角に作ります。',
   tookLoser: '数字の手順で白が負けます。選べるのですから、有利な側を持ちましょう。',

@@ -53,6 +53,8 @@ export const lessons = {
   youAre: { black: '흑을 잡았습니다.', white: '백을 잡았습니다.' },
   tasks: {
     five: '오목을 만드세요.',
+    'open-four': '열린 사를 만드세요.',
+    'double-four': '사사를 만드세요.',
     block: '오목을 막으세요.',
     'open-three': '열린 삼을 만드세요.',
     'broken-three': '띈 삼을 만드세요.',
@@ -73,7 +75,7 @@ export const lessons = {
   held: (move: string): string => `상대가 ${move}에 받으면 공격이 끊깁니다.`,
   quiet: (move: string): string => `${move}에 두면 위협이 없어서 상대가 막을 여유가 생깁니다.`,
   otherShape: '여기서 만들 모양이 아닙니다.',
-  noShape: (move: string): string => `${move}에 두면 열린 사가 될 삼이 생기지 않습니다.`,
+  noShape: (move: string): string => `${move}에 두면 그 모양이 되지 않습니다.`,
   undecided: (move: string): string => `${move}의 성립 여부를 읽지 못했습니다. 더 간단한 수를 찾아보세요.`,
   tookWinner: '맞습니다. 숫자의 수순으로 흑이 이깁니다. 그래서 오프닝은 대등하게 놓습니다.',
   tookLoser: '숫자의 수순으로 백이 집니다. 선택권이 있으니 유리한 쪽을 고르세요.',

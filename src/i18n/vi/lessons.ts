@@ -56,6 +56,8 @@ export const lessons = {
   youAre: { black: 'Bạn cầm Đen.', white: 'Bạn cầm Trắng.' },
   tasks: {
     five: 'Hãy tạo năm quân liên tiếp.',
+    'open-four': 'Hãy tạo đường bốn mở.',
+    'double-four': 'Hãy tạo nước đôi 4-4.',
     block: 'Đừng để đối thủ có năm quân.',
     'open-three': 'Hãy tạo đường ba mở.',
     'broken-three': 'Hãy tạo đường ba gãy.',
@@ -76,7 +78,7 @@ export const lessons = {
   held: (move: string): string => `Sau nước đỡ ${move}, bạn hết đòn.`,
   quiet: (move: string): string => `${move} không đe dọa gì, nên đối thủ kịp phòng thủ.`,
   otherShape: 'Đó không phải thế cần tạo ở đây.',
-  noShape: (move: string): string => `${move} không tạo đường ba nào có thể thành bốn mở.`,
+  noShape: (move: string): string => `${move} không tạo được thế đó.`,
   undecided: (move: string): string => `Mình chưa tính được ${move} có đúng không. Hãy tìm nước đơn giản hơn.`,
   tookWinner: 'Đúng: Đen thắng theo các số. Vì thế người khai cuộc phải xếp cân bằng.',
   tookLoser: 'Trắng thua theo các số. Bạn được chọn, nên hãy cầm bên có lợi.',

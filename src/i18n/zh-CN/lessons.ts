@@ -53,6 +53,8 @@ export const lessons = {
   youAre: { black: '你执黑。', white: '你执白。' },
   tasks: {
     five: '连成五子。',
+    'open-four': '做一个活四。',
+    'double-four': '做一个四四。',
     block: '别让对方成五。',
     'open-three': '做一个活三。',
     'broken-three': '做一个跳三。',
@@ -73,7 +75,7 @@ export const lessons = {
   held: (move: string): string => `对方应在 ${move} 后，你的进攻就断了。`,
   quiet: (move: string): string => `${move} 没有威胁，对方有时间防守。`,
   otherShape: '这不是本题要做的棋形。',
-  noShape: (move: string): string => `${move} 没有形成能变成活四的三。`,
+  noShape: (move: string): string => `${move} 没有形成这个棋形。`,
   undecided: (move: string): string => `我算不清 ${move} 是否成立，请找更简明的下法。`,
   tookWinner: '对：黑方必胜，次序见数字。所以开局要摆得均衡。',
   tookLoser: '白方必败，次序见数字。选择权在你，应该选占优的一方。',

@@ -53,6 +53,8 @@ export const lessons = {
   youAre: { black: '你持黑。', white: '你持白。' },
   tasks: {
     five: '連成五子。',
+    'open-four': '做一個活四。',
+    'double-four': '做一個四四。',
     block: '別讓對方連五。',
     'open-three': '做一個活三。',
     'broken-three': '做一個跳三。',
@@ -73,7 +75,7 @@ export const lessons = {
   held: (move: string): string => `對方應在 ${move} 後，你的進攻就斷了。`,
   quiet: (move: string): string => `${move} 沒有威脅，對方有時間防守。`,
   otherShape: '這不是本題要做的棋形。',
-  noShape: (move: string): string => `${move} 沒有形成能變成活四的三。`,
+  noShape: (move: string): string => `${move} 沒有形成這個棋形。`,
   undecided: (move: string): string => `我算不清 ${move} 是否成立，請找更簡明的下法。`,
   tookWinner: '對：黑方必勝，次序見數字。所以開局要擺得平衡。',
   tookLoser: '白方必敗，次序見數字。選擇權在你，應該選佔優勢的一方。',
