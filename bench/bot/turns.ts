@@ -6,7 +6,7 @@ import { newGame } from '../games.js';
 import { median, Pair } from './players.js';
 import { Subject } from './subject.js';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 1000);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 300);
 /** An even number, so that every game waits for Black. */
 const MOVES_PLAYED = 20;
 const PAUSE_MS = 5;
