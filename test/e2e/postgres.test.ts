@@ -65,7 +65,7 @@ describe.skipIf(!hasPostgres)('two processes on one PostgreSQL', () => {
     await carol.run('move', { at: 'a1' });
     await bots[1].kill('SIGKILL');
     await world.pass(11_000);
-    await channel.waitFor(/move 3[\s\S]*Computer/, { timeoutMs: 40_000 });
+    await channel.waitFor(/Computer[\s\S]*move 3/, { timeoutMs: 40_000 });
     await expect
       .poll(
         () => query(postgres.url, "select 1 from jobs where kind = 'clock' and due_at < $1", [world.discord.now()]),

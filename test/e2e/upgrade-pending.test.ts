@@ -22,6 +22,8 @@ it('starts from pending jobs of every kind', () => {
 
 it('plays on by the buttons of old boards, and clears those boards away', async () => {
   const { plain, column, thread } = scenes;
+  // The start puts each deadline right, in an edit that would cross these taps.
+  await world.pass(5000);
   await tapPoint(plain.alice, plain.old.at(-1), 'A1');
   await column.alice.press(column.old.at(-1), 'C3');
   await tapPoint(thread.alice, thread.old.at(-1), 'A1');

@@ -17,8 +17,7 @@ describeInBrowser('gomoku try', (open) => {
       await boardAfter(point).waitFor();
     }
 
-    await page.getByRole('button', { name: '/challenge opponent:@Bob' }).click();
-    await send(page, `${await box(page).inputValue()}size:9 color:black`);
+    await send(page, '/challenge opponent:@Bob size:9 color:black');
     await log.getByText('@Alice challenges @Bob').waitFor();
     await be(page, 'Bob');
     await tap(page, 'Accept');
