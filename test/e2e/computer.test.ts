@@ -85,12 +85,13 @@ it('offers Resume or Replace for a second game, and a game expires without a los
   await channel.waitFor('expired, with no result');
 });
 
-it('is offered to the author of an open challenge', async () => {
+it('is offered to the author of an open challenge, which stays open', async () => {
   const { alice, bob, channel } = world.newChannel();
   const challenge = await alice.run('challenge', { rule: 'caro' });
   expect((await bob.press(challenge, 'Play the computer instead')).private).toBe(true);
   expect((await alice.press(challenge, 'Play the computer instead')).text).toMatch(/Computer[\s\S]*Caro/);
-  await channel.waitFor('cancelled the challenge');
+  await bob.press(challenge, 'Accept');
+  await channel.waitFor(`accepted ${alice.mention}'s challenge`);
 });
 
 it('resumes a turn that a restart interrupted', async () => {

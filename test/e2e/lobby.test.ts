@@ -64,6 +64,18 @@ describe('/play', () => {
     expect((await bob.run('play')).text).not.toContain(alice.mention);
   });
 
+  it('posts one challenge for two taps in a DM, and says so where Discord hides it', async () => {
+    const { alice, channel } = world.newChannel({ kind: 'dm' });
+    const card = await alice.run('play');
+    await Promise.all([alice.press(card, 'Play someone'), alice.press(card, 'Play someone')]);
+    await world.settle();
+    expect(channel.messages().map(({ text }) => text)).toEqual([expect.stringContaining('challenges anyone')]);
+
+    const { bob } = world.newChannel({ userInstall: true, externalApps: false });
+    await seek(bob);
+    await bob.waitFor('Use External Apps');
+  });
+
   it('counts the games that wait', async () => {
     const { alice, bob } = world.newChannel();
     await bob.press(await alice.run('challenge', { color: 'black' }), 'Accept');

@@ -9,6 +9,7 @@ import { type Answer, aside, privately } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import { deliberate, type Reaction, type Tap, type Taps } from '../interactions/command.js';
 import { playComputer } from '../play/computer.js';
+import { showMatch } from '../play/show.js';
 import { subjectOf } from '../play/subject.js';
 import { showAttempt } from '../puzzles/taps.js';
 import { cardMessage, foundMessage } from './views/card.js';
@@ -56,7 +57,9 @@ export const LOBBY_TAPS: Taps = {
     if (isAlone(call)) return { refused: 'nobody-here' };
     const sought = await seekGame(call.app, seekerOf(call), setup, Math.max(0, Number(newGamesSeen)));
     if (isRefusal(sought)) return sought;
-    return sought.match.phase === 'running' ? showFound(call, sought) : showCard(call);
+    if (sought.match.phase === 'running') return showFound(call, sought);
+    // Without the bot as a member Discord may hide the challenge, and only as the answer itself does it come with a warning.
+    return call.serverId ? showCard(call) : showMatch({ ...call, source: null }, sought);
   }),
 
   take: deliberate(async (call, [id = '']) => {
