@@ -62,6 +62,7 @@ describe('/puzzle', () => {
     expect(hers.files[0].data).toEqual(his.files[0].data);
     expect(await daily(alice)).toContain('streak is 1 day,');
     expect(await daily(alice)).toContain('streak is 1 day,');
+    await world.pass(2000);
     expect((await bob.press(his, 'Show solution')).text).toMatch(/The solution.*does not count/s);
     expect(await daily(bob)).toContain('does not count');
 

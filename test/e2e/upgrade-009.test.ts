@@ -88,7 +88,13 @@ it("carries a puzzle on, and keeps the day's solver and streak", async () => {
   const attempt = readAttempt(shown.button('A').customId.split(':')[1], Infinity);
   expect((await tapPoint(puzzle.carol, shown, pointName(winningMove(attempt)))).text).toContain('is right');
   expect((await daily.bob.press(daily.old[0], 'Solve')).text).toContain('streak is 1 day');
-  await daily.channel.waitFor('Solved by 1');
+  const posted = (post) => readAttempt(post.button('Solve').customId.split(':')[1], Infinity);
+  const before = posted(await daily.channel.waitFor('Solved by 1'));
+  for (let reply = await daily.carol.press(daily.old[0], 'Solve'); !reply.text.includes('Solved'); ) {
+    const reached = readAttempt(reply.message.button('A').customId.split(':')[1], Infinity);
+    reply = await tapPoint(daily.carol, reply, pointName(winningMove(reached)));
+  }
+  expect(posted(await daily.channel.waitFor('Solved by 2'))).toEqual({ ...before, index: before.day % 750 });
 });
 
 it('carries a Swiss and a league on to their winners, and takes a new entry', async () => {

@@ -73,6 +73,17 @@ const todayButton = (words: Catalogue, attempt: Attempt): Button | undefined =>
     ? button(words.study.puzzle.todays, ['puzzle-today', restarted(attempt)])
     : undefined;
 
+/** The last row is short, so that nothing stands where the pad's Columns did. */
+function controlRows(words: Catalogue, attempt: Attempt, toPad: Button): Row[] {
+  const first = [solutionButton(words, attempt), anotherButton(words, attempt)];
+  const share = sharePuzzleButton(words, attempt);
+  // A puzzle of a move or two needs no Start over, and without it a phone has room for more of the board.
+  const isShort = movesLeft({ ...attempt, line: [] }) <= 2;
+  return isShort
+    ? [...rowsOf(first), ...rowsOf([toPad, todayButton(words, attempt) ?? share])]
+    : [...rowsOf([...first, share]), ...rowsOf([toPad, startOverButton(words, attempt)])];
+}
+
 function endRows(words: Catalogue, attempt: Attempt): Row[] {
   const today = todayButton(words, attempt);
   return [
@@ -132,16 +143,7 @@ export function attemptMessage(
       ...{ game, words, theme },
       pointId: (point) => ['puzzle-try', state, writeAct(point)],
       pickingId: (next) => ['puzzle-column', state, writePicking(next)],
-      controls: (toPad) =>
-        // The last row is short, so that nothing stands where the pad's Columns did.
-        [
-          ...rowsOf([
-            solutionButton(words, attempt),
-            anotherButton(words, attempt),
-            todayButton(words, attempt) ?? sharePuzzleButton(words, attempt),
-          ]),
-          ...rowsOf([toPad, startOverButton(words, attempt)]),
-        ],
+      controls: (toPad) => controlRows(words, attempt, toPad),
     },
     shown,
   );
