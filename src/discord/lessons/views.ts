@@ -138,7 +138,7 @@ function explain(words: Catalogue, position: Position, move: Move, { kind, line 
   const [name, reply] = [move, line[0] ?? 'pass'].map((each) => describeAct(words, each));
   const madeText = made ? [describeMade(words, move, made)] : [];
   const replyText = line.length > 0 ? [lessons.reply(reply)] : [];
-  const madeStones = made?.lines.flat() ?? [];
+  const madeStones = made && made.name !== 'five' ? made.lines.flat() : [];
   switch (kind) {
     case 'done':
     case 'right': {
@@ -182,6 +182,8 @@ export function verdictMessage(
   const reached = positionOf(position.rule, position.board.size, [...position.moves, ...played]);
   const view = {
     ...viewOf(reached, { theme, numbersFrom: position.moves.length }),
+    // Its red would read as a second wrong move.
+    lastMove: undefined,
     threats: stones,
     labels: isPoint(answer) ? [{ point: answer, text: '1', tone: isRight ? 'good' : 'bad' } as const] : [],
   };
