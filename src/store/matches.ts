@@ -214,13 +214,13 @@ const selectEndedSince = prepared((db, player: string, since: number) =>
     .selectAll()
     .where((where) =>
       where.or(SEATS.map((seat) => where(seat, '=', player).and('phase', '=', 'over').and('ended_at', '>', since))),
-    )
-    .orderBy('ended_at', 'desc'),
+    ),
 );
 
 /** The latest first. */
 export async function matchesEndedSince(db: Sql, player: string, since: number): Promise<StoredMatch[]> {
-  return (await selectEndedSince(db, player, since)).rows.map(storedMatchOf);
+  const { rows } = await selectEndedSince(db, player, since);
+  return rows.sort((a, b) => (b.ended_at ?? 0) - (a.ended_at ?? 0)).map(storedMatchOf);
 }
 
 export async function hasFinishedGame(db: Sql, player: string): Promise<boolean> {

@@ -40,7 +40,7 @@ export async function factsOf(chat: Chat, stored: StoredMatch): Promise<MatchFac
     stored,
     profiles: await profilesOf(app, people),
     onLiveBoard,
-    answeredFor: [...(await playedByForecasts(app, stored)).keys()],
+    answers: await playedByForecasts(app, stored),
     pinged: await peoplePingedBy(app, stored),
     latest: isReported ? await latestResultOf(app.database.sql, stored) : undefined,
     isLastResultOwed: lastId !== null && (await isResultOwed(chat, lastId)),
@@ -50,12 +50,12 @@ export async function factsOf(chat: Chat, stored: StoredMatch): Promise<MatchFac
 
 export async function drawMatch(
   chat: Chat,
-  { stored, profiles, latest, pinged }: MatchFacts,
+  { stored, profiles, answers, latest, pinged }: MatchFacts,
   { slot, ping }: MatchWanted,
   canAttach: boolean,
   options: BoardOptions,
 ): Promise<Message> {
-  const scene = { ...(await sharedScene(chat, stored, profiles)), canAttach };
+  const scene = { ...(await sharedScene(chat, stored, { profiles, answers })), canAttach };
   const { offer } = stored.match;
   if (slot === 'challenge')
     return { ...challengeMessage(scene, latest && (await sharedScene(chat, latest)), pinged), ping };

@@ -14,7 +14,7 @@ import {
   peopleIn,
   seatOf,
 } from '../../match/index.js';
-import { otherSeat } from '../../rules/index.js';
+import { type Line, otherSeat } from '../../rules/index.js';
 import type { Plan, Shown, Summary, Wanted } from '../posting/display.js';
 import { hasOwnThread, type MatchNotes } from './subject.js';
 
@@ -29,8 +29,8 @@ export interface MatchFacts {
   readonly profiles: readonly Profile[];
   /** The players who have the game in front of them on the live board. */
   readonly onLiveBoard: readonly PlayerId[];
-  /** The players whose last move was played by their forecast. */
-  readonly answeredFor?: readonly PlayerId[];
+  /** By player, what their forecast has played since they last acted. */
+  readonly answers?: ReadonlyMap<PlayerId, Line>;
   /** For an open challenge, those who asked to be pinged for it. */
   readonly pinged?: readonly PlayerId[];
   /** For a game in a thread of its own, the last game to end there. */
@@ -73,8 +73,8 @@ export function notesOf({ before, after, origin }: RowChange<StoredMatch>): Part
   };
 }
 
-function hasActedLately({ stored: { match }, answeredFor, now }: MatchFacts, player: PlayerId): boolean {
-  if (answeredFor?.includes(player)) return false;
+function hasActedLately({ stored: { match }, answers, now }: MatchFacts, player: PlayerId): boolean {
+  if (answers?.has(player)) return false;
   const seat = seatOf(match, player);
   // Whoever starts a game against the computer is there to see its first move.
   const startedAt = isAgainstComputer(match.terms) ? match.createdAt : Number.NEGATIVE_INFINITY;
@@ -103,9 +103,11 @@ function planChallenge(facts: MatchFacts): MatchWanted {
 
 /** Those who are to be told that their forecast has just played. */
 function forecastersOf(facts: MatchFacts, { slots }: Shown<MatchNotes>, cause: Cause): PlayerId[] {
-  const { stored, answeredFor = [] } = facts;
+  const { stored, answers } = facts;
   if ((slots.board?.reached ?? 0) >= stored.match.turn) return [];
-  return offLiveBoard(facts, answeredFor).filter((player) => player !== cause.userId && takesReminders(facts, player));
+  return offLiveBoard(facts, [...(answers?.keys() ?? [])]).filter(
+    (player) => player !== cause.userId && takesReminders(facts, player),
+  );
 }
 
 function planBoard(facts: MatchFacts, shown: Shown<MatchNotes>, cause: Cause): MatchWanted {

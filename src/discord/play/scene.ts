@@ -1,4 +1,4 @@
-import type { App, Profile, StoredMatch } from '../../app/app.js';
+import type { App, StoredMatch } from '../../app/app.js';
 import { evenGameOf } from '../../app/matches/even.js';
 import { playedByForecasts } from '../../app/matches/forecasts.js';
 import { ratingChangeOf } from '../../app/people/ratings.js';
@@ -20,10 +20,10 @@ async function isNewcomer(app: App, { match }: StoredMatch, player: string): Pro
 export async function sharedScene(
   { app, names, liveBoard }: Chat,
   stored: StoredMatch,
-  known?: readonly Profile[],
+  known?: Pick<MatchScene, 'profiles' | 'answers'>,
 ): Promise<MatchScene> {
   const people = peopleIn(stored.match);
-  const profiles = known ?? (await profilesOf(app, people));
+  const profiles = known?.profiles ?? (await profilesOf(app, people));
   const actor = profiles.find(({ id }) => id === actingPlayer(stored.match));
   return {
     stored,
@@ -34,7 +34,7 @@ export async function sharedScene(
     canAttach: stored.place.canAttach,
     ratingChange: await ratingChangeOf(app, stored),
     even: await evenGameOf(app, stored),
-    answers: await playedByForecasts(app, stored),
+    answers: known?.answers ?? (await playedByForecasts(app, stored)),
     isNewcomer: actor !== undefined && (await isNewcomer(app, stored, actor.id)),
     liveBoard,
     now: app.clock.now(),
