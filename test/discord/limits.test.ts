@@ -2,11 +2,22 @@ import { describe, expect, it } from 'vitest';
 import { matchMessage } from '../../src/discord/play/views/board.js';
 import { EXAMPLES } from '../../src/discord/play/views/help.js';
 import { ownBoardMessage } from '../../src/discord/play/views/own-board.js';
+import { tryingMessage } from '../../src/discord/play/views/trying.js';
 import { button } from '../../src/discord/posting/message.js';
 import { payloadOf } from '../../src/discord/posting/payload.js';
 import { LANGUAGES, wordsIn } from '../../src/i18n/index.js';
 import { actingPlayer, actingSeat, gameIn, newMatch, parseTimeControl, step } from '../../src/match/index.js';
-import { barredPoints, gameOf, legalActs, readActs, spoiledLine, VARIANTS } from '../../src/rules/index.js';
+import {
+  addLine,
+  allPoints,
+  barredPoints,
+  EMPTY_TREE,
+  gameOf,
+  legalActs,
+  readActs,
+  spoiledLine,
+  VARIANTS,
+} from '../../src/rules/index.js';
 import { COMPONENT, displayedTexts, flatten } from '../../src/tryout/discord/component-schema.js';
 
 const PLAYERS = ['18446744073709551614', '18446744073709551615'];
@@ -91,6 +102,25 @@ it.each(LANGUAGES)("every size and stage fits Discord's limits in %s", (language
         faults.push(...ownBoardsOf(scene).flatMap((message) => faultsOf(payloadOf(message).body)));
       expect(faults, `${variant.size} ${match.acts}`).toEqual([]);
     }
+  }
+});
+
+it.each(LANGUAGES)("the longest plan, and another that is being tried, fit Discord's limits in %s", (language) => {
+  const variant = { rule: 'omok', opening: 'free', size: 20 };
+  const match = [...statesOf(variant)].at(-2);
+  const points = allPoints(20).filter(({ x, y }) => y >= 9 && y < 19 && x % 2 === 0);
+  const lineOf = (first: number) => Array.from({ length: 20 }, (_, index) => points[(first + index * 7) % 100]);
+  const treeOf = (first: number) =>
+    [...Array(10).keys()].map((index) => lineOf(first + index)).reduce(addLine, EMPTY_TREE);
+  const forecast = { saved: treeOf(0), tried: treeOf(10), played: points.slice(0, 10) };
+  for (const player of PLAYERS) {
+    const words = wordsIn(language);
+    const scene = { stored: { id: 'bcdfgh', match }, words, player, forecast, note: words.forecasts.outdated };
+    for (const line of [[], lineOf(10).slice(0, 2)])
+      for (const picking of [{ kind: 'columns' }, ...PICKINGS.slice(1)]) {
+        const { body } = payloadOf({ ...tryingMessage({ ...scene, line }, picking), file: undefined });
+        expect(faultsOf(body)).toEqual([]);
+      }
   }
 });
 

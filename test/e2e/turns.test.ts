@@ -32,7 +32,7 @@ describe('the pad', () => {
     expect(moved.files[0].data.equals(pad.files[0].data)).toBe(false);
     expect(await bob.press(moved, '→')).toMatchObject(refusal('not your turn'));
     for (const label of ['More', 'Columns'])
-      expect((await bob.press(moved, label)).buttons).toEqual(['Resign', 'Draw', 'Undo']);
+      expect((await bob.press(moved, label)).buttons).toEqual(['Resign', 'Draw', 'Undo', 'Try moves']);
     await tapPoint(bob, await alice.press(moved, 'B7'), 'O15');
     expect(await movesOf(bob)).toBe('h8 h9 b7 o15');
   });

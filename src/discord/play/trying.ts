@@ -75,8 +75,11 @@ const playFirst: OnLine = async (call, { stored }, line, [andSave]) => {
 export const TRYING_TAPS: Taps = {
   try: gameTap(async (call, { id }) => {
     const trying = await openTrying(call.app, call, id);
-    const hasSaved = !isRefusal(trying) && trying.forecast.saved.children.length > 0;
-    return show(call, trying, { picking: hasSaved ? COLUMNS : 'own' }, privately);
+    if (isRefusal(trying)) return trying;
+    // The pad has no room for a forecast.
+    const { tried, saved, played } = trying.forecast;
+    const isBlank = [tried.children, saved.children, played].every(({ length }) => length === 0);
+    return show(call, trying, { picking: isBlank ? 'own' : COLUMNS }, privately);
   }),
   'try-pick': lineTap(async (call, trying, line, [word = '']) => {
     const picking = readPicking(trying.stored.match.terms.variant.size, word);

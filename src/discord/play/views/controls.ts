@@ -16,6 +16,9 @@ const LONGEST_NAME = 12;
 const present = (buttons: readonly (Button | false | undefined)[]): Button[] =>
   buttons.filter((each) => each !== false && each !== undefined);
 
+export const tryButton = ({ stored: { id, match }, words }: Labelled): Button | false =>
+  sharedStatusOf(match).actions.tryMoves !== undefined && button(words.forecasts.open, ['try', id]);
+
 /** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
 function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
   const { resign, draw, undo, pass, hint } = sharedStatusOf(match).actions;
@@ -34,7 +37,7 @@ export const moreButton = ({ stored: { id }, words }: Labelled): Button => butto
 
 export function moreControls(scene: MatchScene): Row[] {
   const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
-  return rowsOf(present([...gameButtons(scene), open]));
+  return rowsOf(present([...gameButtons(scene), tryButton(scene), open]));
 }
 
 /** Keeps whose turn it is in view once the text has scrolled off, and takes the second tap of a double one. */
@@ -52,7 +55,7 @@ function turnButton({ stored: { match }, words, names, theme }: MatchScene): But
 function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number): Row[] {
   const first = present([turnButton(scene), toPad]);
   const open = present([openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id })]);
-  const others = gameButtons(scene);
+  const others = present([...gameButtons(scene), tryButton(scene)]);
   const merged = rowsOf([...first, ...open, ...others.toReversed()]);
   return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1
     ? merged

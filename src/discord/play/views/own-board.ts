@@ -14,7 +14,7 @@ import {
   writeTapId,
 } from '../../posting/message.js';
 import { COLUMNS, matchMessage, pickingIn, textCopy } from './board.js';
-import { boardControls, moreButton, moreControls } from './controls.js';
+import { boardControls, moreButton, moreControls, tryButton } from './controls.js';
 import { answerButtons, offerText } from './notices.js';
 import { KEEP, type Picking, writePicking } from './picker.js';
 import type { MatchScene } from './scene.js';
@@ -95,6 +95,6 @@ export function ownBoardMessage(scene: MatchScene, own: OwnBoard): Message {
   // Next starts the last row, where no board has a button that plays.
   const rows = isMore
     ? [...moreControls(scene), ...withLast(rowsOf(wayBack), onward)]
-    : rowsOf([...(onward ? [onward] : []), moreButton(scene)]);
+    : rowsOf([onward, tryButton(scene), moreButton(scene)].filter((each) => each !== false));
   return withOffer(scene, status, { ...boardOf({ ...scene, isNewcomer: false }, form, COLUMNS), rows });
 }

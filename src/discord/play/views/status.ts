@@ -139,7 +139,7 @@ function answersText(scene: MatchScene): string {
   const { stored, words, answers } = scene;
   const text = (seat: Seat): string | undefined => {
     const moves = answers?.get(stored.match.players[seat] ?? '')?.map((move) => describeAct(words, move));
-    return moves && words.forecasts.answered(nameAt(scene, seat), words.names.list(moves));
+    return moves && small(words.forecasts.answered(nameAt(scene, seat), words.names.list(moves)));
   };
   return lines(...SEATS.map(text));
 }

@@ -95,21 +95,19 @@ function advice(scene: TryingScene): string {
   return isOwnTurn(scene) ? say.howToPlay : say.howToSave(FORECAST_LIMITS.lines, FORECAST_LIMITS.answersInLine);
 }
 
-function heading(scene: TryingScene): string {
-  const { stored, words, forecast, line } = scene;
+function forecastText(scene: TryingScene): string {
+  const { words, forecast } = scene;
   const say = words.forecasts;
   const draft = unsaved(scene);
   const played = words.names.list(forecast.played.map((move) => describeAct(words, move)));
   return lines(
-    dotted(`**${say.open}**`, words.board.game(code(stored.id))),
-    line.length === 0 && small(advice(scene)),
     forecast.played.length > 0 && say.played(played),
     treeText(words, say.saved, forecast.saved),
     draft && treeText(words, say.unsaved, draft),
   );
 }
 
-function caption(scene: TryingScene, { stage, position }: Game): string {
+function promptText(scene: TryingScene, { stage, position }: Game): string {
   const { stored, words, theme, player, note } = scene;
   const say = words.forecasts;
   const { toMove } = position;
@@ -166,9 +164,16 @@ export function tryingMessage(scene: TryingScene, wanted: Picking): Message {
     },
     picking,
   );
+  // On a phone only what is under the picture is in sight. That is the forecast at first, and then the board must be.
+  const isAtStart = line.length === 0;
+  const forecastLines = picking.kind === 'pad' ? '' : forecastText(scene);
   const message: Message = {
-    content: heading(scene),
-    caption: caption(scene, game),
+    isV2: true,
+    content: lines(
+      dotted(`**${words.forecasts.open}**`, words.board.game(code(stored.id))),
+      !isAtStart && forecastLines,
+    ),
+    caption: lines(isAtStart && (forecastLines || small(advice(scene))), promptText(scene, game)),
     rows,
     ...(picking.kind === 'pad' && {
       sideButton: button(words.buttons.more, pickingId(COLUMNS)),
@@ -177,5 +182,5 @@ export function tryingMessage(scene: TryingScene, wanted: Picking): Message {
   };
   const view = viewOfGame(game, { theme, numbersFrom: game.position.moves.length - line.length });
   const tried = nextMoves(forecast.tried, line).filter(isPoint);
-  return withPicture(message, withFrame({ ...view, tried }, picking), { words, canAttach: true });
+  return withPicture(message, withFrame({ ...view, tried, isWide: isAtStart }, picking), { words, canAttach: true });
 }
