@@ -81,7 +81,8 @@ describe('a whole game', () => {
 describe('the buttons', () => {
   it('reach a corner in two taps, with no upload for the first', async () => {
     const { alice, bob } = world.newChannel();
-    const board = await startGame(alice, bob, { size: 20 });
+    // On a slow clock Try moves takes this board to a sixth row, and so to Components V2, which is always sent whole.
+    const board = await startGame(alice, bob, { size: 20, clock: '10+5' });
     const column = await alice.press(board, 'T');
     expect(column.kind).toBe('edit');
     expect(column.files[0].id).toBe(board.files[0].id);

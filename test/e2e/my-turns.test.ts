@@ -94,15 +94,15 @@ it("keeps to its message through offers, an opening, confirming and resigning, i
     expect(`${shown.text}\n${shown.buttons}`).toMatch(expected);
   };
   expect(shown.text).toContain('offers a draw');
-  await step('Decline', /Next,More/);
+  await step('Decline', /Next,Try moves,More/);
   await step('Next', /Take Black,Take White/);
   await step('Take White', /Skip/);
   await step('G', /G7.*Skip/);
   await step('G7', /Play G7,Back,Skip/);
-  await step('Play G7', /\*\*G7\*\*[\s\S]*Next,More/);
+  await step('Play G7', /\*\*G7\*\*[\s\S]*Next,Try moves,More/);
   await step('More', /Resign.*Back,Next/);
   await step('Resign', /Yes, resign,Keep playing,Next/);
-  await step('Keep playing', /Next,More/);
+  await step('Keep playing', /Next,Try moves,More/);
   await step('More', /Resign/);
   await step('Resign', /Yes, resign/);
   await step('Yes, resign', /resigned[\s\S]*Next$/);

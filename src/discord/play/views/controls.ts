@@ -54,8 +54,13 @@ function turnButton({ stored: { match }, words, names, theme }: MatchScene): But
 /** Two rows, or one where a second would alone turn the message into Components V2. */
 function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number): Row[] {
   const first = present([turnButton(scene), toPad]);
-  const open = present([openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id })]);
-  const others = present([...gameButtons(scene), tryButton(scene)]);
+  // On a phone the last row has room for one of these.
+  const boards = present([
+    openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id }),
+    tryButton(scene),
+  ]);
+  const open = boards.slice(0, 1);
+  const others = [...gameButtons(scene), ...boards.slice(1)];
   const merged = rowsOf([...first, ...open, ...others.toReversed()]);
   return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1
     ? merged
