@@ -55,7 +55,8 @@ function withOnward(rows: readonly Row[], onward: Button | false): Row[] {
 }
 
 function boardOf(scene: MatchScene, form: Form, picking: Picking | undefined): Message {
-  if (form !== 'text') return matchMessage(scene, { numbers: form === 'numbers', picking });
+  // A newcomer's hint offers `/move`, which here would mean another game.
+  if (form !== 'text') return matchMessage({ ...scene, isNewcomer: false }, { numbers: form === 'numbers', picking });
   return { ...textCopy(scene), rows: boardControls(scene, pickingIn(scene, picking)) };
 }
 
@@ -96,5 +97,5 @@ export function ownBoardMessage(scene: MatchScene, own: OwnBoard): Message {
   const rows = isMore
     ? [...moreControls(scene), ...withLast(rowsOf(wayBack), onward)]
     : rowsOf([onward, tryButton(scene), moreButton(scene)].filter((each) => each !== false));
-  return withOffer(scene, status, { ...boardOf({ ...scene, isNewcomer: false }, form, COLUMNS), rows });
+  return withOffer(scene, status, { ...boardOf(scene, form, COLUMNS), rows });
 }

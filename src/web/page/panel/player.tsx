@@ -8,7 +8,7 @@ import type { State } from '../state.js';
 import { useWords } from '../words/index.js';
 import { clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
 
-const DAY_AND_TIME = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+const MONTH_AND_DAY = { month: 'short', day: 'numeric' } as const;
 
 function Clock({ state, seat, baseMs }: { state: State; seat: Seat; baseMs: number }): JSX.Element {
   const words = useWords();
@@ -56,8 +56,8 @@ export function Player({ state, seat, side }: { state: State; seat: Seat; side: 
         {rating && ` · ${rating.before} → ${rating.after}`}
       </small>
       {awayUntil !== null && (
-        <span class="away">
-          {words.live.awayUntil(new Date(awayUntil).toLocaleString(document.documentElement.lang, DAY_AND_TIME))}
+        <span class="away" title={new Date(awayUntil).toLocaleString(document.documentElement.lang)}>
+          {words.live.awayUntil(new Date(awayUntil).toLocaleString(document.documentElement.lang, MONTH_AND_DAY))}
         </span>
       )}
       {score && (
