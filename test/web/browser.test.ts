@@ -137,6 +137,18 @@ describeInBrowser('the live board', (open) => {
     await page.getByRole('button', { name: /^Move \d lost the game/ }).click();
     await page.getByRole('slider').press('End');
     await point(page, 'G5, black').waitFor();
+    await point(page, "Move 6 left Black's open three at C5–E5 unblocked.").waitFor();
+    await press(page, 'Try it again');
+    await point(page, 'F5').waitFor();
+  });
+
+  test('starts the next game against the computer a level up', async () => {
+    const { alice, channel } = world.newChannel();
+    const page = await open(await linkFrom(alice, await alice.run('computer')));
+    await alice.run('resign');
+    await press(page, 'Harder');
+    await channel.waitFor('Computer (Casual)');
+    await page.getByText('Computer (Casual)').first().waitFor();
   });
 
   test('says how to replace a link that is not valid, and takes a new one in the same tab', async () => {

@@ -15,6 +15,7 @@ import { type BoardView, viewOf } from '../../render/index.js';
 import {
   type Bar,
   COLORS,
+  DEFAULT_SIZE,
   isPoint,
   type Move,
   type Point,
@@ -35,7 +36,17 @@ import {
   writePicking,
 } from '../play/views/picker.js';
 import { menuRow } from '../posting/menu.js';
-import { type Button, button, dotted, lines, type Message, type Row, rowsOf, type TapId } from '../posting/message.js';
+import {
+  type Button,
+  button,
+  dotted,
+  lines,
+  type Message,
+  type Row,
+  rowsOf,
+  small,
+  type TapId,
+} from '../posting/message.js';
 import { viewOfGame, withPicture } from '../posting/picture.js';
 import type { Audience } from '../study/views/study.js';
 
@@ -58,7 +69,7 @@ const retryRows = ({ lessons }: Catalogue, attempt: LessonAttempt): Row[] =>
 /** The lesson stands above the picture, and `news` between it and the buttons. */
 function pictured(
   learner: Learner,
-  { lesson, index }: LessonAttempt,
+  { lesson, index, line }: LessonAttempt,
   news: string,
   rows: Row[],
   view: BoardView,
@@ -69,7 +80,10 @@ function pictured(
     `**${LESSON_NAMES.indexOf(lesson) + 1}. ${title}**`,
     `${index + 1}/${LESSONS[lesson].exercises.length}`,
   );
-  return withPicture({ content: lines(heading, text), caption: news, rows, isV2: true }, view, learner);
+  // With a full-size board's picker, a phone shows nothing above the picture, and a new lesson must be read.
+  const isTextBelow = index === 0 && line.length === 0 && view.size >= DEFAULT_SIZE && rows.length > 1;
+  const [content, caption] = isTextBelow ? [heading, lines(small(text), news)] : [lines(heading, text), news];
+  return withPicture({ content, caption, rows, isV2: true }, view, learner);
 }
 
 function taskOf({ words: { lessons }, theme }: Learner, attempt: LessonAttempt): string {

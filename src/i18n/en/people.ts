@@ -44,7 +44,7 @@ export const serverLanguage = {
 
 export const privacy = {
   policy: `## Privacy
-**What I store.** Your Discord id, with your games (moves, times, and the ids of their server, channel and messages), ratings, tournament entries, puzzle results, time away and settings, the name of any tournament you create, and for a short time any record you import. I store no usernames or avatars, and I cannot read your chat. I also keep your step against the even computer, the analysis boards you open, your comments on any board, your links to the live board, and any champion role that I gave you. If you tap Ping me, I keep the channel, your last ping and how many you ignored. I keep the moves that you try and the plans that you save in a running game, and show them to nobody else.
+**What I store.** Your Discord id, with your games (moves, times, and the ids of their server, channel and messages), ratings, tournament entries, puzzle results, lesson progress, time away and settings, the name of any tournament you create, and for a short time any record you import. I store no usernames or avatars, and I cannot read your chat. I also keep your step against the even computer, the analysis boards you open, your comments on any board, your links to the live board, and any champion role that I gave you. If you tap Ping me, I keep the channel, your last ping and how many you ignored. I keep the moves that you try and the plans that you save in a running game, and show them to nobody else.
 **Why.** Only to run games, ratings, tournaments and puzzles. Nothing is sold or passed on.
 **Who sees it.** A running game is seen in its channel. A finished game, a rating or a tally of results is seen in its server or DM. Whoever hosts this bot can read its database.
 **For how long.** Until you delete it. A server's data is deleted 30 days after I am removed from it. An analysis board goes 30 days after its last change unless it is kept, and a link after a day. Deleted data lives on in the host's backups, usually for a week. If you were removed from a tournament, a one-way hash of your id stays with it until it ends, so that you cannot rejoin by deleting your data.
@@ -52,7 +52,7 @@ export const privacy = {
   exported: 'This is all that I store about you.',
   question: `**Delete all your data, in every server and DM?** This cannot be undone.
 - Your running games are resigned, your challenges are closed, and you are withdrawn from tournaments.
-- Your ratings, settings, puzzle results, imported records and games against the computer are deleted.
+- Your ratings, settings, puzzle results, lesson progress, imported records and games against the computer are deleted.
 - Your analysis boards, kept ones included, your comments and your live board links are deleted too. A game's shared analysis board stays for your opponent.
 - Your opponents keep their games, with you as Anonymous.
 - Messages already posted in Discord stay as they are.

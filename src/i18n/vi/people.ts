@@ -46,7 +46,7 @@ export const serverLanguage = {
 
 export const privacy = {
   policy: `## Quyền riêng tư
-**Mình lưu gì.** ID Discord của bạn, cùng các ván cờ (nước đi, thời gian, ID của máy chủ, kênh và tin nhắn liên quan), điểm xếp hạng, các giải đã đăng ký, kết quả giải thế cờ, thời gian nghỉ và cài đặt, tên các giải bạn tạo, và biên bản bạn nhập vào (trong thời gian ngắn). Mình không lưu tên người dùng hay ảnh đại diện, và không đọc được tin nhắn trò chuyện của bạn. Mình cũng lưu bậc của bạn khi đấu với máy Ngang sức, các bàn phân tích bạn mở, bình luận của bạn trên mọi bàn, liên kết bàn cờ trực tiếp của bạn và vai trò nhà vô địch mình đã trao. Nếu bạn bật Báo cho tôi, mình lưu kênh, lần báo gần nhất và số lần bị bỏ qua. Mình lưu các nước đi thử và kế hoạch trong ván đang chơi, và không cho ai khác xem.
+**Mình lưu gì.** ID Discord của bạn, cùng các ván cờ (nước đi, thời gian, ID của máy chủ, kênh và tin nhắn liên quan), điểm xếp hạng, các giải đã đăng ký, kết quả giải thế cờ, tiến độ học, thời gian nghỉ và cài đặt, tên các giải bạn tạo, và biên bản bạn nhập vào (trong thời gian ngắn). Mình không lưu tên người dùng hay ảnh đại diện, và không đọc được tin nhắn trò chuyện của bạn. Mình cũng lưu bậc của bạn khi đấu với máy Ngang sức, các bàn phân tích bạn mở, bình luận của bạn trên mọi bàn, liên kết bàn cờ trực tiếp của bạn và vai trò nhà vô địch mình đã trao. Nếu bạn bật Báo cho tôi, mình lưu kênh, lần báo gần nhất và số lần bị bỏ qua. Mình lưu các nước đi thử và kế hoạch trong ván đang chơi, và không cho ai khác xem.
 **Để làm gì.** Chỉ để vận hành ván cờ, xếp hạng, giải đấu và thế cờ. Không có gì bị bán hay chuyển cho bên khác.
 **Ai xem được.** Ván đang chơi xem được trong kênh của ván đó. Ván đã kết thúc, điểm xếp hạng và thành tích xem được trong máy chủ hoặc tin nhắn trực tiếp tương ứng. Người vận hành bot này đọc được cơ sở dữ liệu của bot.
 **Trong bao lâu.** Cho đến khi bạn xóa. Dữ liệu của một máy chủ bị xóa sau 30 ngày kể từ khi mình bị gỡ khỏi đó. Bàn phân tích không được lưu giữ bị xóa sau 30 ngày kể từ lần sửa cuối, liên kết sau một ngày. Dữ liệu đã xóa còn trong bản sao lưu của người vận hành, thường là một tuần. Nếu bạn bị loại khỏi một giải, mã băm một chiều của ID được giữ đến hết giải, để bạn không thể vào lại bằng cách xóa dữ liệu.
@@ -54,7 +54,7 @@ export const privacy = {
   exported: 'Đây là tất cả những gì mình lưu về bạn.',
   question: `**Xóa toàn bộ dữ liệu của bạn, ở mọi máy chủ và tin nhắn trực tiếp?** Việc này không thể hoàn tác.
 - Các ván đang chơi được tính là bạn xin thua, các lời thách đấu bị đóng, và bạn rút khỏi các giải.
-- Điểm xếp hạng, cài đặt, kết quả giải thế cờ, biên bản đã nhập và các ván với máy của bạn bị xóa.
+- Điểm xếp hạng, cài đặt, kết quả giải thế cờ, tiến độ học, biên bản đã nhập và các ván với máy của bạn bị xóa.
 - Các bàn phân tích (kể cả bàn đã lưu giữ), bình luận và liên kết bàn cờ trực tiếp của bạn cũng bị xóa. Bàn phân tích chung của một ván vẫn còn cho đối thủ.
 - Đối thủ vẫn giữ các ván của họ, trong đó bạn hiện là Ẩn danh.
 - Tin nhắn đã đăng trên Discord vẫn giữ nguyên.

@@ -60,12 +60,13 @@ function openingWith(audience: Audience, study: Study, moment: Moment, rest: Mes
   const moves = [...study.moves.slice(0, after), ...line];
   const view = viewAfter(audience, study, moves, line.length > 1 ? { numbersFrom: after } : {});
   const { file } = withPicture({ content: '' }, { ...view, threats: stonesOf(moment) }, audience);
-  const sentence = `**${describeMoment(words, moment, study.setup)}** ${words.shapes.review.marked}`;
+  const sentence = describeMoment(words, moment, study.setup);
   return {
     ...rest,
-    content: lines(sentence, rest.content),
+    content: lines(`**${sentence}**`, rest.content),
     moreFiles: file && [file],
-    embed: { image: { url: `attachment://${CHART_NAME}` } },
+    // Said again under the board, since on a phone the text above both pictures is out of view.
+    embed: { description: `${sentence} ${words.shapes.review.marked}`, image: { url: `attachment://${CHART_NAME}` } },
   };
 }
 
