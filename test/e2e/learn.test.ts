@@ -52,6 +52,8 @@ describe('learning', () => {
     const barred = await tap(alice, await alice.run('learn', { lesson: 'renju' }), 'I', 'I9');
     expect(barred).toMatchObject({ text: expect.stringContaining('double-three'), buttons: ['Try again', 'Skip'] });
     expect((await tap(alice, barred, 'Try again', 'J', 'J8', 'Play J8')).text).toContain('J8 makes a four-three');
+    const trap = await tap(alice, await alice.run('learn'), 'H', 'H7', 'Play H7');
+    expect(trap.text).toContain('The only block, I7, is forbidden to Black.');
   });
 
   it('leads from the last lesson to a game, whose result offers the levels beside it', async () => {

@@ -156,7 +156,10 @@ function explain(words: Catalogue, position: Position, move: Move, { kind, line 
   switch (kind) {
     case 'done':
     case 'right': {
-      const next = line.length > 1 ? [lessons.wins] : replyText;
+      // A plain four wins at once only where it may not be blocked.
+      const isTrap = made?.name === 'four' && line.length === 2;
+      const wins = isTrap ? lessons.barredBlock(describeAct(words, line[1])) : lessons.wins;
+      const next = line.length > 1 ? [wins] : replyText;
       const stones = [...madeStones, ...(stopped?.lines.flat() ?? [])];
       return [[describeGoodMove(words, position, move) || lessons.right(name), ...next], stones];
     }

@@ -73,6 +73,7 @@ export const lessons = {
   right: (move: string): string => `${move} is right.`,
   reply: (move: string): string => `Your opponent replies at ${move}.`,
   wins: 'The numbers show how it wins.',
+  barredBlock: (move: string): string => `The only block, ${move}, is forbidden to Black.`,
   loses: 'The numbers show how you lose.',
   tooSlow: (move: string): string => `${move} does not stop the attack.`,
   held: (move: string): string => `After the reply at ${move}, your attack is over.`,

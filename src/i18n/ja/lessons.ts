@@ -70,6 +70,7 @@ export const lessons = {
   right: (move: string): string => `${move}で正解です。`,
   reply: (move: string): string => `相手は${move}に受けます。`,
   wins: '数字が勝ちの手順です。',
+  barredBlock: (move: string): string => `唯一の止め${move}は黒の禁点です。`,
   loses: '数字が負けになる手順です。',
   tooSlow: (move: string): string => `${move}では攻めが止まりません。`,
   held: (move: string): string => `${move}に受けられると攻めが切れます。`,

@@ -70,6 +70,7 @@ export const lessons = {
   right: (move: string): string => `${move}, 정답입니다.`,
   reply: (move: string): string => `상대는 ${move}에 받습니다.`,
   wins: '숫자가 이기는 수순입니다.',
+  barredBlock: (move: string): string => `막을 자리는 ${move}뿐인데 흑의 금수입니다.`,
   loses: '숫자가 지는 수순입니다.',
   tooSlow: (move: string): string => `${move}에 두면 공격을 막지 못합니다.`,
   held: (move: string): string => `상대가 ${move}에 받으면 공격이 끊깁니다.`,

@@ -73,6 +73,7 @@ export const lessons = {
   right: (move: string): string => `${move} — верно.`,
   reply: (move: string): string => `Соперник отвечает ${move}.`,
   wins: 'Числа показывают выигрыш.',
+  barredBlock: (move: string): string => `Единственная защита, ${move}, для чёрных фол.`,
   loses: 'Числа показывают, как вы проигрываете.',
   tooSlow: (move: string): string => `${move} не останавливает атаку.`,
   held: (move: string): string => `После ответа ${move} ваша атака кончается.`,

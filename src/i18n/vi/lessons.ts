@@ -73,6 +73,7 @@ export const lessons = {
   right: (move: string): string => `${move} là nước đúng.`,
   reply: (move: string): string => `Đối thủ đỡ ở ${move}.`,
   wins: 'Các số cho thấy cách thắng.',
+  barredBlock: (move: string): string => `Điểm chặn duy nhất, ${move}, là điểm cấm của Đen.`,
   loses: 'Các số cho thấy bạn thua thế nào.',
   tooSlow: (move: string): string => `${move} không chặn được đòn tấn công.`,
   held: (move: string): string => `Sau nước đỡ ${move}, bạn hết đòn.`,

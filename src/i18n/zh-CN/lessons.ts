@@ -70,6 +70,7 @@ export const lessons = {
   right: (move: string): string => `${move} 正确。`,
   reply: (move: string): string => `对方应在 ${move}。`,
   wins: '数字是取胜的次序。',
+  barredBlock: (move: string): string => `唯一能挡的 ${move} 是黑方的禁手。`,
   loses: '数字是对方取胜的次序。',
   tooSlow: (move: string): string => `${move} 挡不住进攻。`,
   held: (move: string): string => `对方应在 ${move} 后，你的进攻就断了。`,

@@ -70,6 +70,7 @@ export const lessons = {
   right: (move: string): string => `${move} 正確。`,
   reply: (move: string): string => `對方應在 ${move}。`,
   wins: '數字是獲勝的次序。',
+  barredBlock: (move: string): string => `唯一能擋的 ${move} 是黑方的禁手。`,
   loses: '數字是對方獲勝的次序。',
   tooSlow: (move: string): string => `${move} 擋不住進攻。`,
   held: (move: string): string => `對方應在 ${move} 後，你的進攻就斷了。`,
