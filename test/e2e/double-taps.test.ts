@@ -50,7 +50,8 @@ async function tapTwice({ channel, random }, person, message, label, meanwhile =
   const under = foot.rows.toReversed()[row]?.components[rows[row]];
   // On a busy machine the moment may have passed, and the tap would then be one of its own.
   if (under && !under.disabled && taken <= 900) {
-    await person.press(foot, { customId: under.custom_id });
+    // A tap that is ignored gets no reply to wait for.
+    await Promise.race([person.press(foot, { customId: under.custom_id }), world.settle()]);
     expect(doneIn(channel), `${label}, then ${under.label}`).toEqual(meant);
   }
   return reply;

@@ -25,7 +25,7 @@ it('plays on by the buttons of old boards, and clears those boards away', async 
   // The start puts each deadline right, in an edit that would cross these taps.
   await world.pass(5000);
   await tapPoint(plain.alice, plain.old.at(-1), 'A1');
-  await column.alice.press(column.old.at(-1), 'C3');
+  await column.alice.press(column.old.at(-1), column.old.at(-1).button('C3'));
   await tapPoint(thread.alice, thread.old.at(-1), 'A1');
   expect([await movesOf(plain.alice, plain.id), await movesOf(column.alice, column.id)]).toEqual([
     'h8 h9 a1',
