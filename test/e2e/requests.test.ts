@@ -75,9 +75,13 @@ describe('in a private thread', () => {
     expect([game.refusals().length, boardsOf(game).length]).toEqual([1, 1]);
     await game.play(24, 20 * MINUTE);
     expect(game.refusals().length).toBeLessThanOrEqual(4);
+    expect(boardsOf(game).length).toBeGreaterThan(1);
 
+    // Being told is enough, for when a question would not be answered in time.
+    world.discord.setFaults(({ path }) => (path === `/channels/${game.channel.id}` ? { answer: 503 } : undefined));
     game.channel.addBot();
     await game.play(1, 0);
+    world.discord.setFaults();
     expect(boardsOf(game)).toHaveLength(1);
   });
 

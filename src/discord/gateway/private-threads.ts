@@ -44,9 +44,14 @@ export class PrivateThreads {
     });
   }
 
-  receive(packet: GatewayDispatchPayload): void {
-    if (packet.t === Dispatch.ThreadCreate || packet.t === Dispatch.ThreadMembersUpdate)
-      this.#answers.delete(packet.d.id);
+  /** Discord tells only of threads that the bot can see, and only of its own coming and going. */
+  receive({ t, d }: GatewayDispatchPayload): void {
+    if (t === Dispatch.ThreadMembersUpdate && d.removed_member_ids?.length) this.#answers.delete(d.id);
+    else if (
+      t === Dispatch.ThreadMembersUpdate ||
+      (t === Dispatch.ThreadCreate && d.type === ChannelType.PrivateThread)
+    )
+      this.#answers.set(d.id, { isInside: Promise.resolve(true), refusals: 0, askAgainAt: Number.POSITIVE_INFINITY });
   }
 
   /** The interaction with the permissions that the bot really has: outside a private thread, it cannot see it. */
