@@ -56,6 +56,33 @@ it('keeps one message, and is sure of nothing that it does not show, however req
 });
 
 it.each([
+  ['first', { as: 'edit', editedAt: 2 }],
+  ['first', 'lost'],
+  ['last', { as: 'edit', editedAt: 2 }],
+  ['last', 'lost'],
+])('keeps hold of a final message that an edit may have overwritten, heard of %s as %j', (when, heard) => {
+  const shows = { slot: 'offer', summary: { version: 1 } };
+  const edit = { key: 'edit', shows, channelId: 'c', target: FIRST.id };
+  const answer = { ...edit, key: 'answer', shows: { ...shows, isFinal: true } };
+  const outcomes = [
+    [edit, heard === 'lost' ? heard : { message: FIRST, isSure: true, ...heard }],
+    [answer, { message: FIRST, isSure: true, as: 'edit', editedAt: 1 }],
+  ];
+  const before = {
+    revision: 0,
+    shardKey: 0,
+    notes: {},
+    sends: [],
+    slots: { offer: { ...EMPTY_SLOT, message: FIRST } },
+  };
+  let posting = withSend(withSend(before, edit), answer);
+  for (const [send, outcome] of when === 'first' ? outcomes : outcomes.toReversed())
+    posting = afterSend(posting, send, outcome, 3).posting;
+  expect(posting.slots.offer?.message.id).toBe(FIRST.id);
+  expect(afterSend(withSend(before, answer), ...outcomes[1], 3).posting.slots.offer).toBeUndefined();
+});
+
+it.each([
   [400, null],
   [-400, null],
   [5000, 3 * DAY - 10 * MINUTE],

@@ -100,7 +100,8 @@ export function afterSend(before: Posting, send: Send, outcome: SendResult, now:
     sends: others.map((other): Send => (isUndermined(other) ? { ...other, rival: 'lost' } : other)),
   };
   if (typeof outcome === 'object') {
-    if (isFinal) {
+    // A rival may have overwritten it, and a message that has left its slot is never mended.
+    if (isFinal && !stored?.rival) {
       const isLeft = !slot.message || slot.message.id === outcome.message.id;
       return { posting: isLeft ? withSlot(posting, name, undefined) : posting, discards: [] };
     }
