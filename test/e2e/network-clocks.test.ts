@@ -179,6 +179,27 @@ describe('a clock stands, and then has what it had,', () => {
     expect(await outcomeOf(table)).toBe('time');
   });
 
+  it.for([
+    ['an outage', outage, back],
+    ['a lock', lock, unlock],
+  ])('through %s that begins again while the bot asks whether it is over', async ([, begin, end]) => {
+    const table = await underWay('1m/move', { kind: 'thread' });
+    await world.pass(20 * SECOND);
+    begin(table);
+    await world.settle();
+    const answer = world.discord.hold(({ path }) => path === `/channels/${table.channel.id}`, 'answer');
+    end(table);
+    await answer.reached;
+    begin(table);
+    await world.discord.eventsDelivered();
+    // Its answer shows that the bot has heard what came before it.
+    await world.newChannel().alice.run('help');
+    answer.release();
+    await world.pass(15 * SECOND);
+    end(table);
+    await expectLeft(table, 40 * SECOND);
+  });
+
   it('through an outage or a lock that begins or ends while the bot is down', async () => {
     const tables = [];
     for (const kind of ['channel', 'thread', 'channel', 'thread']) tables.push(await underWay('2m/move', { kind }));

@@ -6,7 +6,7 @@ import {
   type GatewayGuildCreateDispatchData,
   Routes,
 } from 'discord.js';
-import type { App, StoredMatch } from '../../app/app.js';
+import type { App, Place, StoredMatch } from '../../app/app.js';
 import { pauseClock, recheckPaused } from '../../app/matches/pauses.js';
 import { isSlow, SECOND } from '../../match/index.js';
 import { runningMatchesIn, runningMatchesOnServer } from '../../store/matches.js';
@@ -29,6 +29,8 @@ export class PlaceWatch {
   readonly #lines: LineWatch;
   /** Those that have the bot. */
   readonly #servers = new Map<string, 'arriving' | 'available' | 'unavailable'>();
+  /** Those that Discord is being asked about. One that closes meanwhile is taken out, since its answer may be older. */
+  readonly #asking = new Set<Place>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(app: App, requests: Requests, lines: LineWatch) {
@@ -64,11 +66,18 @@ export class PlaceWatch {
   }
 
   pauseIn(channelId: string, since: number): Promise<void> {
+    for (const place of this.#asking) if (place.channelId === channelId) this.#asking.delete(place);
     return this.#pause(() => runningMatchesIn(this.#app.database.sql, channelId), since);
   }
 
+  async canBePlayed({ place }: StoredMatch): Promise<boolean> {
+    this.#asking.add(place);
+    const isOpen = await this.#isOpen(place);
+    return this.#asking.delete(place) && isOpen;
+  }
+
   /** Discord does not announce every outage, and goes on acknowledging heartbeats, so it is asked for the channel too. */
-  async canBePlayed({ place: { guildId, channelId } }: StoredMatch): Promise<boolean> {
+  async #isOpen({ guildId, channelId }: Place): Promise<boolean> {
     const server = this.#servers.get(guildId ?? '');
     if (server && server !== 'available') return false;
     if (!(await this.#lines.isAlive(shardKeyOf(guildId) % this.#app.shardCount))) return false;
@@ -116,6 +125,7 @@ export class PlaceWatch {
 
   #serverLost(id: string, since: number): Promise<void> {
     this.#servers.set(id, 'unavailable');
+    for (const place of this.#asking) if (place.guildId === id) this.#asking.delete(place);
     return this.#pause(() => runningMatchesOnServer(this.#app.database.sql, id), since);
   }
 
