@@ -197,8 +197,11 @@ describe('a stop', () => {
     const signUp = await openTournament(alice, [alice, bob], { start: 'in 2h', 'check-in': true });
     await world.skip(2 * HOUR - 14 * MINUTE);
     const call = await channel.waitFor('The tournament starts', { after: signUp });
+    // The hold must not catch the call's own post.
+    await world.settle();
     channel.deleteMessage(signUp);
-    const lost = world.discord.hold((it) => it.method === 'POST' && it.path.endsWith('/messages'), 'answer');
+    const posts = `/channels/${channel.id}/messages`;
+    const lost = world.discord.hold(({ method, path }) => method === 'POST' && path === posts, 'answer');
     await bob.press(call, 'Check in');
     const signUps = () => channel.messages().filter(({ text }) => text.includes('Organised by'));
     await lost.reached;
