@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const startsBotOrBrowser = (path: string): boolean =>
@@ -8,9 +9,18 @@ const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.test.ts'))
   .map((name) => `test/${name.replaceAll('\\', '/')}`);
 
+/** Tests import the source and get its build, which Node loads itself: through Vite, every call of an import is slower. */
+function builtFrom(path: string, importer = ''): string | undefined {
+  const built = resolve('dist', relative('.', resolve(dirname(importer), path)));
+  return /\.\.\/(src|commands|bench)\//.test(path) && existsSync(built) ? built : undefined;
+}
+
 export default defineConfig(({ mode }) => ({
+  plugins: [{ name: 'built code', enforce: 'pre', resolveId: builtFrom }],
   test: {
     include: mode === 'quick' ? files.filter((path) => !startsBotOrBrowser(path)) : files,
+    server: { deps: { external: [/\/dist\//] } },
+    globalSetup: 'test/support/bundle.ts',
     setupFiles: 'test/support/setup.ts',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -23,11 +23,7 @@ const HEAD_START_MS: Partial<Record<TaskName, number>> = {
 const MOST_WAITING = 256;
 const MOST_CRASHES = 2;
 
-// A worker cannot load TypeScript, so a pool run from the sources uses the built worker.
-const WORKER = new URL(
-  import.meta.url.endsWith('.ts') ? '../../dist/src/engine/worker.js' : './worker.js',
-  import.meta.url,
-);
+const WORKER = new URL('./worker.js', import.meta.url);
 
 export interface PoolOptions {
   readonly threads: number;

@@ -10,18 +10,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-// The engine's workers run built code.
-import { EnginePool } from '../../dist/src/engine/pool.js';
 import { type App, type Asker, BY_THE_APP, type Place } from '../../src/app/app.js';
 import { createApp, type HostedApp } from '../../src/app/create.js';
 import { acceptChallenge, challenge } from '../../src/app/matches/challenges.js';
 import { turnShown } from '../../src/app/matches/timekeeping.js';
 import { act } from '../../src/app/matches/turns.js';
+import { EnginePool } from '../../src/engine/pool.js';
 import { actingPlayer, DEFAULT_TIME, type Terms } from '../../src/match/index.js';
 import { DEFAULT_VARIANT, isRefusal } from '../../src/rules/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { loadMatch, type StoredMatch } from '../../src/store/matches.js';
-import { advanceConnected, MovableClock, runDueJobs } from './clock.js';
+import { MovableClock } from './clock.js';
+import { advanceConnected, runDueJobs } from './passing-time.js';
 
 export type TestApp = HostedApp & { readonly clock: MovableClock };
 

@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
+/** `gomoku` as users run it. */
 export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
-export const TEST_BOT = fileURLToPath(new URL('test-bot.js', import.meta.url));
+/** The same code from `bundle.ts`, which starts in half the time. */
+export const BUNDLED_MAIN = fileURLToPath(new URL('../../dist/test-bundle/main.js', import.meta.url));
+export const TEST_BOT = fileURLToPath(new URL('../../dist/test-bundle/test-bot.js', import.meta.url));
 const PRELOADS = ['shifted-clock.js', 'explain-queries.js'].flatMap((name) => [
   '--import',
   new URL(name, import.meta.url).href,

@@ -1,7 +1,7 @@
 // Preloaded with --import, so that tests can move the clock of any program. `Date` follows it, for the libraries' sake.
 import { MovableClock } from './clock.js';
 
-export const clock = new MovableClock();
+const clock = new MovableClock();
 clock.setBy(Number(process.env.TEST_SKIPPED_MS ?? 0));
 
 Date.now = clock.now;
@@ -10,7 +10,9 @@ globalThis.Date = new Proxy(Date, {
 });
 
 /** What a test can have this process do. `test-bot.js` replaces those that need the app. */
-export const orders = { setBy: (ms) => clock.setBy(ms), advance: (ms) => clock.advance(ms), settle() {} };
+const orders = { setBy: (ms) => clock.setBy(ms), advance: (ms) => clock.advance(ms), settle() {} };
+// Bundled, that one would import a second copy of this file.
+globalThis.shifted = { clock, orders };
 
 if (process.channel) {
   process.on('message', async ({ id, name, ms }) => {

@@ -1,8 +1,9 @@
 // `gomoku bot`, given the clock that tests move.
 import { loadVariables } from '../../dist/src/cli/env-file.js';
 import { readSettings } from '../../dist/src/cli/settings.js';
-import { advanceConnected, runDueJobs } from './clock.js';
-import { clock, orders } from './shifted-clock.js';
+import { advanceConnected, runDueJobs } from './passing-time.js';
+
+const { clock, orders } = globalThis.shifted;
 
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
 const stop = new AbortController();

@@ -4,11 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { ReadOptions, RecordRefusal } from '../../records/types.js';
 import type { FileGames } from './import-games.js';
 
-// A worker cannot load TypeScript, so an app run from the sources uses the built one.
-const WORKER = new URL(
-  import.meta.url.endsWith('.ts') ? '../../../dist/src/app/study/import-worker.js' : './import-worker.js',
-  import.meta.url,
-);
+const WORKER = new URL('./import-worker.js', import.meta.url);
 
 /** Up to this length, reading takes less time than starting a worker. */
 const SHORT = 8192;

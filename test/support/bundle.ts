@@ -1,0 +1,33 @@
+// Runs once before the tests. Over half of a start goes to finding and reading some 1,500 modules, and the tests start
+// the program about two hundred times, so they get it with its libraries in a few files.
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+const pathOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export async function setup(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    // These have binaries, or start threads from their own files.
+    ssr: { noExternal: true, external: ['better-sqlite3', '@napi-rs/canvas', 'pino', 'pino-pretty', 'pg'] },
+    plugins: [
+      {
+        name: 'find files and workers where they were built',
+        transform: {
+          filter: { code: 'import.meta.url', id: { exclude: /^\0/ } },
+          handler: (code, id) => code.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id))),
+        },
+      },
+    ],
+    build: {
+      ssr: true,
+      outDir: pathOf('../../dist/test-bundle'),
+      rolldownOptions: {
+        input: { main: pathOf('../../dist/src/cli/main.js'), 'test-bot': pathOf('test-bot.js') },
+        // Optional, and not installed.
+        external: ['zlib-sync', 'bufferutil', 'utf-8-validate'],
+      },
+    },
+  });
+}
