@@ -70,8 +70,8 @@ export async function askEngine(
     const subject = `${id} ${asker.userId}`;
     const job = { kind: 'advise', subject, shardKey: shardKeyOf(found.place.guildId), dueAt: app.clock.now() };
     await scheduleJobs(sql, [job]);
-    return changeAnalysis<EditRefusal>(app, sql, found, asker, (content) => {
-      const moved = atLine(content, line);
+    return changeAnalysis<EditRefusal>(app, sql, found, asker, (board) => {
+      const moved = atLine(board, line);
       return isRefusal(moved) ? moved : { ...moved, advice: 'thinking' };
     });
   });
@@ -91,8 +91,8 @@ export async function advise(app: App, id: string, askerId = id): Promise<void> 
     },
   );
   await app.database.write((sql) =>
-    changeAnalysis(app, sql, asked, null, (content) =>
-      content.advice === 'thinking' && isSameLine(content.line, asked.line) ? { ...content, advice } : content,
+    changeAnalysis(app, sql, asked, null, (board) =>
+      board.advice === 'thinking' && isSameLine(board.line, asked.line) ? { advice } : null,
     ),
   );
 }

@@ -34,7 +34,7 @@ export const ANALYSIS_LIMITS = {
   comments: 200_000,
 } as const;
 
-/** What an edit reads and changes. */
+/** What an edit can change. */
 export interface AnalysisContent extends Omit<AnalysisState, 'tree'> {
   readonly tree: MoveTree;
 }
@@ -66,9 +66,6 @@ const trees = new LRUCache<string, MoveTree>({
   memoMethod: (text) => readTree(text),
 });
 
-const contentOf = (state: AnalysisState): AnalysisContent => ({ ...state, tree: trees.memo(state.tree) });
-
-export const stateOf = (content: AnalysisContent): AnalysisState => ({ ...content, tree: writeTree(content.tree) });
 export const isSameLine = (a: Line, b: Line): boolean => writeActs(a) === writeActs(b);
 
 /** With those that an undo would bring back. */
@@ -77,7 +74,7 @@ export const everyComment = ({
   deletion,
 }: Pick<AnalysisContent, 'comments' | 'deletion'>): Comment[] => [...comments, ...(deletion?.comments ?? [])];
 
-export const authorsOf = (content: AnalysisContent): string[] => [
+export const authorsOf = (content: Pick<AnalysisContent, 'comments' | 'deletion'>): string[] => [
   ...new Set(everyComment(content).map(({ author }) => author)),
 ];
 
@@ -89,9 +86,9 @@ export function gamePart({ tree, gameLength }: AnalysisContent, line: Line): Lin
 export function analysisOf(
   { state, ...row }: StoredAnalysis,
   stored: StoredMatch | null,
-  content?: AnalysisContent,
+  tree = trees.memo(state.tree),
 ): Analysis {
-  return { ...row, ...(content ?? contentOf(state)), stored };
+  return { ...row, ...state, tree, stored };
 }
 
 /** With no regard to who may see it, for keeping a display true. */
@@ -136,31 +133,31 @@ export async function announce(app: App, sql: Sql, changed: Changed, by: Asker |
   await app.database.publish(sql, { kind: 'analysis', id, version });
 }
 
+/** Gives the parts that change, or null to leave the board alone. With no parts, it only counts as used. */
+export type Edit<Refused> = (board: Analysis) => Partial<AnalysisContent> | null | Refused;
+
 /** Applies `edit` to the board as it stands under its lock, so that edits made at once all hold. */
 export async function changeAnalysis<Refused extends { readonly refused: string } = never>(
   app: App,
   sql: Sql,
   { id, stored }: Pick<Analysis, 'id' | 'stored'>,
   by: Asker | null,
-  edit: (content: AnalysisContent, version: number) => AnalysisContent | Refused,
+  edit: Edit<Refused>,
 ): Promise<Analysis | Refused | AnalysisGone> {
   const row = await lockAnalysis(sql, id);
   if (!row) return GONE;
-  const before = contentOf(row.state);
-  const edited = edit(before, row.version);
-  if (isRefusal(edited)) return edited;
-  const content = edited as AnalysisContent;
-  if (content === before) return analysisOf(row, stored, before);
+  const before = analysisOf(row, stored);
+  const edited = edit(before);
+  if (!edited || isRefusal(edited)) return edited ?? before;
 
+  const { tree = before.tree, ...changes } = edited as Partial<AnalysisContent>;
+  const state = { ...row.state, ...changes, tree: tree === before.tree ? row.state.tree : writeTree(tree) };
   const place = by?.place.channelId === row.place.channelId ? by.place : row.place;
-  const state = content.tree === before.tree ? { ...content, tree: row.state.tree } : stateOf(content);
   const after = { ...row, version: row.version + 1, state, usedAt: app.clock.now(), place };
   await updateAnalysis(sql, after);
-  if (content.comments !== before.comments || content.deletion !== before.deletion) {
-    await setAuthors(sql, id, authorsOf(content));
-  }
+  if (changes.comments) await setAuthors(sql, id, authorsOf(state));
   await announce(app, sql, { ...after, guildId: place.guildId }, by);
-  return analysisOf(after, stored, content);
+  return analysisOf(after, stored, tree);
 }
 
 export async function removeAnalyses(app: App, sql: Sql, heads: readonly AnalysisHead[]): Promise<void> {

@@ -11,7 +11,7 @@ import {
   writeActs,
 } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';
-import { ANALYSIS_LIMITS, type Analysis, type AnalysisContent, type Comment } from './analyses.js';
+import { ANALYSIS_LIMITS, type Analysis, type AnalysisContent, type Comment, type Edit } from './analyses.js';
 import { type EditRefusal, editAnalysis } from './analysis-edits.js';
 
 export type TooLong = { readonly refused: 'text-too-long'; readonly most: number };
@@ -52,55 +52,47 @@ const tidied = (typed: string): string =>
 const weightOf = (comments: readonly Comment[] = []): number =>
   comments.reduce((sum, { at, text }) => sum + at.length + text.length + COMMENT_OVERHEAD, 0);
 
-function withComment(content: AnalysisContent, comment: Comment): AnalysisContent | CommentRefusal {
-  const before = content.comments ?? [];
+function withComment(before: readonly Comment[], comment: Comment): { comments: Comment[] } | null | CommentRefusal {
   const own = before.find(({ at, author }) => at === comment.at && author === comment.author);
-  if (comment.text === (own?.text ?? '')) return content;
+  if (comment.text === (own?.text ?? '')) return null;
   // Its time also tells it from the others on its position.
   const writtenAt = Math.max(comment.writtenAt, ...before.map((other) => other.writtenAt + 1));
   const comments = comment.text
     ? joinComments(before, [{ ...comment, writtenAt }])
     : before.filter((other) => other !== own);
   const isFull = weightOf(comments) > Math.max(ANALYSIS_LIMITS.comments, weightOf(before));
-  return isFull ? { refused: 'comments-full' } : { ...content, comments };
+  return isFull ? { refused: 'comments-full' } : { comments };
 }
 
-type CommentEdit = (content: AnalysisContent, board: Analysis, text: string) => AnalysisContent | CommentRefusal;
-
-async function editWithText(
-  app: App,
-  asker: Asker,
-  id: string,
-  typed: string,
-  edit: CommentEdit,
-): Promise<Analysis | CommentRefusal> {
-  const text = tidied(typed);
-  if (text.length > ANALYSIS_LIMITS.comment) return { refused: 'text-too-long', most: ANALYSIS_LIMITS.comment };
-  return editAnalysis<CommentRefusal>(app, asker, id, (content, board) => edit(content, board, text));
-}
+const checkLength = (text: string): TooLong | null =>
+  text.length > ANALYSIS_LIMITS.comment ? { refused: 'text-too-long', most: ANALYSIS_LIMITS.comment } : null;
 
 /** Sets the asker's own comment on a position. An empty text removes it. The board stays where it stands. */
-export const writeComment = (
+export async function writeComment(
   app: App,
   asker: Asker,
   id: string,
   line: Line,
   typed: string,
-): Promise<Analysis | CommentRefusal> =>
-  editWithText(app, asker, id, typed, (content, _, text) => {
-    const comment = { at: writeActs(line), author: asker.userId, text, writtenAt: app.clock.now() };
-    return hasLine(content.tree, line) ? withComment(content, comment) : { refused: 'branch-gone' };
-  });
+): Promise<Analysis | CommentRefusal> {
+  const comment = { at: writeActs(line), author: asker.userId, text: tidied(typed), writtenAt: app.clock.now() };
+  const edit: Edit<CommentRefusal> = ({ tree, comments = [] }) =>
+    hasLine(tree, line) ? withComment(comments, comment) : { refused: 'branch-gone' };
+  return checkLength(comment.text) ?? editAnalysis(app, asker, id, edit);
+}
 
 /** The comment that came with the file, where the person may rewrite it: they brought it, and it fits a form. */
 export function editableFileComment(board: Analysis, userId: string, line: Line): string | undefined {
   const comment = noteAt(board.tree, line)?.comment;
-  return userId === board.ownerId && comment && comment.length <= ANALYSIS_LIMITS.comment ? comment : undefined;
+  return userId === board.ownerId && comment && !checkLength(comment) ? comment : undefined;
 }
 
-export const rewriteFileComment: typeof writeComment = (app, asker, id, line, typed) =>
-  editWithText(app, asker, id, typed, (content, board, comment) => {
-    const known = editableFileComment({ ...board, ...content }, asker.userId, line);
-    if (known === undefined || comment === tidied(known)) return content;
-    return { ...content, tree: withNote(content.tree, line, { ...noteAt(content.tree, line), comment }) };
-  });
+export const rewriteFileComment: typeof writeComment = async (app, asker, id, line, typed) => {
+  const comment = tidied(typed);
+  const edit: Edit<never> = (board) => {
+    const known = editableFileComment(board, asker.userId, line);
+    if (known === undefined || comment === tidied(known)) return null;
+    return { tree: withNote(board.tree, line, { ...noteAt(board.tree, line), comment }) };
+  };
+  return checkLength(comment) ?? editAnalysis(app, asker, id, edit);
+};

@@ -25,7 +25,7 @@ function rename(app: App, asker: Asker, board: Analysis, name: string | null): P
     if (name && others.length >= ANALYSIS_LIMITS.kept) return { refused: 'too-many-kept', most: ANALYSIS_LIMITS.kept };
     await nameAnalysis(sql, id, name);
     await scheduleAnalysisExpiry(sql, { id, name, usedAt: app.clock.now() });
-    return changeAnalysis<never>(app, sql, board, asker, (content) => ({ ...content }));
+    return changeAnalysis<never>(app, sql, board, asker, () => ({}));
   });
 }
 
@@ -74,7 +74,6 @@ export async function reopenKept(
   if (!found.isPrivate && (isPrivate || !isInReach)) return copyAnalysis(app, asker, found.id, true);
   // What the engine said is not shown afresh, since the position may have come up in a game since then.
   return (
-    checkPace(app, asker.userId, 'boards') ??
-    editAnalysis<never>(app, asker, found.id, (content) => ({ ...content, advice: undefined }))
+    checkPace(app, asker.userId, 'boards') ?? editAnalysis<never>(app, asker, found.id, () => ({ advice: undefined }))
   );
 }

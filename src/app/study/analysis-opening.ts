@@ -10,6 +10,7 @@ import {
   resolveVariant,
   type Variant,
   type VariantRefusal,
+  writeTree,
 } from '../../rules/index.js';
 import { loadGuildSettings } from '../../store/guilds.js';
 import { analysesWhere, insertAnalysis, setAuthors } from '../../store/study-analyses.js';
@@ -27,7 +28,6 @@ import {
   findAnalysis,
   removeAnalyses,
   scheduleAnalysisExpiry,
-  stateOf,
 } from './analyses.js';
 import { joinComments } from './analysis-comments.js';
 import { atLine, type LineRefusal } from './analysis-edits.js';
@@ -42,43 +42,42 @@ const ID_LENGTH = 12;
 const idOfBoard = (source: string, holder: string): string =>
   createHash('sha256').update(`${source} ${holder}`).digest('hex').slice(0, ID_LENGTH);
 
-interface Opening {
-  readonly content: AnalysisContent;
-  readonly stored: StoredMatch | null;
+interface NewBoard {
   readonly isPrivate: boolean;
-  readonly place: Place;
+  /** The game that it studies, if that was played here. */
+  readonly stored: StoredMatch | null;
+  /** The asker's, unless given. */
+  readonly place?: Place;
   /** The shared board that this is a private copy of. */
   readonly copyOf?: string;
 }
 
-function merged(known: AnalysisContent, { tree, line, comments }: AnalysisContent): AnalysisContent | LineRefusal {
-  const all = mergeTrees(known.tree, tree);
-  if (all !== known.tree && countMoves(all) > ANALYSIS_LIMITS.moves) return { refused: 'analysis-full' };
+function merged(known: Analysis, added: AnalysisContent): Partial<AnalysisContent> | LineRefusal {
+  const tree = mergeTrees(known.tree, added.tree);
+  if (tree !== known.tree && countMoves(tree) > ANALYSIS_LIMITS.moves) return { refused: 'analysis-full' };
+  const moved = atLine({ ...known, tree }, added.line);
   // What the engine said is not shown afresh, since the position may have come up in a game since then.
-  return atLine({ ...known, tree: all, comments: joinComments(known.comments, comments), advice: undefined }, line);
+  return isRefusal(moved)
+    ? moved
+    : { tree, ...moved, comments: joinComments(known.comments, added.comments), advice: undefined };
 }
 
-async function open(app: App, asker: Asker, opening: Opening): Promise<Analysis | OpenRefusal> {
-  const { content, stored, isPrivate, place } = opening;
+async function open(
+  app: App,
+  asker: Asker,
+  content: AnalysisContent,
+  board: NewBoard,
+): Promise<Analysis | OpenRefusal> {
+  const { stored, isPrivate, place = asker.place } = board;
   const { userId: ownerId } = asker;
   const refusal = (isPrivate ? null : checkMayShare({ ...asker, place }, stored)) ?? checkPace(app, ownerId, 'boards');
   if (refusal) return refusal;
-  const source = stored?.id ?? opening.copyOf;
+  const source = stored?.id ?? board.copyOf;
   const id = source
     ? idOfBoard(source, isPrivate ? ownerId : place.channelId)
     : randomBytes(ID_LENGTH / 2).toString('hex');
-  const state = stateOf(content);
-  const row = {
-    id,
-    version: 1,
-    state,
-    ownerId,
-    isPrivate,
-    matchId: stored?.id ?? null,
-    place,
-    usedAt: app.clock.now(),
-    name: null,
-  };
+  const [state, usedAt] = [{ ...content, tree: writeTree(content.tree) }, app.clock.now()];
+  const row = { id, version: 1, state, ownerId, isPrivate, matchId: stored?.id ?? null, place, usedAt, name: null };
   return app.database.write(async (sql) => {
     if (!(await insertAnalysis(sql, row))) {
       return changeAnalysis(app, sql, { id, stored }, asker, (known) => merged(known, content));
@@ -88,7 +87,7 @@ async function open(app: App, asker: Asker, opening: Opening): Promise<Analysis 
     await announce(app, sql, { ...row, guildId: place.guildId }, asker);
     const others = (await analysesWhere(sql, 'owner_id', ownerId)).filter((head) => head.id !== id && !head.name);
     await removeAnalyses(app, sql, others.slice(ANALYSIS_LIMITS.perPerson - 1));
-    return analysisOf(row, stored, content);
+    return analysisOf(row, stored, content.tree);
   });
 }
 
@@ -103,7 +102,7 @@ export async function openEmptyAnalysis(
   const variant = resolveVariant({ ...wanted, opening: 'free' }, defaults.variant);
   if (isRefusal(variant)) return variant;
   const content = { rule: variant.rule, size: variant.size, tree: EMPTY_TREE, line: [], gameLength: 0, players: {} };
-  return open(app, asker, { content, stored: null, isPrivate, place: asker.place });
+  return open(app, asker, content, { stored: null, isPrivate });
 }
 
 function contentOfStudy(study: Study, line: Line): AnalysisContent {
@@ -123,7 +122,7 @@ export function openAnalysis(
   { isPrivate, shown = study.setup || study.moves.length }: { readonly isPrivate: boolean; readonly shown?: number },
 ): Promise<Analysis | OpenRefusal> {
   const content = contentOfStudy(study, study.moves.slice(0, Math.max(shown, study.setup ?? 0)));
-  return open(app, asker, { content, stored: study.stored, isPrivate, place: asker.place });
+  return open(app, asker, content, { stored: study.stored, isPrivate });
 }
 
 /** Gives the channel a copy of a board, or the asker a private one. */
@@ -137,7 +136,7 @@ export async function copyAnalysis(
   if (isRefusal(found)) return found;
   const { rule, size, tree, line, gameLength, setup, players, declared, comments, stored } = found;
   const content = { rule, size, tree, line, gameLength, setup, players, declared, comments };
-  return open(app, asker, { content, stored, isPrivate, place: asker.place, copyOf: isPrivate ? id : undefined });
+  return open(app, asker, content, { stored, isPrivate, copyOf: isPrivate ? id : undefined });
 }
 
 /** A finished game's shared board, in the channel where it was played, if anyone has opened it. */
@@ -154,10 +153,5 @@ export async function openGameAnalysis(
   if (!isRefusal(found)) return found;
   const study = await findFinished(app, asker, game.id);
   if (isRefusal(study)) return study;
-  return open(app, asker, {
-    content: contentOfStudy(study, study.moves),
-    stored: game,
-    isPrivate: false,
-    place: game.place,
-  });
+  return open(app, asker, contentOfStudy(study, study.moves), { stored: game, isPrivate: false, place: game.place });
 }

@@ -37,13 +37,12 @@ export async function eraseAnalysesOf(app: App, sql: Sql, player: string): Promi
       await detachAnalysis(sql, id, 'owner');
       if (!head.name) continue;
       await scheduleAnalysisExpiry(sql, { id, name: null, usedAt: app.clock.now() });
-      await changeAnalysis(app, sql, { id, stored: null }, null, (content) => ({ ...content }));
+      await changeAnalysis(app, sql, { id, stored: null }, null, () => ({}));
     }
   }
   const others = (comments: readonly Comment[] = []): Comment[] => comments.filter(({ author }) => author !== player);
   for (const id of await analysesCommentedBy(sql, player)) {
-    await changeAnalysis(app, sql, { id, stored: null }, null, ({ comments, deletion, ...content }) => ({
-      ...content,
+    await changeAnalysis(app, sql, { id, stored: null }, null, ({ comments, deletion }) => ({
       comments: others(comments),
       deletion: deletion && { ...deletion, comments: others(deletion.comments) },
     }));

@@ -60,10 +60,15 @@ export function studyOfImport({ id, games }: Import, index: number): Study {
   const { number, tree, ...game } = games[index];
   const moves = readActs(game.moves) as Move[];
   const list = games.length > 1 ? { id, index } : undefined;
+  const result = resultAfter({ ...game, moves });
   return {
-    ...{ ...game, key: `${id}.${number}`, moves, stored: null, list },
-    result: resultAfter({ ...game, moves }),
-    tree: tree === undefined ? undefined : readTree(tree),
+    ...game,
+    key: `${id}.${number}`,
+    moves,
+    result,
+    tree: tree ? readTree(tree) : undefined,
+    stored: null,
+    list,
   };
 }
 
@@ -121,6 +126,6 @@ export const playedMoves = ({ moves, setup = 0 }: Pick<Score, 'moves' | 'setup'>
 
 /** What marks a game that began from a position, and not from an empty board. */
 export function givenMark({ board }: Catalogue, { stored }: Pick<Study, 'stored'>): string | undefined {
-  const given = stored ? givenMoves(stored.match) : 0;
+  const given = unplayedMoves({ stored });
   return given > 0 ? board.setPosition(given) : undefined;
 }
