@@ -1,18 +1,10 @@
-import {
-  type Act,
-  type Game,
-  isPoint,
-  type Move,
-  otherColor,
-  type Position,
-  positionOf,
-  winningLine,
-} from '../rules/index.js';
+import { type Act, type Game, isPoint, type Move, otherColor, type Position, winningLine } from '../rules/index.js';
 import { type Budget, shareOf } from './budget.js';
 import { chooseActs } from './choose.js';
+import { after } from './positions.js';
 import { Score, winChance } from './scores.js';
 import { search } from './search.js';
-import { type Proof, solve } from './solver.js';
+import { LONGEST_WIN, type Proof, solve } from './solver.js';
 
 export interface Hint {
   readonly acts: Act[];
@@ -29,7 +21,6 @@ export interface Analysis {
   readonly proof: Proof;
 }
 
-const LONGEST_WIN = 30;
 const THREAT_NODES = 20_000;
 
 /** Half of the budget goes to the solver, and half to the search. */
@@ -78,6 +69,5 @@ function stopsThreat(position: Position, move: Move): boolean {
   const limits = { threats: 'threes', nodes: THREAT_NODES } as const;
   const threat = solve({ ...position, toMove: otherColor(position.toMove) }, { ...limits, moves: 5 });
   if (threat.verdict !== 'proven') return false;
-  const after = positionOf(position.rule, position.board.size, [...position.moves, move]);
-  return solve(after, { ...limits, moves: threat.moves }).verdict === 'refuted';
+  return solve(after(position, move), { ...limits, moves: threat.moves }).verdict === 'refuted';
 }

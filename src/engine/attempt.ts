@@ -1,15 +1,12 @@
-import { type Move, otherColor, positionOf, type Rule } from '../rules/index.js';
+import { type Move, otherColor, positionOf } from '../rules/index.js';
+import type { PositionRequest } from './positions.js';
 import { search } from './search.js';
 import { solve } from './solver.js';
 
-export interface AttemptRequest {
-  readonly rule: Rule;
-  readonly size: number;
-  /** They end with the attacker's try, which is legal and does not end the game. */
-  readonly moves: readonly Move[];
+/** Its moves end with the attacker's try, which is legal and does not end the game. */
+export interface AttemptRequest extends PositionRequest {
   /** How many more moves the attacker may make, the five included. */
   readonly left: number;
-  readonly owner?: string;
 }
 
 export type Judgement =

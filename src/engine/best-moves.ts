@@ -1,22 +1,12 @@
-import {
-  canonicalKey,
-  isPoint,
-  isRefusal,
-  type Move,
-  otherColor,
-  type Point,
-  type Position,
-  playMove,
-  positionOf,
-  withStone,
-} from '../rules/index.js';
+import { isPoint, isRefusal, type Move, otherColor, type Point, type Position, playMove } from '../rules/index.js';
 import { candidates, loadBoard, pointOf } from './board.js';
 import { type Budget, shareOf } from './budget.js';
 import { kernel, state } from './kernel.js';
+import { after, keyAfter } from './positions.js';
 import { Score, winChance } from './scores.js';
 import { expectedLine, search } from './search.js';
 import { Threat } from './shapes.js';
-import { solve } from './solver.js';
+import { LONGEST_WIN, solve } from './solver.js';
 
 export interface BestMove {
   readonly move: Move;
@@ -28,7 +18,6 @@ export interface BestMove {
   readonly proved: 'win' | 'loss' | null;
 }
 
-const LONGEST_WIN = 30;
 /** Beyond this, an unproved line is mostly guesswork. */
 const LONGEST_LINE = 10;
 const LEAST_DOUBT = 0.01;
@@ -70,9 +59,9 @@ function pointsWorthTrying(position: Position): Point[] {
   return (five ? [five] : candidates()).map(pointOf);
 }
 
-function distinct({ board: stones, toMove }: Position, points: readonly Point[]): Point[] {
+function distinct(position: Position, points: readonly Point[]): Point[] {
   const seen = new Set<string>();
-  return points.filter((point) => seen.size < seen.add(canonicalKey(withStone(stones, point, toMove))).size);
+  return points.filter((point) => seen.size < seen.add(keyAfter(position, point)).size);
 }
 
 /** The line of a result that the search only suspects, since it looked at nearby defences alone. */
@@ -88,7 +77,7 @@ function prove(position: Position, move: Point, isWin: boolean, budget: Budget):
   if ((isWin ? score : -score) < Score.DECIDED) return null;
   // The search's line stops where the win is plain to it.
   const line = expectedLine(move);
-  const end = positionOf(position.rule, position.board.size, [...position.moves, ...line]);
+  const end = after(position, ...line);
   const rest = end.result ? null : solve(end, { ...byThreats, ...shareOf(budget, 6) });
   return rest?.verdict === 'proven' ? [...line, ...rest.line] : line;
 }

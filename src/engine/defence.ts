@@ -7,18 +7,11 @@ import {
   type Position,
   playMove,
   positionOf,
-  type Rule,
 } from '../rules/index.js';
 import { JUDGING_NODES } from './attempt.js';
 import type { Setup } from './board.js';
-import { type Proof, solve } from './solver.js';
-
-export interface DefenceRequest {
-  readonly rule: Rule;
-  readonly size: number;
-  readonly moves: readonly Move[];
-  readonly owner?: string;
-}
+import type { PositionRequest } from './positions.js';
+import { LONGEST_WIN, type Proof, solve } from './solver.js';
 
 export type DefenceJudgement =
   | { readonly verdict: 'stops' }
@@ -29,7 +22,7 @@ export type DefenceJudgement =
   | { readonly verdict: 'undecided' };
 
 /** A move that leaves a win of up to so many moves has not stopped the attack. Longer ones by threes are slow to rule out. */
-const MOST_MOVES = { fours: 30, threes: 7 } as const;
+const MOST_MOVES = { fours: LONGEST_WIN, threes: 7 } as const;
 
 /** Most wrong moves leave a run of fours, which is found far sooner. */
 function anyWin(position: Setup, nodes: number): Proof {
@@ -55,11 +48,11 @@ export function judgeDefenceIn(position: Position, nodes = JUDGING_NODES): Defen
 }
 
 /** `moves` end with the defender's try. */
-export const judgeDefence = ({ rule, size, moves }: DefenceRequest): DefenceJudgement =>
+export const judgeDefence = ({ rule, size, moves }: PositionRequest): DefenceJudgement =>
   judgeDefenceIn(positionOf(rule, size, moves));
 
 /** Every move that stops the attack. `moves` end with the attacker's. */
-export function defencesOf({ rule, size, moves }: DefenceRequest): Point[] {
+export function defencesOf({ rule, size, moves }: PositionRequest): Point[] {
   const position = positionOf(rule, size, moves);
   return allPoints(size).filter((point) => {
     const after = playMove(position, point);

@@ -10,33 +10,27 @@ import {
   otherColor,
   type Position,
   positionOf,
-  type Rule,
   type ShapeName,
   shapeAt,
   shapesOfMove,
   threatsOf,
 } from '../rules/index.js';
+import { after, type PositionRequest } from './positions.js';
 import { search } from './search.js';
-import { type Proof, solve } from './solver.js';
+import { LONGEST_WIN, type Proof, solve } from './solver.js';
 
 export type Goal = 'win' | 'defend' | { readonly make: readonly ShapeName[] };
 
-export type ExerciseRequest = {
-  readonly rule: Rule;
-  readonly size: number;
-  readonly moves: readonly Move[];
-  readonly owner?: string;
-} & (
-  | {
-      readonly goal: Goal;
-      /** A legal one. */
-      readonly move: Move;
-      /** How many more the learner may make after it. A win that needs more is shown, not played out. */
-      readonly movesLeft: number;
-    }
-  /** An opening's choice of colour, in a position that one side wins. */
-  | { readonly take: Color }
-);
+interface MoveRequest extends PositionRequest {
+  readonly goal: Goal;
+  /** A legal one. */
+  readonly move: Move;
+  /** How many more the learner may make after it. A win that needs more is shown, not played out. */
+  readonly movesLeft: number;
+}
+
+/** `take` is an opening's choice of colour, in a position that one side wins. */
+export type ExerciseRequest = MoveRequest | (PositionRequest & { readonly take: Color });
 
 export interface Verdict {
   /**
@@ -50,13 +44,9 @@ export interface Verdict {
 }
 
 const NODES = 200_000;
-const LONGEST_WIN = 30;
 /** A longer win for the opponent would not show a beginner why an attack failed. */
 const PLAIN_WIN = 3;
 const UNDECIDED: Verdict = { kind: 'undecided', line: [] };
-
-const after = ({ rule, board, moves }: Position, move: Move): Position =>
-  positionOf(rule, board.size, [...moves, move]);
 
 const winOf = (position: Position, attacker: Color, moves = LONGEST_WIN): Proof =>
   solve(position, { threats: 'threes', nodes: NODES, moves, attacker });

@@ -3,7 +3,6 @@ import {
   type Act,
   allPoints,
   type Choice,
-  canonicalKey,
   checkAct,
   checkMove,
   type Game,
@@ -12,14 +11,13 @@ import {
   legalActs,
   type Point,
   type Position,
-  positionOf,
   type Stage,
-  withStone,
 } from '../rules/index.js';
 import { cellOf, loadBoard, pointOf } from './board.js';
 import type { Budget } from './budget.js';
 import { prepareNetwork, ranked } from './evaluate.js';
 import { choosePoint, nodesFor, type Turn } from './play.js';
+import { after, keyAfter } from './positions.js';
 import { pick, type Random } from './random.js';
 import { search } from './search.js';
 
@@ -54,8 +52,6 @@ function isSwapAhead({ variant: { opening }, position }: Game): boolean {
 
 const legalPoints = (game: Game): Point[] => legalActs(game).filter(isPoint);
 const share = ({ style, ms }: Turn, parts: number): Budget => ({ nodes: nodesFor(style) / parts, ms: ms / parts });
-const after = ({ rule, board, moves }: Position, points: readonly Point[]): Position =>
-  positionOf(rule, board.size, [...moves, ...points]);
 
 function scoreForBlack(position: Position, budget: Budget): number {
   const { score } = search(position, budget);
@@ -73,7 +69,7 @@ function evenStones(game: Game, stones: number, turn: Turn): Point[] {
     layouts
       .map((layout) => ({
         layout,
-        score: scoreForBlack(after(game.position, layout), share(turn, layouts.length * 2.5)),
+        score: scoreForBlack(after(game.position, ...layout), share(turn, layouts.length * 2.5)),
       }))
       .sort((a, b) => Math.abs(a.score) - Math.abs(b.score))
       .map(({ layout }) => layout);
@@ -114,20 +110,19 @@ interface Weighed {
 /** Black's moves with their scores, best first. */
 function weigh(position: Position, points: readonly Point[], turn: Turn): Weighed[] {
   return points
-    .map((point) => ({ point, score: scoreForBlack(after(position, [point]), share(turn, points.length * 1.1)) }))
+    .map((point) => ({ point, score: scoreForBlack(after(position, point), share(turn, points.length * 1.1)) }))
     .sort((a, b) => b.score - a.score);
 }
 
 /** The likeliest fifth moves, no two alike under symmetry and none like those `offered`, best first. */
 function fifthMoves(position: Position, turn: Turn, offered: readonly Point[] = []): Weighed[] {
-  const keyAfter = (point: Point): string => canonicalKey(withStone(position.board, point, 'black'));
-  const seen = new Set(offered.map(keyAfter));
+  const seen = new Set(offered.map((point) => keyAfter(position, point)));
   const legal = allPoints(position.board.size).filter((point) => !checkMove(position, point));
   loadBoard(position);
   prepareNetwork();
   const points: Point[] = [];
   for (const { cell } of ranked(legal.map(cellOf))) {
-    if (seen.size < seen.add(keyAfter(pointOf(cell))).size) points.push(pointOf(cell));
+    if (seen.size < seen.add(keyAfter(position, pointOf(cell))).size) points.push(pointOf(cell));
     if (points.length === FIFTH_MOVES) break;
   }
   return weigh(position, points, turn);

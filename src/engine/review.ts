@@ -6,22 +6,18 @@ import {
   type Position,
   playMove,
   positionOf,
-  type Rule,
-  writeAct,
+  sameMove,
 } from '../rules/index.js';
 import { analyse } from './advice.js';
 import { type Budget, shareOf } from './budget.js';
-import { type Proof, solve } from './solver.js';
+import type { PositionRequest } from './positions.js';
+import { LONGEST_WIN, type Proof, solve } from './solver.js';
 
-export interface AppraiseRequest {
-  readonly rule: Rule;
-  readonly size: number;
-  /** They lead to an unfinished position. */
-  readonly moves: readonly Move[];
+/** Of an unfinished position. */
+export interface AppraiseRequest extends PositionRequest {
   /** What was played there, if anything. */
   readonly played?: Move;
   readonly budget: Required<Budget>;
-  readonly owner?: string;
 }
 
 /** One position of a game, from the side to move. */
@@ -56,7 +52,6 @@ export interface Review {
   readonly findings: readonly Finding[];
 }
 
-const LONGEST_WIN = 30;
 /** A side's chance: from `IN_THE_GAME` up it is not losing, below `LOSING` it is, and below `HOPELESS` it has lost. */
 const IN_THE_GAME = 0.35;
 const LOSING = 0.15;
@@ -65,7 +60,7 @@ const HOPELESS = 0.03;
 export function appraise({ rule, size, moves, played, budget }: AppraiseRequest): Appraisal {
   const position = positionOf(rule, size, moves);
   const { score, best, proof } = analyse(position, budget);
-  const isOther = best !== null && (played === undefined || writeAct(best) !== writeAct(played));
+  const isOther = best !== null && (played === undefined || !sameMove(best, played));
   if (proof.verdict === 'proven') {
     const kept = played && isOther ? winAfter(position, played, position.toMove, shareOf(budget, 2)) : 'proven';
     return { chance: 1, better: isOther ? best : null, win: proof.line, kept };

@@ -34,6 +34,9 @@ export type Proof = { readonly nodes: number } & (
   | { readonly verdict: 'out-of-budget' }
 );
 
+/** In the attacker's moves: as far as it is worth looking for a win. */
+export const LONGEST_WIN = 30;
+
 const WON = 0;
 /** Not won within the moves left, though more moves might do it. */
 const TOO_LONG = 1;
@@ -44,6 +47,8 @@ const SLOT = 4;
 const MOST_SLOTS = 1 << 18;
 /** Each slot: the hash, its lock, the fewest moves known to win, the most known not to. */
 const table = new Int32Array(MOST_SLOTS * SLOT);
+/** The slots in use. Most searches fill a few, and emptying the whole table would take longer than they do. */
+const filled: number[] = [];
 const run = { mask: 0, withThrees: false, move: 0 };
 
 /**
@@ -56,11 +61,11 @@ const run = { mask: 0, withThrees: false, move: 0 };
  * - `out-of-budget`: nothing is known.
  */
 export function solve(position: Setup, options: SolveOptions): Proof {
+  for (const slot of filled.splice(0)) table.fill(0, slot, slot + SLOT);
   loadBoard(position);
   beginBudget(options);
   run.withThrees = options.threats === 'threes';
   run.mask = Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(options.nodes + 1024))) - 1;
-  table.fill(0, 0, (run.mask + 1) * SLOT);
   const attacker = COLORS.indexOf(options.attacker ?? position.toMove);
   const isAttacking = attacker === state.side;
   const most = Math.min(options.moves, MOST_MOVES);
@@ -90,6 +95,7 @@ function attack(left: number, start: number): number {
 
   const outcome = tryAttacks(left, start);
   if (state.isOut) return TOO_LONG;
+  if (table[slot + 2] === 0) filled.push(slot);
   if (table[slot] !== state.hash || table[slot + 1] !== state.lock) {
     table[slot] = state.hash;
     table[slot + 1] = state.lock;

@@ -1,4 +1,4 @@
-import { type Act, gameOf, type Move, positionOf, type Rule, type Variant } from '../rules/index.js';
+import { type Act, gameOf, positionOf, type Variant } from '../rules/index.js';
 import { type Analysis, analyse, type Hint, hint } from './advice.js';
 import { type AttemptRequest, type Judgement, judgeAttempt } from './attempt.js';
 import { type BestMove, bestMoves } from './best-moves.js';
@@ -7,13 +7,12 @@ import { chooseActs } from './choose.js';
 import { defencesOf, judgeDefence } from './defence.js';
 import { judgeExercise } from './exercise.js';
 import type { Strength } from './levels.js';
+import type { PositionRequest } from './positions.js';
 import { appraise } from './review.js';
 
-export interface HintRequest {
+export interface HintRequest extends Pick<PositionRequest, 'owner'> {
   readonly variant: Variant;
   readonly acts: readonly Act[];
-  /** Who is waiting. Owners get equal time, however many requests each has. */
-  readonly owner?: string;
 }
 
 export interface ActRequest extends HintRequest {
@@ -21,16 +20,12 @@ export interface ActRequest extends HintRequest {
   readonly seed?: number;
 }
 
-export interface AnalyseRequest {
-  readonly rule: Rule;
-  readonly size: number;
-  readonly moves: readonly Move[];
+export interface AnalyseRequest extends PositionRequest {
   /** Give `nodes`, `ms` or both. */
   readonly budget: Budget;
-  readonly owner?: string;
 }
 
-export interface BestMovesRequest extends Omit<AnalyseRequest, 'budget'> {
+export interface BestMovesRequest extends PositionRequest {
   /** Three, unless given. */
   readonly count?: number;
   /** By default about a second, and less while others wait. */
