@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
 import { changeGuildSettings } from '../../src/app/people/settings.js';
 import { dailyPuzzleIn, placeDailyPuzzle } from '../../src/app/puzzles/daily.js';
-import { revealDefences, tryDefence } from '../../src/app/puzzles/defending.js';
 import { PUZZLES } from '../../src/app/puzzles/index.js';
 import { firstPuzzle, nextPuzzle, todaysPuzzle } from '../../src/app/puzzles/picking.js';
-import { reveal, tryMove } from '../../src/app/puzzles/solving.js';
+import { revealDefences, revealWin, tryMove } from '../../src/app/puzzles/solving.js';
 import { puzzleStatsOf } from '../../src/app/puzzles/stats.js';
 import { recordDayRevealed, recordDaySolved, streakOf, today } from '../../src/app/puzzles/streak.js';
 import { DAY } from '../../src/match/index.js';
@@ -39,7 +38,7 @@ it.for(DATABASES)("counts no win from a position not reached, nor after the day'
   await solve(app, forger, { ...almost, line: almost.line.slice(0, 2) });
   expect(await puzzleStatsOf(app, forger)).toEqual(untouched);
 
-  await reveal(app, peeker, newAttempt(daily.index));
+  await revealWin(app, peeker, newAttempt(daily.index));
   await solve(app, peeker, daily);
   expect((await puzzleStatsOf(app, peeker)).streak).toMatchObject({ days: 0, today: 'revealed' });
   expect((await dailyPuzzleIn(app, place.guildId, today(app))).solvers).toBe(1);
@@ -107,10 +106,10 @@ it('rates a defence by its first outcome, and follows it with another', async ()
   const attempt = await firstPuzzle(app, right, { kind: 'defence', difficulty: 'easy' });
   const [answer] = await revealDefences(app, peeker, attempt);
   const miss = pointsIn(attempt).find((point) => defended(attempt, point).verdict === 'loses');
-  await tryDefence(app, wrong, attempt, miss);
+  await allowed(await tryMove(app, wrong, attempt, miss)).judge();
   const changes = [];
   for (const asker of [right, wrong, peeker]) {
-    expect(await tryDefence(app, asker, attempt, answer)).toEqual({ verdict: 'stops' });
+    expect(await allowed(await tryMove(app, asker, attempt, answer)).judge()).toEqual({ verdict: 'stops' });
     changes.push(Math.sign((await puzzleStatsOf(app, asker)).rating - 1100));
   }
   expect(changes).toEqual([1, -1, -1]);

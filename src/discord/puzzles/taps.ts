@@ -1,6 +1,5 @@
-import { revealDefences, tryDefence } from '../../app/puzzles/defending.js';
 import { nextPuzzle, todaysPuzzle } from '../../app/puzzles/picking.js';
-import { reveal, tryMove } from '../../app/puzzles/solving.js';
+import { revealDefences, revealWin, tryMove } from '../../app/puzzles/solving.js';
 import { puzzleStatsOf } from '../../app/puzzles/stats.js';
 import { today } from '../../app/puzzles/streak.js';
 import { claimShare } from '../../app/study/sharing.js';
@@ -19,7 +18,6 @@ import {
   attemptMessage,
   cursorMessage,
   defencesMessage,
-  defendedMessage,
   endMessage,
   judgedMessage,
   posterMessage,
@@ -59,16 +57,7 @@ async function showCursor(call: Call, attempt: Attempt, point: Point): Promise<R
   return checkAct(gameOfAttempt(attempt), point) ?? aside(call, cursorMessage(await solverOf(call), attempt, point));
 }
 
-function playDefence(call: Call, attempt: Attempt, point: Point): Reaction {
-  const work = async (): Promise<Message> => {
-    const judgement = await tryDefence(call.app, call, attempt, point);
-    return defendedMessage(await solverOf(call), attempt, point, judgement);
-  };
-  return checkAct(gameOfAttempt(attempt), point) ?? { kind: 'later', as: 'update', work };
-}
-
 async function playPoint(call: Call, attempt: Attempt, point: Point): Promise<Reaction> {
-  if (attempt.puzzle.kind === 'defence') return playDefence(call, attempt, point);
   const tried = await tryMove(call.app, call, attempt, point);
   if (isRefusal(tried)) return tried;
   if ('isCounted' in tried) {
@@ -85,9 +74,9 @@ async function playPoint(call: Call, attempt: Attempt, point: Point): Promise<Re
 async function solutionMessage(call: Call, attempt: Attempt): Promise<Message> {
   if (attempt.puzzle.kind === 'defence') {
     const points = await revealDefences(call.app, call, attempt);
-    if (points.length > 0) return defencesMessage(await solverOf(call), attempt, points);
+    if (points) return defencesMessage(await solverOf(call), attempt, points);
   } else {
-    const line = await reveal(call.app, call, attempt);
+    const line = await revealWin(call.app, call, attempt);
     if (line) return endMessage(await solverOf(call), extended(attempt, ...line), 'revealed');
   }
   return attemptMessage(await solverOf(call), attempt, { news: call.words.study.puzzle.noSolution });
@@ -111,11 +100,7 @@ export const PUZZLE_TAPS: Taps = {
   'puzzle-cursor': pointTap(showCursor),
   'puzzle-play': deliberate(pointTap(playPoint)),
   'puzzle-solution': deliberate(
-    attemptTap(async (call, attempt) => ({
-      kind: 'later',
-      as: 'update',
-      work: () => solutionMessage(call, attempt),
-    })),
+    attemptTap(async (call, attempt) => ({ kind: 'later', as: 'update', work: () => solutionMessage(call, attempt) })),
   ),
   'puzzle-share': attemptTap(async (call, attempt) => {
     const refusal = claimShare(call.app, call, null);

@@ -1,4 +1,3 @@
-import type { DefenceJudgement } from '../../../app/puzzles/defending.js';
 import type { Judgement } from '../../../app/puzzles/solving.js';
 import type { PuzzleStats } from '../../../app/puzzles/stats.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
@@ -165,10 +164,6 @@ export function cursorMessage(solver: Solver, attempt: Attempt, point: Point): M
   return pictured(solver, attempt, news, rows, { ...viewOfAttempt(solver, attempt), ghost: { point, color: 'black' } });
 }
 
-/** The move was not played, for `reason`. */
-const unplayedMessage = (solver: Solver, attempt: Attempt, reason: string): Message =>
-  attemptMessage(solver, attempt, { news: lines(reason, taskOf(solver.words, attempt)) });
-
 function refutedMessage(
   solver: Solver,
   attempt: Attempt,
@@ -188,21 +183,6 @@ function refutedMessage(
   return pictured(solver, refuted, news, rows, { ...viewOfAttempt(solver, refuted), threats: stones });
 }
 
-/** What follows Black's `move` in a defence. */
-export function defendedMessage(solver: Solver, attempt: Attempt, move: Move, judgement: DefenceJudgement): Message {
-  const { words } = solver;
-  const { defence, undecided } = words.study.puzzle;
-  const name = describeAct(words, move);
-  if (judgement.verdict === 'undecided') return unplayedMessage(solver, attempt, undecided(name));
-  if (judgement.verdict === 'delays') {
-    return unplayedMessage(solver, attempt, defence.delays(name, describeAct(words, judgement.reply)));
-  }
-  if (judgement.verdict === 'loses') return refutedMessage(solver, attempt, move, judgement);
-  const news = lines(defence.solved(name), describeGoodMove(words, gameOfAttempt(attempt).position, move));
-  const solved = extended(attempt, move);
-  return pictured(solver, solved, news, endRows(words, solved));
-}
-
 /** The first of a defence's answers is played, and the others are marked. */
 export function defencesMessage(solver: Solver, attempt: Attempt, points: readonly Point[]): Message {
   const { words } = solver;
@@ -212,20 +192,33 @@ export function defencesMessage(solver: Solver, attempt: Attempt, points: readon
   return pictured(solver, solved, news, endRows(words, solved), view);
 }
 
-/** What follows Black's `move` in an attack. */
+/** What follows Black's `move`. */
 export function judgedMessage(solver: Solver, attempt: Attempt, move: Move, judgement: Judgement): Message {
   const { words } = solver;
   const { puzzle } = words.study;
   const name = describeAct(words, move);
-  if (judgement.verdict === 'undecided') return unplayedMessage(solver, attempt, puzzle.undecided(name));
-  if (judgement.verdict === 'slow') return unplayedMessage(solver, attempt, puzzle.faster(name));
-  if (judgement.verdict === 'right') {
-    const next = extended(attempt, move, judgement.reply);
-    return attemptMessage(solver, next, {
-      news: puzzle.right(name, describeAct(words, judgement.reply), movesLeft(next)),
-    });
+  const unplayed = (reason: string): Message =>
+    attemptMessage(solver, attempt, { news: lines(reason, taskOf(words, attempt)) });
+  switch (judgement.verdict) {
+    case 'undecided':
+      return unplayed(puzzle.undecided(name));
+    case 'slow':
+      return unplayed(puzzle.faster(name));
+    case 'delays':
+      return unplayed(puzzle.defence.delays(name, describeAct(words, judgement.reply)));
+    case 'right': {
+      const next = extended(attempt, move, judgement.reply);
+      const news = puzzle.right(name, describeAct(words, judgement.reply), movesLeft(next));
+      return attemptMessage(solver, next, { news });
+    }
+    case 'stops': {
+      const solved = extended(attempt, move);
+      const news = lines(puzzle.defence.solved(name), describeGoodMove(words, gameOfAttempt(attempt).position, move));
+      return pictured(solver, solved, news, endRows(words, solved));
+    }
+    default:
+      return refutedMessage(solver, attempt, move, judgement);
   }
-  return refutedMessage(solver, attempt, move, judgement);
 }
 
 /** `won` ends with the five, which the person played or asked to see. */
