@@ -1,14 +1,9 @@
-import { MINUTE } from '../../match/index.js';
-import { isRefusal } from '../../rules/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { linksOf } from '../../store/web-links.js';
-import type { App, Asker, Viewer } from '../app.js';
+import type { App, Viewer } from '../app.js';
 import { runningGamesHere, runningGamesOf } from '../matches/lookup.js';
 import { endLinks } from './index.js';
-import { type Board, type BoardRefusal, checkBoard, type Link, storeLink } from './links.js';
-
-/** Long enough to answer Discord's request for consent. */
-const LAUNCH_LIFE_MS = 5 * MINUTE;
+import type { Link } from './links.js';
 
 /** Someone in an Activity. `place.language` is their own. */
 export interface Visitor extends Viewer {
@@ -18,16 +13,6 @@ export interface Visitor extends Viewer {
 
 /** Null where Discord does not vouch for the person in that instance. */
 export type Identify = (code: string, instanceId: string) => Promise<Visitor | null>;
-
-/** Discord tells an Activity who opened it and where, but not from which game, so that is noted first. */
-export async function noteLaunch(app: App, asker: Asker, board: Board, language: string): Promise<BoardRefusal | null> {
-  const rights = await checkBoard(app, asker, board);
-  if (isRefusal(rights)) return rights;
-  const expiresAt = app.clock.now() + LAUNCH_LIFE_MS;
-  const { userId, isManager, place } = asker;
-  await storeLink(app, { userId, isManager, board, language, launchedIn: place.channelId, expiresAt });
-  return null;
-}
 
 /** The link to the board from which the person has just opened the Activity here. It is given once. */
 export async function takeLaunch(app: App, { userId, place }: Viewer): Promise<Link | null> {

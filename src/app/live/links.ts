@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { DAY, seatOf } from '../../match/index.js';
+import { DAY, MINUTE, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { type Board, insertLink, type Link, linksOf, loadLink } from '../../store/web-links.js';
@@ -10,7 +10,8 @@ import { EXPIRY_JOB, endLinks } from './index.js';
 
 export type { Board, Link } from '../../store/web-links.js';
 
-const LINK_LIMITS = { lifeMs: DAY, perPerson: 100 } as const;
+/** A launch lasts long enough to answer Discord's request for consent. */
+const LINK_LIMITS = { lifeMs: DAY, launchLifeMs: 5 * MINUTE, perPerson: 100 } as const;
 
 export interface Invitation {
   readonly secret: string;
@@ -19,7 +20,7 @@ export interface Invitation {
   readonly mayAct: boolean;
 }
 
-export type BoardRefusal = { readonly refused: 'no-such-game' | 'not-started' | 'analysis-gone' };
+type BoardRefusal = { readonly refused: 'no-such-game' | 'not-started' | 'analysis-gone' };
 
 /** A secret has 256 random bits, so a fast hash hides it as well as a slow one would. */
 const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
@@ -37,7 +38,7 @@ export async function storeLink(app: App, terms: Omit<Link, 'hash'>): Promise<st
 }
 
 /** Whoever may see a board in chat may open it live. */
-export async function checkBoard(app: App, viewer: Viewer, board: Board): Promise<{ mayAct: boolean } | BoardRefusal> {
+async function checkBoard(app: App, viewer: Viewer, board: Board): Promise<{ mayAct: boolean } | BoardRefusal> {
   if (board.kind === 'analysis') {
     const analysis = await findAnalysis(app, viewer, board.id);
     return isRefusal(analysis) ? analysis : { mayAct: true };
@@ -48,17 +49,20 @@ export async function checkBoard(app: App, viewer: Viewer, board: Board): Promis
   return { mayAct: seatOf(stored.match, viewer.userId) !== null };
 }
 
+/** Discord tells an Activity who opened it and where, but not from which board, so a launch is noted as a link too. */
 export async function inviteTo(
   app: App,
   viewer: Viewer & Pick<Asker, 'isManager'>,
   board: Board,
   language: string,
+  way: 'link' | 'launch' = 'link',
 ): Promise<Invitation | BoardRefusal> {
   const rights = await checkBoard(app, viewer, board);
   if (isRefusal(rights)) return rights;
-  const expiresAt = app.clock.now() + LINK_LIMITS.lifeMs;
-  const { userId, isManager } = viewer;
-  const secret = await storeLink(app, { userId, isManager, board, language, launchedIn: null, expiresAt });
+  const { userId, isManager, place } = viewer;
+  const launchedIn = way === 'launch' ? place.channelId : null;
+  const expiresAt = app.clock.now() + (way === 'launch' ? LINK_LIMITS.launchLifeMs : LINK_LIMITS.lifeMs);
+  const secret = await storeLink(app, { userId, isManager, board, language, launchedIn, expiresAt });
   return { secret, expiresAt, mayAct: rights.mayAct };
 }
 

@@ -1,6 +1,5 @@
 import { type APIButtonComponentWithURL, ButtonStyle, ComponentType } from 'discord.js';
-import { noteLaunch } from '../../app/live/activity.js';
-import { type Board, inviteTo } from '../../app/live/links.js';
+import { inviteTo } from '../../app/live/links.js';
 import { languageOf } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { privately } from '../interactions/answer.js';
@@ -15,15 +14,17 @@ export const LIVE_TAPS: Taps = {
     if (!call.chat.liveBoard) return privately({ content: link.off });
     const { publicUrl, hasActivity } = call.chat.liveBoard;
     if (kind !== 'match' && kind !== 'analysis') return { refused: 'unknown-button' };
-    const board: Board = { kind, id };
-    const language = languageOf(call.locale);
-    if (way === 'activity' && hasActivity) {
-      const refusal = await noteLaunch(call.app, call, board, language);
-      return refusal ?? { kind: 'activity', otherwise: { content: link.noActivity } };
-    }
-
-    const invitation = await inviteTo(call.app, call, board, language);
+    const isLaunch = way === 'activity' && hasActivity;
+    const invitation = await inviteTo(
+      call.app,
+      call,
+      { kind, id },
+      languageOf(call.locale),
+      isLaunch ? 'launch' : 'link',
+    );
     if (isRefusal(invitation)) return invitation;
+    if (isLaunch) return { kind: 'activity', otherwise: { content: link.noActivity } };
+
     const inBrowser: APIButtonComponentWithURL = {
       type: ComponentType.Button,
       style: ButtonStyle.Link,
