@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { inTime } from '../src/app/in-time.js';
 import { erasePerson } from '../src/app/people/erasure.js';
 import { exportPerson } from '../src/app/people/privacy.js';
 import { aside, privately } from '../src/discord/interactions/answer.js';
@@ -25,7 +25,7 @@ async function exportMessage({ app, userId, words }: Call): Promise<Message> {
 async function erase(call: Call, showProgress: (message: Message) => Promise<void>): Promise<Message> {
   const say = call.words.privacy;
   const erasing = erasePerson(call.app, call);
-  const isSlow = await Promise.race([erasing.then(() => false), sleep(SLOW_MS, true)]);
+  const isSlow = (await inTime(call.app.clock, SLOW_MS, erasing)) === null;
   if (isSlow) await showProgress({ content: say.deleting }).catch(() => {});
   return { content: (await erasing) ? say.deleted : say.deleting };
 }

@@ -1,3 +1,4 @@
+import { inTime } from '../../app/in-time.js';
 import { reopenKept, searchKept } from '../../app/study/analysis-keeping.js';
 import { copyAnalysis, openAnalysis, openEmptyAnalysis } from '../../app/study/analysis-opening.js';
 import type { Imported } from '../../app/study/imports.js';
@@ -77,7 +78,7 @@ export async function startAnalysis(call: Call, options: CommandOptions): Promis
     return checkAsPlayed(study, options) ?? analyseStudy(call, study, { isPrivate });
   }
   const importing = importFrom(call, options);
-  const imported = await Promise.race([importing, call.app.clock.sleep(IMPORT_WAIT_MS).then(() => null)]);
+  const imported = await inTime(call.app.clock, IMPORT_WAIT_MS, importing);
   if (isRefusal(imported)) return imported;
   return imported ? analyseImport(call, imported, isPrivate) : afterSlowImport(call, importing, isPrivate);
 }

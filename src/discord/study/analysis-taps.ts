@@ -2,14 +2,13 @@ import { advise, askEngine } from '../../app/study/advice.js';
 import { findAnalysis } from '../../app/study/analyses.js';
 import { removeBranch, undoDeletion } from '../../app/study/analysis-deletions.js';
 import { goToLine } from '../../app/study/analysis-edits.js';
-import { checkLine } from '../../app/study/lines.js';
-import { colorOfMove, isPoint, isRefusal, type Line, readAct } from '../../rules/index.js';
+import { isPoint, isRefusal, type Line, readAct } from '../../rules/index.js';
 import { deliberate, type Reaction, type Taps } from '../interactions/command.js';
-import { playComputer } from '../play/computer.js';
 import { keepPicker } from '../play/settings.js';
 import { readPicking } from '../play/views/picker.js';
 import { type BoardTap, boardTap, lineTap, privateBoard, showBoard, showButtons } from './analysis-answers.js';
 import { lineOfKey } from './line-key.js';
+import { playOn } from './play-on.js';
 
 const UNKNOWN = { refused: 'unknown-button' } as const;
 
@@ -58,9 +57,5 @@ export const ANALYSIS_TAPS: Taps = {
     showBoard(tap, await undoDeletion(tap.call.app, tap.call, tap.analysis.id, Number(version))),
   ),
   'analysis-engine': lineTap(consultEngine),
-  'analysis-play': lineTap(async ({ call, analysis: { rule, size } }, from) => {
-    const variant = { rule, size, opening: 'free' } as const;
-    const request = { level: 'club', variant, color: colorOfMove(from.length), dunce: false, from } as const;
-    return checkLine({ rule, size, moves: from }) ?? playComputer(call, request, { keepsSource: true });
-  }),
+  'analysis-play': lineTap(({ call, analysis }, line) => playOn(call, analysis, line)),
 };

@@ -20,7 +20,7 @@ import { type BoardTap, boardTap, lineTap, showBoard } from './analysis-answers.
 import { callerAlone } from './audience.js';
 import { keyOfLine, lineOfKey } from './line-key.js';
 import { targetOf } from './views/analysis-controls.js';
-import { commentForm, keepForm } from './views/analysis-forms.js';
+import { commentForm, keepForm } from './views/forms.js';
 import { notePages, quoted } from './views/notes.js';
 
 const LONGEST_QUOTE = 1500;

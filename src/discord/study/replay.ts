@@ -11,7 +11,8 @@ import { analyseStudy } from './analysis-opening.js';
 import { callerAlone } from './audience.js';
 import { hasMove, moveNumber, studyTap } from './pick.js';
 import { checkAsPlayed, importFrom, sourceIn } from './sources.js';
-import { gameChooser, importNote, jumpModal, PURPOSES, type Purpose, replayMessage } from './views/replay.js';
+import { jumpForm } from './views/forms.js';
+import { gameChooser, importNote, PURPOSES, type Purpose, replayMessage } from './views/replay.js';
 
 const showMove = (call: Call, study: Study, shown = study.moves.length, page = 0): Answer =>
   aside(call, replayMessage(callerAlone(call), study, shown, { page }));
@@ -49,7 +50,7 @@ export const REPLAY_TAPS: Taps = {
   replay: studyTap((call, study, [number, , page]) =>
     showMove(call, study, moveNumber(study, number), Number(page ?? 0)),
   ),
-  'replay-jump': studyTap((call, study) => ({ kind: 'modal', modal: jumpModal(call.words, study) })),
+  'replay-jump': studyTap((call, study) => ({ kind: 'modal', modal: jumpForm(call.words, study) })),
   'replay-to': studyTap((call, study) => {
     const number = moveNamed(study, call.values[0] ?? '');
     if (hasMove(study, number)) return showMove(call, study, number);

@@ -1,11 +1,10 @@
 // A new review takes many seconds, so a job makes it and writes its message, and goes on after a restart.
 import { randomUUID } from 'node:crypto';
 import type { App, Place } from '../../app/app.js';
-import { checkLine } from '../../app/study/lines.js';
 import { checkReviewRequest, keptReview, type OnProgress, reviewFor } from '../../app/study/reviews.js';
 import { findStudy, type Study } from '../../app/study/studies.js';
 import { wordsIn } from '../../i18n/index.js';
-import { colorOfMove, isRefusal } from '../../rules/index.js';
+import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { deleteReviewRequests, insertReviewRequest, reviewRequestsWhere } from '../../store/review-requests.js';
 import { shardKeyOf } from '../../store/shards.js';
@@ -13,11 +12,11 @@ import type { Chat, ChatFeature } from '../chat.js';
 import type { Call } from '../interactions/call.js';
 import { deliberate, type Reaction, type Taps } from '../interactions/command.js';
 import { describeRefusal } from '../interactions/refusal.js';
-import { playComputer } from '../play/computer.js';
 import type { Message } from '../posting/message.js';
 import type { WebhookAddress } from '../posting/poster.js';
 import { callerAlone } from './audience.js';
 import { hasMove, studyTap } from './pick.js';
+import { playOn } from './play-on.js';
 import { progressMessage, reviewMessage } from './views/review.js';
 import type { Audience } from './views/study.js';
 
@@ -112,14 +111,10 @@ function openReview(call: Call, study: Study, page?: number): Reaction {
   };
 }
 
-/** A game from just before one of the study's moves, against a level that punishes the same mistake. */
+/** A game from just before one of the study's moves. */
 function tryAgain(call: Call, study: Study, after: number): Reaction | Promise<Reaction> {
-  const { rule, size, moves } = study;
-  if (!hasMove(study, after) || after === moves.length) return { refused: 'unknown-button' };
-  const from = moves.slice(0, after);
-  const variant = { rule, size, opening: 'free' } as const;
-  const request = { level: 'club', variant, color: colorOfMove(after), dunce: false, from } as const;
-  return checkLine({ rule, size, moves: from }) ?? playComputer(call, request, { keepsSource: true });
+  if (!hasMove(study, after) || after === study.moves.length) return { refused: 'unknown-button' };
+  return playOn(call, study, study.moves.slice(0, after));
 }
 
 export const REVIEW_TAPS: Taps = {

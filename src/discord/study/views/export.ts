@@ -1,14 +1,12 @@
 import { hideLinkEmbed } from 'discord.js';
 import { type Exported, FORMATS, type Format, recordedResult } from '../../../app/study/exports.js';
-import type { Study } from '../../../app/study/studies.js';
+import { playedMoves, type Study } from '../../../app/study/studies.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { writeGomocalcLink, writeListTerms } from '../../../records/move-list.js';
 import { countMoves, hasNotes, isPoint, isRefusal, pointName } from '../../../rules/index.js';
 import { describeRefusal } from '../../interactions/refusal.js';
-import { button, lines, type Message, rowsOf, small } from '../../posting/message.js';
+import { button, LONGEST_CONTENT, lines, type Message, rowsOf, small } from '../../posting/message.js';
 import { type Audience, endingOf, headingOf, shareButton } from './study.js';
-
-const LONGEST_CONTENT = 2000;
 
 function moveList(words: Catalogue, study: Study, heading: string, list: string): Message {
   const link = writeGomocalcLink(study);
@@ -40,7 +38,6 @@ function omissions({ records, study: own }: Catalogue, study: Study, format: For
 
 export function exportMessage(audience: Audience, study: Study, format: Format, { data, unnamed }: Exported): Message {
   const { words } = audience;
-  const { moves } = study;
   const content = lines(
     headingOf(audience, study),
     endingOf(words, study),
@@ -51,15 +48,11 @@ export function exportMessage(audience: Audience, study: Study, format: Format, 
   const file = { name: `gomoku-${study.stored?.id ?? 'game'}.${format}`, data };
   if (format === 'moves') return moveList(words, study, content, data.toString());
   if (format === 'png') {
-    const stones = moves.filter(isPoint);
+    const stones = study.moves.filter(isPoint);
     const description = words.board.altText(study.size, stones.length, pointName(stones[stones.length - 1]));
     return { content, file: { ...file, description } };
   }
   if (format !== 'gif') return { content, file };
   const rows = rowsOf([shareButton(words, ['share-gif', study.key])]);
-  return {
-    content,
-    rows,
-    file: { ...file, description: words.study.export.altAnimation(moves.length - (study.setup ?? 0)) },
-  };
+  return { content, rows, file: { ...file, description: words.study.export.altAnimation(playedMoves(study)) } };
 }

@@ -31,7 +31,7 @@ function lengthWithin(text: string, room: number): number {
   return /[\ud800-\udbff]/.test(text[length - 1]) ? length - 1 : length;
 }
 
-export function authorName({ names }: Pick<Audience, 'names'>, author: string): string {
+function authorName({ names }: Pick<Audience, 'names'>, author: string): string {
   const name = names?.get(author);
   return name ? verbatim(name) : userMention(author);
 }

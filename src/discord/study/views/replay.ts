@@ -1,4 +1,3 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
 import { IMPORT_LIMITS, type Import, type Imported, type ImportedGame } from '../../../app/study/imports.js';
 import { playedMoves, type Study } from '../../../app/study/studies.js';
 import { describeAct, describeVariant } from '../../../i18n/describe-rules.js';
@@ -7,7 +6,7 @@ import { describeLeftOut } from '../../../i18n/record-refusals.js';
 import { colorOfMove, countMoves, type Note, noteAt, readActs } from '../../../rules/index.js';
 import { describeRefusal } from '../../interactions/refusal.js';
 import { MENU_LENGTH, menuRow } from '../../posting/menu.js';
-import { type Button, button, dotted, lines, type Message, rowsOf, small, writeTapId } from '../../posting/message.js';
+import { type Button, button, dotted, lines, type Message, rowsOf, small } from '../../posting/message.js';
 import { withPicture } from '../../posting/picture.js';
 import { describeMarks, notePages } from './notes.js';
 import { type Audience, analyseButton, endingOf, headingOf, shareButton, viewAfter } from './study.js';
@@ -88,20 +87,6 @@ export function replayMessage(audience: Audience, study: Study, shown: number, s
     showing.footnote,
   );
   return { ...positionMessage(audience, study, shown, { page, footnote }), rows };
-}
-
-export function jumpModal({ study: { replay } }: Catalogue, study: Study): APIModalInteractionResponseCallbackData {
-  const component = {
-    type: ComponentType.TextInput,
-    custom_id: 'move',
-    style: TextInputStyle.Short,
-    max_length: 20,
-  } as const;
-  return {
-    custom_id: writeTapId(['replay-to', study.key]),
-    title: replay.jumpTitle,
-    components: [{ type: ComponentType.Label, label: replay.jumpLabel(playedMoves(study)), component }],
-  };
 }
 
 export function faultsNote(words: Catalogue, { games, faults, isCut }: Imported): string {

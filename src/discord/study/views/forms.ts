@@ -1,36 +1,34 @@
 import {
   type APILabelComponent,
-  type APIModalInteractionResponseCallbackData,
   ComponentType,
+  type APIModalInteractionResponseCallbackData as Modal,
   TextInputStyle,
 } from 'discord.js';
 import { ANALYSIS_LIMITS, type Analysis, type Comment } from '../../../app/study/analyses.js';
+import { playedMoves, type Study } from '../../../app/study/studies.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { MENU_LENGTH } from '../../posting/menu.js';
 import { type TapId, writeTapId } from '../../posting/message.js';
 
-type Modal = APIModalInteractionResponseCallbackData;
-
 /** Twice this fits a menu's 100, whatever the characters. */
 const EXCERPT_LENGTH = 48;
 
-function field(
-  id: 'name' | 'comment' | 'file',
-  label: string,
-  value?: string,
-  description?: string,
-): APILabelComponent {
-  const [style, max_length] =
-    id === 'name' ? [TextInputStyle.Short, ANALYSIS_LIMITS.name] : [TextInputStyle.Paragraph, ANALYSIS_LIMITS.comment];
-  const component = {
-    type: ComponentType.TextInput,
-    custom_id: id,
-    style,
-    max_length,
-    value,
-    required: false,
-  } as const;
+const COMMENT = { style: TextInputStyle.Paragraph, max_length: ANALYSIS_LIMITS.comment, required: false };
+const INPUTS = {
+  move: { style: TextInputStyle.Short, max_length: 20 },
+  name: { style: TextInputStyle.Short, max_length: ANALYSIS_LIMITS.name, required: false },
+  comment: COMMENT,
+  file: COMMENT,
+};
+
+function field(id: keyof typeof INPUTS, label: string, value?: string, description?: string): APILabelComponent {
+  const component = { type: ComponentType.TextInput, custom_id: id, value, ...INPUTS[id] } as const;
   return { type: ComponentType.Label, label, description, component };
+}
+
+export function jumpForm({ study: { replay } }: Catalogue, study: Study): Modal {
+  const components = [field('move', replay.jumpLabel(playedMoves(study)))];
+  return { custom_id: writeTapId(['replay-to', study.key]), title: replay.jumpTitle, components };
 }
 
 export function keepForm({ study: { analysis: own } }: Catalogue, id: TapId, board: Analysis, userId: string): Modal {
