@@ -1,7 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { write } from './font.js';
 import { writeName } from './font-names.js';
-import { fillBox, type Heading, PAINT, renderResults, writePoints } from './results-picture.js';
+import { box, stroke } from './pen.js';
+import { CORNER, type Heading, PAINT, renderResults, writePoints } from './results-picture.js';
 
 export interface BracketPlayer {
   readonly seed: number;
@@ -33,7 +34,7 @@ const middleOf = (round: number, place: number): number => MARGIN - GAP / 2 + (p
 function drawSide(pen: SKRSContext2D, side: BracketTie[number], x: number, top: number): void {
   const state = typeof side === 'string' ? side : side.state;
   const grounds = { champion: PAINT.gold, through: PAINT.win, playing: PAINT.panel, unknown: PAINT.panel };
-  fillBox(pen, x, top + 1, BOX, SIDE - 2, state === 'out' || state === 'nobody' ? PAINT.stripe : grounds[state]);
+  box(pen, [x, top + 1, BOX, SIDE - 2], CORNER, state === 'out' || state === 'nobody' ? PAINT.stripe : grounds[state]);
   const middle = top + SIDE / 2;
   if (side === 'nobody') write(pen, '–', x + SEED + 8, middle, { pixels: 30, color: PAINT.faint });
   if (typeof side === 'string') return;
@@ -48,8 +49,6 @@ function drawSide(pen: SKRSContext2D, side: BracketTie[number], x: number, top: 
 export function renderBracket(heading: Heading, rounds: Bracket): Buffer {
   const height = rounds[0].length * (TIE + GAP) - GAP + 2 * MARGIN;
   return renderResults(heading, leftOf(rounds.length - 1) + BOX + MARGIN, height, (pen) => {
-    pen.strokeStyle = PAINT.line;
-    pen.lineWidth = 3;
     for (const [round, ties] of rounds.entries()) {
       for (const [place, tie] of ties.entries()) {
         const [x, y] = [leftOf(round), middleOf(round, place)];
@@ -60,7 +59,7 @@ export function renderBracket(heading: Heading, rounds: Bracket): Buffer {
           pen.lineTo(x + BOX + ELBOW / 2, y);
           pen.lineTo(x + BOX + ELBOW / 2, round === 0 ? next : next + Math.sign(y - next) * SIDE);
           if (round === 0) pen.lineTo(x + BOX + ELBOW, next);
-          pen.stroke();
+          stroke(pen, 3, PAINT.line);
         }
         for (const [seat, side] of tie.entries()) drawSide(pen, side, x, y + (seat - 1) * SIDE);
       }

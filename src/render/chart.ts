@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { write } from './font.js';
-import { disc } from './pieces.js';
+import { box, disc, stroke } from './pen.js';
 
 /** `lost` is red and `missed` amber. */
 export interface ChartMark {
@@ -89,10 +89,8 @@ function drawSteps(pen: SKRSContext2D, plot: Plot): void {
 }
 
 function drawDot(pen: SKRSContext2D, x: number, y: number, color: string): void {
-  pen.fillStyle = COLORS.ground;
-  disc(pen, x, y, 12);
-  pen.fillStyle = color;
-  disc(pen, x, y, 9);
+  disc(pen, x, y, 12, COLORS.ground);
+  disc(pen, x, y, 9, color);
 }
 
 /** Black's area rises from the bottom as Black stands better. */
@@ -120,10 +118,7 @@ function drawAdvantage(pen: SKRSContext2D, raw: readonly number[], marks: readon
     const x = plot.x(move);
     if (numbered.some((other) => Math.abs(other - x) < BADGE.width + 2)) continue;
     numbered.push(x);
-    pen.fillStyle = COLORS[kind];
-    pen.beginPath();
-    pen.roundRect(x - BADGE.width / 2, plot.top - 10 - BADGE.height, BADGE.width, BADGE.height, 9);
-    pen.fill();
+    box(pen, [x - BADGE.width / 2, plot.top - 10 - BADGE.height, BADGE.width, BADGE.height], 9, COLORS[kind]);
     write(pen, String(move), x, plot.top - 10 - BADGE.height / 2, { pixels: 25, color: COLORS.black });
   }
 }
@@ -143,10 +138,8 @@ function drawRating(pen: SKRSContext2D, values: readonly number[]): void {
   }
   fillUnderCurve(pen, plot, values, `${COLORS.rating}30`);
   traceCurve(pen, plot, values);
-  pen.strokeStyle = COLORS.rating;
-  pen.lineWidth = values.length > 150 ? 3 : 5;
   pen.lineJoin = 'round';
-  pen.stroke();
+  stroke(pen, values.length > 150 ? 3 : 5, COLORS.rating);
   drawSteps(pen, plot);
   drawDot(pen, plot.right, plot.y(values[plot.steps]), COLORS.white);
 }

@@ -1,7 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { write } from './font.js';
 import { writeName } from './font-names.js';
-import { fillBox, type Heading, PAINT, renderResults, writePoints } from './results-picture.js';
+import { box } from './pen.js';
+import { CORNER, type Heading, PAINT, renderResults, writePoints } from './results-picture.js';
 
 export interface CrosstableCell {
   /** Null while it is being played. */
@@ -41,7 +42,7 @@ export function scoreIn({ points, outOf }: CrosstableCell): { text: string; verd
 
 function drawCell(pen: SKRSContext2D, cell: CrosstableRow['cells'][number], x: number, y: number, width: number): void {
   if (cell === null) return;
-  const fill = (color: string): void => fillBox(pen, x + 2, y + 3, width - 4, ROW - 6, color);
+  const fill = (color: string): void => box(pen, [x + 2, y + 3, width - 4, ROW - 6], CORNER, color);
   if (cell === 'own') {
     fill(PAINT.ground);
     pen.fillStyle = PAINT.line;
@@ -72,7 +73,7 @@ export function renderCrosstable(heading: Heading, { columns, rows }: Crosstable
     for (const [place, { number, name, points, isWinner, cells }] of rows.entries()) {
       const [top, middle] = [(place + 1) * ROW, (place + 1.5) * ROW];
       const color = isWinner ? PAINT.gold : PAINT.text;
-      if (place % 2 === 0) fillBox(pen, MARGIN, top, width - 2 * MARGIN, ROW, PAINT.stripe);
+      if (place % 2 === 0) box(pen, [MARGIN, top, width - 2 * MARGIN, ROW], CORNER, PAINT.stripe);
       write(pen, String(number), MARGIN + NUMBER - 12, middle, { ...faint, align: 'right' });
       writeName(pen, name, MARGIN + NUMBER, middle, { pixels: PIXELS, color, maxWidth: NAME });
       write(pen, writePoints(points), left - TOTAL / 2, middle, { pixels: PIXELS + 2, color, maxWidth: TOTAL - 14 });

@@ -1,7 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { write } from './font.js';
-import { cellSide, isStar, lengthOf, middleOf, SIDE, startOf } from './layout.js';
-import { disc, drawPieces } from './pieces.js';
+import { cellSide, isMargin, isStar, lengthOf, middleOf, SIDE, startOf } from './layout.js';
+import { box, disc, stroke } from './pen.js';
+import { drawPieces } from './pieces.js';
 import { columnLabel, type Region, rowLabel, type Scene } from './scene.js';
 import { STYLES, type Style } from './styles.js';
 
@@ -16,7 +17,6 @@ export function drawScene(pen: SKRSContext2D, scene: Scene, region?: Region): vo
   const eachCell = (draw: (column: number, row: number) => void): void => {
     for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) draw(column, row);
   };
-  const isMargin = (index: number): boolean => index === 0 || index === size + 1;
   const tint = (column: number, row: number, color: string): void => {
     pen.fillStyle = color;
     pen.fillRect(startOf(size, column), startOf(size, row), lengthOf(size, column), lengthOf(size, row));
@@ -25,38 +25,35 @@ export function drawScene(pen: SKRSContext2D, scene: Scene, region?: Region): vo
   pen.lineCap = 'round';
   drawGround(pen, style, startOf(size, top), startOf(size, bottom + 1));
   eachCell((column, row) => {
-    if (rows[row][column]?.guided && !isMargin(column) && !isMargin(row)) tint(column, row, style.guide);
+    if (rows[row][column]?.guided && !isMargin(size, column) && !isMargin(size, row)) tint(column, row, style.guide);
   });
   drawGrid(pen, style, size, { left, top, right, bottom });
   eachCell((column, row) => {
     if (!style.paper && isStar(size, column, row)) {
-      pen.fillStyle = style.line;
-      disc(pen, middleOf(size, column), middleOf(size, row), 3 + side / 20);
+      disc(pen, middleOf(size, column), middleOf(size, row), 3 + side / 20, style.line);
     }
     if (rows[row][column]?.shaded) tint(column, row, style.shade);
   });
 
-  pen.strokeStyle = style.win;
-  pen.lineWidth = side * (style.paper ? 0.9 : 0.24);
   for (const link of scene.links) {
     if (link.right < left || link.left > right || link.bottom < top || link.top > bottom) continue;
     pen.beginPath();
     pen.moveTo(middleOf(size, link.left), middleOf(size, link.rising ? link.bottom : link.top));
     pen.lineTo(middleOf(size, link.right), middleOf(size, link.rising ? link.top : link.bottom));
-    pen.stroke();
+    stroke(pen, side * (style.paper ? 0.9 : 0.24), style.win);
   }
 
   eachCell((column, row) => {
     const cell = rows[row][column];
-    const isLabel = isMargin(column) !== isMargin(row);
+    const isLabel = isMargin(size, column) !== isMargin(size, row);
     if (!cell && !isLabel) return;
     pen.save();
     pen.translate(middleOf(size, column), middleOf(size, row));
     if (isLabel) {
       // The rim takes the outer pixels of the margin.
-      const inwards = (index: number): number => (isMargin(index) ? (index === 0 ? RIM : -RIM) / 2 : 0);
+      const inwards = (index: number): number => (isMargin(size, index) ? (index === 0 ? RIM : -RIM) / 2 : 0);
       pen.translate(inwards(column), inwards(row));
-      drawLabel(pen, style, side, isMargin(row) ? columnLabel(column) : rowLabel(size, row), cell?.guided);
+      drawLabel(pen, style, side, isMargin(size, row) ? columnLabel(column) : rowLabel(size, row), cell?.guided);
     } else if (cell) drawPieces(pen, style, cell, side);
     pen.restore();
   });
@@ -102,12 +99,7 @@ function drawGrid(pen: SKRSContext2D, style: Style, size: number, { left, top, r
 
 function drawLabel(pen: SKRSContext2D, style: Style, side: number, text: string, isLit = false): void {
   const pixels = Math.min(30, 14 + side / 4.3);
-  if (isLit) {
-    const half = Math.min(side / 2, 20);
-    pen.fillStyle = style.highlight;
-    pen.beginPath();
-    pen.roundRect(-half, -half, 2 * half, 2 * half, 9);
-    pen.fill();
-  }
+  const half = Math.min(side / 2, 20);
+  if (isLit) box(pen, [-half, -half, 2 * half, 2 * half], 9, style.highlight);
   write(pen, text, 0, 0, { pixels, color: isLit ? style.litLabel : style.label });
 }

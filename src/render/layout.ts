@@ -12,6 +12,7 @@ export function startOf(size: number, index: number): number {
   return SIDE / 2 + (index - 1 - size / 2) * cellSide(size);
 }
 
+export const isMargin = (size: number, index: number): boolean => index === 0 || index === size + 1;
 export const lengthOf = (size: number, index: number): number => startOf(size, index + 1) - startOf(size, index);
 export const middleOf = (size: number, index: number): number => startOf(size, index) + lengthOf(size, index) / 2;
 

@@ -3,6 +3,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Color, Shape } from '../rules/index.js';
 import { write } from './font.js';
 import { writeCentred } from './font-names.js';
+import { box, disc, stroke } from './pen.js';
 import type { Cell } from './scene.js';
 import type { Style } from './styles.js';
 import type { Tone } from './view.js';
@@ -13,29 +14,19 @@ const LIFT = 0.015;
 /** A stone from its highlight to its edge. */
 const SHINE = { black: ['#626262', '#212121', '#0e0e0e'], white: ['#ffffff', '#f4f4f4', '#cccccc'] };
 
-export function disc(pen: SKRSContext2D, x: number, y: number, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
-}
-
 function ring(pen: SKRSContext2D, y: number, radius: number, width: number, color: string): void {
-  pen.strokeStyle = color;
-  pen.lineWidth = width;
   pen.beginPath();
   pen.arc(0, y, radius, 0, 2 * Math.PI);
-  pen.stroke();
+  stroke(pen, width, color);
 }
 
 function cross(pen: SKRSContext2D, reach: number, width: number, color: string): void {
-  pen.strokeStyle = color;
-  pen.lineWidth = width;
   pen.beginPath();
   pen.moveTo(-reach, -reach);
   pen.lineTo(reach, reach);
   pen.moveTo(reach, -reach);
   pen.lineTo(-reach, reach);
-  pen.stroke();
+  stroke(pen, width, color);
 }
 
 function shadow(pen: SKRSContext2D): void {
@@ -53,8 +44,7 @@ function piece(pen: SKRSContext2D, style: Style, color: Color): void {
     shine.addColorStop(0, light);
     shine.addColorStop(0.5, body);
     shine.addColorStop(1, edge);
-    pen.fillStyle = shine;
-    disc(pen, 0, -LIFT, RADIUS);
+    disc(pen, 0, -LIFT, RADIUS, shine);
   } else if (color === 'black') cross(pen, 0.24, 0.125, style.plain.black);
   else ring(pen, 0, 0.275, 0.115, style.plain.white);
 }
@@ -74,17 +64,13 @@ function stone(pen: SKRSContext2D, style: Style, cell: Cell, color: Color): void
   piece(pen, style, color);
   if (cell.winning) outline(pen, style, 0.09, style.win);
   else if (cell.last && isWrittenOn) outline(pen, style, 0.09, style.last);
-  if (cell.last && !isWrittenOn) {
-    pen.fillStyle = style.last;
-    disc(pen, 0, -LIFT, 0.16);
-  }
+  if (cell.last && !isWrittenOn) disc(pen, 0, -LIFT, 0.16, style.last);
 }
 
 /** Renju's red cross. On paper a cross is a stone, so there it is a no-entry sign. */
 function barredSign(pen: SKRSContext2D, style: Style): void {
   if (style.paper) {
-    pen.fillStyle = style.barred;
-    disc(pen, 0, 0, 0.3);
+    disc(pen, 0, 0, 0.3, style.barred);
     pen.fillStyle = style.ground[0];
     pen.fillRect(-0.19, -0.055, 0.38, 0.11);
   } else cross(pen, 0.21, 0.14, style.barred);
@@ -94,11 +80,9 @@ function barredSign(pen: SKRSContext2D, style: Style): void {
 function outline(pen: SKRSContext2D, style: Style, width: number, color: string): void {
   const reach = 0.47 - width / 2;
   if (style.paper) {
-    pen.strokeStyle = color;
-    pen.lineWidth = width;
     pen.beginPath();
     pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 0.1);
-    pen.stroke();
+    stroke(pen, width, color);
   } else ring(pen, -LIFT, reach, width, color);
 }
 
@@ -117,9 +101,8 @@ function offer(pen: SKRSContext2D, style: Style): void {
 
 function ghost(pen: SKRSContext2D, style: Style, color: Color): void {
   pen.globalAlpha = 0.58;
-  pen.fillStyle = style.plain[color];
   if (style.paper) piece(pen, style, color);
-  else disc(pen, 0, -LIFT, RADIUS);
+  else disc(pen, 0, -LIFT, RADIUS, style.plain[color]);
   pen.globalAlpha = 1;
   outline(pen, style, 0.06, style.highlight);
 }
@@ -134,10 +117,8 @@ function triangle(pen: SKRSContext2D, style: Style, color: Color): void {
   }
   pen.closePath();
   pen.fillStyle = style.barred;
-  pen.strokeStyle = style.number[color];
-  pen.lineWidth = 0.07;
   if (style.paper) pen.fill();
-  else pen.stroke();
+  else stroke(pen, 0.07, style.number[color]);
 }
 
 function shape(pen: SKRSContext2D, kind: Shape, reach: number, width: number, color: string): void {
@@ -151,9 +132,7 @@ function shape(pen: SKRSContext2D, kind: Shape, reach: number, width: number, co
       pen.lineTo(reach * 1.1 * Math.sin(angle), reach * 1.1 * Math.cos(angle));
     }
     pen.closePath();
-    pen.strokeStyle = color;
-    pen.lineWidth = width;
-    pen.stroke();
+    stroke(pen, width, color);
   }
 }
 
@@ -162,16 +141,14 @@ function authorsMark(pen: SKRSContext2D, style: Style, cell: Cell, side: number)
   const onBoard = style.paper ? style.highlight : style.label;
   const color = cell.stone && !style.paper ? style.number[cell.stone] : onBoard;
   if (!cell.stone && !cell.barred && !style.paper) {
-    pen.fillStyle = style.ground[style.ground.length >> 1];
-    disc(pen, 0, 0, side * 0.38);
+    disc(pen, 0, 0, side * 0.38, style.ground[style.ground.length >> 1]);
   }
   if (cell.inscription) {
     const pixels = side * (cell.inscription.length > 1 ? 0.48 : 0.62);
     writeCentred(pen, cell.inscription, { pixels, color, maxWidth: side * 0.74 });
   } else if (cell.shape && style.paper) {
     pen.translate(side * 0.27, side * -0.27);
-    pen.fillStyle = style.highlight;
-    disc(pen, 0, 0, side * 0.21);
+    disc(pen, 0, 0, side * 0.21, style.highlight);
     shape(pen, cell.shape, side * 0.115, side * 0.045, style.litLabel);
   } else if (cell.shape) shape(pen, cell.shape, side * 0.25, side * 0.075, color);
 }
@@ -196,7 +173,7 @@ export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: n
   pen.scale(side, side);
   if (style.paper && cell.last) {
     pen.fillStyle = style.last;
-    if (cell.winning) disc(pen, 0, 0, 0.4);
+    if (cell.winning) disc(pen, 0, 0, 0.4, style.last);
     else pen.fillRect(-0.5 + 1 / side, -0.5 + 1 / side, 1 - 2 / side, 1 - 2 / side);
   }
   if (cell.stone) stone(pen, style, cell, cell.stone);
@@ -205,17 +182,9 @@ export function drawPieces(pen: SKRSContext2D, style: Style, cell: Cell, side: n
   if (cell.ghost) ghost(pen, style, cell.ghost);
   if (cell.highlighted) outline(pen, style, 0.11, style.highlight);
   if (cell.tone && cell.stone) outline(pen, style, 0.11, inkOf(style, cell.tone));
-  else if (cell.tone) {
-    pen.fillStyle = inkOf(style, cell.tone);
-    // Square, so that it is never taken for a stone.
-    pen.beginPath();
-    pen.roundRect(-0.37, -0.37, 0.74, 0.74, 0.12);
-    pen.fill();
-  }
-  if (cell.tried && !cell.tone && !isMarked(cell)) {
-    pen.fillStyle = style.highlight;
-    disc(pen, 0, 0, 0.14);
-  }
+  // Square, so that it is never taken for a stone.
+  else if (cell.tone) box(pen, [-0.37, -0.37, 0.74, 0.74], 0.12, inkOf(style, cell.tone));
+  if (cell.tried && !cell.tone && !isMarked(cell)) disc(pen, 0, 0, 0.14, style.highlight);
   const text = cell.label ?? (cell.stone && !isMarked(cell) && cell.number?.toString());
   if (cell.threat && cell.stone && !text) triangle(pen, style, cell.stone);
   pen.restore();

@@ -15,6 +15,9 @@ export const PAINT = {
   onGold: '#111111',
 };
 
+/** The radius of their boxes' corners. */
+export const CORNER = 6;
+
 /** So that a picture that is passed on still says what it is of. */
 export interface Heading {
   readonly title: string;
@@ -44,13 +47,6 @@ export function renderResults(
   canvas.width = 1;
   releaseNameFonts();
   return png;
-}
-
-export function fillBox(pen: SKRSContext2D, x: number, y: number, width: number, height: number, color: string): void {
-  pen.fillStyle = color;
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, 6);
-  pen.fill();
 }
 
 /** `2½` for 2.5. */

@@ -2,7 +2,7 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { drawScene } from './draw.js';
-import { isStar, lengthOf, startOf } from './layout.js';
+import { isMargin, isStar, lengthOf, startOf } from './layout.js';
 import { paletteOf, toIndices } from './palette.js';
 import type { Scene } from './scene.js';
 import { STYLES } from './styles.js';
@@ -29,9 +29,8 @@ let scratch: SKRSContext2D | undefined;
 /** Names all that shows in a cell. Inner columns look alike, and so do inner rows where there is no grain. */
 function tileKey({ size, theme, rows }: Scene, column: number, row: number): string {
   const isInner = (index: number): boolean => index > 1 && index < size;
-  const isMargin = (index: number): boolean => index === 0 || index === size + 1;
-  const across = isInner(column) && !isMargin(row) ? 2 : column;
-  const down = isInner(row) && !isMargin(column) && STYLES[theme].ground.length === 1 ? 2 : row;
+  const across = isInner(column) && !isMargin(size, row) ? 2 : column;
+  const down = isInner(row) && !isMargin(size, column) && STYLES[theme].ground.length === 1 ? 2 : row;
   return `${theme}${size} ${across} ${down}${isStar(size, column, row) ? '*' : ' '}${rows[row][column]?.key ?? ''}`;
 }
 
