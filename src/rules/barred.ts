@@ -5,22 +5,20 @@ import type { Bar, BarKind, Board, Color, Point, Position, Rule } from './types.
 
 /** Why `color` may not play the empty `point`, or null where it may. */
 export function barAt(rule: Rule, board: Board, point: Point, color: Color): Bar | null {
-  const trial = trialFor(rule, board, color);
-  return trial && judge(trial, point);
+  if (RULE_SETS[rule].bars[color].length === 0 || !hasEnoughNeighbours(board, point, color)) return null;
+  return judge(trialOf(rule, board, color), point);
 }
 
 /** Every point barred to the side to move. */
 export function barredPoints({ rule, board, toMove, result }: Position): Bar[] {
-  const trial = result ? null : trialFor(rule, board, toMove);
-  if (!trial) return [];
-  return allPoints(board.size).flatMap((point, index) => (board.cells[index] === EMPTY && judge(trial, point)) || []);
+  if (result || RULE_SETS[rule].bars[toMove].length === 0) return [];
+  return allPoints(board.size).flatMap(
+    (point, index) => (board.cells[index] === EMPTY && barAt(rule, board, point, toMove)) || [],
+  );
 }
 
-const trialFor = (rule: Rule, board: Board, color: Color): Trial | null =>
-  RULE_SETS[rule].bars[color].length === 0 ? null : trialOf(rule, board, color);
-
 function judge(trial: Trial, point: Point): Bar | null {
-  if (!hasEnoughNeighbours(trial, point) || makesFive(trial, point)) return null;
+  if (makesFive(trial, point)) return null;
   return trying(trial, point, () => {
     for (const kind of RULE_SETS[trial.rule].bars[trial.color]) {
       const { find, least } = BARS[kind];
@@ -32,7 +30,7 @@ function judge(trial: Trial, point: Point): Bar | null {
 }
 
 /** Every barred shape has two more stones within reach on two lines, or four on one. Most points fail this cheap test. */
-function hasEnoughNeighbours({ board, color }: Trial, point: Point): boolean {
+function hasEnoughNeighbours(board: Board, point: Point, color: Color): boolean {
   const cell = CELL[color];
   let pairs = 0;
   for (const direction of DIRECTIONS) {
@@ -60,7 +58,7 @@ const overlines: Find = ({ board, color }, point, direction) => {
 };
 
 const threes: Find = (trial, point, direction) =>
-  threesAlong(trial, point, direction, (gap) => judge(trial, gap) !== null);
+  threesAlong(trial, point, direction, (gap) => barAt(trial.rule, trial.board, gap, trial.color) !== null);
 
 const BARS: Readonly<Record<BarKind, { find: Find; least: number }>> = {
   overline: { find: overlines, least: 1 },

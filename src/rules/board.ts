@@ -17,7 +17,12 @@ export function isOnBoard(size: number, { x, y }: Point): boolean {
 
 export const indexOf = (size: number, { x, y }: Point): number => y * size + x;
 export const pointAt = (size: number, index: number): Point => ({ x: index % size, y: Math.floor(index / size) });
-export const allPoints = (size: number): Point[] => Array.from({ length: size * size }, (_, i) => pointAt(size, i));
+
+export function allPoints(size: number): Point[] {
+  const points: Point[] = [];
+  for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) points.push({ x, y });
+  return points;
+}
 
 export function along(point: Point, direction: Point, steps: number): Point {
   return { x: point.x + direction.x * steps, y: point.y + direction.y * steps };
@@ -67,5 +72,7 @@ export function runThrough(board: Board, point: Point, direction: Point, cell: n
 }
 
 export function pointsOfRun(point: Point, direction: Point, run: Run): Point[] {
-  return Array.from({ length: run.length }, (_, step) => along(point, direction, run.first + step));
+  const points: Point[] = [];
+  for (let steps = run.first; steps <= run.last; steps++) points.push(along(point, direction, steps));
+  return points;
 }

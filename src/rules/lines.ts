@@ -16,9 +16,9 @@ export function verdictAlong(
   direction: Point,
   color: Color,
 ): LongLine['verdict'] | null {
-  const { overlineWins, blockable } = RULE_SETS[rule];
   const run = runThrough(board, point, direction, CELL[color]);
   if (run.length < 5) return null;
+  const { overlineWins, blockable } = RULE_SETS[rule];
   if (run.length > 5 && !overlineWins.includes(color)) return 'too-long';
   const opposed = (steps: number): boolean => cellAlong(board, point, direction, steps) === CELL[otherColor(color)];
   return blockable && opposed(run.first - 1) && opposed(run.last + 1) ? 'blocked' : 'win';

@@ -13,7 +13,8 @@ export function transform(size: number, point: Point, symmetry: number): Point {
 /** Equal for two boards exactly when one is a rotation or reflection of the other. */
 export function canonicalKey({ size, cells }: Board): string {
   const points = allPoints(size);
+  const digits = cells.map((cell) => cell + '0'.charCodeAt(0));
   return SYMMETRIES.map((symmetry) =>
-    points.map((point) => cells[indexOf(size, transform(size, point, symmetry))]).join(''),
+    String.fromCharCode(...points.map((point) => digits[indexOf(size, transform(size, point, symmetry))])),
   ).sort()[0];
 }
