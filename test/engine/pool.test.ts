@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { chooseActs, EnginePool, type PoolOptions } from '../../src/engine/index.js';
 import { checkAct, DEFAULT_VARIANT, gameOf, type Move, readActs, writeActs } from '../../src/rules/index.js';
 
@@ -9,6 +9,7 @@ const variant = DEFAULT_VARIANT;
 const acts = readActs('g7 h9 k8 i8');
 const MUST_BLOCK = readActs('a1 h8 a2 h9 a3 c12 a4');
 const position = { rule: 'freestyle', size: 15, moves: acts as Move[] } as const;
+const WORKER = new URL('../../dist/src/engine/worker.js', import.meta.url);
 const script = (source: string) => new URL(`data:text/javascript,${encodeURIComponent(source)}`);
 
 let pool: EnginePool;
@@ -17,12 +18,26 @@ function open(options: Partial<PoolOptions> = {}) {
   troubles = [];
   pool = new EnginePool({ threads: 1, onTrouble: (error) => troubles.push(error), ...options });
 }
-afterEach(() => pool?.close());
+afterEach(async () => {
+  await pool?.close();
+  vi.useRealTimers();
+});
 
-/** A worker that answers with the time it was given. Only a `bestMoves` task uses any. */
-const TELLS_ITS_TIME = script(`import { parentPort } from 'node:worker_threads';
-  parentPort.on('message', ({ name, ms }) =>
-    setTimeout(() => parentPort.postMessage({ result: ms }), name === 'bestMoves' ? 1100 : 0));`);
+/** From now on the pool's time passes only as a worker answers, by what that task is said to have taken. */
+function stopClock(msTaken = (_reply): number => 0) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  const time = (worker: Worker) => worker.prependListener('message', (reply) => vi.advanceTimersByTime(msTaken(reply)));
+  process.on('worker', time);
+  onTestFinished(() => void process.off('worker', time));
+}
+
+/** Its worker answers with the time that it was given. Only a `bestMoves` task uses any. */
+function openTellingItsTime() {
+  stopClock(({ name }) => (name === 'bestMoves' ? 1100 : 0));
+  const source = `import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', ({ name, ms }) => parentPort.postMessage({ name, result: ms }));`;
+  open({ workerUrl: script(source) });
+}
 
 test('a worker answers as the engine does', async () => {
   open();
@@ -49,7 +64,7 @@ test('owners take turns, and twenty masters share one turn of thinking', async (
 });
 
 test("one person's many hints take half of another's thinking, and no more", async () => {
-  open({ workerUrl: TELLS_ITS_TIME });
+  openTellingItsTime();
   await pool.hint({ variant, acts });
   const hints = Array.from({ length: 10 }, () => pool.hint({ variant, acts, owner: 'greedy' }));
   expect(await pool.act({ variant, acts, level: 'master', owner: 'patient' })).toBe(1350);
@@ -57,7 +72,7 @@ test("one person's many hints take half of another's thinking, and no more", asy
 });
 
 test('a puzzle move and Engine go ahead of waiting turns, unless their owner has had much time', async () => {
-  open({ workerUrl: TELLS_ITS_TIME });
+  openTellingItsTime();
   const order: string[] = [];
   const noted = (name: string, work: Promise<unknown>) => work.then(() => order.push(name));
   await Promise.all([
@@ -69,7 +84,7 @@ test('a puzzle move and Engine go ahead of waiting turns, unless their owner has
 });
 
 test("a review's positions follow one another until it has had its share", async () => {
-  open({ workerUrl: TELLS_ITS_TIME });
+  openTellingItsTime();
   let isGreedServed = false;
   const greed = [1, 2].map(() => pool.background('bestMoves', { ...position, owner: 'greedy' }));
   greed[1].then(() => (isGreedServed = true)).catch(() => {});
@@ -78,8 +93,13 @@ test("a review's positions follow one another until it has had its share", async
 });
 
 test('long background work gives way to a turn, and gives no answer from a search that was cut short', async () => {
-  open();
-  const analysis = pool.analyse({ ...position, budget: { ms: 60_000 } });
+  // The worker's clock runs ten times as fast, and it is cut short after two of its seconds.
+  stopClock(({ wasCut }) => (wasCut ? 2000 : 0));
+  const source = `const now = performance.now.bind(performance);
+    performance.now = () => 10 * now();
+    await import('${WORKER}');`;
+  open({ workerUrl: script(source) });
+  const analysis = pool.analyse({ ...position, budget: { ms: 600_000 } });
   const closed = expect(analysis).rejects.toThrow('closed');
   await pool.act({ variant, acts, level: 'beginner' });
   expect(troubles).toEqual([]);
@@ -88,12 +108,11 @@ test('long background work gives way to a turn, and gives no answer from a searc
 });
 
 test('a crashed worker is replaced, and its request runs again', async () => {
-  const worker = new URL('../../dist/src/engine/worker.js', import.meta.url);
   // Thread ids count up, so the pool's first worker has the one after the probe's.
   const probe = new Worker('', { eval: true });
   const source = `import { threadId } from 'node:worker_threads';
     if (threadId === ${probe.threadId + 1}) throw new Error('Crash');
-    await import('${worker}');`;
+    await import('${WORKER}');`;
   open({ workerUrl: script(source) });
   expect(await pool.act({ variant, acts, level: 'club', seed: 7 })).toEqual(
     chooseActs(gameOf(variant, acts), 'club', { seed: 7 }),
@@ -108,10 +127,11 @@ test('where workers keep crashing, a turn gets the fallback and background work 
 });
 
 test('a hung worker misses the deadline and a full queue overflows, and every turn is still answered', async () => {
+  stopClock();
   open({ workerUrl: script('setInterval(() => {}, 1000)') });
-  const answers = await Promise.all(
-    Array.from({ length: 260 }, () => pool.act({ variant, acts: MUST_BLOCK, level: 'master' })),
-  );
+  const turns = Array.from({ length: 260 }, () => pool.act({ variant, acts: MUST_BLOCK, level: 'master' }));
+  vi.advanceTimersByTime(5000);
+  const answers = await Promise.all(turns);
   expect(new Set(answers.map(writeActs))).toEqual(new Set(['a5']));
   expect(new Set(troubles.map(String))).toEqual(
     new Set(["Error: The engine's queue is full.", 'Error: The engine missed its deadline.']),

@@ -1,3 +1,5 @@
+// Node compares boards many times faster than `expect` does.
+import { deepStrictEqual } from 'node:assert';
 import sabaki from '@sabaki/sgf';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -34,7 +36,7 @@ const names = fc
     maxLength: 4,
   })
   .map((parts) => parts.join(''));
-const players = fc.record({ black: names, white: names });
+const players = fc.record({ black: names, white: names }, { noNullPrototype: true });
 const scoreOf = ({ rule, board, moves }) => ({ rule, size: board.size, moves });
 
 describe('round trips', () => {
@@ -43,7 +45,7 @@ describe('round trips', () => {
       fc.property(positions, players, (position, players) => {
         const score = { ...scoreOf(position), players, result: position.result };
         const text = writeSgf(score);
-        expect(readRecords(Buffer.from(text))).toEqual([{ ...score, position }]);
+        deepStrictEqual(readRecords(Buffer.from(text)), [{ ...score, position }]);
         expect(sabaki.parse(text)[0].data).toMatchObject({ GM: ['4'], PB: [players.black], PW: [players.white] });
       }),
       SEEDED,
@@ -61,7 +63,13 @@ describe('round trips', () => {
         const text = write({ ...score, players });
         const number = score.moves.indexOf('pass') + 1;
         if (format && number) expect(text).toEqual({ refused: 'cannot-hold-pass', format, number });
-        else expect(readRecords(text, format === 'psq' ? {} : score)).toMatchObject([{ ...score, position }]);
+        else {
+          const games = readRecords(text, format === 'psq' ? {} : score);
+          deepStrictEqual(
+            games.map(({ rule, size, moves, position }) => [{ rule, size, moves }, position]),
+            [[score, position]],
+          );
+        }
       }),
       SEEDED,
     );
@@ -101,7 +109,7 @@ describe('fuzz', () => {
           return;
         }
         for (const { rule, size, moves, setup = 0, position } of games) {
-          expect(moves.slice(setup).reduce(playMove, positionOf(rule, size, moves.slice(0, setup)))).toEqual(position);
+          deepStrictEqual(moves.slice(setup).reduce(playMove, positionOf(rule, size, moves.slice(0, setup))), position);
         }
       }),
       { ...SEEDED, numRuns: 1500 },

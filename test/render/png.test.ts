@@ -16,17 +16,20 @@ async function expectNoVisibleLoss(view: BoardView) {
   const pen = createCanvas(SIDE, SIDE).getContext('2d');
   drawScene(pen, sceneOf(view));
   const direct = pen.getImageData(0, 0, SIDE, SIDE).data;
-  const { data } = await decode(renderPng(view));
+  const { data, width, height } = await decode(renderPng(view));
+  expect([width, height]).toEqual([SIDE, SIDE]);
   const patches = new Int32Array((SIDE / 4) ** 2 * 4);
   let squares = 0;
   let worstPixel = 0;
-  for (let at = 0; at < direct.length; at++) {
-    const error = data[at] - direct[at];
-    if (error === 0) continue;
-    const [x, y] = [(at >> 2) % SIDE, Math.floor((at >> 2) / SIDE)];
-    patches[((y >> 2) * (SIDE / 4) + (x >> 2)) * 4 + (at & 3)] += error;
-    squares += error * error;
-    worstPixel = Math.max(worstPixel, Math.abs(error));
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      for (let channel = 0; channel < 4; channel++, at++) {
+        const error = data[at] - direct[at];
+        patches[((y >> 2) * (width >> 2) + (x >> 2)) * 4 + channel] += error;
+        squares += error * error;
+        worstPixel = Math.max(worstPixel, Math.abs(error));
+      }
+    }
   }
   const worstPatch = patches.reduce((worst, sum) => Math.max(worst, Math.abs(sum)), 0) / 16;
   const decibels = 10 * Math.log10(255 ** 2 / (squares / SIDE ** 2 / 3));

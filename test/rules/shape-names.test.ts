@@ -33,13 +33,16 @@ function slowly(rule, color) {
   const step = ([x, y], [dx, dy], steps) => [x + dx * steps, y + dy * steps];
   const near = (at, p, line) =>
     [-4, -3, -2, -1, 1, 2, 3, 4].map((n) => step(p, line, n)).filter((q) => at(...q) === '.');
-  const textOf = (at, p, line) => Array.from({ length: 21 }, (_, n) => at(...step(p, line, n - 10))).join('');
   /** The run through `p`, between what stands at its ends. */
   const runOf = (at, p, line) => {
-    const text = textOf(at, p, line);
-    return /.X*$/.exec(text.slice(0, 10).replace(/^X/, '.'))[0] + /^X*.?/.exec(text.slice(10))[0];
+    let [before, after] = ['', ''];
+    do before = at(...step(p, line, -before.length - 1)) + before;
+    while (before.startsWith('X'));
+    do after += at(...step(p, line, after.length));
+    while (after.endsWith('X'));
+    return before + after;
   };
-  const length = (at, p, line) => runOf(at, p, line).match(/X/g).length;
+  const length = (at, p, line) => runOf(at, p, line).length - 2;
   const longWins = rule === 'freestyle' || (rule === 'renju' && color === 'white');
   const wins = (at, p, line) =>
     (longWins ? length(at, p, line) >= 5 : length(at, p, line) === 5) &&

@@ -1,3 +1,5 @@
+// Node compares boards many times faster than `expect` does.
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -85,7 +87,7 @@ describe('any game', () => {
         const acts = game.stage.kind === 'play' ? [crowded] : legalActs(game);
         const before = structuredClone(game);
         const next = playAct(game, acts[pick % acts.length]);
-        expect(game).toEqual(before);
+        deepStrictEqual(game, before);
         if (!isRefusal(next)) games.push(next);
       }
       return games;
@@ -96,7 +98,10 @@ describe('any game', () => {
     holds((games) => {
       const { variant, acts } = games.at(-1);
       const stored = readActs(writeActs(acts));
-      expect(games.map((_, count) => gameOf(variant, stored.slice(0, count)))).toEqual(games);
+      deepStrictEqual(
+        games.map((_, count) => gameOf(variant, stored.slice(0, count))),
+        games,
+      );
     });
   });
 
