@@ -1,6 +1,6 @@
 // The format of China's computer games championship: `{[C5][first][second][result][date][event];B(H,8);W(I,9)}`.
 import { colorOfMove, type Move } from '../rules/index.js';
-import { foldCase, playersNamed, ruleNamed, unreadableMove } from './fields.js';
+import { foldCase, playersNamed, ruleNamed, sectionsOf, unreadableMove } from './fields.js';
 import { readResult } from './results.js';
 import { type Draft, type Fault, MAX_MOVES } from './types.js';
 
@@ -14,12 +14,7 @@ const FIRST_MOVE = /(?<![a-z])[bw]\s?\(\s?[a-z\d]{1,2}\s?,/;
 const MOVE = /[\s;,]*([bw])\s?\(\s?([a-z])\s?,\s?(\d{1,2})\s?\)(?:\s?mark\s?\[[^\]]{0,9}\])?/y;
 
 export function* readC5(text: string): Generator<Draft | Fault> {
-  const start = new RegExp(C5_START, 'gi');
-  for (let header = start.exec(text); header; ) {
-    const bodyStart = start.lastIndex;
-    header = start.exec(text);
-    yield draftOf(text.slice(bodyStart, header?.index));
-  }
+  for (const [, game] of sectionsOf(text, C5_START)) yield draftOf(game);
 }
 
 function draftOf(game: string): Draft | Fault {

@@ -91,6 +91,16 @@ export function* linesOf(text: string): Generator<string> {
   for (const [line] of text.matchAll(/\S[^\n]*/g)) yield line.trimEnd();
 }
 
+/** Each header in the text, with what stands between it and the next. */
+export function* sectionsOf(text: string, header: RegExp): Generator<[RegExpExecArray, string]> {
+  const headers = new RegExp(header, `g${header.flags}`);
+  for (let found = headers.exec(text); found; ) {
+    const [own, start] = [found, headers.lastIndex];
+    found = headers.exec(text);
+    yield [own, text.slice(start, found?.index)];
+  }
+}
+
 /** Lower case, with full-width forms folded. Full NFKC is not linear, so it is not used. */
 export const foldCase = (text: string): string =>
   text.replace(/[\uff01-\uff5e]{1,4000}/g, (run) => run.normalize('NFKC')).toLowerCase();

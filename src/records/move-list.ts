@@ -1,8 +1,7 @@
 import { type Color, colorOfMove, isPoint, isRefusal, type Move, writeAct, writeActs } from '../rules/index.js';
 import { isAnswerKey } from './answer-key.js';
-import { checkNoPass, readSize, ruleNamed, titleOfRule, unreadableMove } from './fields.js';
+import { checkNoPass, readSize, ruleNamed, sectionsOf, titleOfRule, unreadableMove } from './fields.js';
 import { type Game, gamesIn } from './list-games.js';
-import type { Line } from './list-lines.js';
 import { isResult, type Word } from './move-words.js';
 import { type Ending, readResult, writeResult } from './results.js';
 import { type Stones, setUp } from './setup.js';
@@ -11,24 +10,19 @@ import { type Draft, type Fault, MAX_MOVES, type Score, type WriteRefusal } from
 const MOVES_LABEL = /^[^\p{L}\p{N}\n]{0,9}moves[^\p{L}\p{N}\n]{0,3}[:：]\P{L}{0,12}[a-z]\d/imu;
 
 /** What the moves cannot say, as an export writes it above them: `{Standard 9x9 W+R setup 4}`. */
-const TERMS = /\{\s?([a-z]{4,9})\s(\d\d?\s?[x×]\s?\d\d?)(?:\s([bw]\+[rtf]?|draw))?(?:\ssetup\s(\d{1,3}))?\s?\}/gi;
+const TERMS = /\{\s?([a-z]{4,9})\s(\d\d?\s?[x×]\s?\d\d?)(?:\s([bw]\+[rtf]?|draw))?(?:\ssetup\s(\d{1,3}))?\s?\}/i;
 
 /** `Moves:` in the export's language. */
 const ANY_LABEL = /^\s{0,9}[\p{L} ]{1,20}[:：]/u;
 
 export function* readMoveList(text: string, size: number): Generator<Draft | Fault> {
-  const terms = new RegExp(TERMS);
-  let found = terms.exec(text);
-  if (!found) return yield* readUnheaded(text, size);
-  while (found) {
-    const [, name, sizeText, result = '', setupText = '0'] = found;
-    const start = terms.lastIndex;
-    found = terms.exec(text);
+  if (!TERMS.test(text)) return yield* readUnheaded(text, size);
+  for (const [[, name, sizeText, result = '', setupText = '0'], body] of sectionsOf(text, TERMS)) {
     const stated = readSize(sizeText);
     if (isRefusal(stated)) return yield stated;
     let own: Partial<Draft> = { ...ruleNamed(name), declared: readResult(result) };
     let setup = Number(setupText);
-    for (const draft of draftsIn(text.slice(start, found?.index).replace(ANY_LABEL, ''), stated)) {
+    for (const draft of draftsIn(body.replace(ANY_LABEL, ''), stated)) {
       yield isRefusal(draft)
         ? draft
         : { ...draft, ...(setup && { setup: Math.min(setup, draft.moves.length) }), ...own };
@@ -87,19 +81,11 @@ function draftOf(lines: Game, size: number): Draft | Fault {
   if (isPair && first.label && second.label) return unreadableMove(first.moves.length, second.label);
   const words = lines[lines.length - 1].words;
   const after = words.slice(words.findLastIndex(({ kind }) => kind === 'moves') + 1);
-  return {
-    size,
-    moves,
-    declared: readResult(
-      after
-        .map(({ text }) => text)
-        .join(' ')
-        .replace(/^0$/, ''),
-    ),
-  };
+  const ending = after.map(({ text }) => text).join(' ');
+  return { size, moves, declared: ending === '0' ? undefined : readResult(ending) };
 }
 
-function movesIn(lines: readonly Line[]): Move[] | Fault {
+function movesIn(lines: Game): Move[] | Fault {
   const moves: Move[] = [];
   for (const line of lines) {
     for (const [index, word] of line.words.entries()) {

@@ -1,5 +1,14 @@
 import { isPoint, isRefusal, type Move } from '../rules/index.js';
-import { checkNoPass, linesOf, playersNamed, readSize, ruleNamed, titleOfRule, unreadableMove } from './fields.js';
+import {
+  checkNoPass,
+  linesOf,
+  playersNamed,
+  readSize,
+  ruleNamed,
+  sectionsOf,
+  titleOfRule,
+  unreadableMove,
+} from './fields.js';
 import { type Draft, type Fault, MAX_MOVES, type Score, type WriteRefusal } from './types.js';
 
 /** Captures the size, and which of the two names moved first. */
@@ -13,13 +22,9 @@ const LEAGUE = /^-?\d+\s*[,;\t]\s*(\p{L}{2}.*)/u;
 const LONGEST_LINE = 200;
 
 export function* readPsq(text: string): Generator<Draft | Fault> {
-  const start = new RegExp(PSQ_START, 'gim');
-  for (let header = start.exec(text); header; ) {
-    const bodyStart = start.lastIndex;
-    const next = start.exec(text);
-    const size = readSize(header[1]);
-    yield isRefusal(size) ? size : draftOf(text.slice(bodyStart, next?.index), size, header[2] === '1');
-    header = next;
+  for (const [[, sizeText, starter], body] of sectionsOf(text, PSQ_START)) {
+    const size = readSize(sizeText);
+    yield isRefusal(size) ? size : draftOf(body, size, starter === '1');
   }
 }
 

@@ -38,16 +38,8 @@ export function writeSgf(score: SgfScore): string {
   const stones = stonesOf(moves.slice(0, setup));
   const vertices = (color: Color): string[] => stones[color].filter(isPoint).map((point) => vertexOf(size, point));
   const header = writeProperties({
-    ...{
-      FF: 4,
-      GM: 4,
-      CA: 'UTF-8',
-      SZ: size,
-      RU: titleOfRule(rule),
-      PB: black,
-      PW: white,
-      RE: result && writeResult(result),
-    },
+    ...{ FF: 4, GM: 4, CA: 'UTF-8', SZ: size, RU: titleOfRule(rule) },
+    ...{ PB: black, PW: white, RE: result && writeResult(result) },
     ...{ EV: score.event, RO: score.round, DT: score.date, GC: score.comment },
     ...(setup > 0 && { AB: vertices('black'), AW: vertices('white'), PL: letterOf(colorOfMove(setup)) }),
     ...propertiesOf(size, start.note),
