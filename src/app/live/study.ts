@@ -2,9 +2,9 @@ import { seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { App, Asker, StoredMatch } from '../app.js';
 import { findMatch } from '../matches/lookup.js';
-import { type Analysis, findAnalysis } from '../study/analyses.js';
+import type { Analysis } from '../study/analyses.js';
 import { findGameAnalysis, type OpenRefusal, openGameAnalysis } from '../study/analysis-opening.js';
-import { findFinished, type Study, type StudyRefusal, studyOfAnalysis } from '../study/studies.js';
+import { findStudy, keyOfAnalysis, type Study, type StudyRefusal } from '../study/studies.js';
 import type { Board } from './links.js';
 
 export type VariationRefusal = OpenRefusal | StudyRefusal | { readonly refused: 'not-a-player' };
@@ -16,11 +16,8 @@ export async function variationsOf(app: App, stored: StoredMatch): Promise<Analy
 }
 
 /** What the engine may be asked about. A game that is still running is refused. */
-export async function studyOn(app: App, asker: Asker, { kind, id }: Board): Promise<Study | VariationRefusal> {
-  if (kind === 'match') return findFinished(app, asker, id);
-  const analysis = await findAnalysis(app, asker, id);
-  return isRefusal(analysis) ? analysis : studyOfAnalysis(analysis);
-}
+export const studyOn = (app: App, asker: Asker, { kind, id }: Board): Promise<Study | StudyRefusal> =>
+  findStudy(app, asker, kind === 'match' ? id : keyOfAnalysis(id));
 
 /** The analysis board that a change made on a live board goes to. A finished game's is made if need be. */
 export async function analysisToEdit(app: App, asker: Asker, board: Board): Promise<{ id: string } | VariationRefusal> {

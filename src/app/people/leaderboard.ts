@@ -1,9 +1,8 @@
-import { isPerson } from '../../match/index.js';
 import type { Rule } from '../../rules/index.js';
 import { bestRatings, busiestRule, type PlayerRating } from '../../store/ratings.js';
 import { latestGamesIn } from '../../store/results.js';
 import type { App } from '../app.js';
-import { isTallied, type Tally } from './stats.js';
+import { type Tally, talliesOf } from './stats.js';
 
 export const LEADERBOARD_PAGE = 10;
 /** Counted afresh each time, so that annulments and deletions need no bookkeeping. */
@@ -43,32 +42,13 @@ function paged<Row>({ rule, page }: LeaderboardRequest, fromPageOn: readonly Row
   return { rule, page, rows: fromPageOn.slice(0, LEADERBOARD_PAGE), hasNext: fromPageOn.length > LEADERBOARD_PAGE };
 }
 
-/** Casual games and rated ones alike. */
-async function mostWins(
-  { database }: App,
-  guildId: string,
-  request: LeaderboardRequest,
-): Promise<Omit<ByWins, 'hasRatings'>> {
-  const games = await latestGamesIn(database.sql, guildId, COUNTED_GAMES);
-  const tallies = new Map<string, { player: string; wins: number; draws: number; losses: number }>();
-  for (const match of games) {
-    if (!isTallied(match, request.rule)) continue;
-    const winner = match.outcome?.winner;
-    for (const [seat, player] of match.players.entries()) {
-      if (!isPerson(player)) continue;
-      const tally = tallies.get(player) ?? { player, wins: 0, draws: 0, losses: 0 };
-      tally[winner === seat ? 'wins' : winner === null ? 'draws' : 'losses']++;
-      tallies.set(player, tally);
-    }
-  }
-  const ranked = [...tallies.values()].sort(
-    (a, b) => b.wins - a.wins || b.draws - a.draws || a.losses - b.losses || a.player.localeCompare(b.player),
-  );
-  return {
-    by: 'wins',
-    isCut: games.length === COUNTED_GAMES,
-    ...paged(request, ranked.slice(request.page * LEADERBOARD_PAGE)),
-  };
+async function mostWins(app: App, guildId: string, request: LeaderboardRequest): Promise<Omit<ByWins, 'hasRatings'>> {
+  const games = await latestGamesIn(app.database.sql, guildId, COUNTED_GAMES);
+  const ranked = [...talliesOf(games, request.rule)]
+    .map(([player, tally]) => ({ player, ...tally }))
+    .sort((a, b) => b.wins - a.wins || b.draws - a.draws || a.losses - b.losses || a.player.localeCompare(b.player));
+  const page = paged(request, ranked.slice(request.page * LEADERBOARD_PAGE));
+  return { by: 'wins', isCut: games.length === COUNTED_GAMES, ...page };
 }
 
 export async function leaderboardOf(app: App, guildId: string, request: LeaderboardRequest): Promise<Leaderboard> {

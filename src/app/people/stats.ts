@@ -1,4 +1,4 @@
-import { COMPUTER, hasResult, type Match, seatOf } from '../../match/index.js';
+import { COMPUTER, hasResult, isPerson, type Match } from '../../match/index.js';
 import type { Rule } from '../../rules/index.js';
 import { finishedMatchesOf } from '../../store/matches.js';
 import { type PlayerRating, ratedGamesOf, ratingsOf } from '../../store/ratings.js';
@@ -14,8 +14,24 @@ export interface Tally {
 }
 
 /** A game from a set position counts for nobody, since it may have been won before it began. */
-export const isTallied = (match: Match, rule: Rule | undefined): boolean =>
+const isTallied = (match: Match, rule: Rule | undefined): boolean =>
   hasResult(match) && !match.terms.from && (!rule || match.terms.variant.rule === rule);
+
+const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
+
+/** By person. Casual games and rated ones count alike. */
+export function talliesOf(games: readonly Match[], rule: Rule | undefined): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const { players, outcome } of games.filter((match) => isTallied(match, rule))) {
+    for (const [seat, player] of players.entries()) {
+      if (!isPerson(player)) continue;
+      const tally = tallies.get(player) ?? NO_GAMES;
+      const column = outcome?.winner === seat ? 'wins' : outcome?.winner === null ? 'draws' : 'losses';
+      tallies.set(player, { ...tally, [column]: tally[column] + 1 });
+    }
+  }
+  return tallies;
+}
 
 export interface StatsRequest {
   readonly player: string;
@@ -40,13 +56,9 @@ export async function statsOf(app: App, { userId, place }: Viewer, request: Stat
   const { sql } = app.database;
   const { player, opponent, rule } = request;
   const finished = await finishedMatchesOf(sql, player, { offset: 0, limit: Number.MAX_SAFE_INTEGER }, place);
-  const games = finished.map(({ match }) => match).filter((match) => isTallied(match, rule));
-  const tally = (counts: (match: Match) => boolean): Tally => {
-    const counted = games.filter(counts);
-    const wins = counted.filter((match) => match.outcome?.winner === seatOf(match, player)).length;
-    const draws = counted.filter(({ outcome }) => outcome?.winner === null).length;
-    return { wins, draws, losses: counted.length - wins - draws };
-  };
+  const games = finished.map(({ match }) => match);
+  const tally = (counts: (match: Match) => boolean): Tally =>
+    talliesOf(games.filter(counts), rule).get(player) ?? NO_GAMES;
 
   const held = place.guildId ? await ratingsOf(sql, [player], place.guildId) : [];
   const ratings = held.filter((rating) => !rule || rating.rule === rule);
