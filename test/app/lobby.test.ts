@@ -15,7 +15,7 @@ import { DEFAULT_VARIANT } from '../../src/rules/index.js';
 import { MIGRATIONS } from '../../src/store/migrations/index.js';
 import { DATABASES, newSqlite } from '../store/support.js';
 import { allowed, askersIn, newPlace, passTime, reread, startApp } from '../support/app.js';
-import { newPostgres } from '../support/postgres.js';
+import { startAppOn } from '../support/study-app.js';
 
 const SETUP = { variant: DEFAULT_VARIANT, time: DEFAULT_TIME, wantsThread: false };
 const BLITZ = { ...SETUP, time: { kind: 'increment', baseMs: 3 * MINUTE, incrementMs: 2000 } } as const;
@@ -33,12 +33,7 @@ const seek = async (app, seeker, setup = SETUP) =>
   allowed(await seekGame(app, seeker, setup, (await lobbyOf(app, seeker)).newGames.length));
 
 describe.each(DATABASES)('seeking on %s', (name) => {
-  async function start() {
-    if (name === 'SQLite') return startApp();
-    const { url, drop } = await newPostgres();
-    onTestFinished(drop);
-    return startApp({ url });
-  }
+  const start = () => startAppOn(name, { connected: true });
 
   it('pairs off people who seek at once, each tapping twice', async () => {
     const app = await start();

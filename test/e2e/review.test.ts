@@ -49,15 +49,17 @@ describe('a review', () => {
 
   it('finishes its message after a kill', async () => {
     const { alice } = world.newChannel();
-    const progress = await alice.press(await alice.run('replay', { record: 'h8 i9 j8 i8 i7 g9 h9 h10' }), 'Review');
+    const progress = await alice.press(await alice.run('replay', { record: 'h8 i9 j8 i8' }), 'Review');
     expect(progress).toMatchObject({ text: expect.stringMatching(/^Reviewing the game/), buttons: ['Refresh'] });
     await world.kill();
+    const requests = () => withDatabase(world, (db) => db.prepare('select * from review_requests').all());
+    expect(requests()).toHaveLength(1);
     await world.restart();
     await world.skip(5000);
     await alice.waitFor(({ id, text }) => id === progress.message.id && text.includes('**Review**'), {
       timeoutMs: 50_000,
     });
-    await expect.poll(() => withDatabase(world, (db) => db.prepare('select * from review_requests').all())).toEqual([]);
+    await expect.poll(requests).toEqual([]);
   });
 
   it("gives a player no advice from just before their game's position, and names the game", async () => {

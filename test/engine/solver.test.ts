@@ -126,6 +126,13 @@ test('running out of nodes is never taken for a refutation', () => {
   expect(solve(position, { ...THREES, nodes: 3 }).verdict).toBe('out-of-budget');
 });
 
+test('a proof does not depend on those before it', () => {
+  const run = () => solve(after('freestyle', 'h8 a1 i8 a15 i9 o1'), THREES);
+  const first = run();
+  solve(after('freestyle', 'h8 a1 i8 a15 i9 o1'), { ...THREES, threats: 'fours' });
+  expect(run()).toEqual(first);
+});
+
 test('no win is claimed in an outside position that is lost', () => {
   for (const { rule, moves } of readCases('forced-wins.jsonl').filter(({ mover }) => mover === 'loses')) {
     expect(solve(after(rule, moves), { ...THREES, nodes: 3000 }).verdict).not.toBe('proven');

@@ -21,14 +21,15 @@ async function expectNoVisibleLoss(view: BoardView) {
   const patches = new Int32Array((SIDE / 4) ** 2 * 4);
   let squares = 0;
   let worstPixel = 0;
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      for (let channel = 0; channel < 4; channel++, at++) {
-        const error = data[at] - direct[at];
-        patches[((y >> 2) * (width >> 2) + (x >> 2)) * 4 + channel] += error;
-        squares += error * error;
-        worstPixel = Math.max(worstPixel, Math.abs(error));
-      }
+  const [pixels, directPixels] = [data, direct].map(({ buffer }) => new Int32Array(buffer));
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    if (pixels[pixel] === directPixels[pixel]) continue;
+    const patch = (Math.floor(pixel / width) >> 2) * (width >> 2) + ((pixel % width) >> 2);
+    for (let channel = 0; channel < 4; channel++) {
+      const error = data[pixel * 4 + channel] - direct[pixel * 4 + channel];
+      patches[patch * 4 + channel] += error;
+      squares += error * error;
+      worstPixel = Math.max(worstPixel, Math.abs(error));
     }
   }
   const worstPatch = patches.reduce((worst, sum) => Math.max(worst, Math.abs(sum)), 0) / 16;
