@@ -40,24 +40,5 @@ export const analysis = {
   restore: 'Undo delete',
   more: 'More',
   save: 'Save',
-  cancel: 'Cancel',
   forChannel: 'What you choose here shows on the channel’s board.',
-};
-
-export const analysisRefusals = {
-  'analysis-gone': 'That analysis board is no longer kept, or is not open to you. `/analyse` opens a new one.',
-  'analysis-full': 'This board holds as many moves as it can. Delete a branch, or export it and open a new one.',
-  'branch-gone': 'That position has been deleted from the board meanwhile.',
-  'game-line': "The game's own moves cannot be deleted, only its variations.",
-  'may-not-delete':
-    'Only whoever opened this board, the game’s players and the server’s managers can delete from it, or undo a deletion.',
-  'nothing-deleted':
-    'That deletion has been undone already, or another has followed it. Only the last one can be undone.',
-  'no-such-study':
-    'No board of that name is kept by you or in this channel. Pick one of the suggestions, or tap Keep on a board.',
-  'study-alone': 'A kept board opens as it is. Leave out `game`, `record`, `file`, `rule` and `size`.',
-  'study-name-taken': 'You already keep another board under that name. Choose a different one.',
-  'study-name-missing': 'A board needs a name to be kept.',
-  'comments-full':
-    'This board holds as many comments as it can. Shorten some, or export it and open the file as a new board.',
 };

@@ -20,18 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ Your plan played **${moves}**.`,
   answered: (who: string, moves: string): string => `⚡ ${who} answered at once: ${moves}`,
 };
-
-export const refusals = {
-  'no-trying': 'Moves can be tried only in a game between people with a clock of an hour or more.',
-  'forecast-in-opening': 'A plan can be saved once the opening is over.',
-  'forecast-empty': 'There is nothing to save yet. Try a move of your opponent, and then your answer.',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string =>
-    `You have tried ${most} moves here, which is the limit. Delete some to make room.`,
-  'forecast-too-wide': (most: number): string =>
-    `A plan holds up to ${most} lines, so this one was not saved. Delete some, and save again.`,
-  'forecast-too-long': (most: number): string =>
-    `A line of a plan holds up to ${most} answers, so this plan was not saved. Delete its last moves, and save again.`,
-};

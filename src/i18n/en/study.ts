@@ -1,4 +1,4 @@
-import { analysis, analysisRefusals } from './analysis.js';
+import { analysis } from './analysis.js';
 
 const moves = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
 const days = (count: number): string => `${count} ${count === 1 ? 'day' : 'days'}`;
@@ -160,57 +160,4 @@ export const study = {
     todays: "Today's puzzle",
     another: 'Another puzzle',
   },
-};
-
-export const commands = {
-  replay: {
-    about: 'Step through a finished game or a game record, and have it reviewed',
-    game: 'Which finished game (default: your latest)',
-    record: 'A pasted record: a move list such as h8 i9 j10, SGF, psq or PlayOK text',
-    file: 'A record file: a move list, SGF, RenLib, psq or PlayOK text, up to 10 MB',
-    rule: 'Judge the record under this rule, whatever it says',
-    size: 'The board size, for a record that states none (default 15)',
-  },
-  analyse: {
-    about: 'Study a position together, with variations and the engine',
-    study: 'A board that was kept, by its name',
-    game: 'A finished game to start from (default: an empty board)',
-    rule: 'The rule of an empty board or of a record',
-    size: 'The size of an empty board, or of a record that states none',
-    private: 'Keep the board to yourself',
-  },
-  dailyPuzzle: {
-    about: "Post the day's puzzle in a channel",
-    channel: 'Where to post it (leave it out to stop)',
-  },
-  export: {
-    about: 'Save a finished game as a record, a picture or an animation',
-    format: 'What to make (default: a move list)',
-  },
-  puzzle: {
-    about: "Find the win, or stop one: today's puzzle, or a fresh one",
-    kind: "Find Black's win, or stop White's",
-    difficulty: 'Get a fresh puzzle of this difficulty',
-    rule: 'Get a fresh puzzle under this rule',
-  },
-};
-
-export const refusals = {
-  ...analysisRefusals,
-  'still-running': 'That game is still being played. `/board` shows it, and it can be replayed once it is over.',
-  'nothing-finished':
-    'You have no finished game yet. Play one with `/challenge` or `/computer`, or give `/replay` a `record` or a `file`.',
-  'import-gone': 'That imported record is no longer kept. Give it to `/replay` again.',
-  'two-sources': 'Give only one of `game`, `record` and `file`.',
-  'foreign-file': 'I only open files that were uploaded to Discord. Attach the file itself.',
-  'download-failed': 'I could not fetch that file from Discord. Try attaching it again.',
-  'no-moves': 'That game has no moves.',
-  'live-position':
-    'This is, follows from or is close to the position of a game that people are playing now, so I cannot help with it. Ask again once that game has moved on or ended.',
-  'game-has-rule':
-    'A game keeps the rule and size that it was played under. Leave out `rule` and `size`, or give its moves as `record`.',
-  'players-share': 'That game was played elsewhere, so only its players can share it here.',
-  'review-gone': 'That review is no longer kept. Ask for it again, and then share it.',
-  'busy-drawing': 'I am busy drawing other animations. Try again in a minute.',
-  'bad-puzzle': 'That button is not valid. `/puzzle` gives you a puzzle.',
 };

@@ -20,17 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ 予約により **${moves}** に打ちました。`,
   answered: (who: string, moves: string): string => `⚡ ${who} が即座に応じました：${moves}`,
 };
-
-export const refusals = {
-  'no-trying': '試し打ちは、持ち時間が1時間以上の対人戦でのみ使えます。',
-  'forecast-in-opening': '予約は開局が終わると保存できます。',
-  'forecast-empty': 'まだ保存するものがありません。相手の手と、それに対するあなたの応手を試してください。',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string => `試した手が上限の${most}手に達しました。いくつか削除してください。`,
-  'forecast-too-wide': (most: number): string =>
-    `予約は${most}通りまでのため、保存されませんでした。いくつか削除してから保存してください。`,
-  'forecast-too-long': (most: number): string =>
-    `予約の応手は1通りにつき${most}手までのため、保存されませんでした。最後の数手を削除してから保存してください。`,
-};

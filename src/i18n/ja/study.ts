@@ -1,4 +1,4 @@
-import { analysis, analysisRefusals } from './analysis.js';
+import { analysis } from './analysis.js';
 
 export const study = {
   tooFast: {
@@ -161,57 +161,4 @@ export const study = {
     todays: '今日の問題',
     another: '別の問題',
   },
-};
-
-export const commands = {
-  replay: {
-    about: '終了した対局や棋譜を1手ずつ再生し、検討します',
-    game: '再生する終了済みの対局（デフォルト：自分の直近の対局）',
-    record: '貼り付ける棋譜：h8 i9 j10 のような手順リスト、SGF、psq、PlayOKのテキスト',
-    file: '棋譜ファイル：手順リスト、SGF、RenLib、psq、PlayOKのテキスト（10 MBまで）',
-    rule: '棋譜の記載にかかわらず、このルールで判定します',
-    size: '棋譜に記載がない場合の盤の大きさ（デフォルト：15）',
-  },
-  analyse: {
-    about: '変化やエンジンを使って、みんなで局面を検討します',
-    study: '保存した盤の名前',
-    game: '検討する終了済みの対局（デフォルト：空の盤）',
-    rule: '空の盤や棋譜に使うルール',
-    size: '空の盤や、記載のない棋譜の盤の大きさ',
-    private: '盤を自分だけに表示します',
-  },
-  dailyPuzzle: {
-    about: '今日の問題をチャンネルに投稿します',
-    channel: '投稿先（省略すると停止）',
-  },
-  export: {
-    about: '終了した対局を棋譜、画像、アニメーションとして保存します',
-    format: '出力形式（デフォルト：手順リスト）',
-  },
-  puzzle: {
-    about: '攻めと防ぎの詰め問題：今日の問題か、新しい問題に挑戦します',
-    kind: '黒の勝ちを探すか、白の勝ちを防ぐかを選びます',
-    difficulty: 'この難易度で新しい問題を出します',
-    rule: 'このルールで新しい問題を出します',
-  },
-};
-
-export const refusals = {
-  ...analysisRefusals,
-  'still-running': 'その対局はまだ進行中です。局面は `/board` で確認でき、終局後に再生できます。',
-  'nothing-finished':
-    '終了した対局がまだありません。`/challenge` か `/computer` で対局するか、`/replay` に `record` か `file` を指定してください。',
-  'import-gone': 'インポートしたその棋譜は、もう保存されていません。`/replay` でもう一度読み込んでください。',
-  'two-sources': '`game`、`record`、`file` のうち、1つだけを指定してください。',
-  'foreign-file': '開けるのはDiscordにアップロードされたファイルだけです。ファイルを直接添付してください。',
-  'download-failed': 'Discordからファイルを取得できませんでした。もう一度添付してください。',
-  'no-moves': 'その対局には着手がありません。',
-  'live-position':
-    '進行中の対局の局面、その続き、またはそれに近い局面にあたるため、お手伝いできません。その対局が進むか終わってから、もう一度お試しください。',
-  'game-has-rule':
-    '対局のルールと盤の大きさは変えられません。`rule` と `size` を省くか、手順を `record` に指定してください。',
-  'players-share': 'ほかの場所で行われた対局なので、ここで共有できるのは対局者だけです。',
-  'review-gone': 'その検討結果はもう保存されていません。もう一度検討してから共有してください。',
-  'busy-drawing': 'ほかのアニメーションの作成で混み合っています。1分ほどしてからもう一度お試しください。',
-  'bad-puzzle': 'そのボタンは無効です。`/puzzle` で問題を出せます。',
 };

@@ -41,21 +41,5 @@ export const analysis = {
   restore: '삭제 취소',
   more: '더 보기',
   save: '저장',
-  cancel: '취소',
   forChannel: '여기서 고른 것은 채널의 판에 반영됩니다.',
-};
-
-export const analysisRefusals = {
-  'analysis-gone': '그 연구판은 더 이상 보관되어 있지 않거나 볼 수 없는 판입니다. `/analyse` 명령어로 새로 여세요.',
-  'analysis-full': '이 판에는 더 이상 수를 저장할 수 없습니다. 변화를 지우거나, 내보낸 뒤 새 판을 여세요.',
-  'branch-gone': '그 국면은 그사이 판에서 삭제되었습니다.',
-  'game-line': '실전의 수는 지울 수 없고, 변화만 지울 수 있습니다.',
-  'may-not-delete': '삭제와 삭제 취소는 판을 연 사람, 대국자, 서버 관리자만 할 수 있습니다.',
-  'nothing-deleted': '그 삭제는 이미 취소되었거나 뒤에 다른 삭제가 있었습니다. 마지막 삭제만 취소할 수 있습니다.',
-  'no-such-study':
-    '그 이름으로 내가 또는 이 채널에서 보관한 판이 없습니다. 추천 목록에서 고르거나 판에서 ‘보관’을 누르세요.',
-  'study-alone': '보관한 판은 그대로 열립니다. `game`, `record`, `file`, `rule`, `size`는 빼 주세요.',
-  'study-name-taken': '그 이름으로 이미 다른 판을 보관하고 있습니다. 다른 이름을 고르세요.',
-  'study-name-missing': '판을 보관하려면 이름이 필요합니다.',
-  'comments-full': '이 판에는 더 이상 코멘트를 저장할 수 없습니다. 일부를 줄이거나, 내보낸 뒤 새 판으로 여세요.',
 };

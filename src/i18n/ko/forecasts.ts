@@ -20,17 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ 예약대로 **${moves}**에 두었습니다.`,
   answered: (who: string, moves: string): string => `⚡ ${who} 님이 바로 응수했습니다: ${moves}`,
 };
-
-export const refusals = {
-  'no-trying': '놓아 보기는 제한 시간이 1시간 이상인 사람끼리의 대국에서만 쓸 수 있습니다.',
-  'forecast-in-opening': '예약은 오프닝이 끝난 뒤에 저장할 수 있습니다.',
-  'forecast-empty': '아직 저장할 것이 없습니다. 상대의 수와 그에 대한 내 응수를 놓아 보세요.',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string => `놓아 본 수가 한도인 ${most}수에 이르렀습니다. 일부를 삭제하세요.`,
-  'forecast-too-wide': (most: number): string =>
-    `예약은 ${most}갈래까지여서 저장하지 않았습니다. 일부를 삭제하고 다시 저장하세요.`,
-  'forecast-too-long': (most: number): string =>
-    `예약의 응수는 한 갈래에 ${most}수까지여서 저장하지 않았습니다. 마지막 수들을 삭제하고 다시 저장하세요.`,
-};

@@ -1,10 +1,4 @@
-import * as playCommands from './commands.js';
-import * as forecasts from './forecasts.js';
-import * as people from './people.js';
-import * as playRefusals from './refusals.js';
-import * as study from './study.js';
-import * as tournaments from './tournaments.js';
-
+export * from './commands.js';
 export * from './even.js';
 export * from './forecasts.js';
 export * from './game.js';
@@ -23,13 +17,3 @@ export * from './study.js';
 export * from './terminal.js';
 export * from './tournaments.js';
 export * from './turns.js';
-
-export const commands = { ...playCommands.commands, ...study.commands, ...people.commands, ...tournaments.commands };
-export const refusals = {
-  ...playRefusals.refusals,
-  ...forecasts.refusals,
-  ...study.refusals,
-  ...people.refusals,
-  ...tournaments.refusals,
-};
-export const limits = { ...playRefusals.limits, ...forecasts.limits };

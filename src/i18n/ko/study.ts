@@ -1,4 +1,4 @@
-import { analysis, analysisRefusals } from './analysis.js';
+import { analysis } from './analysis.js';
 
 export const study = {
   tooFast: {
@@ -159,54 +159,4 @@ export const study = {
     todays: '오늘의 문제',
     another: '다른 문제',
   },
-};
-
-export const commands = {
-  replay: {
-    about: '끝난 대국이나 기보를 한 수씩 다시 보고 복기합니다',
-    game: '다시 볼 끝난 대국 (기본값: 내 최근 대국)',
-    record: '붙여 넣을 기보: h8 i9 j10 같은 수순 목록, SGF, psq, PlayOK 텍스트',
-    file: '기보 파일: 수순 목록, SGF, RenLib, psq, PlayOK 텍스트 (최대 10 MB)',
-    rule: '기보에 적힌 룰과 상관없이 이 룰로 판정합니다',
-    size: '기보에 크기가 없을 때 쓸 판 크기 (기본값: 15)',
-  },
-  analyse: {
-    about: '변화도와 엔진으로 함께 국면을 연구합니다',
-    study: '보관한 판의 이름',
-    game: '연구할 끝난 대국 (기본값: 빈 판)',
-    rule: '빈 판이나 기보에 적용할 룰',
-    size: '빈 판이나 크기가 없는 기보의 판 크기',
-    private: '판을 나에게만 표시합니다',
-  },
-  dailyPuzzle: {
-    about: '오늘의 문제를 채널에 올립니다',
-    channel: '올릴 채널 (비워 두면 중지)',
-  },
-  export: { about: '끝난 대국을 기보, 이미지, 애니메이션으로 저장합니다', format: '저장 형식 (기본값: 수순 목록)' },
-  puzzle: {
-    about: '공격과 수비 묘수풀이: 오늘의 문제나 새 문제를 풉니다',
-    kind: '흑의 승리를 찾거나 백의 승리를 막습니다',
-    difficulty: '이 난이도의 새 문제를 받습니다',
-    rule: '이 룰의 새 문제를 받습니다',
-  },
-};
-
-export const refusals = {
-  ...analysisRefusals,
-  'still-running': '아직 진행 중인 대국입니다. `/board` 명령어로 볼 수 있으며, 다시 보기는 끝난 뒤에 할 수 있습니다.',
-  'nothing-finished':
-    '끝난 대국이 아직 없습니다. `/challenge` 또는 `/computer` 명령어로 대국하거나, `/replay` 명령어에 `record` 또는 `file` 옵션을 지정하세요.',
-  'import-gone': '가져온 기보가 더 이상 보관되어 있지 않습니다. `/replay` 명령어로 다시 가져오세요.',
-  'two-sources': '`game`, `record`, `file` 중 하나만 지정하세요.',
-  'foreign-file': 'Discord에 업로드된 파일만 열 수 있습니다. 파일을 직접 첨부하세요.',
-  'download-failed': 'Discord에서 파일을 받아 오지 못했습니다. 다시 첨부해 보세요.',
-  'no-moves': '착수가 없는 대국입니다.',
-  'live-position':
-    '지금 진행 중인 대국의 국면이거나 그 뒤로 이어지는 국면, 또는 그와 비슷한 국면이라 도와드릴 수 없습니다. 그 대국이 더 진행되거나 끝난 뒤에 다시 요청하세요.',
-  'game-has-rule':
-    '대국의 룰과 판 크기는 바꿀 수 없습니다. `rule`, `size` 옵션을 빼거나 수순을 `record` 옵션으로 주세요.',
-  'players-share': '다른 곳에서 둔 대국이라 대국자만 여기에 공유할 수 있습니다.',
-  'review-gone': '그 복기는 더 이상 보관되어 있지 않습니다. 다시 복기한 뒤 공유하세요.',
-  'busy-drawing': '다른 애니메이션을 만드느라 바쁩니다. 1분 뒤에 다시 시도하세요.',
-  'bad-puzzle': '유효하지 않은 버튼입니다. `/puzzle` 명령어로 문제를 받으세요.',
 };

@@ -20,17 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ По вашему плану сыграно: **${moves}**.`,
   answered: (who: string, moves: string): string => `⚡ ${who} отвечает сразу: ${moves}`,
 };
-
-export const refusals = {
-  'no-trying': 'Примерять ходы можно только в партии между людьми с контролем от часа.',
-  'forecast-in-opening': 'План можно сохранить после дебюта.',
-  'forecast-empty': 'Сохранять пока нечего. Примерьте ход соперника, а затем свой ответ.',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string => `Здесь можно примерить не больше ${most} ходов. Удалите часть из них.`,
-  'forecast-too-wide': (most: number): string =>
-    `В плане может быть до ${most} вариантов, поэтому он не сохранён. Удалите лишние и сохраните снова.`,
-  'forecast-too-long': (most: number): string =>
-    `В варианте может быть до ${most} ответов, поэтому план не сохранён. Удалите последние ходы и сохраните снова.`,
-};

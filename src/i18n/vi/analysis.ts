@@ -41,20 +41,5 @@ export const analysis = {
   restore: 'Hoàn tác xóa',
   more: 'Thêm',
   save: 'Lưu',
-  cancel: 'Hủy',
   forChannel: 'Lựa chọn của bạn ở đây sẽ hiện trên bàn của kênh.',
-};
-
-export const analysisRefusals = {
-  'analysis-gone': 'Bàn phân tích đó không còn được lưu, hoặc không mở cho bạn. Dùng `/analyse` để mở bàn mới.',
-  'analysis-full': 'Bàn này đã chứa tối đa số nước. Hãy xóa một nhánh, hoặc xuất nó rồi mở bàn mới.',
-  'branch-gone': 'Thế cờ đó vừa bị xóa khỏi bàn.',
-  'game-line': 'Không thể xóa các nước của ván đấu, chỉ xóa được các biến.',
-  'may-not-delete': 'Chỉ người mở bàn, hai người chơi của ván và quản lý máy chủ mới có thể xóa hoặc hoàn tác xóa.',
-  'nothing-deleted': 'Lần xóa đó đã được hoàn tác, hoặc đã có lần xóa khác sau nó. Chỉ hoàn tác được lần cuối.',
-  'no-such-study': 'Bạn và kênh này không lưu bàn nào có tên đó. Hãy chọn một gợi ý, hoặc bấm Lưu giữ trên một bàn.',
-  'study-alone': 'Bàn đã lưu được mở nguyên như cũ. Hãy bỏ `game`, `record`, `file`, `rule` và `size`.',
-  'study-name-taken': 'Bạn đã lưu một bàn khác với tên đó. Hãy chọn tên khác.',
-  'study-name-missing': 'Bàn cần có tên để được lưu giữ.',
-  'comments-full': 'Bàn này đã chứa tối đa bình luận. Hãy rút ngắn bớt, hoặc xuất nó rồi mở tệp thành bàn mới.',
 };

@@ -20,17 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ Kế hoạch của bạn đã đi **${moves}**.`,
   answered: (who: string, moves: string): string => `⚡ ${who} đáp ngay: ${moves}`,
 };
-
-export const refusals = {
-  'no-trying': 'Chỉ có thể đi thử trong ván giữa hai người với thời gian từ một giờ trở lên.',
-  'forecast-in-opening': 'Có thể lưu kế hoạch khi khai cuộc đã xong.',
-  'forecast-empty': 'Chưa có gì để lưu. Hãy thử một nước của đối thủ, rồi nước đáp của bạn.',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string => `Bạn đã thử ${most} nước ở đây, là mức tối đa. Hãy xóa bớt.`,
-  'forecast-too-wide': (most: number): string =>
-    `Một kế hoạch có tối đa ${most} nhánh nên chưa được lưu. Hãy xóa bớt rồi lưu lại.`,
-  'forecast-too-long': (most: number): string =>
-    `Một nhánh có tối đa ${most} nước đáp nên kế hoạch chưa được lưu. Hãy xóa các nước cuối rồi lưu lại.`,
-};

@@ -56,6 +56,106 @@ export const refusals = {
   'from-size': 'Thế cờ đó ở trên bàn có cỡ khác. Hãy bỏ trống `size`.',
   'no-next-game': 'Không có ván nào đang chờ: ván đã bắt đầu, hoặc trận đã kết thúc.',
   'between-games': 'Ván đó đã kết thúc và ván tiếp theo chưa bắt đầu. Chưa có gì thay đổi.',
+  'no-trying': 'Chỉ có thể đi thử trong ván giữa hai người với thời gian từ một giờ trở lên.',
+  'forecast-in-opening': 'Có thể lưu kế hoạch khi khai cuộc đã xong.',
+  'forecast-empty': 'Chưa có gì để lưu. Hãy thử một nước của đối thủ, rồi nước đáp của bạn.',
+  'analysis-gone': 'Bàn phân tích đó không còn được lưu, hoặc không mở cho bạn. Dùng `/analyse` để mở bàn mới.',
+  'analysis-full': 'Bàn này đã chứa tối đa số nước. Hãy xóa một nhánh, hoặc xuất nó rồi mở bàn mới.',
+  'branch-gone': 'Thế cờ đó vừa bị xóa khỏi bàn.',
+  'game-line': 'Không thể xóa các nước của ván đấu, chỉ xóa được các biến.',
+  'may-not-delete': 'Chỉ người mở bàn, hai người chơi của ván và quản lý máy chủ mới có thể xóa hoặc hoàn tác xóa.',
+  'nothing-deleted': 'Lần xóa đó đã được hoàn tác, hoặc đã có lần xóa khác sau nó. Chỉ hoàn tác được lần cuối.',
+  'no-such-study': 'Bạn và kênh này không lưu bàn nào có tên đó. Hãy chọn một gợi ý, hoặc bấm Lưu giữ trên một bàn.',
+  'study-alone': 'Bàn đã lưu được mở nguyên như cũ. Hãy bỏ `game`, `record`, `file`, `rule` và `size`.',
+  'study-name-taken': 'Bạn đã lưu một bàn khác với tên đó. Hãy chọn tên khác.',
+  'study-name-missing': 'Bàn cần có tên để được lưu giữ.',
+  'comments-full': 'Bàn này đã chứa tối đa bình luận. Hãy rút ngắn bớt, hoặc xuất nó rồi mở tệp thành bàn mới.',
+  'still-running': 'Ván đó vẫn đang chơi. Bạn có thể xem bằng `/board`, và xem lại khi ván kết thúc.',
+  'nothing-finished':
+    'Bạn chưa có ván nào kết thúc. Hãy chơi một ván bằng `/challenge` hoặc `/computer`, hoặc dùng `/replay` với `record` hay `file`.',
+  'import-gone': 'Biên bản đã nhập đó không còn được lưu. Hãy nhập lại bằng `/replay`.',
+  'two-sources': 'Chỉ điền một trong ba: `game`, `record` hoặc `file`.',
+  'foreign-file': 'Mình chỉ mở các tệp đã tải lên Discord. Hãy đính kèm chính tệp đó.',
+  'download-failed': 'Mình không tải được tệp đó từ Discord. Hãy thử đính kèm lại.',
+  'no-moves': 'Ván đó không có nước đi nào.',
+  'live-position':
+    'Đây là thế cờ của một ván đang có người chơi, đi tiếp từ thế đó hoặc gần giống thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
+  'game-has-rule': 'Ván đấu giữ nguyên luật và cỡ bàn của nó. Hãy bỏ `rule` và `size`, hoặc đưa các nước vào `record`.',
+  'players-share': 'Ván đó được chơi ở nơi khác, nên chỉ người chơi của ván mới chia sẻ được ở đây.',
+  'review-gone': 'Bản phân tích đó không còn được lưu. Hãy phân tích lại rồi chia sẻ.',
+  'busy-drawing': 'Mình đang bận vẽ các ảnh động khác. Hãy thử lại sau một phút.',
+  'bad-puzzle': 'Nút đó không hợp lệ. Lấy một thế cờ bằng `/puzzle`.',
+  'bot-stats':
+    'Bot không có thành tích. Muốn xem kết quả của bạn khi đấu với mình, hãy dùng `/stats` và bỏ trống `player`.',
+  'own-opponent': 'Đối đầu thì cần hai người. Hãy chọn người khác cho `opponent`.',
+  'already-rated': 'Người đó đã chơi ván xếp hạng theo luật này, nên điểm chỉ thay đổi qua các ván đấu.',
+  'bad-rating': 'Điểm khởi đầu phải từ 100 đến 3500.',
+  unratable: 'Chỉ có thể đặt điểm cho thành viên của máy chủ này, không phải bot.',
+  'nothing-to-annul': 'Ván đó không có kết quả để hủy.',
+  'no-tournament': 'Máy chủ này chưa có giải nào. Hãy mở giải bằng `/tournament create`.',
+  'no-such-tournament': 'Máy chủ này không có giải nào mang ID hay tên đó. Hãy chọn trong danh sách gợi ý.',
+  'tournament-over': 'Giải đó đã kết thúc. Hãy mở giải mới bằng `/tournament create`.',
+  'tournament-full': 'Giải đó đã đủ 128 kỳ thủ.',
+  'already-entered': 'Bạn đã tham gia giải này rồi.',
+  'not-entered': 'Bạn không thi đấu ở giải này.',
+  'entry-closed': 'Thể thức này không nhận thêm người sau khi đã bắt đầu.',
+  'last-round': 'Không kịp tham gia nữa: vòng cuối đã bắt đầu.',
+  'was-removed': 'Bạn đã bị loại khỏi giải này và không thể tham gia lại.',
+  'not-organiser': 'Chỉ người tổ chức giải hoặc quản lý máy chủ mới làm được việc này.',
+  'own-rated-game': 'Việc đó sẽ kết thúc ván xếp hạng của chính bạn. Hãy chơi xong trước, hoặc nhờ quản lý máy chủ.',
+  'which-player': 'Hãy chọn kỳ thủ bằng tùy chọn `player`.',
+  'which-result': 'Hãy chọn kết quả của kỳ thủ đó bằng tùy chọn `result`.',
+  'already-started': 'Giải đó đã bắt đầu rồi.',
+  'too-few-players': 'Giải cần ít nhất 3 kỳ thủ để bắt đầu.',
+  'player-not-entered': 'Người đó không thi đấu ở giải này.',
+  'no-such-pairing': 'Kỳ thủ đó không có ván nào ở vòng đó.',
+  'cannot-announce':
+    'Mình không đăng được các vòng đấu trong kênh này. Hãy cấp cho mình quyền **Xem Kênh** và **Gửi Tin Nhắn** ở đây, hoặc dùng kênh khác.',
+  'too-many-tournaments':
+    'Bạn đang tổ chức 5 giải trong máy chủ này, đã là mức tối đa. Hãy kết thúc hoặc hủy bớt một giải trước.',
+  'takes-no-rounds': 'Ở thể thức này, số vòng do số người hoặc thời gian quyết định. Hãy bỏ `rounds`.',
+  'takes-no-games': 'Đấu trường xếp cặp từng ván một. Hãy bỏ `games`.',
+  'takes-no-length': 'Chỉ đấu trường và giải dài ngày mới có `length`. Thể thức này kết thúc sau vòng cuối.',
+  'bad-break': 'Hãy nhập `break` kèm đơn vị, như `90s` hoặc `10m`, tối đa một năm.',
+  'bad-length': 'Hãy nhập `length` kèm đơn vị, như `45m` hoặc `6w`, tối đa một năm.',
+  'repeat-needs-start': 'Giải lặp lại cần có `start`, ví dụ `friday 19:00`.',
+  'league-full': 'Giải đã đủ người: thêm nữa sẽ có quá nhiều ván cùng lúc.',
+  'league-no-room': 'Các ván của giải này có thể khiến bạn vượt giới hạn số ván đang chơi. Hãy chơi xong bớt trước.',
+  'knocked-out': 'Bạn đã dừng bước ở giải này.',
+  'no-check-in': 'Giải đó hiện không mở điểm danh. Bạn đã có tên trong giải.',
+  'too-few-checked-in': 'Giải cần ít nhất 3 người đã điểm danh.',
+  'only-organisers': 'Ở máy chủ này chỉ vai trò tổ chức và quản lý mới tạo được giải.',
+  'own-game': 'Chỉ quản lý máy chủ mới đổi được kết quả ván của chính người tổ chức.',
+  'void-is-final': 'Ván đó đã bị quản lý máy chủ hủy kết quả và không thể thay đổi.',
+  'which-round': 'Kỳ thủ đó được miễn đấu hoặc không có ván ở vòng này. Muốn sửa ván trước, hãy nhập `round`.',
+  'bracket-moved-on': 'Vòng loại trực tiếp kế tiếp đã được xếp nên không thể đổi kết quả đó.',
+  'already-paused': 'Giải đó đang tạm dừng rồi. Dùng `/tournament resume` để tiếp tục.',
+  'not-paused': 'Giải đó không tạm dừng.',
+  'nothing-to-pause': 'Giải đó chưa bắt đầu và vẫn đang chờ người tổ chức.',
+  'nothing-to-export': 'Giải đó chưa có ván nào nên không có gì để xuất.',
+  'unreadable-period': 'Mình không hiểu khoảng thời gian đó. Hãy thử `2027`, `2027-03`, `2027-Q1` hoặc `6w`.',
+  'unreadable-start':
+    'Mình không hiểu giờ bắt đầu đó. Hãy thử `friday 19:00`, `in 2h`, `2027-03-05 19:00` hoặc dấu thời gian của Discord.',
+  'ambiguous-date':
+    'Ngày đó không rõ: số nào cũng có thể là tháng. Hãy ghi rõ tháng hoặc để năm lên trước, như `2027-03-05 19:00`.',
+  'ambiguous-hour':
+    'Giờ đó không rõ. Hãy viết `07:30`, `19:30` hoặc `7:30pm` cho giờ trong ngày, hoặc `in 7h` cho khoảng chờ.',
+  'ambiguous-day': 'Không rõ là ngày nào trong hai ngày. Hãy ghi ngày và giờ theo 24 giờ, như `2027-03-05 01:00`.',
+  'start-is-range': 'Đó là một khoảng giờ. Chỉ ghi giờ bắt đầu, như `19:00`. Độ lệch múi giờ viết là `UTC-5`.',
+  'start-needs-time': 'Mới có ngày mà chưa có giờ. Hãy thêm giờ, như `19:00`.',
+  'no-such-day': 'Lịch không có ngày đó.',
+  'wrong-weekday': 'Ngày đó không rơi vào thứ đó. Hãy chỉ ghi một trong hai.',
+  'clock-change': 'Lúc đó đổi giờ mùa hè nên giờ ấy bị bỏ qua hoặc lặp lại. Hãy chọn giờ khác.',
+  'start-past': 'Giờ bắt đầu đó đã qua. Hãy kiểm tra ngày và `timezone` (mặc định là UTC).',
+  'start-too-far': 'Giờ bắt đầu đó cách đây hơn mười năm nữa.',
+  'unknown-timezone':
+    'Mình không biết múi giờ đó. Hãy chọn trong gợi ý, hoặc nhập tên như `Europe/Berlin` hay độ lệch như `UTC+2`.',
+  'ambiguous-timezone':
+    'Nhiều múi giờ dùng chung chữ viết tắt đó. Hãy ghi thành phố, như `America/Chicago` hoặc `Asia/Shanghai`.',
+  'role-unfit':
+    'Không thể trao hay gỡ vai trò đó: ai cũng có nó, hoặc nó do một tích hợp quản lý. Hãy chọn vai trò khác.',
+  'role-too-strong':
+    'Vai trò đó có quyền điều hành, không nên trao chỉ vì thắng giải. Hãy chọn vai trò không có các quyền ấy.',
 };
 
 export const limits = {
@@ -71,6 +171,11 @@ export const limits = {
   'offers-spent': (most: number): string =>
     `Bạn đã đề nghị như vậy ${most} lần trong ván này mà không được đồng ý, nên không thể đề nghị thêm.`,
   'from-too-far': (most: number): string => `Ván đó kết thúc ở nước ${most}. Hãy nhập số nước từ 1 đến ${most}.`,
+  'too-many-tried': (most: number): string => `Bạn đã thử ${most} nước ở đây, là mức tối đa. Hãy xóa bớt.`,
+  'forecast-too-wide': (most: number): string =>
+    `Một kế hoạch có tối đa ${most} nhánh nên chưa được lưu. Hãy xóa bớt rồi lưu lại.`,
+  'forecast-too-long': (most: number): string =>
+    `Một nhánh có tối đa ${most} nước đáp nên kế hoạch chưa được lưu. Hãy xóa các nước cuối rồi lưu lại.`,
 };
 
 export const trouble = {

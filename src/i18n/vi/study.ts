@@ -1,4 +1,4 @@
-import { analysis, analysisRefusals } from './analysis.js';
+import { analysis } from './analysis.js';
 
 export const study = {
   tooFast: {
@@ -156,56 +156,4 @@ export const study = {
     todays: 'Thế cờ hôm nay',
     another: 'Thế cờ khác',
   },
-};
-
-export const commands = {
-  replay: {
-    about: 'Xem lại từng nước và phân tích một ván đã kết thúc hoặc một biên bản',
-    game: 'Ván đã kết thúc nào (mặc định: ván gần nhất của bạn)',
-    record: 'Dán biên bản: danh sách nước đi như h8 i9 j10, SGF, psq hoặc văn bản PlayOK',
-    file: 'Tệp biên bản: danh sách nước đi, SGF, RenLib, psq hoặc văn bản PlayOK, tối đa 10 MB',
-    rule: 'Xét biên bản theo luật này, dù trong đó ghi luật gì',
-    size: 'Cỡ bàn, nếu biên bản không ghi (mặc định: 15)',
-  },
-  analyse: {
-    about: 'Cùng nghiên cứu một thế cờ, với các biến và gợi ý của máy',
-    study: 'Một bàn đã lưu giữ, theo tên',
-    game: 'Ván đã kết thúc để bắt đầu (mặc định: bàn trống)',
-    rule: 'Luật cho bàn trống hoặc biên bản',
-    size: 'Cỡ của bàn trống, hoặc của biên bản không ghi cỡ',
-    private: 'Chỉ mình bạn thấy bàn này',
-  },
-  dailyPuzzle: {
-    about: 'Đăng thế cờ hằng ngày vào một kênh',
-    channel: 'Nơi đăng (bỏ trống để dừng)',
-  },
-  export: {
-    about: 'Lưu một ván đã kết thúc thành biên bản, ảnh hoặc ảnh động',
-    format: 'Định dạng muốn xuất (mặc định: danh sách nước đi)',
-  },
-  puzzle: {
-    about: 'Tìm đường thắng hoặc nước đỡ: thế cờ hôm nay hoặc một thế cờ mới',
-    kind: 'Tìm đường thắng cho Đen, hoặc chặn đường thắng của Trắng',
-    difficulty: 'Lấy thế cờ mới với độ khó này',
-    rule: 'Lấy thế cờ mới theo luật này',
-  },
-};
-
-export const refusals = {
-  ...analysisRefusals,
-  'still-running': 'Ván đó vẫn đang chơi. Bạn có thể xem bằng `/board`, và xem lại khi ván kết thúc.',
-  'nothing-finished':
-    'Bạn chưa có ván nào kết thúc. Hãy chơi một ván bằng `/challenge` hoặc `/computer`, hoặc dùng `/replay` với `record` hay `file`.',
-  'import-gone': 'Biên bản đã nhập đó không còn được lưu. Hãy nhập lại bằng `/replay`.',
-  'two-sources': 'Chỉ điền một trong ba: `game`, `record` hoặc `file`.',
-  'foreign-file': 'Mình chỉ mở các tệp đã tải lên Discord. Hãy đính kèm chính tệp đó.',
-  'download-failed': 'Mình không tải được tệp đó từ Discord. Hãy thử đính kèm lại.',
-  'no-moves': 'Ván đó không có nước đi nào.',
-  'live-position':
-    'Đây là thế cờ của một ván đang có người chơi, đi tiếp từ thế đó hoặc gần giống thế đó, nên mình không thể giúp. Hãy thử lại khi ván kia đã đi tiếp hoặc kết thúc.',
-  'game-has-rule': 'Ván đấu giữ nguyên luật và cỡ bàn của nó. Hãy bỏ `rule` và `size`, hoặc đưa các nước vào `record`.',
-  'players-share': 'Ván đó được chơi ở nơi khác, nên chỉ người chơi của ván mới chia sẻ được ở đây.',
-  'review-gone': 'Bản phân tích đó không còn được lưu. Hãy phân tích lại rồi chia sẻ.',
-  'busy-drawing': 'Mình đang bận vẽ các ảnh động khác. Hãy thử lại sau một phút.',
-  'bad-puzzle': 'Nút đó không hợp lệ. Lấy một thế cờ bằng `/puzzle`.',
 };

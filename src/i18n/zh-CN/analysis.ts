@@ -40,20 +40,5 @@ export const analysis = {
   restore: '撤销删除',
   more: '更多',
   save: '确定',
-  cancel: '取消',
   forChannel: '你在这里的选择会显示在频道的棋盘上。',
-};
-
-export const analysisRefusals = {
-  'analysis-gone': '这个研究棋盘已不再保存，或未对你开放。用 `/analyse` 开一个新的吧。',
-  'analysis-full': '这个棋盘的着法数已达上限。请删除一个分支，或导出后新开一个。',
-  'branch-gone': '这个局面刚刚已从棋盘上删除。',
-  'game-line': '实战着法不能删除，只能删除变化。',
-  'may-not-delete': '只有打开棋盘的人、对局双方和服务器管理员才能删除或撤销删除。',
-  'nothing-deleted': '那次删除已被撤销，或之后又有别的删除。只能撤销最后一次。',
-  'no-such-study': '你和本频道都没有保存这个名称的棋盘。请从建议中选择，或在棋盘上点“保存”。',
-  'study-alone': '已保存的棋盘会按原样打开。请去掉 `game`、`record`、`file`、`rule` 和 `size`。',
-  'study-name-taken': '你已用这个名称保存了另一个棋盘，请换一个名称。',
-  'study-name-missing': '保存棋盘需要一个名称。',
-  'comments-full': '这个棋盘的评注已达上限。请缩短一些，或导出后用文件新开一个。',
 };

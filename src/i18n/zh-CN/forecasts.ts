@@ -20,16 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ 已按你的计划下了 **${moves}**。`,
   answered: (who: string, moves: string): string => `⚡ ${who} 立即应了：${moves}`,
 };
-
-export const refusals = {
-  'no-trying': '只有用时一小时以上的真人对局才能试下。',
-  'forecast-in-opening': '开局结束后才能保存计划。',
-  'forecast-empty': '还没有可保存的内容。请先试下对方的一手，再试下你的应手。',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string => `你已在这里试下 ${most} 手，达到上限。请删除一些。`,
-  'forecast-too-wide': (most: number): string => `计划最多 ${most} 条变化，所以没有保存。请删除一些后再保存。`,
-  'forecast-too-long': (most: number): string =>
-    `每条变化最多 ${most} 手应手，所以计划没有保存。请删除最后几手后再保存。`,
-};

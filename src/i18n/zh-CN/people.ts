@@ -59,37 +59,3 @@ export const privacy = {
   deleted: '你的数据已删除。再来下棋时，一切从头开始。',
   kept: '没有删除任何数据。',
 };
-
-export const commands = {
-  setup: {
-    about: '设置本服务器的五子棋',
-    defaults: '查看或修改默认的规则、开局、棋盘大小和用时',
-    threads: '为每局棋单独创建子区',
-    language: '查看或修改所有人可见的消息所用的语言',
-    chosenLanguage: '语言，或自动',
-    enabled: '开或关（默认：开）',
-  },
-  stats: {
-    about: '查看棋手在这里的战绩和等级分',
-    player: '查看谁（默认：你自己）',
-    opponent: '同时显示与这个人的交手记录',
-  },
-  leaderboard: { about: '查看本服务器的等级分或胜局排行榜' },
-  rating: { about: '为还没下过计分对局的人设置初始等级分', player: '给谁设置', rating: '初始等级分。不填则取消' },
-  void: { about: '作废一局棋，并修正等级分和比赛排名', game: '对局 ID' },
-  privacy: {
-    about: '查看、导出或删除关于你的数据',
-    show: '阅读隐私政策',
-    export: '把关于你的全部数据导出为文件',
-    delete: '删除关于你的全部数据',
-  },
-};
-
-export const refusals = {
-  'bot-stats': '机器人没有战绩。想看你和我下的成绩，请使用 `/stats`，不填 `player`。',
-  'own-opponent': '交手记录需要两个人。请在 `opponent` 中指定别人。',
-  'already-rated': '此人已下过该规则的计分对局，等级分只能通过对局改变。',
-  'bad-rating': '初始等级分须在 100 到 3500 之间。',
-  unratable: '只能为本服务器的成员设置等级分，机器人除外。',
-  'nothing-to-annul': '这局棋没有可作废的结果。',
-};

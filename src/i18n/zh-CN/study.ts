@@ -1,4 +1,4 @@
-import { analysis, analysisRefusals } from './analysis.js';
+import { analysis } from './analysis.js';
 
 export const study = {
   tooFast: {
@@ -145,53 +145,4 @@ export const study = {
     todays: '每日一题',
     another: '再来一题',
   },
-};
-
-export const commands = {
-  replay: {
-    about: '逐手回放已结束的对局或棋谱，还可以复盘分析',
-    game: '哪一局已结束的对局（默认：你最近的一局）',
-    record: '粘贴棋谱：着法列表（如 h8 i9 j10）、SGF、psq 或 PlayOK 文本',
-    file: '棋谱文件：着法列表、SGF、RenLib、psq 或 PlayOK 文本，最大 10 MB',
-    rule: '按此规则判定，忽略棋谱中写的规则',
-    size: '棋盘路数，用于未注明大小的棋谱（默认 15）',
-  },
-  analyse: {
-    about: '一起研究局面，可摆变化、问引擎',
-    study: '已保存棋盘的名称',
-    game: '要研究的已结束对局（默认：空棋盘）',
-    rule: '空棋盘或棋谱所用的规则',
-    size: '空棋盘或未注明大小的棋谱的路数',
-    private: '仅自己可见',
-  },
-  dailyPuzzle: {
-    about: '在频道中发布每日一题',
-    channel: '发布到哪里（留空则停止）',
-  },
-  export: { about: '把已结束的对局保存为棋谱、图片或动图', format: '导出格式（默认：着法列表）' },
-  puzzle: {
-    about: '进攻或防守：做每日一题，或来一道新题',
-    kind: '找黑方的胜法，或防住白方的杀棋',
-    difficulty: '来一道此难度的新题',
-    rule: '来一道此规则的新题',
-  },
-};
-
-export const refusals = {
-  ...analysisRefusals,
-  'still-running': '这局棋还在进行。可以用 `/board` 查看，结束后才能回放。',
-  'nothing-finished':
-    '你还没有下完的对局。用 `/challenge` 或 `/computer` 下一局，或在 `/replay` 中提供 `record` 或 `file`。',
-  'import-gone': '这份导入的棋谱已不再保存。请用 `/replay` 重新导入。',
-  'two-sources': '`game`、`record` 和 `file` 只能填一个。',
-  'foreign-file': '我只能打开上传到 Discord 的文件。请直接附上文件。',
-  'download-failed': '我没能从 Discord 获取这个文件。请重新上传试试。',
-  'no-moves': '这局棋一手也没下。',
-  'live-position':
-    '这是某盘进行中对局的局面、其后续变化或相近的局面，所以我不能提供帮助。请等那盘棋往下走或结束后再试。',
-  'game-has-rule': '对局的规则和路数不能更改。请去掉 `rule` 和 `size`，或把着法填入 `record`。',
-  'players-share': '这盘棋是在别处下的，只有对局者才能在这里分享。',
-  'review-gone': '这份复盘已不再保存。请重新复盘后再分享。',
-  'busy-drawing': '我正忙着绘制其他动图，请一分钟后再试。',
-  'bad-puzzle': '这个按钮无效。用 `/puzzle` 来一道题吧。',
 };

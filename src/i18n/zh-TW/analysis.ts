@@ -40,20 +40,5 @@ export const analysis = {
   restore: '復原刪除',
   more: '更多',
   save: '確定',
-  cancel: '取消',
   forChannel: '你在這裡的選擇會顯示在頻道的棋盤上。',
-};
-
-export const analysisRefusals = {
-  'analysis-gone': '這個研究棋盤已不再保存，或未對你開放。用 `/analyse` 開一個新的吧。',
-  'analysis-full': '這個棋盤的手數已達上限。請刪除一個分支，或匯出後新開一個。',
-  'branch-gone': '這個盤面剛剛已從棋盤上刪除。',
-  'game-line': '實戰著手不能刪除，只能刪除變化。',
-  'may-not-delete': '只有開啟棋盤的人、對局雙方和伺服器管理員才能刪除或復原刪除。',
-  'nothing-deleted': '那次刪除已被復原，或之後又有別的刪除。只能復原最後一次。',
-  'no-such-study': '你和這個頻道都沒有保存這個名稱的棋盤。請從建議中選擇，或在棋盤上按「保存」。',
-  'study-alone': '已保存的棋盤會照原樣開啟。請去掉 `game`、`record`、`file`、`rule` 和 `size`。',
-  'study-name-taken': '你已用這個名稱保存了另一個棋盤，請換一個名稱。',
-  'study-name-missing': '保存棋盤需要一個名稱。',
-  'comments-full': '這個棋盤的評註已達上限。請縮短一些，或匯出後用檔案新開一個。',
 };

@@ -20,16 +20,3 @@ export const forecasts = {
   played: (moves: string): string => `⚡ 已照你的計畫下了 **${moves}**。`,
   answered: (who: string, moves: string): string => `⚡ ${who} 立即應了：${moves}`,
 };
-
-export const refusals = {
-  'no-trying': '只有用時一小時以上的真人對局才能試下。',
-  'forecast-in-opening': '開局結束後才能儲存計畫。',
-  'forecast-empty': '還沒有可儲存的內容。請先試下對方的一手，再試下你的應手。',
-};
-
-export const limits = {
-  'too-many-tried': (most: number): string => `你已在這裡試下 ${most} 手，達到上限。請刪除一些。`,
-  'forecast-too-wide': (most: number): string => `計畫最多 ${most} 條變化，所以沒有儲存。請刪除一些後再儲存。`,
-  'forecast-too-long': (most: number): string =>
-    `每條變化最多 ${most} 手應手，所以計畫沒有儲存。請刪除最後幾手後再儲存。`,
-};

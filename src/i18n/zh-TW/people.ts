@@ -59,37 +59,3 @@ export const privacy = {
   deleted: '你的資料已刪除。下次再來下棋，一切從頭開始。',
   kept: '沒有刪除任何資料。',
 };
-
-export const commands = {
-  setup: {
-    about: '設定本伺服器的五子棋',
-    defaults: '查看或變更預設的規則、開局、棋盤大小和時限',
-    threads: '為每盤棋建立專屬的討論串',
-    language: '查看或變更所有人都看得到的訊息所用的語言',
-    chosenLanguage: '語言，或自動',
-    enabled: '開啟或關閉（預設：開啟）',
-  },
-  stats: {
-    about: '查看棋手在這裡的戰績和等級分',
-    player: '要看誰的（預設：你自己）',
-    opponent: '一併顯示與這個人的對戰紀錄',
-  },
-  leaderboard: { about: '查看本伺服器的等級分或勝局排行榜' },
-  rating: { about: '為還沒下過計分對局的人設定初始等級分', player: '要設定的對象', rating: '初始等級分。不填則取消' },
-  void: { about: '將一盤棋作廢，並修正等級分和比賽名次', game: '對局 ID' },
-  privacy: {
-    about: '查看、匯出或刪除關於你的資料',
-    show: '閱讀隱私權政策',
-    export: '把關於你的所有資料匯出成檔案',
-    delete: '刪除關於你的所有資料',
-  },
-};
-
-export const refusals = {
-  'bot-stats': '機器人沒有戰績。想看你跟我下的成績，請使用 `/stats`，不要填 `player`。',
-  'own-opponent': '對戰紀錄需要兩個人。請在 `opponent` 指定別人。',
-  'already-rated': '此人已下過該規則的計分對局，等級分只能透過對局改變。',
-  'bad-rating': '初始等級分須介於 100 到 3500。',
-  unratable: '只能為本伺服器的成員設定等級分，機器人除外。',
-  'nothing-to-annul': '這盤棋沒有可以作廢的結果。',
-};

@@ -1,4 +1,4 @@
-import { analysis, analysisRefusals } from './analysis.js';
+import { analysis } from './analysis.js';
 
 export const study = {
   tooFast: {
@@ -146,53 +146,4 @@ export const study = {
     todays: '每日一題',
     another: '再來一題',
   },
-};
-
-export const commands = {
-  replay: {
-    about: '一手一手重播已結束的對局或棋譜，還能覆盤分析',
-    game: '哪一盤已結束的對局（預設：你最近的一盤）',
-    record: '貼上棋譜：手順（例如 h8 i9 j10）、SGF、psq 或 PlayOK 文字',
-    file: '棋譜檔案：手順、SGF、RenLib、psq 或 PlayOK 文字，最大 10 MB',
-    rule: '依這個規則判定，不管棋譜上寫的規則',
-    size: '棋盤路數，用於沒有註明大小的棋譜（預設 15）',
-  },
-  analyse: {
-    about: '一起研究盤面，可擺變化、問引擎',
-    study: '已保存棋盤的名稱',
-    game: '要研究的已結束對局（預設：空棋盤）',
-    rule: '空棋盤或棋譜所用的規則',
-    size: '空棋盤或沒有註明大小的棋譜的路數',
-    private: '只有自己看得到',
-  },
-  dailyPuzzle: {
-    about: '在頻道中發布每日一題',
-    channel: '發布到哪裡（留空則停止）',
-  },
-  export: { about: '把已結束的對局存成棋譜、圖片或動畫', format: '匯出格式（預設：手順）' },
-  puzzle: {
-    about: '進攻或防守的詰棋：挑戰每日一題，或來一題新的',
-    kind: '找黑方的勝法，或守住白方的攻勢',
-    difficulty: '出一題這個難度的新題目',
-    rule: '出一題這個規則的新題目',
-  },
-};
-
-export const refusals = {
-  ...analysisRefusals,
-  'still-running': '這盤棋還在進行。可以用 `/board` 查看，結束後才能重播。',
-  'nothing-finished':
-    '你還沒有下完的對局。用 `/challenge` 或 `/computer` 下一盤，或在 `/replay` 提供 `record` 或 `file`。',
-  'import-gone': '這份匯入的棋譜已不再保存。請用 `/replay` 重新匯入。',
-  'two-sources': '`game`、`record` 和 `file` 只能填一個。',
-  'foreign-file': '我只能開啟上傳到 Discord 的檔案。請直接附加檔案。',
-  'download-failed': '我無法從 Discord 取得這個檔案。請重新上傳看看。',
-  'no-moves': '這盤棋一手都沒有下。',
-  'live-position':
-    '這是某盤進行中對局的盤面、其後續變化或相近的盤面，所以我不能提供協助。請等那盤棋繼續往下走或結束後再試。',
-  'game-has-rule': '對局的規則和路數不能更改。請去掉 `rule` 和 `size`，或把手順填入 `record`。',
-  'players-share': '這盤棋是在別處下的，只有對局者才能在這裡分享。',
-  'review-gone': '這份覆盤已不再保存。請重新覆盤後再分享。',
-  'busy-drawing': '我正忙著繪製其他動畫，請一分鐘後再試。',
-  'bad-puzzle': '這個按鈕無效。用 `/puzzle` 來一題吧。',
 };

@@ -93,7 +93,7 @@ function Form({ store, state, draft, close }: PanelProps & { draft: Draft; close
         <p role="alert">{state.notice?.(words)}</p>
         <div class="row">
           <button type="button" onClick={() => dialog.current?.close()}>
-            {say.cancel}
+            {words.buttons.cancel}
           </button>
           <button type="submit" class="main">
             {say.save}
