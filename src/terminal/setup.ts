@@ -15,7 +15,7 @@ import {
 import { charactersOf } from './text.js';
 
 export const MOST_NAME_CHARACTERS = 20;
-/** ScreenSize for the longest emoji in every place, but not for endless combining marks. */
+/** Room for the longest emoji in every place, but not for endless combining marks. */
 const MOST_NAME_UNITS = MOST_NAME_CHARACTERS * 16;
 
 export interface Setup {

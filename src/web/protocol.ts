@@ -1,40 +1,17 @@
 // What the page and the server say to each other, as JSON over one WebSocket.
-import type { LevelChange } from '../engine/levels.js';
 import type { Language } from '../i18n/index.js';
-import type { BySeat, Match, Offer, OfferKind } from '../match/index.js';
+import type { BySeat, Match } from '../match/index.js';
 import type { Theme } from '../render/view.js';
 import type { Act, Line, Move, NamedShape, Note, Rule, Seat } from '../rules/index.js';
+import type { Request } from './requests.js';
+
+export type { Request };
 
 /** The page pings this often, and either side gives up on a socket that misses a few. */
 export const PING_MS = 5000;
 
 /** A form's text is at most this long, so that it fits a message. */
 export const LONGEST_TEXT = 4000;
-
-export type Request =
-  /** One of these two comes first. */
-  | { readonly type: 'hello'; readonly secret: string }
-  | { readonly type: 'activity'; readonly code: string; readonly instanceId: string }
-  /** In an Activity, one of the games on offer. */
-  | { readonly type: 'choose'; readonly id: string }
-  | { readonly type: 'ping' }
-  | { readonly type: 'presence'; readonly visible: boolean; readonly language: Language }
-  /** The page has drawn this turn for the player who must act. */
-  | { readonly type: 'seen'; readonly turn: number }
-  | { readonly type: 'play'; readonly turn: number; readonly act: Act }
-  | { readonly type: 'offer'; readonly turn: number; readonly kind: OfferKind }
-  | { readonly type: 'answer'; readonly offer: Offer; readonly accept: boolean }
-  | { readonly type: 'hint'; readonly turn: number }
-  | { readonly type: 'rematch'; readonly change?: LevelChange }
-  | { readonly type: 'resign' | 'ready' | 'no-rematch' | 'next' | 'review' }
-  | { readonly type: 'engine' | 'notes'; readonly line: Line }
-  | { readonly type: 'add' | 'prune'; readonly line: Line }
-  /** Undoes the deletion that the page was told of. */
-  | { readonly type: 'restore'; readonly version: number }
-  /** Sets the person's own comment, and `uncomment` deletes someone else's. */
-  | { readonly type: 'comment'; readonly line: Line; readonly text: string }
-  | { readonly type: 'uncomment'; readonly line: Line; readonly writtenAt: number }
-  | { readonly type: 'keep'; readonly name: string };
 
 export interface GameChoice extends Pick<Match, 'terms' | 'players'> {
   readonly id: string;

@@ -1,24 +1,12 @@
 // What Discord accepts as a message's components, classic or V2.
 import { z } from 'zod';
+import { COMPONENT } from './component-types.js';
 import { customId, distinct, emoji, link, mediaUrl, text } from './field-schema.js';
-
-export const COMPONENT = {
-  row: 1,
-  button: 2,
-  select: 3,
-  section: 9,
-  text: 10,
-  thumbnail: 11,
-  gallery: 12,
-  file: 13,
-  separator: 14,
-  container: 17,
-} as const;
 
 const LINK_STYLE = 5;
 const button = z
   .object({
-    type: z.literal(2),
+    type: z.literal(COMPONENT.button),
     style: z.int().min(1).max(LINK_STYLE),
     label: text(1, 80).nullish(),
     emoji: emoji.nullish(),
@@ -42,7 +30,7 @@ const selectOption = z.object({
 });
 export const select = z
   .object({
-    type: z.literal(3),
+    type: z.literal(COMPONENT.select),
     custom_id: customId,
     options: z.array(selectOption).min(1).max(25),
     placeholder: text(0, 150).nullish(),
@@ -57,12 +45,12 @@ export const select = z
 export type Select = z.output<typeof select>;
 
 const actionRow = z.object({
-  type: z.literal(1),
+  type: z.literal(COMPONENT.row),
   components: z
     .array(z.discriminatedUnion('type', [button, select]))
     .min(1)
     .max(5)
-    .refine((row) => row.length === 1 || row.every(({ type }) => type === 2), 'A select fills its row'),
+    .refine((row) => row.length === 1 || row.every(({ type }) => type === COMPONENT.button), 'A select fills its row'),
 });
 export type ActionRow = z.output<typeof actionRow>;
 

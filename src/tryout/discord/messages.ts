@@ -1,5 +1,6 @@
 // How a request's body becomes a message, whichever endpoint it came through.
-import { type Block, COMPONENT, displayedMedia, displayedTexts } from './component-schema.js';
+import { type Block, displayedMedia, displayedTexts } from './component-schema.js';
+import { COMPONENT } from './component-types.js';
 import { ApiError, invalidField } from './errors.js';
 import { type AllowedMentions, COMPONENTS_V2, type Embed, type MessageBody, SILENT } from './message-schema.js';
 import type { Attachment, Channel, Message, Upload } from './model.js';

@@ -1,10 +1,11 @@
 // What Discord accepts as a modal.
 import { z } from 'zod';
 import { select, textDisplay } from './component-schema.js';
+import { COMPONENT } from './component-types.js';
 import { customId, distinct, text } from './field-schema.js';
 
 const textInput = z.object({
-  type: z.literal(4),
+  type: z.literal(COMPONENT.textInput),
   custom_id: customId,
   style: z.literal([1, 2]),
   min_length: z.int().min(0).max(4000).default(0),
@@ -15,7 +16,7 @@ const textInput = z.object({
   label: z.null('The label belongs on the label component').optional(),
 });
 const labelled = z.object({
-  type: z.literal(18),
+  type: z.literal(COMPONENT.label),
   label: text(1, 45),
   description: text(0, 100).nullish(),
   component: z.discriminatedUnion('type', [textInput, select.refine((it) => !it.disabled, 'Cannot be disabled')]),
@@ -34,7 +35,7 @@ export const modalBody = z.object({
     .min(1)
     .max(5)
     .refine(
-      (parts) => distinct(parts.flatMap((part) => (part.type === 18 ? part.component.custom_id : []))),
+      (parts) => distinct(parts.flatMap((part) => (part.type === COMPONENT.label ? part.component.custom_id : []))),
       'Component custom id cannot be duplicated',
     ),
 });

@@ -18,17 +18,13 @@ export class Places {
       this.gateway.dispatch(server, 'GUILD_DELETE', { id: server.id, unavailable: presence === 'outage' || undefined });
   }
 
-  setRole(server: Server, role: Role): void {
-    const event = server.roles.has(role.id) ? 'GUILD_ROLE_UPDATE' : 'GUILD_ROLE_CREATE';
+  addRole(server: Server, role: Role): void {
     server.roles.set(role.id, role);
     if (server.bot === 'member')
-      this.gateway.dispatch(server, event, { guild_id: server.id, role: roleJson(this.state, server, role) });
-  }
-
-  deleteRole(server: Server, { id }: Role): void {
-    server.roles.delete(id);
-    if (server.bot === 'member')
-      this.gateway.dispatch(server, 'GUILD_ROLE_DELETE', { guild_id: server.id, role_id: id });
+      this.gateway.dispatch(server, 'GUILD_ROLE_CREATE', {
+        guild_id: server.id,
+        role: roleJson(this.state, server, role),
+      });
   }
 
   add(details: Pick<Channel, 'id' | 'kind' | 'name'> & Partial<Channel>): Channel {

@@ -84,7 +84,7 @@ export class Driver {
       managed: true,
       members: new Set([user]),
     };
-    this.#discord.places.setRole(server, own);
+    this.#discord.places.addRole(server, own);
     this.#discord.state.servers.set(id, server);
     if (!options.userInstall) this.setPresence(server, 'member');
     return server;
@@ -107,12 +107,8 @@ export class Driver {
       permissions: options.permissions,
       members: new Set(members.map(({ user }) => user)),
     };
-    this.#discord.places.setRole(server, role);
+    this.#discord.places.addRole(server, role);
     return role;
-  }
-
-  deleteRole(server: Server, role: Role): void {
-    this.#discord.places.deleteRole(server, role);
   }
 
   addChannel(server: Server, name: string, identity: Identity = {}): Chat {

@@ -1,5 +1,6 @@
 // Checks what a person chose or filled in, as Discord's client does before sending it.
 import type { Select } from '../discord/component-schema.js';
+import { COMPONENT } from '../discord/component-types.js';
 import type { Modal, ModalField } from '../discord/modal-schema.js';
 import { ClientRefusal } from './refusal.js';
 
@@ -20,7 +21,7 @@ export function chosenValues(select: Select, picks: readonly string[]): string[]
 }
 
 function filledIn({ label, component }: ModalField, given: FormValues[string] | undefined): object {
-  if (component.type === 3) {
+  if (component.type === COMPONENT.select) {
     const picks = [given ?? component.options.filter((it) => it.default).map((it) => it.value)].flat();
     return { values: picks.length === 0 && component.required === false ? [] : chosenValues(component, picks) };
   }
@@ -34,7 +35,7 @@ function filledIn({ label, component }: ModalField, given: FormValues[string] | 
 
 /** A lone string fills the first field. */
 export function modalData(modal: Modal, given: FormValues | string): object {
-  const fields = modal.components.filter((part) => part.type === 18);
+  const fields = modal.components.filter((part) => part.type === COMPONENT.label);
   const values = typeof given === 'string' ? { [fields[0]?.label]: given } : given;
   for (const key of Object.keys(values)) {
     if (!fields.some((it) => it.label === key || it.component.custom_id === key)) {
@@ -43,7 +44,7 @@ export function modalData(modal: Modal, given: FormValues | string): object {
   }
   const components = modal.components.map((part, index) => {
     const id = 2 * index + 1;
-    if (part.type === 10) return { type: part.type, id };
+    if (part.type === COMPONENT.text) return { type: part.type, id };
     const { type, custom_id } = part.component;
     return {
       type: part.type,

@@ -4,12 +4,12 @@ import {
   type ActionRow,
   type Block,
   type Button,
-  COMPONENT,
   displayedMedia,
   displayedTexts,
   flatten,
   type Select,
 } from '../discord/component-schema.js';
+import { COMPONENT } from '../discord/component-types.js';
 import type { Outcome } from '../discord/interactions.js';
 import { type Embed, embedTexts } from '../discord/message-schema.js';
 import type { Modal } from '../discord/modal-schema.js';
@@ -41,7 +41,6 @@ interface Reading {
 export interface Shown extends Reading {
   readonly id: string;
   readonly channelId: string;
-  readonly authorId: string;
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly Block[];
@@ -84,7 +83,6 @@ export function show(state: State, message: Message): Shown {
   return {
     id,
     channelId: message.channel.id,
-    authorId: message.author.id,
     text,
     content,
     embeds,
@@ -113,7 +111,9 @@ export function replyOf(state: State, outcome: Outcome): Reply {
     return { kind: outcome.kind, text, read, private: message.private, buttons, files, pinged, message };
   }
   const modal = outcome.kind === 'modal' ? outcome.modal : undefined;
-  const parts = modal?.components.flatMap((it) => (it.type === 10 ? it.content : [it.label, it.description]));
+  const parts = modal?.components.flatMap((it) =>
+    it.type === COMPONENT.text ? it.content : [it.label, it.description],
+  );
   const text = [modal?.title, ...(parts ?? [])].filter(Boolean).join('\n');
   const kind = outcome.kind === 'suggestions' ? 'nothing' : outcome.kind;
   const instanceId = outcome.kind === 'activity' ? outcome.instanceId : undefined;

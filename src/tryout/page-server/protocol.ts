@@ -1,4 +1,9 @@
 // What the page and its server say to each other over the WebSocket. Types only, and free of Node and the DOM.
+import type { Block } from '../discord/component-schema.js';
+import type { Embed } from '../discord/message-schema.js';
+import type { Modal } from '../discord/modal-schema.js';
+
+export type { Request } from './requests.js';
 
 export interface PersonView {
   readonly id: string;
@@ -22,7 +27,6 @@ export interface Directory {
   readonly roles: readonly { readonly id: string; readonly name: string }[];
   /** Each thread follows its channel. */
   readonly chats: readonly ChatView[];
-  readonly commands: readonly string[];
   /** Those on a person's menu. */
   readonly userCommands: readonly { readonly name: string; readonly label: string }[];
 }
@@ -38,52 +42,6 @@ export interface FileView {
   readonly height?: number;
 }
 
-export interface EmbedView {
-  readonly color?: number;
-  readonly author?: string;
-  readonly title?: string;
-  readonly description?: string;
-  readonly fields: readonly { readonly name: string; readonly value: string; readonly inline: boolean }[];
-  readonly images: readonly FileView[];
-  readonly footer?: string;
-}
-
-export interface ButtonView {
-  readonly kind: 'button';
-  readonly label: string;
-  readonly style: number;
-  readonly disabled: boolean;
-  readonly customId?: string;
-  readonly url?: string;
-}
-
-export interface SelectView {
-  readonly kind: 'select';
-  readonly customId: string;
-  readonly placeholder?: string;
-  readonly disabled: boolean;
-  readonly multiple: boolean;
-  readonly options: readonly { readonly label: string; readonly value: string; readonly selected: boolean }[];
-}
-
-export interface InputView {
-  readonly kind: 'input';
-  readonly customId: string;
-  readonly long: boolean;
-  readonly required: boolean;
-  readonly maxLength: number;
-  readonly value: string;
-  readonly placeholder: string;
-}
-
-export type BlockView =
-  | { readonly kind: 'row'; readonly controls: readonly (ButtonView | SelectView)[] }
-  | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'gallery'; readonly files: readonly FileView[] }
-  | { readonly kind: 'separator'; readonly line: boolean; readonly large: boolean }
-  | { readonly kind: 'section'; readonly blocks: readonly BlockView[]; readonly accessory: BlockView }
-  | { readonly kind: 'container'; readonly blocks: readonly BlockView[]; readonly color?: number };
-
 export interface MessageView {
   readonly id: string;
   readonly author: string;
@@ -95,18 +53,12 @@ export interface MessageView {
   readonly command?: { readonly by: string; readonly name: string };
   readonly replyTo?: string;
   readonly content: string;
-  readonly embeds: readonly EmbedView[];
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Block[];
+  /** Those that stand by themselves. */
   readonly files: readonly FileView[];
-  readonly blocks: readonly BlockView[];
-}
-
-export interface ModalView {
-  readonly title: string;
-  /** A string is a text display. */
-  readonly parts: readonly (
-    | string
-    | { readonly label: string; readonly description?: string; readonly control: InputView | SelectView }
-  )[];
+  /** Every file, by the address that an embed or a component gives for it. */
+  readonly filesByUrl: Readonly<Record<string, FileView | undefined>>;
 }
 
 export interface Suggestion {
@@ -128,22 +80,10 @@ export interface Picker {
   readonly unfinished?: boolean;
 }
 
-export type Request =
-  | { type: 'view'; me?: string; chat?: string }
-  | { type: 'addPerson' }
-  | { type: 'language'; locale: string }
-  | { type: 'suggest'; line: string }
-  | { type: 'send'; line: string; file?: { name: string; base64: string } }
-  | { type: 'runOn'; command: string; person: string }
-  | { type: 'press'; message: string; customId: string }
-  | { type: 'choose'; message: string; customId: string; values: string[] }
-  | { type: 'submit'; values: Record<string, string[]> }
-  | { type: 'dismiss'; message: string };
-
 export interface Result {
   readonly error?: string;
   readonly picker?: Picker;
-  readonly modal?: ModalView;
+  readonly modal?: Modal;
   /** The act brought a new message. */
   readonly posted?: boolean;
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { OPTION } from '../discord/command-schema.js';
 import { MESSAGES_A_CHAT } from '../discord/history.js';
 import { InteractionFailed } from '../discord/interactions.js';
-import { type Channel, canSee, type Message, type User } from '../discord/model.js';
+import { canSee, type Message, type User } from '../discord/model.js';
 import { record, type State } from '../discord/state.js';
 import type { Chat } from '../driver/chat.js';
 import { offeredCommands, offeredUserCommands } from '../driver/commands.js';
@@ -11,32 +11,12 @@ import type { Person } from '../driver/person.js';
 import { ClientRefusal } from '../driver/refusal.js';
 import { type Reply, type Shown, show } from '../driver/shown.js';
 import type { Club } from './club.js';
+import { messageView } from './message-view.js';
 import { pickerFor, type Typist } from './picker.js';
 import type { Push, Request, Result } from './protocol.js';
+import { requestSchema } from './requests.js';
 import { parseLine, valuesOf } from './typed-line.js';
-import { messageView, modalView } from './views.js';
 
-const line = z.string().max(8000, 'That line is too long.');
-const [message, customId] = [z.string(), z.string()];
-const requestSchema: z.ZodType<Request> = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('view'),
-    me: z.string().optional(),
-    chat: z
-      .string()
-      .regex(/^\d{1,20}$/)
-      .optional(),
-  }),
-  z.object({ type: z.literal('addPerson') }),
-  z.object({ type: z.literal('language'), locale: z.string().regex(/^[a-z]{2}(-\w{2,3})?$/) }),
-  z.object({ type: z.literal('suggest'), line }),
-  z.object({ type: z.literal('send'), line, file: z.object({ name: z.string(), base64: z.string() }).optional() }),
-  z.object({ type: z.literal('runOn'), command: z.string(), person: z.string() }),
-  z.object({ type: z.literal('press'), message, customId }),
-  z.object({ type: z.literal('choose'), message, customId, values: z.array(z.string()) }),
-  z.object({ type: z.literal('submit'), values: z.record(z.string(), z.array(z.string())) }),
-  z.object({ type: z.literal('dismiss'), message }),
-]);
 const envelope = z.object({ id: z.int(), request: z.unknown() });
 
 /** One open page: who it is, where it looks, and what it asks for. Others' private messages never reach it. */
@@ -65,8 +45,7 @@ export class Visit {
       people: club.everyone().map(({ user: { id, name, bot, manager } }) => ({ id, name, bot, manager })),
       roles: club.roles.map(({ id, name }) => ({ id, name })),
       chats: club.chatsOf(me).map((chat) => club.describe(chat, me)),
-      commands: this.typist().commands.map(({ name }) => name),
-      userCommands: offeredUserCommands(this.state, me.user, this.channel()).map(({ name, name_localizations }) => ({
+      userCommands: offeredUserCommands(this.state, me.user, this.chat.channel).map(({ name, name_localizations }) => ({
         name,
         label: name_localizations?.[me.user.locale] ?? name,
       })),
@@ -89,18 +68,14 @@ export class Visit {
   }
 
   private sees(message: Message): boolean {
-    return message.channel === this.channel() && canSee(this.me.user, message);
-  }
-
-  private channel(): Channel {
-    return this.chat.channel;
+    return message.channel === this.chat.channel && canSee(this.me.user, message);
   }
 
   private typist(): Typist {
     return {
       me: this.me,
       named: this.club.named(),
-      commands: offeredCommands(this.state, this.me.user, this.channel()),
+      commands: offeredCommands(this.state, this.me.user, this.chat.channel),
     };
   }
 
@@ -167,7 +142,7 @@ export class Visit {
     this.me = person.in(this.chat);
     this.form = undefined;
     this.sendDirectory();
-    const messages = this.state.messagesIn(this.channel()).filter((it) => this.sees(it));
+    const messages = this.state.messagesIn(this.chat.channel).filter((it) => this.sees(it));
     this.push({
       type: 'history',
       messages: messages.slice(-MESSAGES_A_CHAT).map((it) => messageView(this.state, it, person.user)),
@@ -208,6 +183,6 @@ export class Visit {
 
   private resultOf(reply: Reply): Result {
     if (reply.modal) this.form = reply;
-    return { modal: reply.modal && modalView(reply.modal), posted: reply.kind === 'new' };
+    return { modal: reply.modal, posted: reply.kind === 'new' };
   }
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Composer } from './composer.js';
 import { Header, Sidebar } from './directory.js';
-import { Modal } from './forms.js';
+import { ModalForm } from './forms.js';
 import icon from './icon.svg';
 import { markdown } from './markdown.js';
 import { Message } from './message.js';
@@ -45,7 +45,7 @@ export function App(): VNode {
         <Composer />
       </main>
       {state.menuOf && <PersonMenu person={state.menuOf} />}
-      {state.modal && <Modal modal={state.modal} />}
+      {state.modal && <ModalForm modal={state.modal} />}
     </>
   );
 }

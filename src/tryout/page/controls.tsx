@@ -1,10 +1,12 @@
 // A message's buttons and selects. From a tap until the bot has taken it, they take no other, as on Discord.
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { ButtonView, Request, SelectView } from '../page-server/protocol.js';
+import type { Button, Select } from '../discord/component-schema.js';
+import { COMPONENT } from '../discord/component-types.js';
+import type { Request } from '../page-server/protocol.js';
 import { follow } from './actions.js';
 import { ask, delayPushes } from './connection.js';
-import { Select } from './forms.js';
+import { labelOf, SelectMenu } from './forms.js';
 import { link, plain } from './markdown.js';
 import { state, update, withTap } from './state.js';
 
@@ -25,8 +27,8 @@ async function interact(request: Extract<Request, { customId: string }>): Promis
   follow(result);
 }
 
-export function Control({ message, view }: { message: string; view: ButtonView | SelectView }): VNode {
-  const { customId = '' } = view;
+export function Control({ message, view }: { message: string; view: Button | Select }): VNode {
+  const { custom_id: customId = '' } = view;
   const select = useRef<HTMLSelectElement>(null);
   // Not `disabled`, which would drop the keyboard's focus.
   const held = isHeld(message) && { 'aria-disabled': true, 'aria-busy': state.taps[message]?.customId === customId };
@@ -35,18 +37,18 @@ export function Control({ message, view }: { message: string; view: ButtonView |
       {plain(label)}
     </button>
   );
-  if (view.kind === 'button') {
-    if (view.url && !view.disabled) return link(view.url, `button style-${view.style}`, plain(view.label));
-    return button(view.style, view.label, () => interact({ type: 'press', message, customId }));
+  if (view.type === COMPONENT.button) {
+    if (view.url && !view.disabled) return link(view.url, `button style-${view.style}`, plain(labelOf(view)));
+    return button(view.style, labelOf(view), () => interact({ type: 'press', message, customId }));
   }
   const choose = (): void => {
     const values = [...(select.current?.selectedOptions ?? [])].map(({ value }) => value);
     interact({ type: 'choose', message, customId, values });
   };
-  if (!view.multiple) return <Select view={view} element={select} onChange={choose} {...held} />;
+  if (view.max_values === 1) return <SelectMenu view={view} element={select} onChange={choose} {...held} />;
   return (
     <div class="row">
-      <Select view={view} element={select} />
+      <SelectMenu view={view} element={select} />
       {button(2, 'Choose', choose)}
     </div>
   );

@@ -1,57 +1,64 @@
 // Selects and modals.
 import { type AriaAttributes, createRef, type RefObject, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { InputView, ModalView, SelectView } from '../page-server/protocol.js';
+import type { Button, Select } from '../discord/component-schema.js';
+import { COMPONENT } from '../discord/component-types.js';
+import type { Modal, ModalField } from '../discord/modal-schema.js';
 import { follow } from './actions.js';
 import { ask } from './connection.js';
 import { markdown } from './markdown.js';
 import { update } from './state.js';
 
+export const labelOf = ({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string =>
+  [emoji?.name, label].filter(Boolean).join(' ');
+
 interface SelectProps extends AriaAttributes {
-  readonly view: SelectView;
+  readonly view: Select;
   readonly element?: RefObject<HTMLSelectElement | null>;
   readonly id?: string;
   readonly onChange?: () => void;
 }
 
-export function Select({ view, element = createRef(), ...attributes }: SelectProps): VNode {
-  const { customId, placeholder = 'Make a selection', disabled, multiple, options } = view;
+export function SelectMenu({ view, element = createRef(), ...attributes }: SelectProps): VNode {
+  const { custom_id: name, disabled, options } = view;
+  const placeholder = view.placeholder ?? 'Make a selection';
+  const multiple = view.max_values > 1;
   // What a person picked stands until the bot edits the message.
   useLayoutEffect(() => {
     for (const option of element.current?.options ?? [])
-      option.selected = options.some(({ value, selected }) => selected && value === option.value);
+      option.selected = options.some((it) => it.default && it.value === option.value);
   }, [options]);
   return (
-    <select ref={element} name={customId} aria-label={placeholder} {...{ disabled, multiple }} {...attributes}>
+    <select ref={element} aria-label={placeholder} {...{ name, disabled, multiple }} {...attributes}>
       {!multiple && (
         <option value="" hidden>
           {placeholder}
         </option>
       )}
-      {options.map(({ label, value }) => (
-        <option value={value}>{label}</option>
+      {options.map((option) => (
+        <option value={option.value}>{[labelOf(option), option.description].filter(Boolean).join(' · ')}</option>
       ))}
     </select>
   );
 }
 
-function field(control: InputView | SelectView, label: string): VNode {
-  if (control.kind === 'select') return <Select view={control} id={control.customId} aria-label={label} />;
-  const { customId: name, required, maxLength, value: defaultValue, placeholder } = control;
+function field({ label, component }: ModalField): VNode {
+  const name = component.custom_id;
+  if (component.type === COMPONENT.select) return <SelectMenu view={component} id={name} aria-label={label} />;
   const attributes = {
     id: name,
     name,
-    required,
-    maxLength,
-    defaultValue,
-    placeholder,
+    required: component.required,
+    maxLength: component.max_length,
+    defaultValue: component.value ?? '',
+    placeholder: component.placeholder ?? '',
     autocomplete: 'off',
     'aria-label': label,
   };
-  return control.long ? <textarea {...attributes} /> : <input {...attributes} />;
+  return component.style === 2 ? <textarea {...attributes} /> : <input {...attributes} />;
 }
 
-export function Modal({ modal: { title, parts } }: { modal: ModalView }): VNode {
+export function ModalForm({ modal: { title, components: parts } }: { modal: Modal }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [{ isSending, error }, setSubmission] = useState<{ isSending?: boolean; error?: string }>({});
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -59,7 +66,7 @@ export function Modal({ modal: { title, parts } }: { modal: ModalView }): VNode 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const data = new FormData(event.target as HTMLFormElement);
-    const names = parts.flatMap((part) => (typeof part === 'string' ? [] : part.control.customId));
+    const names = parts.flatMap((part) => (part.type === COMPONENT.text ? [] : part.component.custom_id));
     const values = Object.fromEntries(names.map((name) => [name, data.getAll(name).map(String).filter(Boolean)]));
     setSubmission({ isSending: true });
     const result = await ask({ type: 'submit', values });
@@ -73,13 +80,13 @@ export function Modal({ modal: { title, parts } }: { modal: ModalView }): VNode 
       <form onSubmit={submit}>
         <h2>{title}</h2>
         {parts.map((part) =>
-          typeof part === 'string' ? (
-            markdown(part)
+          part.type === COMPONENT.text ? (
+            markdown(part.content)
           ) : (
-            <label for={part.control.customId}>
+            <label for={part.component.custom_id}>
               <strong>{part.label}</strong>
               {part.description && <small>{part.description}</small>}
-              {field(part.control, part.label)}
+              {field(part)}
             </label>
           ),
         )}

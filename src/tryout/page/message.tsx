@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { BlockView, EmbedView, FileView, MessageView } from '../page-server/protocol.js';
+import type { Component, Picture } from '../discord/component-schema.js';
+import { COMPONENT } from '../discord/component-types.js';
+import type { Embed } from '../discord/message-schema.js';
+import type { FileView, MessageView } from '../page-server/protocol.js';
 import { goTo } from './actions.js';
 import { ask } from './connection.js';
 import { Control } from './controls.js';
@@ -10,8 +13,8 @@ import { openMenuOf } from './person-menu.js';
 import { personOf, state } from './state.js';
 import { Timestamp } from './times.js';
 
-const edgeOf = (color: number | undefined): { borderLeftColor?: string } =>
-  color === undefined ? {} : { borderLeftColor: `#${color.toString(16).padStart(6, '0')}` };
+const edgeOf = (color?: number | null): { borderLeftColor?: string } =>
+  typeof color === 'number' ? { borderLeftColor: `#${color.toString(16).padStart(6, '0')}` } : {};
 
 function file({ name, url, size, description, isImage, width, height }: FileView): VNode {
   if (!url) return <p class="subtext">{name} is no longer kept.</p>;
@@ -27,8 +30,15 @@ function file({ name, url, size, description, isImage, width, height }: FileView
   );
 }
 
-function embed({ color, author, title, description, fields, images, footer }: EmbedView): VNode {
-  const cells = fields.map(({ name, value, inline }) => (
+/** Only attached pictures are shown: the page loads nothing from outside. */
+function picture({ filesByUrl }: MessageView, { media, description }: Picture): VNode | undefined {
+  const attached = filesByUrl[media.url];
+  return attached && file({ ...attached, description: description ?? attached.description });
+}
+
+function embed(message: MessageView, view: Embed): VNode {
+  const { color, author, title, description, fields, thumbnail, image, footer } = view;
+  const cells = (fields ?? []).map(({ name, value, inline }) => (
     <div class={inline ? 'field inline' : 'field'}>
       {markdown(name, 'name')}
       {markdown(value)}
@@ -36,44 +46,52 @@ function embed({ color, author, title, description, fields, images, footer }: Em
   ));
   return (
     <div class="embed" style={edgeOf(color)}>
-      {author && <div class="name">{author}</div>}
+      {author && <div class="name">{author.name}</div>}
       {title && markdown(title, 'title')}
       {description && markdown(description)}
       {cells.length > 0 && <div class="fields">{cells}</div>}
-      {images.map(file)}
-      {footer && <div class="subtext">{footer}</div>}
+      {[thumbnail, image].map((media) => media && picture(message, { media }))}
+      {footer && <div class="subtext">{footer.text}</div>}
     </div>
   );
 }
 
-function block(message: string, view: BlockView): VNode {
-  const inner = (it: BlockView): VNode => block(message, it);
-  switch (view.kind) {
-    case 'row':
+function block(message: MessageView, view: Component): VNode {
+  const inner = (it: Component): VNode => block(message, it);
+  const gallery = (items: Picture[]): VNode => <div class="gallery">{items.map((it) => picture(message, it))}</div>;
+  switch (view.type) {
+    case COMPONENT.row:
       return (
         <div class="row">
-          {view.controls.map((control) => (
-            <Control message={message} view={control} />
+          {view.components.map((control) => (
+            <Control message={message.id} view={control} />
           ))}
         </div>
       );
-    case 'text':
-      return markdown(view.text);
-    case 'gallery':
-      return <div class="gallery">{view.files.map(file)}</div>;
-    case 'separator':
-      return <hr class={`${view.line ? 'line' : ''} ${view.large ? 'large' : ''}`} />;
-    case 'section':
+    case COMPONENT.button:
+    case COMPONENT.select:
+      return inner({ type: COMPONENT.row, components: [view] });
+    case COMPONENT.text:
+      return markdown(view.content);
+    case COMPONENT.gallery:
+      return gallery(view.items);
+    case COMPONENT.thumbnail:
+      return gallery([view]);
+    case COMPONENT.file:
+      return gallery([{ media: view.file }]);
+    case COMPONENT.separator:
+      return <hr class={`${view.divider === false ? '' : 'line'} ${view.spacing === 2 ? 'large' : ''}`} />;
+    case COMPONENT.section:
       return (
         <div class="section">
-          <div>{view.blocks.map(inner)}</div>
+          <div>{view.components.map(inner)}</div>
           {inner(view.accessory)}
         </div>
       );
-    case 'container':
+    case COMPONENT.container:
       return (
-        <div class="embed" style={edgeOf(view.color)}>
-          {view.blocks.map(inner)}
+        <div class="embed" style={edgeOf(view.accent_color)}>
+          {view.components.map(inner)}
         </div>
       );
   }
@@ -119,8 +137,8 @@ function article(message: MessageView, error: string | undefined): VNode {
         {message.loading && <div class="thinking">{author.name} is thinking…</div>}
         {message.content && markdown(message.content)}
         {message.files.map(file)}
-        {message.embeds.map(embed)}
-        {message.blocks.map((view) => block(id, view))}
+        {message.embeds.map((view) => embed(message, view))}
+        {message.components.map((view) => block(message, view))}
         {message.private && (
           <div class="subtext">
             Only you can see this ·{' '}

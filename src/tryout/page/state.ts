@@ -1,4 +1,5 @@
-import type { Directory, MessageView, ModalView, PersonView, Push } from '../page-server/protocol.js';
+import type { Modal } from '../discord/modal-schema.js';
+import type { Directory, MessageView, PersonView, Push } from '../page-server/protocol.js';
 
 /** A tap on a message's control: under way, or else failed. */
 export interface Tap {
@@ -18,7 +19,7 @@ interface State {
   readonly line: string;
   readonly isPicking?: boolean;
   readonly notice?: string;
-  readonly modal?: ModalView;
+  readonly modal?: Modal;
   /** The person whose menu is open. */
   readonly menuOf?: PersonView;
   readonly isMenuOpen?: boolean;
@@ -26,7 +27,7 @@ interface State {
 }
 
 export let state: State = {
-  directory: { me: '', chat: '', locale: 'en-US', people: [], roles: [], chats: [], commands: [], userCommands: [] },
+  directory: { me: '', chat: '', locale: 'en-US', people: [], roles: [], chats: [], userCommands: [] },
   messages: [],
   taps: {},
   unreadChats: [],

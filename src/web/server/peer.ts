@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Closing, Report, Request } from '../protocol.js';
+import { readRequest } from '../requests.js';
 import { LIMITS, RateLimit } from './limits.js';
-import { readRequest } from './requests.js';
 
 const CLOSE = { normal: 1000, breach: 1008 } as const;
 

@@ -2,18 +2,19 @@ import type { App } from '../../app/app.js';
 import { isInForce } from '../../app/live/links.js';
 import { noteSeen } from '../../app/live/watching.js';
 import { wordsIn } from '../../i18n/index.js';
+import { isRefusal } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
 import type { Feed } from './feed.js';
 import type { OpenPage } from './open-page.js';
-import { actIn, askRematch, dropRematch, giveHint, moveOn, type RequestContext } from './playing.js';
-import { describeRefusal, type Refusal } from './refusal.js';
+import { type Answer, actIn, askRematch, dropRematch, giveHint, moveOn, type RequestContext } from './playing.js';
+import { describeRefusal } from './refusal.js';
 import { advise, edit, review, sendNotes } from './studying.js';
 
 /** These wait for the engine or for a shared write, and must not hold up a move that follows. */
 const ASIDE: readonly Request['type'][] = ['hint', 'engine', 'review', 'seen'];
 
 /** A request names no game and no person: the link does, and each use case judges the rest. */
-async function carryOut(context: RequestContext, request: Request): Promise<Refusal | null> {
+async function carryOut(context: RequestContext, request: Request): Promise<Answer> {
   const { app, page, feed } = context;
   switch (request.type) {
     case 'add':
@@ -63,7 +64,7 @@ async function carryOut(context: RequestContext, request: Request): Promise<Refu
 /** Answers a page's requests. Every error on the way ends here. */
 export function serve(app: App, page: OpenPage, feed: Feed): (request: Request) => Promise<void> {
   const { peer, link } = page;
-  async function answer(request: Request): Promise<void> {
+  async function respond(request: Request): Promise<void> {
     const refuse = (text: string): void => peer.send({ type: 'refused', request: request.type, text });
     const words = wordsIn(page.language);
     try {
@@ -76,8 +77,9 @@ export function serve(app: App, page: OpenPage, feed: Feed): (request: Request) 
         roleIds: [],
         origin: { via: 'live-board' },
       } as const;
-      const refusal = await carryOut({ app, page, feed, asker }, request);
-      if (refusal) refuse(describeRefusal(words, refusal, feed.match?.match.terms.variant.size));
+      const answer = await carryOut({ app, page, feed, asker }, request);
+      if (isRefusal(answer)) refuse(describeRefusal(words, answer, feed.match?.match.terms.variant.size));
+      else if (answer) peer.send(answer);
     } catch (err) {
       app.log.error({ err, request: request.type }, 'a request from the live board failed');
       refuse(words.trouble[request.type === 'play' ? 'unconfirmed' : 'failed']);
@@ -89,7 +91,7 @@ export function serve(app: App, page: OpenPage, feed: Feed): (request: Request) 
       page.isVisible = request.visible;
       page.language = request.language;
       if (isChanged) void feed.noteWatchers();
-    } else if (ASIDE.includes(request.type)) void answer(request);
-    else await answer(request);
+    } else if (ASIDE.includes(request.type)) void respond(request);
+    else await respond(request);
   };
 }

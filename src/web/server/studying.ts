@@ -10,7 +10,7 @@ import { wordsIn } from '../../i18n/index.js';
 import { isRefusal, type Line } from '../../rules/index.js';
 import type { Request } from '../protocol.js';
 import { notesView } from './analysis-views.js';
-import type { RequestContext } from './playing.js';
+import type { Answer, RequestContext } from './playing.js';
 import type { Refusal } from './refusal.js';
 import { reviewView } from './views.js';
 
@@ -33,7 +33,7 @@ function apply({ app, asker }: RequestContext, id: string, request: Edit): Promi
   }
 }
 
-export async function edit(context: RequestContext, request: Edit): Promise<Refusal | null> {
+export async function edit(context: RequestContext, request: Edit): Promise<Answer> {
   const { app, asker, page, feed } = context;
   const board = await analysisToEdit(app, asker, page.link.board);
   if (isRefusal(board)) return board;
@@ -41,27 +41,23 @@ export async function edit(context: RequestContext, request: Edit): Promise<Refu
   if (isRefusal(edited)) return edited;
   await feed.refreshAnalysis();
   const isOfTree = request.type === 'add' || request.type === 'prune' || request.type === 'restore';
-  page.peer.send(isOfTree ? { type: 'edited' } : { type: 'saved', copy: edited.id === board.id ? null : edited.name });
-  return null;
+  return isOfTree ? { type: 'edited' } : { type: 'saved', copy: edited.id === board.id ? null : edited.name };
 }
 
-export async function sendNotes({ app, page, feed }: RequestContext, line: Line): Promise<null> {
-  if (feed.analysis) page.peer.send({ type: 'notes', notes: await notesView(app, page, feed.analysis, line) });
-  return null;
+export async function sendNotes({ app, page, feed }: RequestContext, line: Line): Promise<Answer> {
+  return feed.analysis && { type: 'notes', notes: await notesView(app, page, feed.analysis, line) };
 }
 
-export async function advise({ app, asker, page }: RequestContext, line: Line): Promise<Refusal | null> {
+export async function advise({ app, asker, page }: RequestContext, line: Line): Promise<Answer> {
   const study = await studyOn(app, asker, page.link.board);
   if (isRefusal(study)) return study;
   const { rule, size, setup = 0 } = study;
   if (!isSameLine(line.slice(0, setup), study.moves.slice(0, setup))) return { refused: 'branch-gone' };
   const moves = await bestMovesFor(app, asker, { rule, size, setup, moves: line });
-  if (isRefusal(moves)) return moves;
-  page.peer.send({ type: 'advice', advice: { line, moves } });
-  return null;
+  return isRefusal(moves) ? moves : { type: 'advice', advice: { line, moves } };
 }
 
-export async function review({ app, asker, page: { link, peer, language } }: RequestContext): Promise<Refusal | null> {
+export async function review({ app, asker, page: { link, peer, language } }: RequestContext): Promise<Answer> {
   const study = await studyOn(app, asker, link.board);
   if (isRefusal(study)) return study;
   const refusal = checkReviewRequest(app, asker, study);
@@ -69,7 +65,5 @@ export async function review({ app, asker, page: { link, peer, language } }: Req
   const made = await reviewFor(app, asker, study, (done, total) =>
     peer.send({ type: 'progress', share: done / total }),
   );
-  if (isRefusal(made)) return made;
-  peer.send({ type: 'review', review: reviewView(wordsIn(language), made) });
-  return null;
+  return isRefusal(made) ? made : { type: 'review', review: reviewView(wordsIn(language), made) };
 }
