@@ -11,14 +11,18 @@ import { flow, framed, pad, widest } from './text.js';
 const WIDTH = 79;
 const SETTING_ALIASES: Readonly<Record<string, Setting>> = { level: 'opponent', colour: 'color', name: 'name1' };
 
+type Output = NodeJS.WritableStream & { readonly isTTY?: boolean };
+
 /** The game as a dialogue of plain lines. */
 class Dialogue {
   readonly #visit: Visit;
+  readonly #stdout: Output;
   #sitting: Sitting | null = null;
   #output: string[] = [];
   isOver = false;
 
-  constructor(visit: Visit) {
+  constructor(visit: Visit, stdout: Output) {
+    this.#stdout = stdout;
     this.#visit = visit;
   }
 
@@ -37,7 +41,7 @@ class Dialogue {
   /** Waits until the reader has taken what was said. One who has gone ends the dialogue. */
   async flush(): Promise<void> {
     const text = this.#output.splice(0).join('');
-    if (text && (await new Promise((resolve) => process.stdout.write(text, resolve)))) this.isOver = true;
+    if (text && (await new Promise((resolve) => this.#stdout.write(text, resolve)))) this.isOver = true;
   }
 
   async hear(line: string): Promise<void> {
@@ -154,7 +158,7 @@ class Dialogue {
       this.#say(status);
       if (game.stage.kind === 'choose') this.#say(words.terminal.lines.answers(words.names.list(game.stage.choices)));
     } else {
-      const bell = process.stdout.isTTY && game.position.result?.winner ? '\x07' : '';
+      const bell = this.#stdout.isTTY && game.position.result?.winner ? '\x07' : '';
       this.#say(...framed(status, WIDTH), bell + words.terminal.playAgain);
     }
   }
@@ -175,15 +179,19 @@ async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
 }
 
 /** For pipes and dumb terminals. Resolves to the exit code. */
-export async function playByLines(visit: Visit, skipsMenu: boolean): Promise<number> {
+export async function playByLines(
+  visit: Visit,
+  skipsMenu: boolean,
+  { stdin, stdout }: { stdin: AsyncIterable<Buffer>; stdout: Output } = process,
+): Promise<number> {
   let failure: NodeJS.ErrnoException | undefined;
-  process.stdout.on('error', (error) => {
+  stdout.on('error', (error) => {
     failure ??= error;
   });
-  const dialogue = new Dialogue(visit);
+  const dialogue = new Dialogue(visit, stdout);
   await dialogue.obey(skipsMenu ? 'play' : 'menu');
   await dialogue.flush();
-  for await (const line of dialogue.isOver ? [] : linesOf(process.stdin)) {
+  for await (const line of dialogue.isOver ? [] : linesOf(stdin)) {
     if (normalizeTyped(line).trim() !== '') await dialogue.hear(line);
     await dialogue.flush();
     if (dialogue.isOver) break;

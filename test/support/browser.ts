@@ -10,8 +10,29 @@ const SCREENS = {
   desktop: { viewport: { width: 1280, height: 860 } },
 };
 
-/** Opens a page for the running test, which fails if the page throws, logs an error or asks another origin. */
-type Open = (url: string, screen?: keyof typeof SCREENS) => Promise<Page>;
+/**
+ * Opens a page for the running test, which fails if the page throws, logs an error or asks another origin.
+ * `prepare` comes before the page loads. By default it gives the page a clock that runs, and that tests can move.
+ */
+export type Open = (url: string, screen?: keyof typeof SCREENS, prepare?: (page: Page) => unknown) => Promise<Page>;
+
+/** Chromium heeds only the last such list, so this one repeats what matters of Playwright's. */
+const DISABLED_FEATURES = [
+  // The address bar's pop-ups are web pages, and cost each window more than the page under test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // These reach for the network.
+  'AimEnabled',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // It drops input to a page that has just loaded.
+  'PaintHolding',
+];
+const FLAGS = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const MISSING = 'no Chromium was found: put it on PATH, or set CHROMIUM_PATH';
@@ -21,7 +42,10 @@ function findChromium(): string | undefined {
   return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
 }
 
-async function openPage(browser: Browser, url: string, screen: keyof typeof SCREENS): Promise<Page> {
+async function openPage(
+  browser: Browser,
+  ...[url, screen = 'desktop', prepare = (page) => page.clock.install()]: Parameters<Open>
+): Promise<Page> {
   const page = await browser.newPage(SCREENS[screen]);
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(String(error)));
@@ -37,6 +61,7 @@ async function openPage(browser: Browser, url: string, screen: keyof typeof SCRE
     await page.close();
     expect(problems).toEqual([]);
   });
+  await prepare(page);
   await page.goto(url);
   return page;
 }
@@ -55,9 +80,9 @@ export function describeInBrowser(name: string, defineTests: (open: Open) => voi
   describe(name, () => {
     let browser: Browser;
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+      browser = await chromium.launch({ executablePath, args: FLAGS });
     });
     afterAll(() => browser?.close());
-    defineTests((url, screen = 'desktop') => openPage(browser, url, screen));
+    defineTests((...options) => openPage(browser, ...options));
   });
 }

@@ -1,6 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { PassThrough, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
+import { EnginePool } from '../../src/engine/pool.js';
+import { wordsIn } from '../../src/i18n/index.js';
+import { resolveVariant } from '../../src/rules/index.js';
+import { playByLines } from '../../src/terminal/line-mode.js';
 import { ENV, MAIN } from './pty.js';
 
 const FIVE = ['a1', 'a2', 'b1', 'b2', 'c1', 'c2', 'd1', 'd2', 'e1'];
@@ -9,11 +15,26 @@ const WIN = 'Player 1 (Black) wins!';
 const run = (input: string | Buffer, args: string[] = []) =>
   spawnSync(process.execPath, [MAIN, 'play', ...args], { input, encoding: 'utf8', env: ENV });
 
-function play(lines: string[], args = '') {
+function plain(output: string) {
+  expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  return output;
+}
+
+function playBuilt(lines: string[], args = '') {
   const { stdout, stderr, status } = run(`${lines.join('\n')}\n`, args.split(' ').filter(Boolean));
   expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
-  expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
-  return stdout;
+  return plain(stdout);
+}
+
+/** The same in this process, between two people. As with flags, a variant skips the menu. */
+async function play(lines: string[], variant?: object) {
+  const setup = { variant: resolveVariant(variant ?? {}), level: null, color: 'black', names: ['', ''] };
+  const visit = { words: wordsIn('en'), engine: new EnginePool({ threads: 1 }), setup };
+  const [stdin, stdout] = [Readable.from([Buffer.from(`${lines.join('\n')}\n`)]), new PassThrough()];
+  const output = text(stdout);
+  expect(await playByLines(visit, variant !== undefined, { stdin, stdout })).toBe(0);
+  stdout.end();
+  return plain(await output);
 }
 
 function expectInOrder(output: string, ...parts: string[]) {
@@ -26,35 +47,48 @@ function expectInOrder(output: string, ...parts: string[]) {
 
 describe('gomoku play, piped', () => {
   it('plays at once, marks the winning line and offers another game', () => {
-    const output = play([...FIVE, 'h8', 'y', 'o15']);
+    const output = playBuilt([...FIVE, 'h8', 'y', 'o15']);
     expectInOrder(output, ' 1  # # # #(#). ', 'from A1 to E1', WIN, 'Play again?', 'That game is over.');
     expectInOrder(output, WIN, '15  . . . . . . . . . . . . . .(X) 15', 'Player 2 to move (White)');
   });
 
-  it('stops at no and at quit', () => {
-    expect(play([...FIVE, 'N', 'new'])).toMatch(/Play again\? \(y\/n\)\nThanks for playing.\n$/);
-    expect(play(['1', 'h8', 'quit', 'a1'])).not.toContain('played A1');
+  it('stops at no and at quit', async () => {
+    expect(await play([...FIVE, 'N', 'new'])).toMatch(/Play again\? \(y\/n\)\nThanks for playing.\n$/);
+    expect(playBuilt(['1', 'h8', 'quit', 'a1'])).not.toContain('played A1');
   });
 
-  it('takes q for quit, unless Q is a column', () => {
-    expect(play(['q', 'a1'])).not.toContain('played A1');
-    expectInOrder(play(['q', 'q1'], '--size 17'), 'column with no row', 'played Q1');
+  it('takes q for quit, unless Q is a column', async () => {
+    expect(await play(['q', 'a1'])).not.toContain('played A1');
+    expectInOrder(await play(['q', 'q1'], { size: 17 }), 'column with no row', 'played Q1');
   });
 
-  it('takes menu answers, and does not lose a game to one', () => {
-    const output = play(['3', '2', 'play', 'h8', '4', 'play', 'a1']);
+  it('takes menu answers, and does not lose a game to one', async () => {
+    const output = await play(['3', '2', 'play', 'h8', '4', 'play', 'a1']);
     expectInOrder(output, 'Rule: Renju', 'Board size: 15×15', 'played H8', 'no column', 'under way', '2 played A1');
   });
 
-  it('reads CRLF, a BOM, blank lines, UTF-16 and an unfinished last line as clean input', () => {
+  it('reads CRLF, a BOM, blank lines, UTF-16 and an unfinished last line as clean input', async () => {
     const saved = `\ufeff${FIVE.join('\r\n \r\n')}`;
-    const clean = play(FIVE);
+    const clean = await play(FIVE);
     expect(run(saved).stdout).toBe(clean);
     expect(run(Buffer.from(saved, 'utf16le')).stdout).toBe(clean);
   });
 
-  it('reads every spelling of a point, and explains what it refuses', () => {
-    const output = play(['Ｈ８', '(h, 8)', 'p3', '88', '\x1b[31m', 'pass', '3，12', 'undo', '1 A', 'u', 'u', 'u']);
+  it('reads every spelling of a point, and explains what it refuses', async () => {
+    const output = await play([
+      'Ｈ８',
+      '(h, 8)',
+      'p3',
+      '88',
+      '\x1b[31m',
+      'pass',
+      '3，12',
+      'undo',
+      '1 A',
+      'u',
+      'u',
+      'u',
+    ]);
     expectInOrder(output, 'played H8', 'already taken', 'off the board', 'no column', 'cannot pass', '2 played L3');
     expectInOrder(output, 'Taken back: L3', '2 played A1', 'Taken back: A1', 'Taken back: H8', 'nothing to undo');
   });
@@ -64,8 +98,8 @@ describe('gomoku play, piped', () => {
     ['omok', 'a1 g8 a3 i8 a5 h7 a7 h9 a9 h8', ['O ! O', 'makes a double-three']],
     ['standard', 'a1 a3 b1 b3 c1 c3 e1 e3 f1 f3 d1', ['needs exactly five', 'Player 2 to move']],
     ['caro', 'b1 a1 c1 g1 d1 a3 e1 a5 f1', ['blocked at both ends', 'Player 2 to move']],
-  ])('judges by %s', (rule, moves, expected) => {
-    expectInOrder(play(moves.split(' '), `--rule ${rule}`), ...expected);
+  ])('judges by %s', async (rule, moves, expected) => {
+    expectInOrder(await play(moves.split(' '), { rule }), ...expected);
   });
 
   it.each([
@@ -83,25 +117,25 @@ describe('gomoku play, piped', () => {
       'h8,stay,h9,stay,j10,stay,g7,offer,a1 a2 a3 a4 a5 a6 a7 a8 a9 a10,a4,b4',
       ['10  ? ', '2 kept A4', '1 to move (Black)'],
     ],
-  ])('plays the %s opening', (opening, lines, expected) => {
-    expectInOrder(play(lines.split(','), `--opening ${opening}`), ...expected);
+  ])('plays the %s opening', async (opening, lines, expected) => {
+    expectInOrder(await play(lines.split(','), { opening }), ...expected);
   });
 
-  it('changes settings, and checks names', () => {
+  it('changes settings, and checks names', async () => {
     const family = '👨‍👩‍👧‍👦'.repeat(20);
     const names = [`name1 ${family}`, `name1 ${'a'.repeat(21)}`, 'name1 A\x1b[2J', 'name1 Zoë', 'name2 ZOE\u0308'];
-    const output = play([...names, 'size 4', 'rule renju', 'size 9x9', 'colour white', ...FIVE, 'size 5']);
+    const output = await play([...names, 'size 4', 'rule renju', 'size 9x9', 'colour white', ...FIVE, 'size 5']);
     expectInOrder(output, family, 'too long', 'control or escape', 'same name', 'takes one of: 5, 6', 'Renju 15×15');
     expectInOrder(output, 'Freestyle 9×9', 'Zoë to move (White)', 'Player 2 (Black) wins!', 'from the next game');
   });
 
   it('plays the computer, and takes its reply back with the move', () => {
-    const output = play(['h8', 'undo', 'undo'], '--level beginner');
+    const output = playBuilt(['h8', 'undo', 'undo'], '--level beginner');
     expectInOrder(output, '1 played H8', 'Computer (Beginner) played', 'Taken back: H8, ', 'nothing to undo');
   });
 
   it('lets the computer open', () => {
-    const output = play(['white'], '--level beginner --color white --opening swap');
+    const output = playBuilt(['white'], '--level beginner --color white --opening swap');
     expectInOrder(output, 'Computer (Beginner) played', 'Player 1 to choose', 'Player 1 to move (White)');
   });
 

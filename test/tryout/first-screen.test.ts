@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { be, box, tap } from './page-actions.js';
-import { startTryout, temporaryFolder } from './run-tryout.js';
+import { startTryout } from './run-tryout.js';
 
 /** Taps a button that a stranger would find without scrolling. */
 async function tapInView(page: Page, name: string) {
@@ -13,7 +13,7 @@ async function tapInView(page: Page, name: string) {
   const chat = await page.locator('#scroller').boundingBox();
   expect([y >= chat.y, y + height <= chat.y + chat.height], name).toEqual([true, true]);
   await shoot(page, name);
-  await button.click();
+  await tap(page, name);
 }
 
 async function shoot(page: Page, name: string) {
@@ -23,13 +23,13 @@ async function shoot(page: Page, name: string) {
 
 describeInBrowser('the first screen', (open) => {
   test('the welcome leads to a first move against the computer in four taps', async () => {
-    const page = await open((await startTryout(temporaryFolder())).url, 'smallPhone');
+    const page = await open((await startTryout()).url, 'smallPhone');
     for (const name of ['Play', 'Play the computer', 'H', 'H8']) await tapInView(page, name);
     await page.getByAltText('2 stones').waitFor();
   }, 60_000);
 
   test('two people reach one board in two taps each, and a third challenges from a menu', async () => {
-    const page = await open((await startTryout(temporaryFolder())).url, 'smallPhone');
+    const page = await open((await startTryout()).url, 'smallPhone');
     for (const name of ['Alice', 'Bob']) {
       await be(page, name);
       await tapInView(page, 'Play');

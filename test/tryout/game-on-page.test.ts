@@ -6,11 +6,12 @@ import { startTryout, temporaryFolder } from './run-tryout.js';
 describeInBrowser('gomoku try', (open) => {
   test('two people play a whole game on a phone, by taps and typing, across a restart', async () => {
     const folder = temporaryFolder();
-    const first = await startTryout(folder);
-    const page = await open(first.url, 'phone');
+    let tryout = await startTryout(folder);
+    const page = await open(tryout.url, 'phone');
     const log = page.getByRole('log');
     const boardAfter = (point: string) => log.getByAltText(`The last move is ${point}.`).last();
     async function play(name: string, point: string, how: 'taps' | 'typing') {
+      await tryout.pause();
       await be(page, name);
       if (how === 'typing') await send(page, `/move ${point.toLowerCase()}`);
       else for (const label of [point[0], point]) await tap(page, label);
@@ -38,9 +39,11 @@ describeInBrowser('gomoku try', (open) => {
 
     await page.getByRole('button', { name: 'Add a person' }).click();
     await be(page, 'Dave');
-    await first.stop();
+    await tryout.stop();
     await page.getByText('The try-out has stopped').waitFor();
-    await startTryout(folder, new URL(first.url).port);
+    tryout = await startTryout(folder, new URL(tryout.url).port);
+    // It knocks once a second.
+    await page.clock.fastForward(1000);
     await page.getByText('The try-out has stopped').waitFor({ state: 'hidden' });
 
     await page.reload();

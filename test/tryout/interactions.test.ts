@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { ClientRefusal, InteractionFailed } from '../../src/tryout/index.js';
 import { button, connect, file, row } from './client.js';
 
@@ -104,7 +104,12 @@ test('a late, missing or second acknowledgement is refused and recorded', async 
   const results = await Promise.allSettled([twice.interaction.reply('a'), twice.interaction.reply('b')]);
   expect(results.flatMap((result) => result.reason?.code ?? [])).toEqual([40060]);
 
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const late = await bot.receive(() => alice.run('do'));
+  vi.advanceTimersByTime(2999);
+  expect(bot.discord.violations).toHaveLength(1);
+  vi.advanceTimersByTime(1);
+  vi.useRealTimers();
   await expect(late.reply).rejects.toThrow(InteractionFailed);
   await expect(late.interaction.reply('late')).rejects.toMatchObject({ code: 10062 });
   expect(bot.discord.violations.join('\n')).toMatch(

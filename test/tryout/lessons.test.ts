@@ -7,7 +7,7 @@ import { GOALS } from '../../src/lessons/lessons.js';
 import { isPoint, legalActs, pointName } from '../../src/rules/index.js';
 import { describeInBrowser } from '../support/browser.js';
 import { be, send, tap } from './page-actions.js';
-import { startTryout, temporaryFolder } from './run-tryout.js';
+import { startTryout } from './run-tryout.js';
 
 const { SCREENSHOTS } = process.env;
 
@@ -22,7 +22,8 @@ function rightAnswer(attempt) {
 
 describeInBrowser('a lesson on a small phone', (open) => {
   test('keeps the stones in view with the buttons', async () => {
-    const page = await open((await startTryout(temporaryFolder())).url, 'smallPhone');
+    const tryout = await startTryout();
+    const page = await open(tryout.url, 'smallPhone');
     await be(page, 'Alice');
     await send(page, '/learn');
     const message = page.locator('article').last();
@@ -39,9 +40,8 @@ describeInBrowser('a lesson on a small phone', (open) => {
       // The top fifth of a board holds no stone that matters.
       expect(chat.y - picture.y).toBeLessThan(picture.height / 5);
     }
-    /** The try-out's clock is the real one, and a tap just after another is ignored. */
     async function answer(label, shows) {
-      await page.waitForTimeout(1250);
+      await tryout.pause();
       await tap(page, label);
       await message.getByText(shows).waitFor();
     }

@@ -13,5 +13,10 @@ export async function send(page: Page, line: string): Promise<void> {
   await page.getByRole('button', { name: 'Send', exact: true }).click();
 }
 
-export const tap = (page: Page, name: string) =>
-  page.getByRole('log').getByRole('button', { name, exact: true }).last().click();
+/** Skips the time for which the page holds back the answer to a tap, as if it came from Discord. */
+export const skipRoundTrip = (page: Page) => page.clock.fastForward(450);
+
+export async function tap(page: Page, name: string): Promise<void> {
+  await page.getByRole('log').getByRole('button', { name, exact: true }).last().click();
+  await skipRoundTrip(page);
+}

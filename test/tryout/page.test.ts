@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { MessageFlags } from 'discord.js';
+import type { WebSocket as PageSocket } from 'playwright-core';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 // The page's script exists only in the build.
 import { startStandIn } from '../../dist/src/tryout/index.js';
 import { describeInBrowser } from '../support/browser.js';
 import { button, connect, file, row } from './client.js';
-import { be, box, send, tap } from './page-actions.js';
+import { be, box, send, skipRoundTrip, tap } from './page-actions.js';
 
 let bot: Awaited<ReturnType<typeof connect>>;
 beforeEach(async () => {
@@ -139,12 +140,14 @@ describeInBrowser('the try-out page', (open) => {
       title: 'Say it',
       components: [field],
     });
+    await skipRoundTrip(page);
     await page.getByLabel('Words').fill('Well played');
     const form = await caused(page.getByRole('button', { name: 'Submit' }).click());
     await form.update(form.fields.getTextInputValue('words'));
     await page.getByRole('log').getByText('Well played').waitFor();
 
-    await tap(page, 'Ignored');
+    await caused(tap(page, 'Ignored'));
+    bot.discord.endWaits();
     await page.getByRole('log').getByText('This interaction failed').waitFor();
   });
 
@@ -176,19 +179,26 @@ describeInBrowser('the try-out page', (open) => {
   });
 
   test('the second half of a double tap does nothing, however fast the bot answers', async () => {
-    const page = await open(bot.standIn.pageUrl, 'smallPhone');
+    let socket: Promise<PageSocket>;
+    const page = await open(bot.standIn.pageUrl, 'smallPhone', (page) => {
+      socket = page.waitForEvent('websocket');
+      return page.clock.install({ time: 0 });
+    });
+    await page.clock.pauseAt(60_000);
     await be(page, 'Alice');
     await (await caused(send(page, '/do'))).reply({ components: [row(button('C'))] });
     const taps = [];
     bot.client.on('interactionCreate', (it) => {
       if (it.isButton()) it.update({ components: [row(button(`C${taps.push(it.customId)}`))] });
     });
-    await page.getByRole('button', { name: 'C', exact: true }).evaluate(async (first) => {
-      const { x, y, width, height } = first.getBoundingClientRect();
-      first.click();
-      await new Promise((resolve) => setTimeout(resolve, 250));
-      document.elementFromPoint(x + width / 2, y + height / 2).click();
-    });
+    const first = page.getByRole('button', { name: 'C', exact: true });
+    const { x, y, width, height } = await first.boundingBox();
+    const answered = (await socket).waitForEvent('framereceived', ({ payload }) => payload.includes('"posted":false'));
+    await first.click();
+    await answered;
+    await page.clock.fastForward(250);
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await skipRoundTrip(page);
     await tap(page, 'C1');
     await page.getByRole('button', { name: 'C2' }).waitFor();
     expect(taps).toEqual(['C', 'C1']);
@@ -205,6 +215,7 @@ describeInBrowser('the try-out page', (open) => {
     const first = await caused(send(page, '/do'));
     await first.reply(board(false));
     const pressed = await caused(page.getByRole('button', { name: 'B', exact: true }).press('Enter'));
+    await skipRoundTrip(page);
     await pressed.reply(board(true));
     await first.deleteReply();
     await expect.poll(focused, { timeout: 5000 }).toMatch(/^ARTICLE/);

@@ -1,10 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { cleanEnv, MAIN } from '../support/bot-process.js';
+import { BotProcess, MAIN } from '../support/bot-process.js';
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'gomoku-try-'));
@@ -12,26 +10,31 @@ export function temporaryFolder(): string {
   return folder;
 }
 
+/** The bot ignores a tap on a button that has come under the finger since the last tap, for less than this long. */
+const PAUSE_MS = 1250;
+
 /** Runs `gomoku try` as a person would, and reads the page's address from what it prints. */
-export async function startTryout(cwd: string, port = '0') {
-  const env = { ...cleanEnv(), PORT: port, DATABASE_URL: join(cwd, 'try.db') };
-  const child = spawn(process.execPath, [MAIN, 'try'], { cwd, env });
-  const exited = once(child, 'close');
-  const stop = () => {
-    child.kill();
-    return exited;
-  };
-  onTestFinished(stop);
+export async function startTryout(cwd = temporaryFolder(), port = '0') {
+  let bot: BotProcess;
   const url = await new Promise<string>((resolve, reject) => {
-    let output = '';
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (data) => {
-        output += data;
-        const address = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(output);
-        if (address) resolve(address[0]);
-      });
-    }
-    exited.then(() => reject(new Error(`gomoku try ended:\n${output}`)));
+    bot = new BotProcess(
+      [MAIN, 'try'],
+      cwd,
+      { PORT: port, DATABASE_URL: join(cwd, 'try.db'), LOG_LEVEL: 'info' },
+      ({ msg }) => {
+        const address = /^Open (http:\/\/127\.0\.0\.1:\d+)/.exec(msg);
+        if (address) resolve(address[1]);
+      },
+    );
+    bot.ready.catch(reject);
+    onTestFinished(() => bot.kill('SIGTERM'));
   });
-  return { url, stop };
+  return {
+    url,
+    stop: () => bot.kill('SIGTERM'),
+    /** As a player does between two turns. It takes no time. */
+    pause: () => bot.order('setBy', PAUSE_MS),
+  };
 }
+
+export type Tryout = Awaited<ReturnType<typeof startTryout>>;

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { be, send, tap } from './page-actions.js';
-import { startTryout, temporaryFolder } from './run-tryout.js';
+import { startTryout, type Tryout } from './run-tryout.js';
 
 const board = (page: Page) =>
   page
@@ -40,7 +40,8 @@ const pictureHidden = (page: Page): Promise<number> =>
     );
 
 /** Checks that the player can see whose turn it is together with their button, and taps it. */
-async function turnOf(page: Page, name: string, ...labels: string[]) {
+async function turnOf(tryout: Tryout, page: Page, name: string, ...labels: string[]) {
+  await tryout.pause();
   await be(page, name);
   for (const label of labels) {
     await board(page).getByRole('button', { name: label, exact: true }).click({ trial: true });
@@ -63,7 +64,8 @@ async function challenge(page: Page, options: string) {
 
 describeInBrowser('on a small phone', (open) => {
   test('a whole game is played on the pad', async () => {
-    const page = await open((await startTryout(temporaryFolder())).url, 'smallPhone');
+    const tryout = await startTryout();
+    const page = await open(tryout.url, 'smallPhone');
     for (const name of ['Alice', 'Bob']) {
       await be(page, name);
       await send(page, '/settings picker:pad');
@@ -72,7 +74,7 @@ describeInBrowser('on a small phone', (open) => {
     }
     await challenge(page, '');
     for (const [index, taps] of ['H8', 'H9', 'I8', 'I9', 'J8', 'J9', '← G8', 'G9', 'F8'].entries()) {
-      await turnOf(page, index % 2 === 0 ? 'Alice' : 'Bob', ...taps.split(' '));
+      await turnOf(tryout, page, index % 2 === 0 ? 'Alice' : 'Bob', ...taps.split(' '));
       // The first boards also give the terms, and teach. The picture's top 12 px hold only the columns' letters.
       if (index >= 2 && index < 8) expect(await pictureHidden(page)).toBeLessThanOrEqual(12);
     }
@@ -81,14 +83,15 @@ describeInBrowser('on a small phone', (open) => {
   }, 120_000);
 
   test('a whole Soosyrv-8 opening is played by taps, with the number in view when colours are chosen', async () => {
-    const page = await open((await startTryout(temporaryFolder())).url, 'smallPhone');
+    const tryout = await startTryout();
+    const page = await open(tryout.url, 'smallPhone');
     await challenge(page, 'rule:renju opening:soosyrv-8');
-    await turnOf(page, 'Alice', 'H8', 'H', 'H9', 'J', 'J10');
-    await turnOf(page, 'Bob', 'Take White', 'G', 'G7', '2');
+    await turnOf(tryout, page, 'Alice', 'H8', 'H', 'H9', 'J', 'J10');
+    await turnOf(tryout, page, 'Bob', 'Take White', 'G', 'G7', '2');
     await be(page, 'Alice');
     expect(await inView(page)).toMatch(/\b2\b[^\n]*fifth|fifth[^\n]*\b2\b/);
-    await turnOf(page, 'Alice', 'Take Black', 'I', 'I8', 'I', 'I9');
-    await turnOf(page, 'Bob', 'I9', 'G', 'G8');
+    await turnOf(tryout, page, 'Alice', 'Take Black', 'I', 'I8', 'I', 'I9');
+    await turnOf(tryout, page, 'Bob', 'I9', 'G', 'G8');
     await board(page).getByAltText('6 stones. The last move is G8.').waitFor();
     expect(await inView(page)).toMatch(/Alice('s turn| +to move)/);
   }, 120_000);

@@ -2,7 +2,7 @@ import type { Frame, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { movesOf, playMoves, startGame } from '../support/games.js';
-import { eventually, linkFrom, press, startLiveWorld, withMovableClock } from './support.js';
+import { eventually, linkFrom, press, startLiveWorld } from './support.js';
 
 const point = (page: Page | Frame, name: string) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page | Frame, name: string | RegExp) => page.getByRole('heading', { name }).waitFor();
@@ -36,9 +36,7 @@ describeInBrowser('the live board', (open) => {
   test('plays a whole game against someone in chat, across a kill', async () => {
     const { alice, join, channel } = world.newChannel();
     const bob = join('<img src=x> Bob');
-    const page = await withMovableClock(
-      await open(await linkFrom(alice, await startGame(alice, bob, { clock: '10+0' }))),
-    );
+    const page = await open(await linkFrom(alice, await startGame(alice, bob, { clock: '10+0' })));
     const asked = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(asked.join()).not.toContain('activity');
     await page.getByText('<img src=x> Bob', { exact: true }).waitFor();
@@ -71,8 +69,8 @@ describeInBrowser('the live board', (open) => {
     const { alice, bob } = world.newChannel();
     const board = await startGame(alice, bob, { opening: 'swap2' });
     const [first, second] = [
-      await withMovableClock(await open(await linkFrom(alice, board), 'phone')),
-      await withMovableClock(await open(await linkFrom(bob, board), 'phone')),
+      await open(await linkFrom(alice, board), 'phone'),
+      await open(await linkFrom(bob, board), 'phone'),
     ];
     await first.setViewportSize({ width: 320, height: 568 });
     for (const name of ['A1', 'H8', 'H8', 'H9', 'Play H9', 'J10', 'J10']) await press(first, name, 'tap');
@@ -91,7 +89,7 @@ describeInBrowser('the live board', (open) => {
 
   test('plays a game and its rematch by keyboard, saying what happens', async () => {
     const { alice, bob } = world.newChannel();
-    const page = await withMovableClock(await open(await linkFrom(alice, await startGame(alice, bob, { size: 9 }))));
+    const page = await open(await linkFrom(alice, await startGame(alice, bob, { size: 9 })));
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     async function tabTo(name: string) {
       for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) await page.keyboard.press('Tab');
@@ -121,9 +119,7 @@ describeInBrowser('the live board', (open) => {
   test('studies a finished game: steps, a variation, the engine and the review', async () => {
     const { alice, bob } = world.newChannel();
     await startGame(alice, bob, { size: 9 });
-    const page = await withMovableClock(
-      await open(await linkFrom(bob, await playMoves(alice, bob, 'c5 a1 d5 a3 e5 a9 f5 b5 g5'))),
-    );
+    const page = await open(await linkFrom(bob, await playMoves(alice, bob, 'c5 a1 d5 a3 e5 a9 f5 b5 g5')));
     for (let steps = 0; steps < 4; steps++) await press(page, 'Step back');
     await press(page, 'F5');
     await press(page, 'Engine');

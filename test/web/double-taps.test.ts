@@ -36,7 +36,8 @@ const PHASES = PATHS.flatMap(([opening, first, rest]) => {
 const FIVE = 'h8 a1 h9 a2 h10 a3 h11 a5 h12';
 
 /** Runs in the page: a tap on whatever is at the spot, or at a spot on the named button. Says what it changed. */
-function tap({ name, spot }) {
+async function tap({ name, spot, pauseBeforeMs = 0, pauseAfterMs = 0 }) {
+  if (pauseBeforeMs) await window.passTime(pauseBeforeMs);
   const shown = () =>
     [...document.querySelectorAll('.question, dialog[open] h2, dialog[open] :checked, .move[aria-current]')]
       .map((it) => it.textContent)
@@ -54,7 +55,11 @@ function tap({ name, spot }) {
   const event = { bubbles: true, clientX: x, clientY: y, detail: 1, pointerType: 'touch' };
   for (const type of ['pointerdown', 'click'])
     document.elementFromPoint(x, y).dispatchEvent(new PointerEvent(type, event));
-  return Promise.resolve().then(() => ({ spot: [x, y], sent: traffic.sent.splice(0), isChanged: shown() !== before }));
+  // The page draws in a microtask.
+  await null;
+  const result = { spot: [x, y], sent: traffic.sent.splice(0), isChanged: shown() !== before };
+  if (pauseAfterMs) await window.passTime(pauseAfterMs);
+  return result;
 }
 
 function tapper(phone: Phone) {
@@ -62,6 +67,8 @@ function tapper(phone: Phone) {
   const { page } = phone;
   const anywhere = () => [0.15 + 0.7 * random(), 0.15 + 0.7 * random()];
   const NOTHING = { sent: [], isChanged: false };
+  const strayTap = (pauseBeforeMs: number, name: string | null, spot: number[]) =>
+    page.evaluate(tap, { name, spot, pauseBeforeMs, pauseAfterMs: A_MOMENT_MS });
   return {
     random,
     /** The first tap must send `request`, or else change the page. The second comes after `meanwhile`, and must do nothing. */
@@ -78,15 +85,11 @@ function tapper(phone: Phone) {
         await phone.catchUp();
       }
       await meanwhile();
-      await phone.wait(gapMs);
-      expect(await page.evaluate(tap, { name: null, spot }), where).toMatchObject(NOTHING);
-      await phone.wait(A_MOMENT_MS);
+      expect(await strayTap(gapMs, null, spot), where).toMatchObject(NOTHING);
     },
     /** What has only just come takes no tap. */
     async tooSoon(name: string) {
-      await phone.wait(Math.round(900 * random()));
-      expect(await page.evaluate(tap, { name, spot: anywhere() }), name).toMatchObject(NOTHING);
-      await phone.wait(A_MOMENT_MS);
+      expect(await strayTap(Math.round(900 * random()), name, anywhere()), name).toMatchObject(NOTHING);
     },
   };
 }

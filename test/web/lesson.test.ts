@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
-import { Client, lineOf, linkFrom, press, startLiveWorld, withMovableClock } from './support.js';
+import { Client, lineOf, linkFrom, press, startLiveWorld } from './support.js';
 
 const LESSON = `(;GM[4]SZ[15]RE[B+R]AB[hh][ih][jg]AW[gh]PL[B]N[Lesson 1]C[Black wins. <b>Where?</b>]
   LB[jh:a][ji:黑胜][kk:a long one]TR[hh]SQ[gh]CR[ff]MA[ee];B[jh]C[Right.];W[kh])`;
@@ -15,8 +15,8 @@ describeInBrowser('a lesson on the live board', (open) => {
   test('shows its words and marks, takes comments, and lets only the teacher delete and undo', async () => {
     const { alice, bob, manager, channel } = world.newChannel();
     const board = await alice.run('analyse', { file: { name: 'lesson.sgf', data: Buffer.from(LESSON) } });
-    const teacher = await withMovableClock(await open(await linkFrom(alice, board)));
-    const pupil = await withMovableClock(await open(await linkFrom(bob, board), 'smallPhone'));
+    const teacher = await open(await linkFrom(alice, board));
+    const pupil = await open(await linkFrom(bob, board), 'smallPhone');
     await pupil.getByText('Black wins. <b>Where?</b>').waitFor();
     expect(await pupil.locator('.authors > g').count()).toBe(7);
 

@@ -8,6 +8,7 @@ import { act } from '../../src/app/matches/turns.js';
 import { actingSeat, parseTimeControl } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
 import { allowed, askersIn, newPlace, playAll, reread, startApp, startMatch, type TestApp } from '../support/app.js';
+import type { Open } from '../support/browser.js';
 import { liveSettings } from './support.js';
 
 /** 360×640 and 640×360, less Android's status bar, Chrome's address bar and the system's buttons. */
@@ -41,6 +42,40 @@ function listenToSocket() {
   };
 }
 
+/**
+ * Runs in the page: its timers stand still until `passTime` moves them. Unlike Playwright's clock, that can be done
+ * from within the page, so a double tap and its pauses need no round trips.
+ */
+function stopClock() {
+  const timers = new Map();
+  let [now, lastId] = [0, 0];
+  function start(run, ms = 0, repeats = false) {
+    timers.set(++lastId, { run, at: now + ms, everyMs: repeats && ms });
+    return lastId;
+  }
+  const cancel = (id) => timers.delete(id);
+  const drawn = () => scheduler.postTask(() => {});
+  performance.now = () => now;
+  Object.assign(window, {
+    setTimeout: (run, ms) => start(run, ms),
+    setInterval: (run, ms) => start(run, ms, true),
+    requestAnimationFrame: (run) => start(run, 16),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    cancelAnimationFrame: cancel,
+    async passTime(ms) {
+      now += ms;
+      for (const [id, timer] of [...timers].sort(([, a], [, b]) => a.at - b.at)) {
+        if (timer.at > now || !timers.has(id)) continue;
+        if (timer.everyMs) timer.at = now + timer.everyMs;
+        else cancel(id);
+        timer.run();
+      }
+      await drawn();
+    },
+  });
+}
+
 export class Phone {
   id = '';
   seat = 0;
@@ -50,24 +85,22 @@ export class Phone {
   constructor(
     readonly app: TestApp,
     readonly page: Page,
-    readonly url: string,
   ) {}
 
-  static async start(open: (url: string, screen: 'phone') => Promise<Page>): Promise<Phone> {
+  static async start(open: Open): Promise<Phone> {
     const app = await startApp();
     const { WEB_PORT, PUBLIC_URL: publicUrl } = await liveSettings();
     const address = { host: '127.0.0.1', port: Number(WEB_PORT) };
     onTestFinished((await serveLiveBoard(app, { ...address, publicUrl, activity: null })).close);
     app.parts.push({ namesOf: async (_ids) => new Map(phone.people.map(({ userId }, at) => [userId, NAMES[at]])) });
-    const page = await open(`${publicUrl}/`, 'phone');
-    const phone = new Phone(app, page, publicUrl);
-    await page.setViewportSize(UPRIGHT);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.addInitScript(listenToSocket);
-    await page.evaluate(() => localStorage.setItem('gomoku', '{"confirm":false,"sound":false}'));
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    await page.reload();
+    const page = await open(`${publicUrl}/`, 'phone', async (page) => {
+      await page.setViewportSize(UPRIGHT);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.addInitScript(listenToSocket);
+      await page.addInitScript(stopClock);
+      await page.addInitScript(() => localStorage.setItem('gomoku', '{"confirm":false,"sound":false}'));
+    });
+    const phone = new Phone(app, page);
     // Painting is most of the cost, and neither layout nor taps need it.
     await page.evaluate(() => document.body.style.setProperty('opacity', '0'));
     await phone.until(async () => (await page.getByRole('heading').count()) > 0);
@@ -88,7 +121,7 @@ export class Phone {
 
   /** Lets the page's frames pass until it holds. */
   async until(holds: () => Promise<boolean>) {
-    while (!(await holds())) await this.page.clock.fastForward(50);
+    while (!(await holds())) await this.wait(50);
   }
 
   /** Opens a new game after `acts`, for the player who must act unless a seat is given. */
@@ -148,6 +181,6 @@ export class Phone {
   }
 
   wait(ms: number) {
-    return this.page.clock.fastForward(ms);
+    return this.page.evaluate((ms) => window.passTime(ms), ms);
   }
 }

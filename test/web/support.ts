@@ -7,7 +7,7 @@ import { readAct } from '../../src/rules/index.js';
 import type { Person } from '../../src/tryout/index.js';
 import { startWorld, type WorldOptions } from '../support/world.js';
 
-export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
+export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 15_000, interval: 5 });
 
 /** The settings for a live board on a port that is free. */
 export async function liveSettings() {
@@ -31,13 +31,6 @@ export async function linkFrom(person: Person, message: Parameters<Person['press
   const answer = await person.press(message, 'Open board');
   expect(answer.private).toBe(true);
   return answer.message.button('Open in the browser').url;
-}
-
-/** Lets `press` move the page's clock. */
-export async function withMovableClock(page: Page): Promise<Page> {
-  await page.clock.install();
-  await page.reload();
-  return page;
 }
 
 /** Skips the moment for which a new control takes no tap. */

@@ -45,6 +45,8 @@ interface Interaction extends Act {
   originalId?: string;
   instanceId?: string;
   timer?: NodeJS.Timeout;
+  /** What the timer will do. */
+  giveUp?: () => void;
 }
 
 function allowedCallbacks({ type, message }: Act): number[] {
@@ -56,6 +58,12 @@ function allowedCallbacks({ type, message }: Act): number[] {
     ...(message ? [CALLBACK.deferUpdate, CALLBACK.update] : []),
     ...(type === INTERACTION.modalSubmit ? [] : [CALLBACK.modal]),
   ];
+}
+
+function waitFor(interaction: Interaction, ms: number, giveUp: () => void): void {
+  clearTimeout(interaction.timer);
+  interaction.giveUp = giveUp;
+  interaction.timer = setTimeout(giveUp, ms);
 }
 
 export class Interactions {
@@ -187,6 +195,10 @@ export class Interactions {
     }
   }
 
+  endWaits(): void {
+    for (const { giveUp } of this.unsettled) giveUp?.();
+  }
+
   /** Leaves whoever still waits waiting: nobody is left to handle a rejection. */
   close(): void {
     for (const { timer } of this.unsettled) clearTimeout(timer);
@@ -212,8 +224,7 @@ export class Interactions {
       settle({ kind: 'activity', instanceId: interaction.instanceId });
     } else if (type === CALLBACK.deferUpdate) {
       // Nothing need follow this acknowledgement, so the wait for an edit is short.
-      clearTimeout(interaction.timer);
-      interaction.timer = setTimeout(settle, RESPONSE_MS, { kind: 'nothing' });
+      waitFor(interaction, RESPONSE_MS, () => settle({ kind: 'nothing' }));
     } else if (type === CALLBACK.deferReply) {
       const origin = this.origin(interaction, parseBody(messageBody, data).flags);
       this.failAfter(interaction, TOKEN_MS, 'was deferred and never answered');
@@ -243,14 +254,13 @@ export class Interactions {
   private failAfter(interaction: Interaction, ms: number, what: string): void {
     const { server } = interaction.channel;
     const connection = this.gateway.connectionFor(server);
-    clearTimeout(interaction.timer);
-    interaction.timer = setTimeout(() => {
+    waitFor(interaction, ms, () => {
       const complaint = `${interaction.command ? `/${interaction.command}` : JSON.stringify(interaction.data)} ${what}`;
       if (!connection || connection !== this.gateway.connectionFor(server)) interaction.excused = true;
       if (!interaction.excused) record(this.state.violations, complaint);
       if (interaction.stage === 'waiting') interaction.stage = 'missed';
       interaction.settle(new InteractionFailed(`This interaction failed: ${complaint}`));
-    }, ms);
+    });
   }
 
   private webhook(token: string): Interaction {

@@ -238,6 +238,11 @@ export class Driver {
     this.#discord.interactions.expireTokens();
   }
 
+  /** Ends every wait for an answer now: a bare acknowledgement is all that came, and any other interaction fails. */
+  endWaits(): void {
+    this.#discord.interactions.endWaits();
+  }
+
   private idFor({ id, key }: Identity): string {
     return id ?? (key ? stableId(key) : this.#discord.state.newId());
   }
