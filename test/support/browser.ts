@@ -46,7 +46,7 @@ async function openPage(
   browser: Browser,
   ...[url, screen = 'desktop', prepare = (page) => page.clock.install()]: Parameters<Open>
 ): Promise<Page> {
-  const page = await browser.newPage(SCREENS[screen]);
+  const page = await browser.newPage({ ...SCREENS[screen], reducedMotion: 'reduce' });
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(String(error)));
   page.on('console', (message) => {

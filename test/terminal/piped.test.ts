@@ -7,13 +7,14 @@ import { EnginePool } from '../../src/engine/pool.js';
 import { wordsIn } from '../../src/i18n/index.js';
 import { resolveVariant } from '../../src/rules/index.js';
 import { playByLines } from '../../src/terminal/line-mode.js';
-import { ENV, MAIN } from './pty.js';
+import { BUNDLED_MAIN, MAIN } from '../support/bot-process.js';
+import { ENV } from './pty.js';
 
 const FIVE = ['a1', 'a2', 'b1', 'b2', 'c1', 'c2', 'd1', 'd2', 'e1'];
 const WIN = 'Player 1 (Black) wins!';
 
 const run = (input: string | Buffer, args: string[] = []) =>
-  spawnSync(process.execPath, [MAIN, 'play', ...args], { input, encoding: 'utf8', env: ENV });
+  spawnSync(process.execPath, [BUNDLED_MAIN, 'play', ...args], { input, encoding: 'utf8', env: ENV });
 
 function plain(output: string) {
   expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);

@@ -1,15 +1,14 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, vi } from 'vitest';
+import { BUNDLED_MAIN } from '../support/bot-process.js';
 
-export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 export const ENV = { PATH: process.env.PATH, LANG: 'C.UTF-8', TERM: 'xterm-256color' };
 export const hasPty = /util-linux/.test(spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout ?? '');
 
 const ESC = '\x1b';
 export const KEYS = { up: `${ESC}[A`, down: `${ESC}[B`, right: `${ESC}[C`, left: `${ESC}[D`, escape: ESC };
-const soon = <T>(check: () => T) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
+const soon = <T>(check: () => T) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 /** Runs the built game under a job-control shell in a pseudo-terminal. The shell continues it if it stops. */
 export async function openTerminal(args = '', env: Record<string, string> = {}) {
@@ -18,7 +17,7 @@ export async function openTerminal(args = '', env: Record<string, string> = {}) 
     if [ $code = 148 ]; then echo "stopped mode=$(stty -g)"; fg; code=$?; fi
     echo "mode=$(stty -g) code=$code."`;
   const child = spawn('script', ['-qfc', shell, '/dev/null'], {
-    env: { ...ENV, SHELL: '/bin/bash', NODE: process.execPath, MAIN, ...env },
+    env: { ...ENV, SHELL: '/bin/bash', NODE: process.execPath, MAIN: BUNDLED_MAIN, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   let output = '';

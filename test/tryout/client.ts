@@ -37,12 +37,8 @@ export const row = (...components: object[]) => ({ type: 1, components });
 export const file = (name: string, extra = {}) => ({ name, attachment: Buffer.from(`bytes of ${name}`), ...extra });
 
 /** A stand-in with the real discord.js client logged in, in this process. */
-export async function connect(
-  options: StandInOptions = {},
-  clientOptions: Partial<ClientOptions> = {},
-  start = startStandIn,
-) {
-  const standIn = await start(options);
+export async function connect(options: StandInOptions = {}, clientOptions: Partial<ClientOptions> = {}) {
+  const standIn = await startStandIn(options);
   const client = new Client({ intents: ['Guilds'], rest: { api: standIn.apiUrl, retries: 0 }, ...clientOptions });
   await Promise.all([once(client, Events.ClientReady), client.login(standIn.token)]);
   await client.rest.put(`/applications/${client.user.id}/commands`, {

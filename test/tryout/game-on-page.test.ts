@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MAIN } from '../support/bot-process.js';
 import { describeInBrowser } from '../support/browser.js';
 import { be, box, send, tap } from './page-actions.js';
 import { startTryout, temporaryFolder } from './run-tryout.js';
@@ -6,7 +7,7 @@ import { startTryout, temporaryFolder } from './run-tryout.js';
 describeInBrowser('gomoku try', (open) => {
   test('two people play a whole game on a phone, by taps and typing, across a restart', async () => {
     const folder = temporaryFolder();
-    let tryout = await startTryout(folder);
+    let tryout = await startTryout(folder, '0', MAIN);
     const page = await open(tryout.url, 'phone');
     const log = page.getByRole('log');
     const boardAfter = (point: string) => log.getByAltText(`The last move is ${point}.`).last();

@@ -5,15 +5,13 @@ import { MessageFlags } from 'discord.js';
 import type { WebSocket as PageSocket } from 'playwright-core';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-// The page's script exists only in the build.
-import { startStandIn } from '../../dist/src/tryout/index.js';
 import { describeInBrowser } from '../support/browser.js';
 import { button, connect, file, row } from './client.js';
 import { be, box, send, skipRoundTrip, tap } from './page-actions.js';
 
 let bot: Awaited<ReturnType<typeof connect>>;
 beforeEach(async () => {
-  bot = await connect({}, {}, startStandIn);
+  bot = await connect();
   bot.client.on('interactionCreate', (interaction) => {
     if (!interaction.isAutocomplete()) return;
     const typed = interaction.options.getFocused();

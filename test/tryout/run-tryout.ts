@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { BotProcess, MAIN } from '../support/bot-process.js';
+import { BotProcess, BUNDLED_MAIN } from '../support/bot-process.js';
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'gomoku-try-'));
@@ -14,11 +14,11 @@ export function temporaryFolder(): string {
 const PAUSE_MS = 1250;
 
 /** Runs `gomoku try` as a person would, and reads the page's address from what it prints. */
-export async function startTryout(cwd = temporaryFolder(), port = '0') {
+export async function startTryout(cwd = temporaryFolder(), port = '0', main = BUNDLED_MAIN) {
   let bot: BotProcess;
   const url = await new Promise<string>((resolve, reject) => {
     bot = new BotProcess(
-      [MAIN, 'try'],
+      [main, 'try'],
       cwd,
       { PORT: port, DATABASE_URL: join(cwd, 'try.db'), LOG_LEVEL: 'info' },
       ({ msg }) => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { checkLiveBoard } from '../../dist/src/cli/doctor/live-board.js';
+import { checkLiveBoard } from '../../src/cli/doctor/live-board.js';
 import { liveSettings } from './support.js';
 
 /** Checks a public address at which `body` is served, or else the live board's own port. */

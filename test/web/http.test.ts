@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
-// The page's files lie beside the built code.
-import { serveSite } from '../../dist/src/web/server/http.js';
-import { serveLiveBoard } from '../../dist/src/web/server/index.js';
 import { inviteTo } from '../../src/app/live/links.js';
+import { serveSite } from '../../src/web/server/http.js';
+import { serveLiveBoard } from '../../src/web/server/index.js';
 import { LIMITS } from '../../src/web/server/limits.js';
 import type { Peer } from '../../src/web/server/peer.js';
 import { allowed, askersIn, newPlace, startApp, startMatch } from '../support/app.js';

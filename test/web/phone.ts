@@ -1,12 +1,11 @@
 // A player on a small phone, against an opponent whom the test plays through the use cases. The page's clock stands still.
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-// The page's files lie beside the built code.
-import { serveLiveBoard } from '../../dist/src/web/server/index.js';
 import { inviteTo } from '../../src/app/live/links.js';
 import { act } from '../../src/app/matches/turns.js';
 import { actingSeat, parseTimeControl } from '../../src/match/index.js';
 import { DEFAULT_VARIANT } from '../../src/rules/index.js';
+import { serveLiveBoard } from '../../src/web/server/index.js';
 import { allowed, askersIn, newPlace, playAll, reread, startApp, startMatch, type TestApp } from '../support/app.js';
 import type { Open } from '../support/browser.js';
 import { liveSettings } from './support.js';
@@ -95,7 +94,6 @@ export class Phone {
     app.parts.push({ namesOf: async (_ids) => new Map(phone.people.map(({ userId }, at) => [userId, NAMES[at]])) });
     const page = await open(`${publicUrl}/`, 'phone', async (page) => {
       await page.setViewportSize(UPRIGHT);
-      await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.addInitScript(listenToSocket);
       await page.addInitScript(stopClock);
       await page.addInitScript(() => localStorage.setItem('gomoku', '{"confirm":false,"sound":false}'));

@@ -45,8 +45,11 @@ function describeBoard(words: Words, state: State): string | null {
   return [describeTerms(words, view.terms), place].filter(Boolean).join(' · ');
 }
 
-const ownName = (language: Language): string | undefined =>
-  new Intl.DisplayNames(language, { type: 'language' }).of(language);
+const LANGUAGE_OPTIONS = LANGUAGES.map((language) => (
+  <option key={language} value={language} lang={language}>
+    {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
+  </option>
+));
 
 export function Header({ state, settings, prefer }: Props): JSX.Element {
   const words = useWords();
@@ -115,11 +118,7 @@ export function Header({ state, settings, prefer }: Props): JSX.Element {
             value={settings.language}
             onChange={({ currentTarget }) => prefer({ language: currentTarget.value as Language })}
           >
-            {LANGUAGES.map((language) => (
-              <option key={language} value={language} lang={language}>
-                {ownName(language)}
-              </option>
-            ))}
+            {LANGUAGE_OPTIONS}
           </select>
         </label>
         {toggle('sound')}
