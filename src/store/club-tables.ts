@@ -1,5 +1,6 @@
 import type { EntrantStatus, Outcome } from '../competition/index.js';
 import type { Rule } from '../rules/index.js';
+import type { Flag } from './columns.js';
 
 export interface RatingsTable {
   guild_id: string;
@@ -35,7 +36,7 @@ export interface TournamentsTable {
   state: string;
   guild_id: string;
   organiser_id: string | null;
-  is_open: 0 | 1;
+  is_open: Flag;
   created_at: number;
   /** Null for one that is open or was cancelled. */
   finished_at: number | null;
@@ -49,8 +50,8 @@ export interface EntrantsTable {
   status: EntrantStatus;
   /** In a row. */
   absences: number;
-  checked_in: 0 | 1;
-  has_moved: 0 | 1;
+  checked_in: Flag;
+  has_moved: Flag;
 }
 
 export interface PairingsTable {
@@ -77,6 +78,22 @@ export interface ChampionsTable {
   player_id: string;
 }
 
+export interface RatingPoolsTable {
+  guild_id: string;
+  rule: Rule;
+  /** The `RatingTask`s that are still to do, as JSON. */
+  tasks: string;
+}
+
+/** It has rows only while games are being rated again. */
+export interface CarriedRatingsTable {
+  guild_id: string;
+  rule: Rule;
+  player_id: string;
+  /** A `Rating` as JSON. */
+  rating: string;
+}
+
 export interface ClubTables {
   club_settings: ClubSettingsTable;
   champions: ChampionsTable;
@@ -85,4 +102,6 @@ export interface ClubTables {
   tournaments: TournamentsTable;
   entrants: EntrantsTable;
   pairings: PairingsTable;
+  rating_pools: RatingPoolsTable;
+  carried_ratings: CarriedRatingsTable;
 }

@@ -1,4 +1,5 @@
 import type { ChampionsTable } from './club-tables.js';
+import { insertIfNew, upsert } from './insert.js';
 import type { Sql } from './tables.js';
 
 /** Only what a manager has set. */
@@ -21,26 +22,15 @@ export async function loadClubSettings(db: Sql, guildId: string): Promise<ClubSe
   return row ? (JSON.parse(row.settings) as ClubSettings) : {};
 }
 
-export async function saveClubSettings(db: Sql, guildId: string, club: ClubSettings): Promise<void> {
-  const settings = JSON.stringify(club);
-  await db
-    .insertInto('club_settings')
-    .values({ guild_id: guildId, settings })
-    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet({ settings }))
-    .execute();
+export function saveClubSettings(db: Sql, guildId: string, club: ClubSettings): Promise<void> {
+  return upsert(db, 'club_settings', ['guild_id'], { guild_id: guildId, settings: JSON.stringify(club) });
 }
 
 export function championsBy(db: Sql, column: 'guild_id' | 'player_id', id: string): Promise<Champion[]> {
   return db.selectFrom('champions').selectAll().where(column, '=', id).execute();
 }
 
-export async function insertChampion(db: Sql, champion: Champion): Promise<void> {
-  await db
-    .insertInto('champions')
-    .values(champion)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
+export const insertChampion = (db: Sql, champion: Champion): Promise<boolean> => insertIfNew(db, 'champions', champion);
 
 export async function deleteChampions(db: Sql, like: Champion | Pick<Champion, 'player_id'>): Promise<void> {
   await db

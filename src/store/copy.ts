@@ -1,10 +1,8 @@
-import type { Kysely } from 'kysely';
-import { type Database, DatabaseSetupError, type Row } from './driver.js';
+import { type Database, DatabaseSetupError } from './driver.js';
+import { untyped } from './insert.js';
 
 /** Few enough that the widest table stays within both databases' limits on parameters. */
 const BATCH_ROWS = 500;
-
-type AnyTables = Kysely<Record<string, Row>>;
 
 /** Copies every row as it stood at one moment, or nothing at all. Returns the number of rows in each table. */
 export async function copyDatabase(source: Database, target: Database): Promise<Map<string, number>> {
@@ -14,7 +12,7 @@ export async function copyDatabase(source: Database, target: Database): Promise<
   const tables = (await namesIn(source)).filter((name) => inTarget.includes(name));
 
   return target.write(async (transaction) => {
-    const db = transaction as unknown as AnyTables;
+    const db = untyped(transaction);
     const counts = new Map(tables.map((table) => [table, 0]));
     for (const table of tables) {
       if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {

@@ -73,10 +73,9 @@ export async function eraseServerPart(
   await removeMatches(matches.map(({ id }) => id));
   if (matches.length === BATCH) return false;
 
-  await db.deleteFrom('rated_games').where('guild_id', '=', guildId).execute();
-  await db.deleteFrom('ratings').where('guild_id', '=', guildId).execute();
-  await db.deleteFrom('rating_pools').where('guild_id', '=', guildId).execute();
-  await db.deleteFrom('carried_ratings').where('guild_id', '=', guildId).execute();
+  for (const table of ['rated_games', 'ratings', 'rating_pools', 'carried_ratings'] as const) {
+    await db.deleteFrom(table).where('guild_id', '=', guildId).execute();
+  }
   await dropServersDiscards(db, guildId);
   await db.deleteFrom('guilds').where('id', '=', guildId).execute();
   return true;

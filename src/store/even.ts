@@ -1,7 +1,6 @@
 import type { Rule } from '../rules/index.js';
 import { flag } from './columns.js';
-import type { EvenProgressTable } from './even-tables.js';
-import type { Sql } from './tables.js';
+import type { EvenProgressTable, Sql } from './tables.js';
 
 const BATCH = 500;
 

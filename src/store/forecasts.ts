@@ -1,8 +1,7 @@
 import type { Forecast } from '../match/index.js';
 import { type Move, readActs, readTree, writeActs, writeTreeMoves } from '../rules/index.js';
-import type { ForecastsTable } from './forecast-tables.js';
 import { prepared } from './prepared.js';
-import type { Sql } from './tables.js';
+import type { ForecastsTable, Sql } from './tables.js';
 
 const forecastIn = ({ tried, saved, played }: ForecastsTable): Forecast => ({
   tried: readTree(tried),

@@ -1,16 +1,13 @@
-import type { LessonProgressTable } from './lesson-tables.js';
+import { upsert } from './insert.js';
+import type { LessonProgressTable } from './study-tables.js';
 import type { Sql } from './tables.js';
 
 export function loadLessonProgress(db: Sql, userId: string): Promise<LessonProgressTable | undefined> {
   return db.selectFrom('lesson_progress').selectAll().where('user_id', '=', userId).executeTakeFirst();
 }
 
-export async function saveLessonProgress(db: Sql, row: LessonProgressTable): Promise<void> {
-  await db
-    .insertInto('lesson_progress')
-    .values(row)
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
-    .execute();
+export function saveLessonProgress(db: Sql, row: LessonProgressTable): Promise<void> {
+  return upsert(db, 'lesson_progress', ['user_id'], row);
 }
 
 export async function deleteLessonProgress(db: Sql, userId: string): Promise<void> {

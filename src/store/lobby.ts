@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { PingRequestsTable } from './lobby-tables.js';
+import { insertIfNew } from './insert.js';
 import { type StoredMatch, storedMatchOf } from './matches.js';
-import type { Sql } from './tables.js';
+import type { PingRequestsTable, Sql } from './tables.js';
 
 export type PingRequest = Readonly<PingRequestsTable>;
 
@@ -41,11 +41,7 @@ export function pingRequestsIn(db: Sql, channelId: string): Promise<PingRequest[
 }
 
 export async function insertPingRequest(db: Sql, request: PingRequest): Promise<void> {
-  await db
-    .insertInto('ping_requests')
-    .values(request)
-    .onConflict((conflict) => conflict.columns(['channel_id', 'player']).doNothing())
-    .execute();
+  await insertIfNew(db, 'ping_requests', request);
 }
 
 export async function deletePingRequest(db: Sql, channelId: string, player: string): Promise<void> {

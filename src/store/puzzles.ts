@@ -1,4 +1,5 @@
 import type { Rating } from '../competition/index.js';
+import { insertIfNew, upsert } from './insert.js';
 import type { Place } from './matches.js';
 import { placeColumns, placeIn } from './study-places.js';
 import type { PuzzleProgressTable, PuzzleSolversTable, PuzzleStreaksTable } from './study-tables.js';
@@ -19,12 +20,8 @@ export async function loadStreak(db: Sql, userId: string): Promise<PuzzleStreaks
   );
 }
 
-export async function saveStreak(db: Sql, row: PuzzleStreaksTable): Promise<void> {
-  await db
-    .insertInto('puzzle_streaks')
-    .values(row)
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
-    .execute();
+export function saveStreak(db: Sql, row: PuzzleStreaksTable): Promise<void> {
+  return upsert(db, 'puzzle_streaks', ['user_id'], row);
 }
 
 export async function loadPuzzleRating(db: Sql, userId: string): Promise<Rating | null> {
@@ -32,13 +29,8 @@ export async function loadPuzzleRating(db: Sql, userId: string): Promise<Rating 
   return row ? (JSON.parse(row.rating) as Rating) : null;
 }
 
-export async function savePuzzleRating(db: Sql, userId: string, held: Rating): Promise<void> {
-  const rating = JSON.stringify(held);
-  await db
-    .insertInto('puzzle_ratings')
-    .values({ user_id: userId, rating })
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ rating }))
-    .execute();
+export function savePuzzleRating(db: Sql, userId: string, rating: Rating): Promise<void> {
+  return upsert(db, 'puzzle_ratings', ['user_id'], { user_id: userId, rating: JSON.stringify(rating) });
 }
 
 export function progressOf(db: Sql, userId: string): Promise<PuzzleProgressTable[]> {
@@ -68,13 +60,8 @@ export async function loadPuzzlePlace(
   return row ? { place: placeIn(row), stoppedDay: row.stopped_day } : null;
 }
 
-export async function savePuzzlePlace(db: Sql, guildId: string, place: Place): Promise<void> {
-  const row = { ...placeColumns(place), guild_id: guildId, stopped_day: null };
-  await db
-    .insertInto('puzzle_places')
-    .values(row)
-    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
-    .execute();
+export function savePuzzlePlace(db: Sql, guildId: string, place: Place): Promise<void> {
+  return upsert(db, 'puzzle_places', ['guild_id'], { ...placeColumns(place), guild_id: guildId, stopped_day: null });
 }
 
 export async function stopPuzzlePlace(db: Sql, guildId: string, stopped_day: number): Promise<void> {
@@ -88,10 +75,8 @@ export async function deletePuzzlePlace(db: Sql, guildId: string): Promise<void>
 }
 
 /** False if they were counted already. */
-export async function insertSolver(db: Sql, row: PuzzleSolversTable): Promise<boolean> {
-  const insert = db.insertInto('puzzle_solvers').values(row);
-  const unlessKnown = insert.onConflict((conflict) => conflict.columns(['guild_id', 'day', 'user_id']).doNothing());
-  return (await unlessKnown.returning('day').executeTakeFirst()) !== undefined;
+export function insertSolver(db: Sql, row: PuzzleSolversTable): Promise<boolean> {
+  return insertIfNew(db, 'puzzle_solvers', row);
 }
 
 export async function countSolvers(db: Sql, guildId: string, day: number): Promise<number> {

@@ -1,5 +1,5 @@
 import type { Rating } from '../competition/index.js';
-import type { Pool } from './ratings.js';
+import { isIn, type Pool, poolColumns } from './ratings.js';
 import type { Sql } from './tables.js';
 
 export interface Annulment {
@@ -18,13 +18,11 @@ export interface Aliasing {
 /** Each rewrites a pool's history in many steps, so a pool does one at a time, in order. */
 export type RatingTask = Annulment | Aliasing;
 
-const keyOf = ({ guildId, rule }: Pool): { guild_id: string; rule: Pool['rule'] } => ({ guild_id: guildId, rule });
-
 /** Holds the pool until the transaction ends, so that no game is rated in the middle of a step. */
 export async function lockPool(db: Sql, pool: Pool): Promise<RatingTask[]> {
   const { tasks } = await db
     .insertInto('rating_pools')
-    .values({ ...keyOf(pool), tasks: '[]' })
+    .values({ ...poolColumns(pool), tasks: '[]' })
     .onConflict((conflict) => conflict.columns(['guild_id', 'rule']).doUpdateSet({ rule: pool.rule }))
     .returning('tasks')
     .executeTakeFirstOrThrow();
@@ -32,11 +30,7 @@ export async function lockPool(db: Sql, pool: Pool): Promise<RatingTask[]> {
 }
 
 export async function hasTasks(db: Sql, pool: Pool): Promise<boolean> {
-  const row = await db
-    .selectFrom('rating_pools')
-    .select('tasks')
-    .where((where) => where.and(keyOf(pool)))
-    .executeTakeFirst();
+  const row = await db.selectFrom('rating_pools').select('tasks').where(isIn(pool)).executeTakeFirst();
   return row !== undefined && row.tasks !== '[]';
 }
 
@@ -44,7 +38,7 @@ export async function saveTasks(db: Sql, pool: Pool, tasks: readonly RatingTask[
   await db
     .updateTable('rating_pools')
     .set({ tasks: JSON.stringify(tasks) })
-    .where((where) => where.and(keyOf(pool)))
+    .where(isIn(pool))
     .execute();
 }
 
@@ -54,14 +48,9 @@ export async function carriedRatings(
   pool: Pool,
   wanted: readonly string[] | { limit: number },
 ): Promise<Map<string, Rating>> {
-  const inPool = db
-    .selectFrom('carried_ratings')
-    .selectAll()
-    .where((where) => where.and(keyOf(pool)));
-  const rows = await ('limit' in wanted
-    ? inPool.limit(wanted.limit)
-    : inPool.where('player_id', 'in', wanted)
-  ).execute();
+  const inPool = db.selectFrom('carried_ratings').selectAll().where(isIn(pool));
+  const query = 'limit' in wanted ? inPool.limit(wanted.limit) : inPool.where('player_id', 'in', wanted);
+  const rows = await query.execute();
   return new Map(rows.map(({ player_id, rating }) => [player_id, JSON.parse(rating) as Rating]));
 }
 
@@ -69,7 +58,9 @@ export async function carryRatings(db: Sql, pool: Pool, ratings: ReadonlyMap<str
   if (ratings.size === 0) return;
   await db
     .insertInto('carried_ratings')
-    .values([...ratings].map(([player_id, rating]) => ({ ...keyOf(pool), player_id, rating: JSON.stringify(rating) })))
+    .values(
+      [...ratings].map(([player_id, rating]) => ({ ...poolColumns(pool), player_id, rating: JSON.stringify(rating) })),
+    )
     .onConflict((conflict) =>
       conflict
         .columns(['guild_id', 'rule', 'player_id'])
@@ -80,8 +71,5 @@ export async function carryRatings(db: Sql, pool: Pool, ratings: ReadonlyMap<str
 
 export async function dropCarried(db: Sql, pool: Pool, players: readonly string[]): Promise<void> {
   if (players.length === 0) return;
-  await db
-    .deleteFrom('carried_ratings')
-    .where((where) => where.and(keyOf(pool)).and('player_id', 'in', players))
-    .execute();
+  await db.deleteFrom('carried_ratings').where(isIn(pool)).where('player_id', 'in', players).execute();
 }

@@ -1,7 +1,9 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { RatedGame, Rating } from '../competition/index.js';
 import type { BySeat } from '../match/index.js';
 import type { Rule } from '../rules/index.js';
 import type { RatedGamesTable, RatingsTable } from './club-tables.js';
+import { upsert } from './insert.js';
 import type { Sql } from './tables.js';
 
 /** The players whose ratings can be compared. */
@@ -23,39 +25,33 @@ export interface StoredRatedGame extends Pool, RatedGame {
   readonly after: BySeat<Rating>;
 }
 
+export const poolColumns = ({ guildId, rule }: Pool): Pick<RatingsTable, 'guild_id' | 'rule'> => ({
+  guild_id: guildId,
+  rule,
+});
+
+/** The condition that a row is this pool's, in any table that is kept by pool. */
+export const isIn = ({ guildId, rule }: Pool): Expression<SqlBool> => sql`guild_id = ${guildId} and rule = ${rule}`;
+
 function playerRatingOf(row: RatingsTable): PlayerRating {
   const { guild_id, rule, player_id, rating, deviation, volatility, rated_at, games } = row;
   return { guildId: guild_id, rule, player: player_id, games, rating: { rating, deviation, volatility, at: rated_at } };
 }
 
-function ratingRow({ guildId, rule, player, games, rating: { at, ...figures } }: PlayerRating): RatingsTable {
-  return { guild_id: guildId, rule, player_id: player, games, rated_at: at, ...figures };
-}
-
 /** In a locked pool. */
-export async function saveRating(db: Sql, rating: PlayerRating): Promise<void> {
-  const row = ratingRow(rating);
-  const { guild_id: _guild, rule: _rule, player_id: _player, ...figures } = row;
-  await db
-    .insertInto('ratings')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['guild_id', 'rule', 'player_id']).doUpdateSet(figures))
-    .execute();
+export function saveRating(db: Sql, held: PlayerRating): Promise<void> {
+  const { at, ...figures } = held.rating;
+  const row = { ...poolColumns(held), player_id: held.player, games: held.games, rated_at: at, ...figures };
+  return upsert(db, 'ratings', ['guild_id', 'rule', 'player_id'], row);
 }
 
-export async function deleteRating(db: Sql, { guildId, rule }: Pool, player: string): Promise<void> {
-  await db
-    .deleteFrom('ratings')
-    .where((where) => where.and({ guild_id: guildId, rule, player_id: player }))
-    .execute();
+export async function deleteRating(db: Sql, pool: Pool, player: string): Promise<void> {
+  await db.deleteFrom('ratings').where(isIn(pool)).where('player_id', '=', player).execute();
 }
 
-export async function ratingsIn(db: Sql, { guildId, rule }: Pool, players: readonly string[]): Promise<PlayerRating[]> {
-  const inPool = db
-    .selectFrom('ratings')
-    .selectAll()
-    .where((where) => where.and({ guild_id: guildId, rule }));
-  return (await inPool.where('player_id', 'in', players).execute()).map(playerRatingOf);
+export async function ratingsIn(db: Sql, pool: Pool, players: readonly string[]): Promise<PlayerRating[]> {
+  const query = db.selectFrom('ratings').selectAll().where(isIn(pool)).where('player_id', 'in', players);
+  return (await query.execute()).map(playerRatingOf);
 }
 
 /** In one server, or else in all. The most played first. */
@@ -69,8 +65,7 @@ export async function bestRatings(db: Sql, pool: Pool, offset: number, limit: nu
   const rows = await db
     .selectFrom('ratings')
     .selectAll()
-    .where('guild_id', '=', pool.guildId)
-    .where('rule', '=', pool.rule)
+    .where(isIn(pool))
     .orderBy('rating', 'desc')
     .orderBy('player_id')
     .limit(limit)
@@ -156,7 +151,7 @@ export async function uncountRepeat(
 /** Gives up to `limit` of the player's games in each seat to the alias, and returns how many that was. */
 export async function aliasRatedGames(
   db: Sql,
-  { guildId, rule }: Pool,
+  pool: Pool,
   player: string,
   alias: string,
   limit: number,
@@ -164,10 +159,7 @@ export async function aliasRatedGames(
   let count = 0;
   for (const seat of ['player0', 'player1'] as const) {
     const theirs = db.selectFrom('rated_games').select('match_id').where(seat, '=', player);
-    const batch = theirs
-      .where((where) => where.and({ guild_id: guildId, rule }))
-      .orderBy('rated_at')
-      .limit(limit);
+    const batch = theirs.where(isIn(pool)).orderBy('rated_at').limit(limit);
     const { numUpdatedRows } = await db
       .updateTable('rated_games')
       .set(seat, alias)
@@ -187,12 +179,8 @@ export async function deleteRatedGame(db: Sql, matchId: string): Promise<void> {
   await db.deleteFrom('rated_games').where('match_id', '=', matchId).execute();
 }
 
-export async function latestRatedMatchIds(db: Sql, { guildId, rule }: Pool, limit: number): Promise<string[]> {
-  const inPool = db
-    .selectFrom('rated_games')
-    .select('match_id')
-    .where('guild_id', '=', guildId)
-    .where('rule', '=', rule);
+export async function latestRatedMatchIds(db: Sql, pool: Pool, limit: number): Promise<string[]> {
+  const inPool = db.selectFrom('rated_games').select('match_id').where(isIn(pool));
   return (await inPool.orderBy('rated_at', 'desc').limit(limit).execute()).map((row) => row.match_id);
 }
 
@@ -200,16 +188,8 @@ export async function latestRatedMatchIds(db: Sql, { guildId, rule }: Pool, limi
  * The next games, oldest first: more than `about` of them, or else all that are left.
  * They end at a time, not a count, so that games of one moment stay together.
  */
-export async function ratedGamesAfter(
-  db: Sql,
-  { guildId, rule }: Pool,
-  at: number,
-  about: number,
-): Promise<StoredRatedGame[]> {
-  const later = db
-    .selectFrom('rated_games')
-    .where((where) => where.and({ guild_id: guildId, rule }).and('rated_at', '>', at))
-    .orderBy('rated_at');
+export async function ratedGamesAfter(db: Sql, pool: Pool, at: number, about: number): Promise<StoredRatedGame[]> {
+  const later = db.selectFrom('rated_games').where(isIn(pool)).where('rated_at', '>', at).orderBy('rated_at');
   const last = await later.select('rated_at').limit(1).offset(about).executeTakeFirst();
   return (await (last ? later.where('rated_at', '<=', last.rated_at) : later).selectAll().execute()).map(ratedGameOf);
 }
@@ -217,14 +197,14 @@ export async function ratedGamesAfter(
 /** The player's latest games, oldest first. A search for each seat keeps both databases on the player's indexes. */
 export async function ratedGamesOf(
   db: Sql,
-  { guildId, rule }: Pool,
+  pool: Pool,
   player: string,
   { after = 0, limit = Number.MAX_SAFE_INTEGER } = {},
 ): Promise<StoredRatedGame[]> {
   const rows: RatedGamesTable[][] = [];
   for (const seat of ['player0', 'player1'] as const) {
     const theirs = db.selectFrom('rated_games').selectAll().where(seat, '=', player);
-    const recent = theirs.where((where) => where.and({ guild_id: guildId, rule }).and('rated_at', '>', after));
+    const recent = theirs.where(isIn(pool)).where('rated_at', '>', after);
     rows.push(await recent.orderBy('rated_at', 'desc').limit(limit).execute());
   }
   return rows

@@ -2,6 +2,7 @@ import type { BestMove } from '../engine/index.js';
 import type { Declared, Players } from '../records/index.js';
 import type { Line, Rule } from '../rules/index.js';
 import { flag } from './columns.js';
+import { insertIfNew } from './insert.js';
 import type { Place } from './matches.js';
 import { placeColumns, placeIn } from './study-places.js';
 import type { AnalysesTable } from './study-tables.js';
@@ -74,24 +75,18 @@ const storedOf = (row: AnalysesTable): StoredAnalysis => ({
 });
 
 /** False if the id is taken. */
-export async function insertAnalysis(db: Sql, stored: StoredAnalysis): Promise<boolean> {
-  const row = await db
-    .insertInto('analyses')
-    .values({
-      id: stored.id,
-      version: stored.version,
-      state: JSON.stringify(stored.state),
-      owner_id: stored.ownerId,
-      is_private: flag(stored.isPrivate),
-      match_id: stored.matchId,
-      used_at: stored.usedAt,
-      name: stored.name,
-      ...placeColumns(stored.place),
-    })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  return row !== undefined;
+export function insertAnalysis(db: Sql, stored: StoredAnalysis): Promise<boolean> {
+  return insertIfNew(db, 'analyses', {
+    id: stored.id,
+    version: stored.version,
+    state: JSON.stringify(stored.state),
+    owner_id: stored.ownerId,
+    is_private: flag(stored.isPrivate),
+    match_id: stored.matchId,
+    used_at: stored.usedAt,
+    name: stored.name,
+    ...placeColumns(stored.place),
+  });
 }
 
 export async function loadAnalysis(db: Sql, id: string): Promise<StoredAnalysis | null> {

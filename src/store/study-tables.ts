@@ -101,6 +101,15 @@ export interface ReviewRequestsTable {
   request: string;
 }
 
+export interface LessonProgressTable {
+  user_id: string;
+  /** Where the person stopped: a lesson's name, and the number of one of its positions, from 0. */
+  lesson: string;
+  exercise: number;
+  /** The names of the lessons that they have finished, with spaces between. */
+  finished: string;
+}
+
 export interface StudyTables {
   imports: ImportsTable;
   reviews: ReviewsTable;
@@ -113,4 +122,5 @@ export interface StudyTables {
   puzzle_progress: PuzzleProgressTable;
   puzzle_places: PuzzlePlacesTable;
   puzzle_solvers: PuzzleSolversTable;
+  lesson_progress: LessonProgressTable;
 }

@@ -1,6 +1,7 @@
 import type { Review } from '../engine/review.js';
 import type { Declared, LeftOut, Players } from '../records/index.js';
 import type { Rule } from '../rules/index.js';
+import { insertIfNew } from './insert.js';
 import type { ReviewsTable } from './study-tables.js';
 import type { Sql } from './tables.js';
 
@@ -68,11 +69,7 @@ export async function loadReview(db: Sql, id: string): Promise<Review | null> {
 }
 
 export async function insertReview(db: Sql, keys: Omit<ReviewsTable, 'review'>, review: Review): Promise<void> {
-  await db
-    .insertInto('reviews')
-    .values({ ...keys, review: JSON.stringify(review) })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
+  await insertIfNew(db, 'reviews', { ...keys, review: JSON.stringify(review) });
 }
 
 export async function deleteReviewsOf(db: Sql, matchId: string): Promise<void> {

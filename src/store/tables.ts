@@ -1,15 +1,10 @@
 import type { Kysely } from 'kysely';
 import type { Phase } from '../match/index.js';
+import type { Rule } from '../rules/index.js';
 import type { ChatTables } from './chat/tables.js';
 import type { ClubTables } from './club-tables.js';
 import type { Flag, PlaceColumns } from './columns.js';
-import type { EvenTables } from './even-tables.js';
-import type { ForecastTables } from './forecast-tables.js';
-import type { LessonTables } from './lesson-tables.js';
-import type { LobbyTables } from './lobby-tables.js';
-import type { PeopleTables } from './people-tables.js';
 import type { StudyTables } from './study-tables.js';
-import type { WebTables } from './web-tables.js';
 
 export interface MatchesTable extends PlaceColumns {
   id: string;
@@ -75,22 +70,78 @@ export interface GuildsTable {
   joined_at: number | null;
 }
 
-export interface Tables
-  extends StudyTables,
-    LessonTables,
-    ClubTables,
-    ChatTables,
-    PeopleTables,
-    WebTables,
-    EvenTables,
-    ForecastTables,
-    LobbyTables {
+/** A person's `EvenProgress` under one rule set. */
+export interface EvenProgressTable {
+  player: string;
+  rule: Rule;
+  step: number;
+  stride: number;
+  run: number;
+}
+
+/** A game against the level `even`. */
+export interface EvenGamesTable {
+  match_id: string;
+  step: number;
+  counts: Flag;
+  /** The person's step before and after the result, where it moved. */
+  moved_from: number | null;
+  moved_to: number | null;
+}
+
+/** A player's `Forecast` in one game. The trees are as `writeTreeMoves` writes them. */
+export interface ForecastsTable {
+  match_id: string;
+  player: string;
+  tried: string;
+  saved: string;
+  played: string;
+}
+
+/** Someone's wish to be pinged when a game is sought in a channel. */
+export interface PingRequestsTable {
+  channel_id: string;
+  player: string;
+  guild_id: string;
+  /** When the person was last pinged in any channel, or 0. */
+  pinged_at: number;
+  /** The challenge that last pinged them here. */
+  match_id: string | null;
+  /** The pings here since they last came. */
+  ignored: number;
+}
+
+export interface LiveLinksTable {
+  /** Of the secret, which is never stored. */
+  hash: string;
+  user_id: string;
+  /** They managed the server where they asked for the link. */
+  is_manager: Flag;
+  kind: 'match' | 'analysis';
+  subject: string;
+  language: string;
+  /** The channel where the person opened the Activity. Such a link has no secret: Discord vouches for them. */
+  launched_in: string | null;
+  created_at: number;
+  expires_at: number;
+  /** Until then the person has this board before their eyes, whichever process serves it. */
+  watched_until: number;
+}
+
+export interface Tables extends ChatTables, ClubTables, StudyTables {
   matches: MatchesTable;
   jobs: JobsTable;
   heartbeats: HeartbeatsTable;
   outages: OutagesTable;
   users: UsersTable;
   guilds: GuildsTable;
+  even_standings: EvenProgressTable;
+  even_games: EvenGamesTable;
+  forecasts: ForecastsTable;
+  ping_requests: PingRequestsTable;
+  /** Empty, but for inside a transaction. */
+  lobby_locks: { id: string };
+  live_links: LiveLinksTable;
 }
 
 /** The database, or a transaction on it. */

@@ -2,6 +2,7 @@ import type { StoredEntrant, StoredPairing } from '../competition/index.js';
 import type { Match } from '../match/index.js';
 import type { PairingsTable, TournamentsTable } from './club-tables.js';
 import { flag } from './columns.js';
+import { insertIfNew, upsert } from './insert.js';
 import type { Sql } from './tables.js';
 import type { StoredTournament } from './tournament-rows.js';
 
@@ -18,15 +19,10 @@ function changingColumns(tournament: StoredTournament): Omit<TournamentsTable, '
 }
 
 /** False if the id is taken. */
-export async function insertTournament(db: Sql, tournament: StoredTournament): Promise<boolean> {
+export function insertTournament(db: Sql, tournament: StoredTournament): Promise<boolean> {
   const { id, place, createdAt } = tournament;
-  const row = await db
-    .insertInto('tournaments')
-    .values({ id, guild_id: place.guildId, created_at: createdAt, ...changingColumns(tournament) })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  return row !== undefined;
+  const fixed = { id, guild_id: place.guildId, created_at: createdAt };
+  return insertIfNew(db, 'tournaments', { ...fixed, ...changingColumns(tournament) });
 }
 
 export async function saveTournament(db: Sql, tournament: StoredTournament): Promise<void> {
@@ -104,14 +100,10 @@ export async function loadEntrants(db: Sql, id: string): Promise<StoredEntrant[]
   }));
 }
 
-export async function saveEntrant(db: Sql, id: string, entrant: StoredEntrant): Promise<void> {
+export function saveEntrant(db: Sql, id: string, entrant: StoredEntrant): Promise<void> {
   const { seed, player, status, absences, isCheckedIn, hasMoved } = entrant;
   const columns = { player_id: player, status, absences, checked_in: flag(isCheckedIn), has_moved: flag(hasMoved) };
-  await db
-    .insertInto('entrants')
-    .values({ tournament_id: id, seed, ...columns })
-    .onConflict((conflict) => conflict.columns(['tournament_id', 'seed']).doUpdateSet(columns))
-    .execute();
+  return upsert(db, 'entrants', ['tournament_id', 'seed'], { tournament_id: id, seed, ...columns });
 }
 
 export async function deleteEntrant(db: Sql, id: string, seed: number): Promise<void> {
@@ -154,14 +146,10 @@ export async function pairingOfMatch(db: Sql, matchId: string): Promise<StoredPa
   return row ? pairingOf(row) : null;
 }
 
-export async function savePairing(db: Sql, id: string, pairing: StoredPairing): Promise<void> {
+export function savePairing(db: Sql, id: string, pairing: StoredPairing): Promise<void> {
   const { round, board, first, second, outcome, beforeVoid = null, matchId } = pairing;
   const columns = { first_seed: first, second_seed: second, outcome, before_void: beforeVoid, match_id: matchId };
-  await db
-    .insertInto('pairings')
-    .values({ tournament_id: id, round, board, ...columns })
-    .onConflict((conflict) => conflict.columns(['tournament_id', 'round', 'board']).doUpdateSet(columns))
-    .execute();
+  return upsert(db, 'pairings', ['tournament_id', 'round', 'board'], { tournament_id: id, round, board, ...columns });
 }
 
 export async function deletePairing(db: Sql, id: string, { round, board }: StoredPairing): Promise<void> {

@@ -1,7 +1,6 @@
 import { flag } from './columns.js';
 import { prepared } from './prepared.js';
-import type { Sql } from './tables.js';
-import type { LiveLinksTable } from './web-tables.js';
+import type { LiveLinksTable, Sql } from './tables.js';
 
 /** What a live board shows. */
 export interface Board {
