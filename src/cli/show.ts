@@ -39,7 +39,6 @@ export async function runShow(files: string[], options: ShowOptions): Promise<nu
     console.error(message);
     exitCode = 1;
   };
-  if (files.length === 0) complain(words.noFiles);
 
   const toDraw: GameRecord[] = [];
   for (const file of files) {

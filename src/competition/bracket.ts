@@ -1,4 +1,4 @@
-import { POINTS, sum, unvoided } from './cards.js';
+import { pointsIn, sum, unvoided } from './cards.js';
 import type { Entrant, Field, Pairing } from './types.js';
 
 /** A player; null for nobody, as in a bye; or undefined while the tie that fills the place is undecided. */
@@ -26,8 +26,7 @@ function seedOrder(rounds: number): number[] {
   return rounds === 0 ? [0] : seedOrder(rounds - 1).flatMap((seed) => [seed, 2 ** rounds - 1 - seed]);
 }
 
-const pointsOf = (games: readonly Pairing[], side: Side): number =>
-  sum(games.map(({ first, outcome }) => (outcome ? POINTS[outcome][first === side ? 0 : 1] : 0)));
+const pointsOf = (games: readonly Pairing[], side: Side): number => sum(games.map((game) => pointsIn(game, side)));
 
 /** Null if the games cannot part the two, with `toCome` more to play. */
 function leaderOf([a, b]: Rivals, games: readonly Pairing[], toCome = 0): string | null {
@@ -45,7 +44,7 @@ function winnerOnPoints(rivals: Rivals, games: readonly Pairing[], due: number):
   const decider = games.at(due);
   if (!decider || decider.outcome === null || decider.beforeVoid) return undefined;
   if (decider.outcome === 'annulled') return rivals[0].id;
-  return pointsOf([decider], decider.first) === 1 ? decider.first : decider.second;
+  return pointsIn(decider, decider.first) === 1 ? decider.first : decider.second;
 }
 
 /** A void is not replayed. Where it leaves a settled tie level, that stands as it was played, but wins no title. */

@@ -18,7 +18,7 @@ export interface Card {
 }
 
 /** What a bye scores is the format's to say. */
-export const POINTS: Readonly<Record<Outcome, readonly [first: number, second: number]>> = {
+const POINTS: Readonly<Record<Outcome, readonly [first: number, second: number]>> = {
   first: [1, 0],
   second: [0, 1],
   draw: [0.5, 0.5],
@@ -29,6 +29,18 @@ export const POINTS: Readonly<Record<Outcome, readonly [first: number, second: n
   annulled: [0, 0],
   unfinished: [0, 0],
 };
+
+/** What a game has given one of its players, who is named as the game names them. */
+export function pointsIn<Id>(
+  { first, outcome }: { readonly first: Id; readonly outcome: Outcome | null },
+  id: Id,
+): number {
+  return outcome === null ? 0 : POINTS[outcome][first === id ? 0 : 1];
+}
+
+/** Whether it is over, and was neither annulled nor stopped. */
+export const wasScored = ({ outcome }: Pick<Pairing, 'outcome'>): boolean =>
+  outcome !== null && outcome !== 'annulled' && outcome !== 'unfinished';
 
 export const wasPlayed = ({ outcome }: Pick<Pairing, 'outcome'>): boolean =>
   outcome === 'first' || outcome === 'second' || outcome === 'draw';

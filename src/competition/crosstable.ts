@@ -1,6 +1,6 @@
-import { lastRound, POINTS, sum } from './cards.js';
+import { lastRound, pointsIn, sum, wasScored } from './cards.js';
 import { FORMAT_RULES, type Tournament } from './formats/index.js';
-import type { StandingsRow } from './standings.js';
+import { type StandingsRow, struckIn } from './standings.js';
 import type { Pairing } from './types.js';
 
 /** A larger field is shown by rounds. */
@@ -25,11 +25,11 @@ export interface Cross {
 }
 
 /** Who scored what against whom, with the rows in the order of `table`. */
-export function crosstableOf(tournament: Tournament, table: readonly Pick<StandingsRow, 'id' | 'note'>[]): Cross {
+export function crosstableOf(tournament: Tournament, table: readonly StandingsRow[]): Cross {
   const { picture, byeScores } = FORMAT_RULES[tournament.format];
   const { games: gamesEach = 1, pairings } = tournament;
   const rowOf = (id: string | null): number => table.findIndex((row) => row.id === id) + 1;
-  const struck = new Set<string | null>(table.flatMap(({ id, note }) => (note === 'struck' ? id : [])));
+  const struck = struckIn(table);
   const byOpponent = picture === 'opponents' && table.length <= MOST_OPPONENTS;
   const count = byOpponent ? table.length : lastRound(tournament);
   const columns = Array.from({ length: count }, (_, index) => index + 1);
@@ -38,12 +38,9 @@ export function crosstableOf(tournament: Tournament, table: readonly Pick<Standi
     if (games.length === 0) return null;
     const opponent = games[0].first === id ? games[0].second : games[0].first;
     if (opponent === null) return byeScores ? { points: gamesEach, outOf: gamesEach } : null;
-    const ended = games.filter(({ outcome }) => outcome !== null);
-    const isStruck = struck.has(id) || struck.has(opponent);
-    const counted = ended.filter(({ outcome }) => !isStruck && outcome !== 'annulled' && outcome !== 'unfinished');
-    const points = sum(counted.map(({ first, outcome }) => (outcome ? POINTS[outcome][Number(first !== id)] : 0)));
+    const counted = struck.has(id) || struck.has(opponent) ? [] : games.filter(wasScored);
     return {
-      points: ended.length > 0 ? points : null,
+      points: games.some(({ outcome }) => outcome !== null) ? sum(counted.map((game) => pointsIn(game, id))) : null,
       outOf: counted.length,
       ...(!byOpponent && { against: rowOf(opponent) }),
     };
@@ -56,14 +53,8 @@ export function crosstableOf(tournament: Tournament, table: readonly Pick<Standi
       const own = pairings.filter(({ first, second }) => first === id || second === id);
       const columnOf = ({ round, first, second }: Pairing): number =>
         byOpponent ? rowOf(first === id ? second : first) : round;
-      return columns.map((column) =>
-        byOpponent && column === rowOf(id)
-          ? 'own'
-          : cellOf(
-              id,
-              own.filter((game) => columnOf(game) === column),
-            ),
-      );
+      const gamesIn = (column: number): Pairing[] => own.filter((game) => columnOf(game) === column);
+      return columns.map((column) => (byOpponent && column === rowOf(id) ? 'own' : cellOf(id, gamesIn(column))));
     },
   };
 }

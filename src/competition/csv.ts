@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import { cardsOf, type Entry, lastRound, wasPlayed } from './cards.js';
+import { cardsOf, type Entry, lastRound, wasPlayed, wasScored } from './cards.js';
 import type { Tournament } from './formats/index.js';
-import type { StandingsRow } from './standings.js';
+import { type StandingsRow, struckIn } from './standings.js';
 
 export interface CsvRow extends StandingsRow {
   readonly name: string;
@@ -12,7 +12,7 @@ export interface CsvRow extends StandingsRow {
 
 /** No code starts with a sign, which a spreadsheet would take for a formula. */
 function codeOf(entry: Entry, isStruck: boolean): string {
-  if (isStruck || entry.outcome === 'annulled' || entry.outcome === 'unfinished') return 'X';
+  if (isStruck || !wasScored(entry)) return 'X';
   if (wasPlayed(entry)) return entry.points === 1 ? 'W' : entry.points === 0 ? 'L' : 'D';
   return entry.points > 0 ? 'FW' : 'FL';
 }
@@ -21,18 +21,14 @@ function codeOf(entry: Entry, isStruck: boolean): string {
 export function writeCsv(tournament: Tournament, table: readonly CsvRow[]): string {
   const rowOf = new Map<string, number>(table.map(({ id }, index) => [id, index + 1]));
   const entriesOf = new Map(cardsOf(tournament).map(({ id, entries }) => [id, entries]));
-  const struck = new Set(table.flatMap(({ id, note }) => (note === 'struck' ? id : [])));
+  const struck = struckIn(table);
   const rounds = Array.from({ length: lastRound(tournament) }, (_, index) => index + 1);
+  function resultOf(id: string, entry: Entry): string {
+    const { opponent } = entry;
+    return opponent === null ? 'BYE' : `${codeOf(entry, struck.has(id) || struck.has(opponent))}${rowOf.get(opponent)}`;
+  }
   const resultsIn = (id: string, round: number): string =>
-    (entriesOf.get(id) ?? [])
-      .filter((entry) => entry.round === round)
-      .map((entry) => {
-        const { opponent } = entry;
-        return opponent === null
-          ? 'BYE'
-          : `${codeOf(entry, struck.has(id) || struck.has(opponent))}${rowOf.get(opponent)}`;
-      })
-      .join(' ');
+    (entriesOf.get(id) ?? []).flatMap((entry) => (entry.round === round ? resultOf(id, entry) : [])).join(' ');
   return stringify(
     [
       ['row', 'place', 'name', 'user_id', 'points', 'tiebreak', 'status', ...rounds.map((round) => `round_${round}`)],

@@ -3,7 +3,7 @@ export { type Period, readPeriod, USUAL_SEASON_MS } from './calendar/period.js';
 export { nextStart, REPEATS, type Recurrence, type Repeat } from './calendar/repeat.js';
 export { readStart, type StartRefusal } from './calendar/start.js';
 export { localDate, readZone, writeZone, type Zone, zonesLike } from './calendar/zones.js';
-export { POINTS } from './cards.js';
+export { pointsIn, wasScored } from './cards.js';
 export { crosstableOf } from './crosstable.js';
 export { writeCsv } from './csv.js';
 export * from './director/index.js';

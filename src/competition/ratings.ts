@@ -1,6 +1,5 @@
 import glicko2 from 'glicko2-lite';
-
-const DAY = 24 * 60 * 60 * 1000;
+import { DAY } from '../match/index.js';
 
 /** A Glicko-2 rating as its last game left it. Store it unrounded. */
 export interface Rating {

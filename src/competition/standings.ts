@@ -65,5 +65,9 @@ export function standings(tournament: Tournament, { final = false } = {}): Stand
   }));
 }
 
+/** Those whose results count for nobody. */
+export const struckIn = (table: readonly StandingsRow[]): Set<string | null> =>
+  new Set(table.flatMap(({ id, note }) => (note === 'struck' ? id : [])));
+
 export const isWinner = ({ rank, points, note }: Omit<StandingsRow, 'id' | 'tiebreak'>): boolean =>
   rank === 1 && (points > 0 || note === 'unopposed');

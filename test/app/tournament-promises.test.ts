@@ -13,7 +13,8 @@ import {
   removePlayer,
   startTournament,
 } from '../../src/app/tournaments/organise.js';
-import { isOpen, placingsOf } from '../../src/app/tournaments/tournament.js';
+import { placingsOf } from '../../src/app/tournaments/tournament.js';
+import { isOpen } from '../../src/competition/index.js';
 import { noticeMessage } from '../../src/discord/tournaments/views/news.js';
 import { signUpMessage } from '../../src/discord/tournaments/views/sign-up.js';
 import { wordsIn } from '../../src/i18n/index.js';

@@ -11,7 +11,8 @@ import {
   resumeTournament,
 } from '../../src/app/tournaments/organise.js';
 import { eraseFromATournament } from '../../src/app/tournaments/privacy.js';
-import { isOpen, placingsOf } from '../../src/app/tournaments/tournament.js';
+import { placingsOf } from '../../src/app/tournaments/tournament.js';
+import { isOpen } from '../../src/competition/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { allowed, askersIn, newPlace, playAll, reread, show, startApp } from '../support/app.js';
 import { club, NOW } from '../support/tournaments.js';

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { competitionOf } from '../../src/app/tournaments/tournament.js';
-import { defaultRounds, FORMATS, nextStep, standings } from '../../src/competition/index.js';
+import { competitionOf, defaultRounds, FORMATS, nextStep, standings } from '../../src/competition/index.js';
 import { exportMessage } from '../../src/discord/tournaments/views/files.js';
 import { listMessage, seasonMessage } from '../../src/discord/tournaments/views/history.js';
 import { pairingsMessage, rollCallMessage } from '../../src/discord/tournaments/views/news.js';

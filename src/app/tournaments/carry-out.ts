@@ -1,8 +1,16 @@
-import { advance, type DirectorRefusal, gamesToStop, type Happening, type Ratings } from '../../competition/index.js';
+import {
+  advance,
+  type DirectorRefusal,
+  gamesToStop,
+  type Happening,
+  isOpen,
+  type Ratings,
+  type StoredPairing,
+} from '../../competition/index.js';
 import { newMatch } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { loadMatch } from '../../store/matches.js';
-import { ratingsOf } from '../../store/ratings.js';
+import { ratingsIn } from '../../store/ratings.js';
 import {
   deleteEntrant,
   deletePairing,
@@ -16,15 +24,7 @@ import type { App } from '../app.js';
 import { commit, createMatch } from '../matches/commit.js';
 import { changeTournament, scheduleFor, type Transaction } from './changes.js';
 import { openNext } from './open.js';
-import {
-  type FullTournament,
-  isOpen,
-  loadFull,
-  loadWithEveryone,
-  playerAt,
-  type StoredPairing,
-  type StoredTournament,
-} from './tournament.js';
+import { type FullTournament, loadFull, loadWithEveryone, playerAt, type StoredTournament } from './tournament.js';
 
 /** What a start would seed its entrants by. */
 export async function seedingRatings(
@@ -32,10 +32,9 @@ export async function seedingRatings(
   { id, phase, place, terms }: StoredTournament,
 ): Promise<Ratings> {
   const players = phase === 'sign-up' ? (await loadEntrants(sql, id)).flatMap(({ player }) => player ?? []) : [];
-  const rows = players.length > 0 ? await ratingsOf(sql, players, place.guildId) : [];
-  return new Map(
-    rows.flatMap(({ player, rule, rating }) => (rule === terms.variant.rule ? [[player, rating.rating]] : [])),
-  );
+  const pool = { guildId: place.guildId, rule: terms.variant.rule };
+  const rows = players.length > 0 ? await ratingsIn(sql, pool, players) : [];
+  return new Map(rows.map(({ player, rating }) => [player, rating.rating]));
 }
 
 async function startGame({ app, sql }: Transaction, full: FullTournament, pairing: StoredPairing): Promise<string> {

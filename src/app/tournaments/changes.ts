@@ -1,10 +1,10 @@
-import { alarmOf } from '../../competition/index.js';
+import { alarmOf, isOpen } from '../../competition/index.js';
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import { lockTournament, saveTournament } from '../../store/tournaments.js';
 import { type App, type Asker, BY_THE_APP } from '../app.js';
-import { isOpen, type News, type StoredTournament } from './tournament.js';
+import type { StoredTournament } from './tournament.js';
 
 /** The app, inside a write that has locked a tournament. */
 export interface Transaction {
@@ -35,9 +35,8 @@ export async function changeTournament(
   tx: Transaction,
   before: StoredTournament,
   changes: Partial<StoredTournament>,
-  news: readonly News[] = [],
 ): Promise<StoredTournament> {
-  const after = { ...before, news: [...before.news, ...news], ...changes };
+  const after = { ...before, ...changes };
   await saveTournament(tx.sql, after);
   await followUp(tx, before, after);
   return after;

@@ -4,8 +4,6 @@ import { loadEntrants, tournamentsFinishedIn } from '../../store/tournaments.js'
 import type { App, Asker } from '../app.js';
 import { type StoredTournament, winnersOf } from './tournament.js';
 
-export type { ClubSettings } from '../../store/clubs.js';
-
 /** Of the latest events, how many are looked through for one that had a winner. */
 const LOOKED_BACK = 20;
 

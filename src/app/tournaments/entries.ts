@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type DirectorRefusal, entrantOf, isCheckingIn, whyNoEntry } from '../../competition/index.js';
+import { type DirectorRefusal, entrantOf, isCheckingIn, rulesOf, whyNoEntry } from '../../competition/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { runningMatchesOf } from '../../store/matches.js';
 import { loadEntrants, loadTournament, tournamentIdsEnteredBy } from '../../store/tournaments.js';
@@ -7,7 +7,7 @@ import type { App, Asker } from '../app.js';
 import { LIMITS } from '../matches/limits.js';
 import { carryOut } from './carry-out.js';
 import { type OpenRefusal, type Transaction, withOpenTournament } from './changes.js';
-import { loadWithEveryone, rulesOf, type StoredTournament } from './tournament.js';
+import { loadWithEveryone, type StoredTournament } from './tournament.js';
 
 export type EntryRefusal = OpenRefusal | DirectorRefusal | { readonly refused: 'league-no-room' };
 

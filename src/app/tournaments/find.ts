@@ -1,9 +1,9 @@
-import { isKnockedOut } from '../../competition/index.js';
+import { isKnockedOut, isPairedIn, rulesOf } from '../../competition/index.js';
 import { normalizeTyped } from '../../rules/index.js';
 import { loadEntrants, loadTournament, tournamentIdsEnteredBy, tournamentsIn } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { readId } from '../matches/lookup.js';
-import { type FullTournament, isPairedIn, loadFull, rulesOf, type StoredTournament } from './tournament.js';
+import { loadFull, type StoredTournament } from './tournament.js';
 
 const MOST_LISTED = 100;
 
@@ -17,9 +17,6 @@ export interface Purpose {
   /** Where none fits, one that has finished comes before one that has not begun. */
   readonly needsGames?: boolean;
 }
-
-export const fullOf = (app: App, tournament: StoredTournament): Promise<FullTournament> =>
-  loadFull(app.database.sql, tournament);
 
 /** The server's, the open ones first and then the latest. */
 export async function listTournaments(app: App, { place }: Viewer): Promise<StoredTournament[]> {

@@ -1,11 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Period, readPeriod, type SeasonRow, seasonTable, USUAL_SEASON_MS } from '../../competition/index.js';
+import {
+  isInField,
+  type Period,
+  readPeriod,
+  type SeasonRow,
+  type StandingsRow,
+  seasonTable,
+  USUAL_SEASON_MS,
+} from '../../competition/index.js';
 import { loadMatch, type StoredMatch } from '../../store/matches.js';
 import { loadEntrants, tournamentsFinishedIn } from '../../store/tournaments.js';
 import type { App, Viewer } from '../app.js';
 import { checkPace, type PaceRefusal } from '../pace.js';
 import { listTournaments } from './find.js';
-import { type FullTournament, isInField, withEntrants } from './tournament.js';
+import { type FullTournament, withEntrants } from './tournament.js';
 
 /** Years of a daily event. */
 const MOST_IN_SEASON = 2000;
@@ -35,7 +43,7 @@ export function periodOf(typed: string | undefined, now: number): Period | { rea
 /** Over the server's events that finished in the period. */
 export async function seasonOf({ database: { sql } }: App, { place }: Viewer, period: Period): Promise<Season> {
   const finished = await tournamentsFinishedIn(sql, place.guildId ?? '', period, MOST_IN_SEASON);
-  const events: Parameters<typeof seasonTable>[0][number][] = [];
+  const events: StandingsRow[][] = [];
   for (const { id, final } of finished) {
     const placings = withEntrants(final?.standings ?? [], await loadEntrants(sql, id));
     events.push(placings.flatMap((placing) => (placing.player ? { ...placing, id: placing.player } : [])));

@@ -1,4 +1,4 @@
-import { nextStart, openSignUp } from '../../competition/index.js';
+import { isOpen, type News, nextStart, openSignUp } from '../../competition/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { insertTournament, tournamentsBy } from '../../store/tournaments.js';
 import type { App, Asker } from '../app.js';
@@ -6,7 +6,7 @@ import { newId } from '../matches/commit.js';
 import { followUp, type Transaction } from './changes.js';
 import { mayCreate } from './club.js';
 import { type PlanRefusal, planTournament, type WantedTournament } from './plan.js';
-import { isOpen, type News, type StoredTournament, type TournamentPlan } from './tournament.js';
+import type { StoredTournament, TournamentPlan } from './tournament.js';
 
 /** For one organiser in one server. */
 const MOST_OPEN = 5;

@@ -1,18 +1,18 @@
-import { type DirectorRefusal, entrantOf, POINTS, standings } from '../../competition/index.js';
+import {
+  competitionOf,
+  type DirectorRefusal,
+  entrantOf,
+  isPairedIn,
+  pointsIn,
+  type StoredEntrant,
+  type StoredPairing,
+  standings,
+} from '../../competition/index.js';
 import type { App, Asker } from '../app.js';
 import { carryOut, seedingRatings } from './carry-out.js';
 import { type OpenRefusal, type Transaction, withOpenTournament } from './changes.js';
 import { mayOrganise } from './club.js';
-import {
-  competitionOf,
-  type FullTournament,
-  isPairedIn,
-  loadFull,
-  type StoredEntrant,
-  type StoredPairing,
-  type StoredTournament,
-  seedOf,
-} from './tournament.js';
+import { type FullTournament, loadFull, type StoredTournament, seedOf } from './tournament.js';
 
 export type OrganiserRefusal =
   OpenRefusal | DirectorRefusal | { readonly refused: 'not-organiser' | 'own-rated-game' | 'own-game' };
@@ -73,7 +73,7 @@ export function cancelTournament(app: App, asker: Asker, id: string): Organised 
 function undoesPoints(full: FullTournament, seed: number, games: readonly StoredPairing[]): boolean {
   const isStruck = (entrants: readonly StoredEntrant[]): boolean =>
     standings(competitionOf({ ...full, entrants })).some(({ id, note }) => id === String(seed) && note === 'struck');
-  const tookPoints = games.some(({ first, outcome }) => outcome && POINTS[outcome][Number(first !== seed)] > 0);
+  const tookPoints = games.some((game) => pointsIn(game, seed) > 0);
   return (
     tookPoints &&
     !isStruck(full.entrants) &&

@@ -4,13 +4,14 @@ import {
   type Repeat,
   readStart,
   readZone,
+  rulesOf,
   type StartRefusal,
 } from '../../competition/index.js';
 import { DAY, parseSpan, SECOND } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import type { App, Asker } from '../app.js';
 import { resolveSetup, type SetupRefusal, type WantedSetup } from '../people/settings.js';
-import { rulesOf, type TournamentPlan } from './tournament.js';
+import type { TournamentPlan } from './tournament.js';
 
 /** A server's default clock is usually days a move, which suits only a format that plays all its games at once. */
 const DEFAULT_CLOCKS = { fast: '10+5', slow: '3d/move' };

@@ -1,3 +1,4 @@
+import { isOpen } from '../../competition/index.js';
 import { championsBy } from '../../store/clubs.js';
 import type { Sql } from '../../store/tables.js';
 import {
@@ -11,7 +12,6 @@ import type { App } from '../app.js';
 import { carryOut } from './carry-out.js';
 import { changeTournament } from './changes.js';
 import { barredHash } from './entries.js';
-import { isOpen } from './tournament.js';
 
 async function tournamentIdsOf(sql: Sql, player: string): Promise<string[]> {
   const organised = (await tournamentsBy(sql, player)).map(({ id }) => id);

@@ -1,4 +1,11 @@
-import { type Outcome, rulingOf, wasStopped } from '../../competition/index.js';
+import {
+  isPairedIn,
+  type Outcome,
+  rulesOf,
+  rulingOf,
+  type StoredPairing,
+  wasStopped,
+} from '../../competition/index.js';
 import { step } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { lockMatch } from '../../store/matches.js';
@@ -8,15 +15,7 @@ import { saveChange } from '../matches/commit.js';
 import { carryOut } from './carry-out.js';
 import { mayOrganise } from './club.js';
 import { endsOwnRatedGame, interestedGames, type OrganiserRefusal } from './organise.js';
-import {
-  type FullTournament,
-  isPairedIn,
-  loadFull,
-  playerAt,
-  rulesOf,
-  type StoredPairing,
-  seedOf,
-} from './tournament.js';
+import { type FullTournament, loadFull, playerAt, seedOf } from './tournament.js';
 
 export const VERDICTS = ['win', 'loss', 'draw', 'double-forfeit'] as const;
 export type Verdict = (typeof VERDICTS)[number];

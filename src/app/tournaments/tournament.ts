@@ -13,18 +13,6 @@ import type { Sql } from '../../store/tables.js';
 import type { StoredTournament } from '../../store/tournament-rows.js';
 import { loadEntrants, loadPairings } from '../../store/tournaments.js';
 
-export {
-  competitionOf,
-  isInField,
-  isOpen,
-  isPairedIn,
-  type News,
-  type Notice,
-  type Occasion,
-  rulesOf,
-  type StoredEntrant,
-  type StoredPairing,
-} from '../../competition/index.js';
 export type { StoredTournament, TournamentPlan } from '../../store/tournament-rows.js';
 
 /** A tournament with its entrants and all its pairings. */

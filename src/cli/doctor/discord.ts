@@ -73,20 +73,14 @@ async function checkCommands(
 
 /** It only reads, and never logs in to the gateway, so a running bot is not disturbed. */
 export async function* checkDiscord({ token, apiUrl, guildId }: Settings): AsyncGenerator<Finding> {
-  const rest = new REST({ api: apiUrl, timeout: 8000, retries: 1 });
-  const application = token
-    ? await rest
-        .setToken(token)
-        .get(Routes.currentApplication())
-        .then(
-          (found) => found as APIApplication,
-          (error: unknown) => failed('Token', error),
-        )
-    : fix('Token', NO_TOKEN);
-  if ('verdict' in application) {
-    yield application;
-    yield skip('Application, servers and commands', 'They need an answer from Discord.');
-    return;
+  const skipped = skip('Application, servers and commands', 'They need an answer from Discord.');
+  if (!token) return yield* [fix('Token', NO_TOKEN), skipped];
+  const rest = new REST({ api: apiUrl, timeout: 8000, retries: 1 }).setToken(token);
+  let application: APIApplication;
+  try {
+    application = (await rest.get(Routes.currentApplication())) as APIApplication;
+  } catch (error) {
+    return yield* [failed('Token', error), skipped];
   }
   yield ok('Token', `Discord accepts it, for ${application.name} (${application.id}).`);
   const obstacles = obstaclesIn(application);

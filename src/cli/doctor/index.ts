@@ -18,17 +18,13 @@ function checkNode(): Finding {
 async function* examine(liveChannelId?: string): AsyncGenerator<Finding> {
   yield checkNode();
   const notices: string[] = [];
-  let settings: Settings | UserError;
+  let settings: Settings;
   try {
     settings = readSettings(loadVariables((notice) => notices.push(notice)));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    settings = error;
-  }
-  if (settings instanceof UserError) {
-    yield fix('Settings', settings.message);
-    yield skip('The rest', 'It depends on the settings.');
-    return;
+    yield fix('Settings', error.message);
+    return yield skip('The rest', 'It depends on the settings.');
   }
   yield ok('Settings', ['All are valid.', ...notices].join(' '));
   yield* checkDiscord(settings);

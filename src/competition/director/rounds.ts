@@ -22,14 +22,7 @@ function onBoards({ pairings }: TournamentState, fresh: readonly Pairing[]): Sto
   return fresh.map(({ round, first, second, outcome }) => {
     const board = (boards.get(round) ?? 0) + 1;
     boards.set(round, board);
-    return {
-      round,
-      board,
-      first: Number(first),
-      second: second === null ? null : Number(second),
-      outcome,
-      matchId: null,
-    };
+    return { round, board, first: Number(first), second: second ? Number(second) : null, outcome, matchId: null };
   });
 }
 
@@ -60,11 +53,8 @@ export function finish(state: TournamentState, cutShort: Progress['cutShort'], n
 
 export function meetDeadline(state: TournamentState, now: number): TournamentState {
   const isCutShort = state.pairings.some(({ outcome }) => outcome === null);
-  return finish(
-    withOutcomes(state, () => 'unfinished'),
-    isCutShort ? 'deadline' : null,
-    now,
-  );
+  const stopped = withOutcomes(state, () => 'unfinished');
+  return finish(stopped, isCutShort ? 'deadline' : null, now);
 }
 
 function withoutNeedless(state: TournamentState): TournamentState {

@@ -8,7 +8,7 @@ import {
   joinTournament,
   leaveTournament,
 } from '../../app/tournaments/entries.js';
-import { fullOf, isNextOfSeries, type Purpose } from '../../app/tournaments/find.js';
+import { isNextOfSeries, type Purpose } from '../../app/tournaments/find.js';
 import { finishedGamesIn } from '../../app/tournaments/history.js';
 import {
   cancelTournament,
@@ -19,20 +19,19 @@ import {
   startTournament,
 } from '../../app/tournaments/organise.js';
 import { type RuledGame, setResult, VERDICTS } from '../../app/tournaments/rulings.js';
-import { isOpen, rulesOf, type StoredTournament } from '../../app/tournaments/tournament.js';
-import { checkInOpensAt, forfeitsUnbegun, isCheckingIn } from '../../competition/index.js';
+import { loadFull, type StoredTournament } from '../../app/tournaments/tournament.js';
+import { checkInOpensAt, forfeitsUnbegun, isCheckingIn, isOpen, rulesOf } from '../../competition/index.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { type Answer, aside } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction } from '../interactions/command.js';
-import type { Refusal } from '../interactions/refusal.js';
 import { mentionOf } from '../play/views/scene.js';
 import { type Button, button, code, dotted, lines, type Message, rowsOf } from '../posting/message.js';
 import { namesIn } from './scene.js';
 import { type ExportedGame, exportedGame } from './views/exported-game.js';
 import { exportMessage } from './views/files.js';
-import { countThatFits, momentOf, titleOf } from './views/parts.js';
+import { choiceMessage, momentOf, titleOf } from './views/parts.js';
 import { checkInButton, signUpMessage } from './views/sign-up.js';
 import { standingsMessage } from './views/standings.js';
 
@@ -97,17 +96,11 @@ function askWhichGame(
   args: readonly string[],
 ): Answer {
   const { words } = call;
-  const rows = among.map(({ id, round, opponent }) =>
-    dotted(code(id), words.tournaments.round(round), mentionOf(words, opponent)),
-  );
-  const textOf = (count: number): string => lines(words.tournaments.whichGame, ...rows.slice(0, count));
-  const count = countThatFits(Math.min(rows.length, MOST_BUTTONS), (some) =>
-    lines(titleOf(words, tournament), textOf(some)),
-  );
-  const buttons = among
-    .slice(0, count)
-    .map(({ id }) => button(id, ['tournament', 'result', tournament.id, ...args, '', id], 'main'));
-  return tell(call, tournament, textOf(count), buttons);
+  const choices = among.slice(0, MOST_BUTTONS).map(({ id, round, opponent }) => ({
+    line: dotted(code(id), words.tournaments.round(round), mentionOf(words, opponent)),
+    button: button(id, ['tournament', 'result', tournament.id, ...args, '', id], 'main'),
+  }));
+  return aside(call, choiceMessage(lines(titleOf(words, tournament), words.tournaments.whichGame), choices));
 }
 
 async function rule(
@@ -126,29 +119,25 @@ async function rule(
   });
   if (isRefusal(ruled)) return ruled;
   if ('among' in ruled) return askWhichGame(call, tournament, ruled.among, [player, verdict]);
+  const { set } = ruled;
   return announce(call, tournament, (words, who) =>
-    words.tournaments.resultSet[verdict](
-      who,
-      ruled.set.round,
-      userMention(player),
-      mentionOf(words, ruled.set.opponent),
-    ),
+    words.tournaments.resultSet[verdict](who, set.round, userMention(player), mentionOf(words, set.opponent)),
   );
 }
 
-async function exportFiles(call: Call, tournament: StoredTournament): Promise<Answer | Refusal> {
+async function exportFiles(call: Call, tournament: StoredTournament): Promise<Reaction> {
   if (tournament.round === 0) return { refused: 'nothing-to-export' };
   const { app, chat, words } = call;
-  const full = await fullOf(app, tournament);
+  const full = await loadFull(app.database.sql, tournament);
   const finished = finishedGamesIn(app, call, full);
   if (isRefusal(finished)) return finished;
-  async function work(reading: Exclude<typeof finished, Refusal>): Promise<Message> {
+  const work = async (): Promise<Message> => {
     const names = await namesIn(chat, full);
     const games: ExportedGame[] = [];
-    for await (const stored of reading) games.push(exportedGame(words, full, names, stored));
+    for await (const stored of finished) games.push(exportedGame(words, full, names, stored));
     return exportMessage(words, full, names, games);
-  }
-  return { kind: 'later', as: 'private', work: () => work(finished) };
+  };
+  return { kind: 'later', as: 'private', work };
 }
 
 /** One page, with its picture, or the sign-up before the start. */
@@ -158,7 +147,7 @@ export async function standingsPage(
   tournament: StoredTournament,
   page: number,
 ): Promise<Message> {
-  const full = await fullOf(call.app, tournament);
+  const full = await loadFull(call.app.database.sql, tournament);
   if (tournament.phase === 'sign-up') return signUpMessage(words, full, call.app.clock.now());
   return standingsMessage(words, full, { page, pictureNames: await namesIn(call.chat, full) });
 }
@@ -183,11 +172,8 @@ export const ACTIONS = new Map<string, TournamentAction>(
         const left = await leaveTournament(call.app, call, id);
         if (isRefusal(left)) return left;
         const say = call.words.tournaments;
-        return tell(
-          call,
-          left,
-          phase === 'sign-up' ? say.left : forfeitsUnbegun(left) ? say.withdrewAndForfeited : say.withdrew,
-        );
+        if (phase === 'sign-up') return tell(call, left, say.left);
+        return tell(call, left, forfeitsUnbegun(left) ? say.withdrewAndForfeited : say.withdrew);
       },
     },
     standings: {

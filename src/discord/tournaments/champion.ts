@@ -62,21 +62,19 @@ export async function obstacleTo(
 }
 
 /** False where Discord says that the bot may not. Someone who has left the server needs nothing done. */
-function changeRole(
+async function changeRole(
   { requests }: Chat,
   method: 'put' | 'delete',
   { guild_id, player_id, role_id }: Champion,
 ): Promise<boolean> {
   const route = Routes.guildMemberRole(guild_id, player_id, role_id);
-  return requests
-    .inTurn(rolesTurn(guild_id), () => requests.rest[method](route))
-    .then(
-      () => true,
-      (error: unknown) => {
-        if (!isPermanent(error)) throw error;
-        return error.code === Code.UnknownMember || (method === 'delete' && error.code === Code.UnknownRole);
-      },
-    );
+  try {
+    await requests.inTurn(rolesTurn(guild_id), () => requests.rest[method](route));
+    return true;
+  } catch (error) {
+    if (!isPermanent(error)) throw error;
+    return error.code === Code.UnknownMember || (method === 'delete' && error.code === Code.UnknownRole);
+  }
 }
 
 /** Moves the champion's role to the latest winners, and says so in their tournament's channel where it may not. */
@@ -85,21 +83,18 @@ export async function crownChampion(chat: Chat, guildId: string): Promise<void> 
   const { database } = app;
   const { championRole } = await loadClubSettings(database.sql, guildId);
   const latest = championRole ? await latestWinners(app, guildId) : null;
-  const due = (latest?.players ?? []).map((player_id) => ({
-    guild_id: guildId,
-    role_id: championRole ?? '',
-    player_id,
-  }));
   let isDone = true;
   for (const held of await championsBy(database.sql, 'guild_id', guildId)) {
-    if (due.some(({ role_id, player_id }) => role_id === held.role_id && player_id === held.player_id)) continue;
+    if (held.role_id === championRole && latest?.players.includes(held.player_id)) continue;
     if (await changeRole(chat, 'delete', held)) await database.write((sql) => deleteChampions(sql, held));
     else if (held.role_id === championRole) isDone = false;
   }
-  for (const champion of due) {
+  if (!championRole || !latest) return;
+  for (const player_id of latest.players) {
+    const champion = { guild_id: guildId, role_id: championRole, player_id };
     // Noted first, so that a role whose giving was cut off can still be taken back.
     await database.write((sql) => insertChampion(sql, champion));
     isDone = (await changeRole(chat, 'put', champion)) && isDone;
   }
-  if (latest && !isDone) await giveNotice(app, latest.tournament.id, 'role-refused');
+  if (!isDone) await giveNotice(app, latest.tournament.id, 'role-refused');
 }

@@ -1,14 +1,6 @@
 import { createHash } from 'node:crypto';
-import {
-  type FullTournament,
-  isOpen,
-  isPairedIn,
-  loadFull,
-  placingsOf,
-  rulesOf,
-  type StoredPairing,
-  type StoredTournament,
-} from '../../app/tournaments/tournament.js';
+import { type FullTournament, loadFull, placingsOf, type StoredTournament } from '../../app/tournaments/tournament.js';
+import { isOpen, isPairedIn, rulesOf, type StoredPairing } from '../../competition/index.js';
 import type { Catalogue } from '../../i18n/index.js';
 import { MINUTE, SECOND } from '../../match/index.js';
 import { loadTournament } from '../../store/tournaments.js';

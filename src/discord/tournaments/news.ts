@@ -1,13 +1,6 @@
 import { noteTold } from '../../app/tournaments/news.js';
-import {
-  type FullTournament,
-  loadFull,
-  type News,
-  playerAt,
-  type StoredEntrant,
-  type StoredTournament,
-} from '../../app/tournaments/tournament.js';
-import { freshNews } from '../../competition/index.js';
+import { type FullTournament, loadFull, playerAt, type StoredTournament } from '../../app/tournaments/tournament.js';
+import { freshNews, type News, type StoredEntrant } from '../../competition/index.js';
 import type { Catalogue } from '../../i18n/index.js';
 import { DAY, SECOND } from '../../match/index.js';
 import { loadEntrants, loadTournament } from '../../store/tournaments.js';

@@ -9,43 +9,35 @@ import { isRefusal, normalizeTyped } from '../../rules/index.js';
 import { type Answer, privately, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import type { Reaction, Suggest, Taps } from '../interactions/command.js';
-import { button, dotted, lines, type Message, rowsOf } from '../posting/message.js';
+import { button, dotted, type Message } from '../posting/message.js';
 import { readPage } from '../posting/pager.js';
 import { ACTIONS, answerPublicly, standingsPage } from './actions.js';
 import { JUST_POSTED, subjectOf } from './display.js';
 import { listMessage, seasonMessage } from './views/history.js';
-import { countThatFits, dateOf, stageOf, titleOf } from './views/parts.js';
+import { choiceMessage, dateOf, stageOf, titleOf } from './views/parts.js';
 import { signUpMessage } from './views/sign-up.js';
 
 const MOST_CHOICES = 10;
 
 export async function create(call: Call, wanted: Omit<WantedTournament, 'hasThreads'>): Promise<Reaction> {
-  if (!call.serverId) return { refused: 'needs-server' };
   const tournament = await createTournament(call.app, call, { ...wanted, hasThreads: call.canMakeThread });
   if (isRefusal(tournament)) return tournament;
-  const message = signUpMessage(
-    wordsIn(call.place.language),
-    { tournament, entrants: [], pairings: [] },
-    call.app.clock.now(),
-  );
+  const full = { tournament, entrants: [], pairings: [] };
+  const message = signUpMessage(wordsIn(call.place.language), full, call.app.clock.now());
   return publicly(message, { subject: subjectOf(tournament), slot: 'sign-up', summary: JUST_POSTED });
 }
 
 function askWhich(words: Catalogue, among: readonly StoredTournament[], verb: string, args: readonly string[]): Answer {
-  const rows = among.map((one) =>
-    dotted(
+  const choices = among.slice(0, MOST_CHOICES).map((one) => ({
+    line: dotted(
       titleOf(words, one),
       words.tournaments.formats[one.format],
       stageOf(words, one),
       dateOf(one.startsAt ?? one.createdAt),
     ),
-  );
-  const textOf = (count: number): string => lines(words.tournaments.which, ...rows.slice(0, count));
-  const count = countThatFits(Math.min(rows.length, MOST_CHOICES), textOf);
-  return privately({
-    content: textOf(count),
-    rows: rowsOf(among.slice(0, count).map(({ id }) => button(id, ['tournament', verb, id, ...args], 'main'))),
-  });
+    button: button(one.id, ['tournament', verb, one.id, ...args], 'main'),
+  }));
+  return privately(choiceMessage(words.tournaments.which, choices));
 }
 
 /** Acts on the tournament that is named or meant, or asks which, with buttons that carry on from there. */
@@ -68,7 +60,6 @@ export async function actOnTournament(
 }
 
 export async function showList(call: Call): Promise<Reaction> {
-  if (!call.serverId) return { refused: 'needs-server' };
   const events = await eventsOf(call.app, call);
   return events.length > 0
     ? answerPublicly(call, async (words) => listMessage(words, events, 0))
@@ -76,7 +67,6 @@ export async function showList(call: Call): Promise<Reaction> {
 }
 
 export async function showSeason(call: Call, typed: string | undefined): Promise<Reaction> {
-  if (!call.serverId) return { refused: 'needs-server' };
   const period = periodOf(typed, call.app.clock.now());
   if (isRefusal(period)) return period;
   return answerPublicly(call, async (words) => seasonMessage(words, await seasonOf(call.app, call, period), 0));

@@ -1,6 +1,7 @@
 import type { App, StoredMatch } from '../../app/app.js';
 import { serverLanguage } from '../../app/people/settings.js';
-import type { FullTournament, StoredPairing, StoredTournament } from '../../app/tournaments/tournament.js';
+import type { FullTournament, StoredTournament } from '../../app/tournaments/tournament.js';
+import type { StoredPairing } from '../../competition/index.js';
 import { type Catalogue, wordsIn } from '../../i18n/index.js';
 import { loadMatch } from '../../store/matches.js';
 import type { Chat } from '../chat.js';

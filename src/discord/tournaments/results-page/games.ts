@@ -1,4 +1,4 @@
-import { POINTS } from '../../../competition/index.js';
+import { pointsIn, wasScored } from '../../../competition/index.js';
 import { describePoints } from '../../../i18n/describe-game.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPoint, pointName } from '../../../rules/index.js';
@@ -7,9 +7,9 @@ import { type Html, html } from './html.js';
 import { anchorOf, type ResultsScene } from './scene.js';
 
 /** What the tournament gave for it, Black first. An organiser may have ruled otherwise than the board. */
-function scoreOf({ pairing: { first, outcome }, seeds }: ExportedGame): string {
-  if (outcome === null || outcome === 'annulled' || outcome === 'unfinished') return '–';
-  return [seeds.black, seeds.white].map((seed) => describePoints(POINTS[outcome][Number(seed !== first)])).join('–');
+function scoreOf({ pairing, seeds }: ExportedGame): string {
+  if (!wasScored(pairing)) return '–';
+  return [seeds.black, seeds.white].map((seed) => describePoints(pointsIn(pairing, seed))).join('–');
 }
 
 /** The script draws its board from the list of moves, which is all that a reader without scripts gets. */

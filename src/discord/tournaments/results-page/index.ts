@@ -1,7 +1,8 @@
 // A tournament's results as one file, for people outside Discord.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type FullTournament, placingsOf, rulesOf, winnersOf } from '../../../app/tournaments/tournament.js';
+import { type FullTournament, placingsOf, winnersOf } from '../../../app/tournaments/tournament.js';
+import { rulesOf } from '../../../competition/index.js';
 import { type Catalogue, LANGUAGES, wordsIn } from '../../../i18n/index.js';
 import { describeTerms } from '../../play/views/terms.js';
 import { dotted } from '../../posting/message.js';

@@ -1,4 +1,5 @@
-import type { FullTournament, Placing, StoredPairing } from '../../../app/tournaments/tournament.js';
+import type { FullTournament, Placing } from '../../../app/tournaments/tournament.js';
+import type { StoredPairing } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import type { ExportedGame } from '../views/exported-game.js';
 

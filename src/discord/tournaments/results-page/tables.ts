@@ -1,5 +1,5 @@
-import { competitionOf, isPairedIn, type Placing, rulesOf, winnersOf } from '../../../app/tournaments/tournament.js';
-import { crosstableOf } from '../../../competition/index.js';
+import { type Placing, winnersOf } from '../../../app/tournaments/tournament.js';
+import { competitionOf, crosstableOf, isPairedIn, rulesOf } from '../../../competition/index.js';
 import { describePoints } from '../../../i18n/describe-game.js';
 import type { BracketTie } from '../../../render/bracket.js';
 import { type CrosstableRow, scoreIn } from '../../../render/crosstable.js';

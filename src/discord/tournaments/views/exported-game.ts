@@ -1,6 +1,7 @@
 import type { StoredMatch } from '../../../app/app.js';
 import { ENDINGS } from '../../../app/study/exports.js';
-import type { FullTournament, StoredPairing } from '../../../app/tournaments/tournament.js';
+import type { FullTournament } from '../../../app/tournaments/tournament.js';
+import type { StoredPairing } from '../../../competition/index.js';
 import { describeOutcome } from '../../../i18n/describe-game.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { gameIn, hasResult } from '../../../match/index.js';

@@ -1,5 +1,5 @@
-import { competitionOf, type FullTournament, placingsOf, playerAt } from '../../../app/tournaments/tournament.js';
-import { writeCsv } from '../../../competition/index.js';
+import { type FullTournament, placingsOf, playerAt } from '../../../app/tournaments/tournament.js';
+import { competitionOf, writeCsv } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { writeSgf } from '../../../records/sgf-write.js';

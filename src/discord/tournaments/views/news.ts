@@ -1,15 +1,18 @@
 import {
   type FullTournament,
-  type News,
-  type Occasion,
   placingsOf,
   playerAt,
+  type StoredTournament,
+} from '../../../app/tournaments/tournament.js';
+import {
+  isCheckingIn,
+  type News,
+  type Occasion,
   rulesOf,
   type StoredEntrant,
   type StoredPairing,
-  type StoredTournament,
-} from '../../../app/tournaments/tournament.js';
-import { isCheckingIn, whyNoEntry } from '../../../competition/index.js';
+  whyNoEntry,
+} from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
@@ -151,12 +154,9 @@ export function noticeMessage(
   if (news.kind === 'notice') return { content: lines(title, say.notices[news.notice]) };
   const player = playerAt(full, news.seed);
   const absent = rulesOf(full.tournament).absencesToWithdraw > 1 ? say.absent : say.absentOnce;
-  const mayReturn = !whyNoEntry(
-    full,
-    full.entrants.find(({ seed }) => seed === news.seed),
-  );
+  const own = full.entrants.find(({ seed }) => seed === news.seed);
   return {
-    content: lines(title, absent(mentionOf(words, player)), mayReturn && say.comeBack),
+    content: lines(title, absent(mentionOf(words, player)), !whyNoEntry(full, own) && say.comeBack),
     ping: [player].filter(isPerson),
   };
 }

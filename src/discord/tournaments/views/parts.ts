@@ -4,14 +4,24 @@ import {
   type FullTournament,
   type Placing,
   playerAt,
-  rulesOf,
   type StoredTournament,
 } from '../../../app/tournaments/tournament.js';
-import { localDate } from '../../../competition/index.js';
+import { localDate, rulesOf } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isSlow } from '../../../match/index.js';
 import { linkTo, mentionOf } from '../../play/views/scene.js';
-import { code, dotted, LONGEST_CONTENT, relativeTime, small, verbatim } from '../../posting/message.js';
+import {
+  type Button,
+  code,
+  dotted,
+  LONGEST_CONTENT,
+  lines,
+  type Message,
+  relativeTime,
+  rowsOf,
+  small,
+  verbatim,
+} from '../../posting/message.js';
 
 /** Display names, by user id, where they are known. */
 export type KnownNames = ReadonlyMap<string, string>;
@@ -21,6 +31,13 @@ export function countThatFits(count: number, write: (count: number) => string): 
   let fitting = Math.min(count, 1);
   while (fitting < count && write(fitting + 1).length <= LONGEST_CONTENT) fitting++;
   return fitting;
+}
+
+/** A question, and a line and a button for each choice that fits. */
+export function choiceMessage(question: string, choices: readonly { line: string; button: Button }[]): Message {
+  const textOf = (count: number): string => lines(question, ...choices.slice(0, count).map(({ line }) => line));
+  const count = countThatFits(choices.length, textOf);
+  return { content: textOf(count), rows: rowsOf(choices.slice(0, count).map(({ button }) => button)) };
 }
 
 /** The rows from `from` up to `to`. Its number counts from 0. */

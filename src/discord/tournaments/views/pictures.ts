@@ -1,11 +1,5 @@
-import {
-  competitionOf,
-  type FullTournament,
-  type Placing,
-  rulesOf,
-  winnersOf,
-} from '../../../app/tournaments/tournament.js';
-import { bracketOf, crosstableOf, type Tie } from '../../../competition/index.js';
+import { type FullTournament, type Placing, winnersOf } from '../../../app/tournaments/tournament.js';
+import { bracketOf, competitionOf, crosstableOf, rulesOf, type Tie } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { BRACKET_ROUNDS, type Bracket, type BracketTie, renderBracket } from '../../../render/bracket.js';
 import { renderCrosstable } from '../../../render/crosstable.js';
@@ -94,11 +88,8 @@ export function pictureOf(
     date: dayOf(tournament, datedAt(tournament)),
   };
   if (rulesOf(tournament).picture !== 'bracket') {
-    return {
-      name: 'crosstable.png',
-      data: drawCrosstable(heading, full, label, shown),
-      description: say.altCrosstable,
-    };
+    const data = drawCrosstable(heading, full, label, shown);
+    return { name: 'crosstable.png', data, description: say.altCrosstable };
   }
   const data = renderBracket(heading, bracketPart(full, shownBracket(full, label), shown.page));
   return { name: 'bracket.png', data, description: say.altBracket };

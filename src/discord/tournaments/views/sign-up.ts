@@ -1,16 +1,12 @@
-import {
-  type FullTournament,
-  isOpen,
-  likelyLengthMs,
-  rulesOf,
-  type StoredTournament,
-} from '../../../app/tournaments/tournament.js';
+import { type FullTournament, likelyLengthMs, type StoredTournament } from '../../../app/tournaments/tournament.js';
 import {
   checkInOpensAt,
   isCheckingIn,
+  isOpen,
   MAX_PLAYERS,
   MIN_PLAYERS,
   roundsFor,
+  rulesOf,
   whyNoEntry,
   writeZone,
 } from '../../../competition/index.js';
@@ -18,7 +14,7 @@ import type { Catalogue } from '../../../i18n/index.js';
 import { DAY, HOUR, isSlow, MINUTE } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
 import { describeSpan, describeTerms } from '../../play/views/terms.js';
-import { type Button, button, dotted, lines, type Message, rowsOf, small } from '../../posting/message.js';
+import { type Button, button, code, dotted, lines, type Message, rowsOf, small } from '../../posting/message.js';
 import { countThatFits, listPlayers, momentOf, showUpNote, titleOf } from './parts.js';
 
 /** Rounds that take longer than this are better played all at once. */
@@ -99,17 +95,14 @@ export function signUpMessage(words: Catalogue, full: FullTournament, now: numbe
     say.organisedBy(mentionOf(words, tournament.organiser)),
     isLive && describeLength(words, tournament, entrants.length),
   );
-  const foot = lines(
-    describePhase(words, full, now),
-    pausedAt !== null && `**${say.isPaused}**`,
-    isLive && series && small(say.repeats(say.every[series.every], `\`${writeZone(series.zone)}\``)),
-    isLive && showUpNote(words, tournament),
-    isLive && rulesOf(tournament).eliminates && small(say.decider),
-    isLive &&
-      rulesOf(tournament).pace === 'at-once' &&
-      !isSlow(tournament.terms.time) &&
-      small(words.tournaments.fastLeague),
+  const { eliminates, pace } = rulesOf(tournament);
+  const notes = lines(
+    series && small(say.repeats(say.every[series.every], code(writeZone(series.zone)))),
+    showUpNote(words, tournament),
+    eliminates && small(say.decider),
+    pace === 'at-once' && !isSlow(tournament.terms.time) && small(say.fastLeague),
   );
+  const foot = lines(describePhase(words, full, now), pausedAt !== null && `**${say.isPaused}**`, isLive && notes);
   const naming = (count: number): string =>
     lines(head, count > 0 ? say.players(playing.length, listPlayers(words, playing, count)) : say.nobodyYet, foot);
   return {

@@ -1,10 +1,5 @@
-import {
-  type FullTournament,
-  type Placing,
-  placingsOf,
-  rulesOf,
-  winnersOf,
-} from '../../../app/tournaments/tournament.js';
+import { type FullTournament, type Placing, placingsOf, winnersOf } from '../../../app/tournaments/tournament.js';
+import { rulesOf } from '../../../competition/index.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { isPerson } from '../../../match/index.js';
 import { mentionOf } from '../../play/views/scene.js';
