@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { afterEach, describe, expect, it } from 'vitest';
 import { cleanEnv, MAIN } from '../support/bot-process.js';
-import { gomoku } from '../support/cli.js';
+import { gomokuAlone, inWorld, sharedGomoku } from '../support/cli.js';
 import { withDatabase } from '../support/database.js';
 import { playMoves, startGame } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
@@ -14,6 +14,8 @@ import { hasPty } from '../terminal/pty.js';
 let world: World;
 afterEach(() => world.stop());
 
+const gomoku = sharedGomoku();
+const bot = (env = {}, whileUp?: () => unknown) => gomoku(['bot'], inWorld(world, env), whileUp);
 const said = () => world.logs.map(({ msg }) => msg).join('\n');
 const registrations = () =>
   world.discord.requests.filter(({ method, path }) => method === 'PUT' && path.endsWith('/commands'));
@@ -35,9 +37,9 @@ it('prints its invite, registers its commands once, keeps the token out of its l
     integration_types: [0, 1],
   });
   expect(await world.kill('SIGTERM')).toBe(0);
-  await world.restart();
-  expect(registrations()).toHaveLength(1);
-  expect(JSON.stringify(world.logs)).not.toContain(world.standIn.token);
+  const again = await bot({ LOG_LEVEL: 'TRACE' });
+  expect([again.code, registrations().length]).toEqual([0, 1]);
+  expect(JSON.stringify([world.logs, again])).not.toContain(world.standIn.token);
 });
 
 it.runIf(hasPty)('prints a few plain lines on a terminal', async () => {
@@ -62,13 +64,14 @@ it.runIf(hasPty)('prints a few plain lines on a terminal', async () => {
   expect(screen).not.toContain('{');
 });
 
-it('loads nothing that a default set-up does not use, through a move', async () => {
+it('loads nothing that a default set-up does not use, through a move, and stops with its log unread', async () => {
   world = await startWorld({ start: false, args: [MAIN, 'bot'] });
   const { child } = await world.spawn({ NODE_V8_COVERAGE: world.directory });
   const { alice, bob } = world.newChannel();
   await startGame(alice, bob);
   await playMoves(alice, bob, 'h8');
-  await world.kill('SIGTERM');
+  child.stdout?.destroy();
+  expect(await world.kill('SIGTERM')).toBe(0);
   const report = readdirSync(world.directory).find((name) => name.startsWith(`coverage-${child.pid}-`));
   const loaded = JSON.parse(readFileSync(join(world.directory, report), 'utf8')).result.map(({ url }) => url);
   const packages = /node_modules\/(pg|prom-client|pino-pretty|wrap-ansi|iconv-lite|jschardet|@sabaki)\//;
@@ -78,41 +81,36 @@ it('loads nothing that a default set-up does not use, through a move', async () 
   expect(loaded.filter((url) => packages.test(url) || ours.test(url))).toEqual([]);
 });
 
-it('keeps its log, and why it could not start, in the file that --log names', async () => {
+it('ends when it cannot start, and keeps its log and the reason in the file that --log names', async () => {
   world = await startWorld({ start: false });
-  const env = { DISCORD_API_URL: world.standIn.apiUrl, DISCORD_TOKEN: 'not.the.token' };
-  const { code, stdout } = await gomoku(['bot', '--log', 'bot.log'], world.directory, env);
+  const { code, stdout } = await gomokuAlone(
+    ['bot', '--log', 'bot.log'],
+    inWorld(world, { DISCORD_TOKEN: 'not.the.token' }),
+  );
   expect([code, stdout]).toEqual([1, '']);
   expect(readFileSync(join(world.directory, 'bot.log'), 'utf8')).toMatch(/^{.*empty database"}\nDiscord rejected/);
-});
-
-it('stops on SIGTERM when nothing reads its log any more', async () => {
-  world = await startWorld({ start: false, args: [MAIN, 'bot'] });
-  const bot = await world.spawn();
-  bot.child.stdout?.destroy();
-  expect(await world.kill('SIGTERM')).toBe(0);
 });
 
 it('tries again when the network fails as it logs in', async () => {
   world = await startWorld({ start: false });
   let failures = 4;
   world.discord.setFaults(({ path }) => (path === '/gateway/bot' && failures-- > 0 ? { answer: 503 } : undefined));
-  await world.restart();
-  expect(said()).toContain('cannot reach Discord');
-  expect((await world.newChannel().alice.run('games')).private).toBe(true);
+  const { stdout } = await bot({}, async () =>
+    expect((await world.newChannel().alice.run('games')).private).toBe(true),
+  );
+  expect(stdout).toContain('cannot reach Discord');
 });
 
 it('registers for servers alone where user installs are not allowed', async () => {
-  world = await startWorld({ userInstalls: false });
-  expect(said()).toMatch(/DMs are off.*User Install/);
+  world = await startWorld({ start: false, userInstalls: false });
+  expect((await bot()).stderr).toMatch(/DMs are off.*User Install/);
   expect(new Set(world.discord.commands().flatMap(({ integration_types }) => integration_types))).toEqual(new Set([0]));
 });
 
 it('registers in one server where DISCORD_GUILD_ID says so', async () => {
   world = await startWorld({ start: false });
   const { server } = world.newChannel();
-  await world.restart({ DISCORD_GUILD_ID: server.id });
-  await world.restart({ DISCORD_GUILD_ID: server.id });
+  for (const _ of ['first', 'again']) expect((await bot({ DISCORD_GUILD_ID: server.id })).code).toBe(0);
   expect([world.discord.commands().length, world.discord.commands(server).length > 0, registrations().length]).toEqual([
     0,
     true,
@@ -121,7 +119,8 @@ it('registers in one server where DISCORD_GUILD_ID says so', async () => {
 });
 
 it('lists each command once as DISCORD_GUILD_ID comes and goes, and keeps the Entry Point', async () => {
-  world = await startWorld({ activities: true });
+  world = await startWorld({ start: false, activities: true });
+  await bot();
   const [{ server: first }, { server: second }] = [world.newChannel(), world.newChannel()];
   const lists = () =>
     [undefined, first, second].map((server) => world.discord.commands(server).some(({ name }) => name === 'move'));
@@ -130,8 +129,7 @@ it('lists each command once as DISCORD_GUILD_ID comes and goes, and keeps the En
     [second.id, [false, false, true]],
     [undefined, [true, false, false]],
   ] as const) {
-    await world.restart({ DISCORD_GUILD_ID });
-    await expect.poll(lists, { timeout: 10_000 }).toEqual(expected);
+    await bot({ DISCORD_GUILD_ID }, () => expect.poll(lists, { timeout: 10_000 }).toEqual(expected));
     expect(world.discord.commands().filter(({ type }) => type === 4)).toHaveLength(1);
   }
 });
@@ -146,18 +144,17 @@ describe('a token', () => {
     ['after a byte order mark', '.env', (token) => `\ufeffDISCORD_TOKEN="${token}" \r\nPORT=\r\n`],
     ['in the file that Notepad saves', '.env.txt', (token) => `discord_token=${token}`],
   ])('is read %s', async (_, file, contents) => {
-    world = await startWorld({ start: false, args: [MAIN] });
+    world = await startWorld({ start: false });
     writeFileSync(join(world.directory, file), contents(world.standIn.token));
-    await world.restart({ DISCORD_TOKEN: undefined });
-    expect(said()).toContain('gomoku bot');
-    expect(said().includes('Rename it to .env')).toBe(file === '.env.txt');
+    const { code, stderr } = await gomoku([], inWorld(world, { DISCORD_TOKEN: undefined }));
+    expect([code, world.discord.logins, stderr]).toEqual([0, 1, expect.stringContaining('gomoku bot')]);
+    expect(stderr.includes('Rename it to .env')).toBe(file === '.env.txt');
   });
 });
 
 it('says in one line what to do when it cannot start', async () => {
   world = await startWorld({ start: false });
   writeFileSync(join(world.directory, 'a file'), 'This is some other kind of file altogether, and not a database.');
-  const good = { DISCORD_API_URL: world.standIn.apiUrl, DISCORD_TOKEN: world.standIn.token };
   for (const [env, advice] of [
     [{ DISCORD_TOKEN: '' }, 'No token is set'],
     [{ DISCORD_TOKEN: 'not.the.token' }, 'Discord rejected the token'],
@@ -170,18 +167,18 @@ it('says in one line what to do when it cannot start', async () => {
     [{ BACKUP_COPY: 's3://bucket' }, 'BACKUP_COPY must be a folder'],
     [{ PORT: 'eighty' }, 'PORT must be a whole number'],
   ]) {
-    const { code, stderr } = await gomoku(['bot'], world.directory, { ...good, ...env });
+    const { code, stderr } = await bot(env);
     expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(advice)]]);
   }
   expect(world.discord.logins).toBe(0);
 });
 
 it("leaves a newer version's file untouched", async () => {
-  world = await startWorld();
-  await world.kill('SIGTERM');
+  world = await startWorld({ start: false });
+  await bot();
   withDatabase(world, (db) => db.exec("insert into kysely_migration values ('999-future', '2099-01-01')"));
   const before = readFileSync(world.databasePath);
-  await expect(world.restart()).rejects.toThrow('newer version');
+  expect(await bot()).toMatchObject({ code: 1, stderr: expect.stringContaining('newer version') });
   expect(readFileSync(world.databasePath).equals(before)).toBe(true);
 });
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { gomoku } from '../support/cli.js';
+import { gomokuAlone, inWorld, sharedGomoku } from '../support/cli.js';
 import { withDatabase } from '../support/database.js';
-import { movesOf, playMoves, startGame } from '../support/games.js';
+import { movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { hasPostgres, newPostgres, query } from '../support/postgres.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -12,7 +12,9 @@ beforeAll(async () => {
 });
 afterAll(() => world.stop());
 
-const run = (args, DATABASE_URL = world.databasePath) => gomoku(args, world.directory, { DATABASE_URL });
+const gomoku = sharedGomoku();
+const run = (args, DATABASE_URL = world.databasePath, whileUp?) =>
+  gomoku(args, inWorld(world, { DATABASE_URL }), whileUp);
 
 function everyRow(databasePath) {
   return withDatabase({ databasePath }, (db) => {
@@ -36,41 +38,42 @@ it('backs up a running bot, and the backup plays on', async () => {
   await startGame(alice, bob);
   await playMoves(alice, bob, 'h8 h9');
   const backup = join(world.directory, 'backups', 'monday.db');
-  expect((await run(['backup', backup])).code).toBe(0);
+  expect((await gomokuAlone(['backup', backup], inWorld(world))).code).toBe(0);
   expect((await run(['backup', backup])).stderr).toContain('already exists');
   expect((await run(['backup', 'other.db'], 'missing.db')).stderr).toContain('no data file');
   await playMoves(alice, bob, 'a1');
 
-  await world.restart({ DATABASE_URL: backup });
-  await playMoves(alice, bob, 'b2');
-  expect(await movesOf(alice)).toBe('h8 h9 b2');
+  await world.kill('SIGTERM');
+  await run(['bot'], backup, async () => {
+    await playMoves(alice, bob, 'b2');
+    expect(await movesOf(alice)).toBe('h8 h9 b2');
+  });
 });
 
 it.skipIf(!hasPostgres)('copies an installation into PostgreSQL and back, whole', async () => {
-  await world.restart();
   const { alice, bob, manager } = world.newChannel();
-  await manager.run('setup defaults', { size: 9 });
-  await alice.run('settings', { theme: 'dark' });
-  await startGame(alice, bob, { rated: true });
-  await bob.run('draw');
-  await alice.run('draw');
-  await startGame(alice, bob);
-  const board = await playMoves(alice, bob, 'e5 e6');
-  await world.kill('SIGTERM');
+  let board: Awaited<ReturnType<typeof playMoves>>;
+  await run(['bot'], world.databasePath, async () => {
+    await manager.run('setup defaults', { size: 9 });
+    await alice.run('settings', { theme: 'dark' });
+    await startGame(alice, bob, { rated: true });
+    await bob.run('draw');
+    await alice.run('draw');
+    await startGame(alice, bob);
+    board = await playMoves(alice, bob, 'e5 e6');
+  });
 
   const postgres = await newPostgres();
   try {
-    expect(await run(['copy', postgres.url])).toMatchObject({ code: 0, stderr: '' });
+    expect(await gomokuAlone(['copy', postgres.url], inWorld(world))).toMatchObject({ code: 0, stderr: '' });
     expect((await run(['copy', postgres.url])).stderr).toContain('not empty');
     const back = join(world.directory, 'back.db');
     await run(['copy', back], postgres.url);
     expect(everyRow(back)).toEqual(everyRow(world.databasePath));
 
-    await world.restart({ DATABASE_URL: postgres.url });
-    await alice.press(await alice.press(board, 'A'), 'A1');
+    await run(['bot'], postgres.url, () => tapPoint(alice, board, 'A1'));
     expect(await query(postgres.url, "select 1 from matches where state like '%e5 e6 a1%'")).toHaveLength(1);
   } finally {
-    await world.kill('SIGTERM');
     await postgres.drop();
   }
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { checkLive } from '../../src/cli/doctor/live/index.js';
 import { cleanEnv, MAIN } from '../support/bot-process.js';
-import { gomoku } from '../support/cli.js';
+import { gomokuAlone, inWorld } from '../support/cli.js';
 import { movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -14,14 +14,10 @@ beforeAll(async () => {
 afterEach(() => {
   world.discord.setFaults();
   world.discord.setNetwork();
+  // Each test has all the requests that Discord allows in a second.
+  world.discord.skip(1000);
 });
 afterAll(() => world.stop());
-
-const settings = () => ({
-  DISCORD_API_URL: world.standIn.apiUrl,
-  DISCORD_TOKEN: world.standIn.token,
-  DATABASE_URL: world.databasePath,
-});
 
 async function findingsIn({ id }) {
   const findings = [];
@@ -46,7 +42,7 @@ it('passes beside a running game, within the limits, pinging nobody and leaving 
   world.discord.setNetwork({ channelLimits: true });
 
   const link = `https://discord.com/channels/${server.id}/${channel.id}`;
-  const { code, stdout } = await gomoku(['doctor', '--live', link], world.directory, settings());
+  const { code, stdout } = await gomokuAlone(['doctor', '--live', link], inWorld(world));
   expect([code, stdout.match(/^(FIX|skip).*/gm)]).toEqual([0, null]);
   expect(stdout).toMatch(/ok +Pad into columns[\s\S]*ok +Archiving[\s\S]*stays, archived/);
   expect(stdout).not.toContain(world.standIn.token);
@@ -129,14 +125,14 @@ it('removes a post whose answer was lost, and its thread where it may', async ()
 it('refuses a channel that it cannot see, or that is none', async () => {
   const { channel } = world.newChannel({ deny: ['ViewChannel'] });
   expect(broken(await findingsIn(channel))).toEqual({ Channel: expect.stringContaining('Missing Access') });
-  const { code, stderr } = await gomoku(['doctor', '--live', 'general'], world.directory, settings());
+  const { code, stderr } = await gomokuAlone(['doctor', '--live', 'general'], inWorld(world));
   expect([code, stderr]).toEqual([1, expect.stringContaining("channel's id or link")]);
 });
 
 it('cleans up after Ctrl+C, even a post that was on its way', async () => {
   const { channel } = world.newChannel();
   const held = world.discord.hold(has('←'), 'answer');
-  const env = { ...cleanEnv(), ...settings() };
+  const env = { ...cleanEnv(), ...inWorld(world).env };
   const doctor = spawn(process.execPath, [MAIN, 'doctor', '--live', channel.id], { cwd: world.directory, env });
   const output = doctor.stdout.toArray();
   await held.reached;

@@ -1,19 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
-import { gomoku } from '../support/cli.js';
+import { gomokuAlone, inWorld, sharedGomoku } from '../support/cli.js';
 import { hasPostgres, newPostgres } from '../support/postgres.js';
 import { startWorld, type World } from '../support/world.js';
 
 let world: World;
 afterEach(() => world.stop());
 
-const doctor = (env = {}) =>
-  gomoku(['doctor'], world.directory, {
-    DISCORD_API_URL: world.standIn.apiUrl,
-    DISCORD_TOKEN: world.standIn.token,
-    DATABASE_URL: world.databasePath,
-    ...env,
-  });
+const gomoku = sharedGomoku();
+const doctor = (env = {}) => gomoku(['doctor'], inWorld(world, env));
 const fixes = ({ stdout }) => stdout.split('\n').filter((line) => line.startsWith('FIX'));
 
 it('names the step that mends each fault, and changes nothing', async () => {
@@ -34,8 +29,7 @@ it('names the step that mends each fault, and changes nothing', async () => {
   expect(readdirSync(world.directory)).toEqual([]);
   expect([world.discord.logins, world.discord.requests.filter(({ method }) => method !== 'GET')]).toEqual([0, []]);
 
-  await world.restart();
-  expect(world.logs.map(({ msg }) => msg).join('\n')).toMatch(/Interactions Endpoint URL[\s\S]*Code Grant/);
+  expect((await gomoku(['bot'], inWorld(world))).stderr).toMatch(/Interactions Endpoint URL[\s\S]*Code Grant/);
 });
 
 it('goes on to the data when the token is wrong, and shows no password', async () => {
@@ -51,5 +45,5 @@ it('goes on to the data when the token is wrong, and shows no password', async (
   expect(fixes(await doctor({ BACKUPS: 'all' }))).toEqual([expect.stringContaining('BACKUPS must be')]);
 
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-  expect((await gomoku(['--version'], world.directory)).stdout).toBe(`${version}\n`);
+  expect((await gomokuAlone(['--version'], inWorld(world))).stdout).toBe(`${version}\n`);
 });

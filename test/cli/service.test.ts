@@ -1,14 +1,16 @@
 // The service managers are scripts in a scratch folder, which note their calls. Nothing is installed for real.
+
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { checkService } from '../../src/cli/doctor/service.js';
 import { launchd } from '../../src/cli/service/launchd.js';
 import { systemd } from '../../src/cli/service/systemd.js';
 import { taskScheduler } from '../../src/cli/service/task-scheduler.js';
 import { MAIN } from '../support/bot-process.js';
-import { gomoku } from '../support/cli.js';
+import { sharedGomoku } from '../support/cli.js';
 
 const TOKEN = 'made.up.token';
 const AWKWARD = "Tom & Jo's <100%h> $HOME 五目 club";
@@ -30,24 +32,25 @@ function answer(program: string, script: string) {
 }
 const calls = () => (existsSync(join(home, 'calls')) ? readFileSync(join(home, 'calls'), 'utf8') : '');
 
+const homeEnv = () => ({ HOME: home, PATH: join(home, 'bin'), XDG_CONFIG_HOME: '', LOCALAPPDATA: join(home, 'Local') });
+
+const gomoku = sharedGomoku();
 const run = (args: string, platform = 'linux', env = {}, cwd = folder) =>
-  gomoku(args.split(' '), cwd, {
-    HOME: home,
-    PATH: join(home, 'bin'),
-    XDG_CONFIG_HOME: '',
-    LOCALAPPDATA: join(home, 'Local'),
-    NODE_OPTIONS: `--import=data:text/javascript,Object.defineProperty(process,'platform',{value:'${platform}'})`,
-    ...env,
-  });
+  gomoku(args.split(' '), { cwd, platform, env: { ...homeEnv(), ...env } });
 
 /** The doctor's check alone, since the rest of the doctor needs this system's own canvas. */
-function checkService(platform: string, cwd = folder) {
-  const program = `
-    Object.defineProperty(process, 'platform', { value: '${platform}' });
-    const { checkService } = await import('${new URL('../../dist/src/cli/doctor/service.js', import.meta.url)}');
-    console.log(Object.values(checkService()).join(' '));`;
-  const env = { HOME: home, PATH: join(home, 'bin'), LOCALAPPDATA: join(home, 'Local') };
-  return spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd, env, encoding: 'utf8' }).stdout;
+function serviceFinding(platform: string, cwd = folder) {
+  const [realPlatform, realCwd] = [process.platform, process.cwd()];
+  for (const [name, value] of Object.entries(homeEnv())) vi.stubEnv(name, value);
+  Object.defineProperty(process, 'platform', { value: platform });
+  process.chdir(cwd);
+  try {
+    return Object.values(checkService()).join(' ');
+  } finally {
+    process.chdir(realCwd);
+    Object.defineProperty(process, 'platform', { value: realPlatform });
+    vi.unstubAllEnvs();
+  }
 }
 
 const UNIT = '.config/systemd/user/gomoku.service';
@@ -92,9 +95,9 @@ describe.skipIf(process.platform === 'win32')('gomoku service', () => {
 
     const [program, whenStopped, whenRunning] = status;
     answer(program, whenStopped);
-    expect(checkService(platform)).toMatch(/FIX .* keeps stopping/);
+    expect(serviceFinding(platform)).toMatch(/FIX .* keeps stopping/);
     answer(program, whenRunning);
-    expect(checkService(platform)).toMatch(/ok .* is running/);
+    expect(serviceFinding(platform)).toMatch(/ok .* is running/);
 
     rmSync(join(home, 'calls'));
     expect((await run('service uninstall', platform)).code).toBe(0);
@@ -122,9 +125,9 @@ describe.skipIf(process.platform === 'win32')('gomoku service', () => {
   it('says so where it cannot outlast a login, and follows the bot to a new folder', async () => {
     answer('loginctl', 'exit 1');
     expect((await run('service install')).stdout).toContain('sudo loginctl enable-linger');
-    expect(checkService('linux', home)).toContain(`runs the bot in ${folder}.`);
+    expect(serviceFinding('linux', home)).toContain(`runs the bot in ${folder}.`);
     rmSync(folder, { recursive: true });
-    expect(checkService('linux', home)).toMatch(/FIX .* which is gone/);
+    expect(serviceFinding('linux', home)).toMatch(/FIX .* which is gone/);
     writeFileSync(join(home, '.env'), `DISCORD_TOKEN=${TOKEN}\n`);
     expect((await run('service install', 'linux', {}, home)).stdout).toContain(`no longer runs the one in ${folder}.`);
   });

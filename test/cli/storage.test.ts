@@ -16,7 +16,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY } from '../../src/match/index.js';
-import { gomoku } from '../support/cli.js';
+import { gomokuAlone, inWorld, sharedGomoku } from '../support/cli.js';
 import { withDatabase } from '../support/database.js';
 import { movesOf, playMoves, startGame } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
@@ -30,13 +30,8 @@ beforeAll(async () => {
 });
 afterAll(() => world.stop());
 
-const run = (args: string[], env = {}) =>
-  gomoku(args, world.directory, {
-    DISCORD_API_URL: world.standIn.apiUrl,
-    DISCORD_TOKEN: world.standIn.token,
-    DATABASE_URL: world.databasePath,
-    ...env,
-  });
+const gomoku = sharedGomoku();
+const run = (args: string[], env = {}, whileUp?) => gomoku(args, inWorld(world, { BACKUPS: '2', ...env }), whileUp);
 const said = () =>
   world.logs
     .splice(0)
@@ -49,6 +44,8 @@ const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 30_000
 async function nextBackup() {
   said();
   await world.skip(DAY + 1000);
+  // The bot looks at the time of day every two seconds.
+  await world.pass(2000);
   await eventually(() => expect(world.logs.some(({ msg }) => msg === 'backed up the data')).toBe(true));
   return backups().at(-1);
 }
@@ -79,11 +76,8 @@ describe('a running bot', () => {
     await playMoves(scene.alice, scene.bob, 'h8 h9');
     await scene.carol.run('challenge');
     await run(['backup', 'by hand.db']);
-    const [second, restore, doctor] = await Promise.all([
-      run(['bot']),
-      run(['restore', 'by hand.db']),
-      run(['doctor']),
-    ]);
+    const [second, restore] = await Promise.all([run(['bot']), gomokuAlone(['restore', 'by hand.db'], inWorld(world))]);
+    const doctor = await run(['doctor']);
     for (const { code, stderr } of [second, restore]) {
       expect([code, stderr]).toEqual([1, expect.stringContaining(`already running on ${world.databasePath}`)]);
     }
@@ -138,10 +132,10 @@ describe('a file', () => {
     expect(readdirSync(world.directory).filter((name) => name.includes('.replaced-'))).toHaveLength(1);
     expect((await run(['doctor'])).stdout).toContain(`FIX  Backups: ${newer} is damaged`);
     writeFileSync(newer, sound);
-    await world.restart();
-    await playMoves(scene.alice, scene.bob, 'a1');
-    expect(await movesOf(scene.alice)).toBe('h8 h9 a1');
-    await world.kill('SIGTERM');
+    await run(['bot'], {}, async () => {
+      await playMoves(scene.alice, scene.bob, 'a1');
+      expect(await movesOf(scene.alice)).toBe('h8 h9 a1');
+    });
   });
 
   it("that is gone is replaced by a new one, whose backups never push the old one's out", async () => {
@@ -154,13 +148,16 @@ describe('a file', () => {
     expect(backups()).toEqual(old);
     await nextBackup();
     expect(backups()).toEqual([...old, expect.anything()]);
+    await world.kill('SIGTERM');
   });
 
   it('that is empty and has no history is a new database', async () => {
     const path = join(world.directory, 'fresh.db');
     writeFileSync(path, '');
-    await world.restart({ DATABASE_URL: path });
-    expect(said()).toContain('NEW, EMPTY DATABASE');
+    expect(await run(['bot'], { DATABASE_URL: path })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('NEW, EMPTY DATABASE'),
+    });
   });
 
   it("of an older release is brought over from that release's folder, and backed up before it is upgraded", async () => {
@@ -168,7 +165,7 @@ describe('a file', () => {
     copyFileSync(new URL('../fixtures/schema-001.db', import.meta.url), join(world.directory, 'old/data/gomoku.db'));
     const env = { DATABASE_URL: join(world.directory, 'new/data/gomoku.db') };
     expect((await run(['restore', 'old'], env)).stdout).toContain('Restored 2 games');
-    await world.restart(env);
+    expect((await run(['bot'], env)).code).toBe(0);
     const made = join(world.directory, 'new/data/backups');
     expect(readdirSync(made)).toEqual([expect.stringContaining('before-upgrade')]);
     const applied = withDatabase({ databasePath: join(made, readdirSync(made)[0]) }, (db) =>

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/match/index.js';
-import { gomoku } from '../support/cli.js';
+import { inWorld, sharedGomoku } from '../support/cli.js';
 import { movesOf, playMoves, startGame } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -33,17 +33,8 @@ afterAll(() => world.stop().finally(() => monitor.close()));
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
 const logged = (words: string) => world.logs.filter(({ msg }) => msg?.includes(words));
-const run = (args: string[], more = {}) =>
-  gomoku(args, world.directory, {
-    DISCORD_API_URL: world.standIn.apiUrl,
-    DISCORD_TOKEN: world.standIn.token,
-    DATABASE_URL: world.databasePath,
-    // A backup that is dated days ahead would count as the oldest.
-    NODE_OPTIONS: `--import ${new URL('../support/shifted-clock.js', import.meta.url)}`,
-    TEST_SKIPPED_MS: String(4 * DAY),
-    ...env,
-    ...more,
-  });
+const gomoku = sharedGomoku();
+const run = (args: string[], more = {}, whileUp?) => gomoku(args, inWorld(world, { ...env, ...more }), whileUp);
 const fixes = async (more = {}) => (await run(['doctor'], more)).stdout.match(/^FIX.*/gm) ?? [];
 
 describe('HEARTBEAT_URL', () => {
@@ -85,16 +76,19 @@ describe('HEARTBEAT_URL', () => {
 describe('BACKUP_COPY', () => {
   const stick = (...names: string[]) => join(world.directory, 'memory stick', ...names);
   const backups = (...names: string[]) => join(world.directory, 'backups', ...names);
-  async function nextBackup() {
-    const before = logged('backed up the data').length;
+  /** The bot looks at the time of day, and for a backup to copy, every two seconds. */
+  async function missBackup() {
+    const expected = ['backed up the data', 'could not copy backups'].map((words) => [words, logged(words).length + 1]);
     await world.skip(DAY + 1000);
-    await eventually(() => expect(logged('backed up the data')).toHaveLength(before + 1));
+    for (const [words, count] of expected) {
+      await world.pass(2000);
+      await eventually(() => expect(logged(words)).toHaveLength(count));
+    }
   }
 
   it('warns of a missing folder, never makes it, and catches up once it is there', async () => {
     await eventually(() => expect(logged('could not copy backups')).toHaveLength(1));
-    await nextBackup();
-    await eventually(() => expect(logged('could not copy backups')).toHaveLength(2));
+    await missBackup();
     expect(existsSync(stick())).toBe(false);
     mkdirSync(stick());
     expect(await fixes()).toEqual([expect.stringContaining(`is not in ${stick()}`)]);
@@ -108,8 +102,8 @@ describe('BACKUP_COPY', () => {
     const others = ['gomoku-2001-01-01T00-00-00Z.db.jpg', 'holiday.jpg'];
     for (const name of [...others, 'gomoku-2001-01-01T00-00-00Z.db.part']) writeFileSync(stick(name), 'something');
     renameSync(stick(), `${stick()} away`);
-    await nextBackup();
-    await nextBackup();
+    await missBackup();
+    await missBackup();
     expect(await fixes()).toEqual([expect.stringContaining(`There is no folder ${stick()}`)]);
     renameSync(`${stick()} away`, stick());
     await world.pass(5 * MINUTE);
@@ -126,8 +120,9 @@ describe('BACKUP_COPY', () => {
     writeFileSync(stick(newer), 'Half of it was synced.');
     const named = await run(['restore', 'memory stick'], { DATABASE_URL, BACKUP_COPY: undefined });
     expect(named.stdout).toContain(`Restored 1 game from ${stick(older)}`);
-    await world.restart({ DATABASE_URL });
-    await playMoves(scene.alice, scene.bob, 'a1');
-    expect(await movesOf(scene.alice)).toBe('h8 h9 a1');
+    await run(['bot'], { DATABASE_URL, PORT: undefined }, async () => {
+      await playMoves(scene.alice, scene.bob, 'a1');
+      expect(await movesOf(scene.alice)).toBe('h8 h9 a1');
+    });
   });
 });

@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { inWorld, sharedGomoku } from '../support/cli.js';
 import { pointsIn } from '../support/club.js';
 import { movesOf, playMoves } from '../support/games.js';
 import { startWorld } from '../support/world.js';
@@ -9,7 +10,9 @@ const FIXTURES = new URL('../fixtures/', import.meta.url);
 /** Each was written by the bot at that schema version. None may ever be changed or removed. */
 const DATABASES = readdirSync(FIXTURES).filter((name) => /^schema-\d+\.db$/.test(name));
 
-/** The bot on a copy of a fixture. The keys give the ids that the fixture holds. */
+const gomoku = sharedGomoku();
+
+/** A world on a copy of a fixture. The keys give the ids that the fixture holds. */
 async function opened(name: string) {
   const world = await startWorld({ start: false });
   onTestFinished(() => world.stop());
@@ -19,26 +22,29 @@ async function opened(name: string) {
   const hall = discord.addChannel(server, 'hall', { key: 'fixture hall' });
   const person = (who: string, chat = channel) => discord.addUser(who, { key: `fixture ${who}` }).in(chat);
   copyFileSync(new URL(name, FIXTURES), world.databasePath);
-  await world.restart();
-  return { person, hall };
+  return { person, hall, withBot: (play) => gomoku(['bot'], inWorld(world), play) };
 }
 
 it.each(DATABASES)('%s opens, and its game goes on', async (name) => {
-  const { person } = await opened(name);
+  const { person, withBot } = await opened(name);
   const [alice, bob] = [person('Alice'), person('Bob')];
-  expect((await alice.run('games')).text).toContain(`9×9 · move 9 · won by ${alice.mention}`);
-  expect(await movesOf(bob)).toBe('h8 a1 h9 a2 h10 a3');
-  expect((await playMoves(alice, bob, 'h11 a4 h12')).text).toContain(`${alice.mention} wins`);
+  await withBot(async () => {
+    expect((await alice.run('games')).text).toContain(`9×9 · move 9 · won by ${alice.mention}`);
+    expect(await movesOf(bob)).toBe('h8 a1 h9 a2 h10 a3');
+    expect((await playMoves(alice, bob, 'h11 a4 h12')).text).toContain(`${alice.mention} wins`);
+  });
 });
 
 it('schema-003.db keeps its ratings, tournament, settings and game against the computer', async () => {
-  const { person, hall } = await opened('schema-003.db');
+  const { person, hall, withBot } = await opened('schema-003.db');
   const [carol, dave, erin] = ['Carol', 'Dave', 'Erin'].map((who) => person(who, hall));
-  expect((await carol.run('leaderboard')).text).toContain(`${carol.mention} **1662?**`);
-  const standings = await carol.run('tournament standings');
-  expect(standings.text).toContain('Winter Cup');
-  expect(pointsIn(standings)).toEqual({ [erin.mention]: 1, [carol.mention]: 0, [dave.mention]: 0 });
-  expect((await erin.run('settings')).text).toContain('日本語');
-  expect((await dave.run('games')).text).toMatch(/Caro[\s\S]*Swap2|Swap2[\s\S]*Caro/);
-  expect((await carol.run('challenge')).text).toContain('Renju');
+  await withBot(async () => {
+    expect((await carol.run('leaderboard')).text).toContain(`${carol.mention} **1662?**`);
+    const standings = await carol.run('tournament standings');
+    expect(standings.text).toContain('Winter Cup');
+    expect(pointsIn(standings)).toEqual({ [erin.mention]: 1, [carol.mention]: 0, [dave.mention]: 0 });
+    expect((await erin.run('settings')).text).toContain('日本語');
+    expect((await dave.run('games')).text).toMatch(/Caro[\s\S]*Swap2|Swap2[\s\S]*Caro/);
+    expect((await carol.run('challenge')).text).toContain('Renju');
+  });
 });
