@@ -57,21 +57,26 @@ function winnerOf(rivals: Rivals, games: readonly Pairing[], due: number, isFina
   return leaderOf(rivals, games) ?? (isFinal ? null : through.removed ? beaten.id : through.id);
 }
 
-function tieOf(field: Field, sides: Tie['sides'], own: Pairing[], later: Pairing[], isFinal: boolean): Tie {
-  const games = own.filter(({ second, outcome }) => second !== null && outcome !== 'unfinished');
-  const points = [pointsOf(games, sides[0]), pointsOf(games, sides[1])] as const;
-  const tie = { sides, isPaired: own.length > 0, games, later, points };
-  // A later pairing says who went through, whatever is annulled afterwards.
-  if (later.length > 0) {
-    const isThrough = (side: Side): boolean => later.some(({ first, second }) => side === first || side === second);
-    return { ...tie, winner: sides.find((side) => side !== null && isThrough(side)) ?? null };
-  }
-  if (sides.includes(undefined)) return { ...tie, winner: undefined };
+/** A later pairing says who went through, whatever is annulled afterwards. */
+function pairedOn(sides: Tie['sides'], later: readonly Pairing[]): Side {
+  const isThrough = (side: Side): boolean => later.some(({ first, second }) => side === first || side === second);
+  return sides.find((side) => side !== null && isThrough(side)) ?? null;
+}
+
+function winnerBetween(field: Field, sides: Tie['sides'], games: readonly Pairing[], isFinal: boolean): Side {
+  if (sides.includes(undefined)) return undefined;
   const present = field.entrants.filter(({ id }) => sides.includes(id));
   const [a, b] = present;
   const winner = b ? winnerOf([a, b], games, field.games ?? 1, isFinal) : (a?.id ?? null);
   const isDenied = isFinal && present.some(({ id, removed, withdrawn }) => id === winner && (b ? removed : withdrawn));
-  return { ...tie, winner: isDenied ? null : winner };
+  return isDenied ? null : winner;
+}
+
+function tieOf(field: Field, sides: Tie['sides'], own: Pairing[], later: Pairing[], isFinal: boolean): Tie {
+  const games = own.filter(({ second, outcome }) => second !== null && outcome !== 'unfinished');
+  const points = [pointsOf(games, sides[0]), pointsOf(games, sides[1])] as const;
+  const winner = later.length > 0 ? pairedOn(sides, later) : winnerBetween(field, sides, games, isFinal);
+  return { sides, isPaired: own.length > 0, games, later, points, winner };
 }
 
 /** Every round's ties, top to bottom, up to the final. No title goes to a removed player, or by a bye to a leaver. */
@@ -79,11 +84,12 @@ export function bracketOf(field: Field): Tie[][] {
   const rounds = knockoutRounds(field.entrants.length);
   const lines: Side[] = seedOrder(rounds).map((seed) => field.entrants[seed]?.id ?? null);
   const lineOf = new Map(lines.map((id, line) => [id, line]));
+  const pairedLines = field.pairings.map(({ first }) => lineOf.get(first) ?? 0);
   let sides = lines;
   return Array.from({ length: rounds }, (_, index) => {
     const ties = Array.from({ length: sides.length / 2 }, (_, place) => {
       const topLine = place << (index + 1);
-      const path = field.pairings.filter(({ round, first }) => (lineOf.get(first) ?? 0) >> round === topLine >> round);
+      const path = field.pairings.filter(({ round }, at) => pairedLines[at] >> round === topLine >> round);
       const own = path.filter(({ round }) => round === index + 1);
       const later = path.filter(({ round }) => round > index + 1);
       return tieOf(field, [sides[2 * place], sides[2 * place + 1]], own, later, index === rounds - 1);

@@ -45,10 +45,8 @@ export const wasScored = ({ outcome }: Pick<Pairing, 'outcome'>): boolean =>
 export const wasPlayed = ({ outcome }: Pick<Pairing, 'outcome'>): boolean =>
   outcome === 'first' || outcome === 'second' || outcome === 'draw';
 
-export const unvoided = ({ beforeVoid, ...game }: Pairing): Pairing => ({
-  ...game,
-  outcome: beforeVoid ?? game.outcome,
-});
+export const unvoided = (game: Pairing): Pairing =>
+  game.beforeVoid ? { ...game, outcome: game.beforeVoid, beforeVoid: undefined } : game;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

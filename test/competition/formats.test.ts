@@ -1,3 +1,4 @@
+import { equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/app/matches/limits.js';
@@ -52,17 +53,17 @@ function simulate(format, size: number, games: number, seed: number, isEventful:
   for (let steps = 0; steps < 2000; steps++) {
     const step = nextStep(tournament);
     const fresh = step.pairings.filter(({ outcome }) => outcome === null);
-    expect(fresh.length > 0).toBe(step.next === 'play');
+    equal(fresh.length > 0, step.next === 'play');
     const gone = new Set(entrants.filter(({ withdrawn }) => withdrawn).map(({ id }) => id));
-    expect(fresh.filter(({ first, second }) => gone.has(first) || gone.has(second))).toEqual([]);
+    ok(!fresh.some(({ first, second }) => gone.has(first) || gone.has(second)), 'A leaver must play');
     pairings.push(...step.pairings);
     if (step.next === 'end') return { ...tournament, early: step.early };
 
     const underWay = running();
     const seated = underWay.flatMap(({ first, second }) => [first, second]);
-    if (rules.pace !== 'at-once') expect(new Set(seated).size).toBe(seated.length);
-    if (rules.pace !== 'rolling') expect(underWay.length).toBeGreaterThan(0);
-    else if (underWay.length === 0) expect(entrants.length - gone.size).toBeLessThan(2);
+    if (rules.pace !== 'at-once') equal(new Set(seated).size, seated.length);
+    if (rules.pace !== 'rolling') ok(underWay.length > 0, 'It waits for nothing');
+    else if (underWay.length === 0) ok(entrants.length - gone.size < 2, 'Two are left unpaired');
     const isClosing = rules.pace === 'rolling' && (underWay.length === 0 || pairings.length > 1.5 * size);
     const ending = underWay.filter((_, index) => isClosing || index === 0 || size > 20 || roll(2) === 0);
     for (const game of ending) game.outcome = pick(isEventful ? EVENTFUL : PLAYED);

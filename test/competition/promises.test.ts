@@ -137,13 +137,14 @@ function agreesWithItself({ state, tournament }) {
 
 function leavesNoNeedlessGame({ state, tournament, running }) {
   const { pace, eliminates } = rulesOf(tournament);
-  const out = standings(competitionOf(state)).flatMap(({ id, note }) => (note === 'out' ? Number(id) : []));
+  const table = eliminates && running.size > 0 ? standings(competitionOf(state)) : [];
+  const out = table.flatMap(({ id, note }) => (note === 'out' ? Number(id) : []));
   for (const pairing of state.pairings.filter(({ matchId }) => running.has(matchId))) {
     const isOvertime = pace === 'rolling' && pairing.outcome === 'unfinished';
     const isForRating = tournament.terms.rated && pairing.outcome === 'double-forfeit';
     if (isOvertime || isForRating) continue;
     deepStrictEqual([tournament.phase, pairing.outcome], ['running', null], 'A game that scores nothing runs on');
-    ok(!eliminates || !out.some((seed) => isPairedIn(pairing, seed)), 'Someone who is out plays on');
+    ok(!out.some((seed) => isPairedIn(pairing, seed)), 'Someone who is out plays on');
   }
 }
 

@@ -1,3 +1,4 @@
+import { deepEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { defaultRounds, pairRound, standings } from '../../src/competition/index.js';
@@ -18,7 +19,7 @@ const EVENTFUL = [
 const field = (size: number) => Array.from({ length: size }, (_, seed) => ({ id: `p${seed + 1}`, withdrawn: false }));
 const activeIn = ({ entrants }) => entrants.filter(({ withdrawn }) => !withdrawn).map(({ id }) => id);
 const byesOf = ({ pairings }, id) => pairings.filter(({ first, second }) => first === id && second === null).length;
-const keyOf = (a, b) => [a, b].sort().join();
+const keyOf = (a, b) => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
 function balances({ entrants, pairings }) {
   const balance = new Map(entrants.map(({ id }) => [id, 0]));
@@ -40,13 +41,13 @@ function simulate(format, size: number, rounds: number, seed: number, isEventful
     if (!Array.isArray(paired)) return { ...tournament, rounds: round - 1, met };
     const active = activeIn(tournament);
     const seated = paired.flatMap(({ first, second }) => [first, second]);
-    expect(seated.filter((id) => active.includes(id)).sort()).toEqual(active.toSorted());
+    deepEqual(seated.filter((id) => active.includes(id)).sort(), active.toSorted());
     for (const { first, second, outcome } of paired) {
       if (outcome === null && !(active.includes(first) && active.includes(second))) expect.fail('A leaver must play');
-      if (second === null) expect(byesOf(tournament, first)).toBe(format === 'swiss' ? fewestByes(tournament) : 0);
+      if (second === null) equal(byesOf(tournament, first), format === 'swiss' ? fewestByes(tournament) : 0);
       else if (met.size === met.add(keyOf(first, second)).size) expect.fail(`${first} meets ${second} again`);
     }
-    expect(paired.filter(({ second }) => second === null).length).toBeLessThanOrEqual(1);
+    ok(paired.filter(({ second }) => second === null).length <= 1, 'There are two byes');
     for (const pairing of paired) {
       tournament.pairings.push({ ...pairing, outcome: pairing.outcome ?? outcomes[roll(outcomes.length)] });
     }

@@ -40,81 +40,6 @@ describe('rule sets', () => {
   });
 });
 
-const TEN = 'a1 b1 c1 d1 e1 f1 g1 h1 i1 j1';
-const TARAGUCHI = 'A h8|B white|B h9|A white|B j9|A white|A k6';
-/** Who does what, then the stones, and who holds Black and who is to move. */
-const BRANCHES = [
-  ['pro', 'A h8|B h9|A k8', 'h8 h9 k8', 'A', 'B'],
-  ['long-pro', 'A h8|B h9|A l8', 'h8 h9 l8', 'A', 'B'],
-  ['swap', 'A h8 h9 a1|B white', 'h8 h9 a1', 'A', 'B'],
-  ['swap', 'A h8 h9 a1|B black', 'h8 h9 a1', 'B', 'A'],
-  ['swap2', 'A h8 h9 a1|B white', 'h8 h9 a1', 'A', 'B'],
-  ['swap2', 'A h8 h9 a1|B black', 'h8 h9 a1', 'B', 'A'],
-  ['swap2', 'A h8 h9 a1|B add-two|B b2 c3|A black', 'h8 h9 a1 b2 c3', 'A', 'B'],
-  ['swap2', 'A h8 h9 a1|B add-two|B b2 c3|A white', 'h8 h9 a1 b2 c3', 'B', 'A'],
-  ['soosyrv-8', 'A h8 h9 j9|B white|B k6|B 2|A black|A a1 b1|B b1|B o15', 'h8 h9 j9 k6 b1 o15', 'A', 'A'],
-  ['soosyrv-8', 'A h8 h9 j9|B white|B k6|B 1|A white|B a1|A a1|A o15', 'h8 h9 j9 k6 a1 o15', 'B', 'B'],
-  ['soosyrv-8', 'A h8 h9 j9|B black|A k6|A 2|B black|B a1 b1|A a1|A o15', 'h8 h9 j9 k6 a1 o15', 'B', 'B'],
-  ['soosyrv-8', 'A h8 h9 j9|B black|A k6|A 2|B white|A a1 b1|B a1|B o15', 'h8 h9 j9 k6 a1 o15', 'A', 'A'],
-  ['taraguchi-10', `${TARAGUCHI}|B black|B d4|A white|A o15`, 'h8 h9 j9 k6 d4 o15', 'B', 'B'],
-  ['taraguchi-10', `${TARAGUCHI}|B black|B d4|A black|B o15`, 'h8 h9 j9 k6 d4 o15', 'A', 'A'],
-  ['taraguchi-10', `${TARAGUCHI}|B white|A d4|B white|B o15`, 'h8 h9 j9 k6 d4 o15', 'A', 'A'],
-  ['taraguchi-10', `${TARAGUCHI}|B white|A d4|B black|A o15`, 'h8 h9 j9 k6 d4 o15', 'B', 'B'],
-  ['taraguchi-10', `${TARAGUCHI}|B offer-ten|B ${TEN}|A j1|A o15`, 'h8 h9 j9 k6 j1 o15', 'B', 'B'],
-  [
-    'taraguchi-10',
-    `A h8|B black|A h9|B white|A j9|B black|A k6|B offer-ten|B ${TEN}|A a1|A o15`,
-    'h8 h9 j9 k6 a1 o15',
-    'B',
-    'B',
-  ],
-  [
-    'taraguchi-10',
-    `A h8|B white|B h9|A black|A j9|B white|B k6|A offer-ten|A ${TEN}|B a1|B o15`,
-    'h8 h9 j9 k6 a1 o15',
-    'A',
-    'A',
-  ],
-];
-const LABELS = {
-  black: 'Take Black',
-  white: 'Take White',
-  'add-two': 'Add two stones',
-  'offer-ten': 'Offer ten fifth moves',
-};
-
-async function byButtons(player, board, typed) {
-  let latest = board;
-  for (const word of typed.split(' ')) {
-    const label = LABELS[word] ?? word.toUpperCase();
-    latest = await (latest.buttons.includes(label) ? player.press(latest, label) : tapPoint(player, latest, label));
-  }
-  return latest;
-}
-
-const WAYS = { 'by /move': (player, _, at) => player.run('move', { at }), 'by buttons': byButtons };
-
-describe.each(Object.entries(WAYS))('an opening played %s', (_, act) => {
-  it.each(BRANCHES)('%s: %s', async (opening, script, stones, black, toMove) => {
-    const { alice: A, bob: B } = world.newChannel();
-    const seats = { A, B };
-    let board = await startGame(A, B, { opening });
-    for (const line of script.split('|')) {
-      expect(board.text).toContain(`\n${seats[line[0]].mention} to `);
-      // Sooner, a tap where the last one fell would be taken for its second half.
-      await world.pass(1500, { settle: false });
-      board = await act(seats[line[0]], board, line.slice(2));
-      expect(board.private, board.text).toBe(false);
-    }
-    expect(board.text).toContain(`Black \`${seats[black].user.name}\``);
-    expect(await movesOf(A)).toBe(stones);
-    const [first, second] = toMove === 'A' ? [A, B] : [B, A];
-    expect((await playMoves(first, second, 'a14 a12 b14 b12 c14 c12 d14 d12 e14')).text).toContain(
-      `${first.mention} wins`,
-    );
-  });
-});
-
 describe('inside an opening', () => {
   it('a wrong step is explained, and several points go down together or not at all', async () => {
     const { alice, bob } = world.newChannel();
@@ -231,4 +156,80 @@ it('draws the board in the theme of the player who must act', async () => {
   await alice.run('settings', { theme: 'caro' });
   await carol.run('settings', { theme: 'dark' });
   expect(new Set([wood, await picture(bob), await picture(carol)].map((data) => data.toString('base64'))).size).toBe(3);
+});
+
+const TEN = 'a1 b1 c1 d1 e1 f1 g1 h1 i1 j1';
+const TARAGUCHI = 'A h8|B white|B h9|A white|B j9|A white|A k6';
+/** Who does what, then the stones, and who holds Black and who is to move. */
+const BRANCHES = [
+  ['pro', 'A h8|B h9|A k8', 'h8 h9 k8', 'A', 'B'],
+  ['long-pro', 'A h8|B h9|A l8', 'h8 h9 l8', 'A', 'B'],
+  ['swap', 'A h8 h9 a1|B white', 'h8 h9 a1', 'A', 'B'],
+  ['swap', 'A h8 h9 a1|B black', 'h8 h9 a1', 'B', 'A'],
+  ['swap2', 'A h8 h9 a1|B white', 'h8 h9 a1', 'A', 'B'],
+  ['swap2', 'A h8 h9 a1|B black', 'h8 h9 a1', 'B', 'A'],
+  ['swap2', 'A h8 h9 a1|B add-two|B b2 c3|A black', 'h8 h9 a1 b2 c3', 'A', 'B'],
+  ['swap2', 'A h8 h9 a1|B add-two|B b2 c3|A white', 'h8 h9 a1 b2 c3', 'B', 'A'],
+  ['soosyrv-8', 'A h8 h9 j9|B white|B k6|B 2|A black|A a1 b1|B b1|B o15', 'h8 h9 j9 k6 b1 o15', 'A', 'A'],
+  ['soosyrv-8', 'A h8 h9 j9|B white|B k6|B 1|A white|B a1|A a1|A o15', 'h8 h9 j9 k6 a1 o15', 'B', 'B'],
+  ['soosyrv-8', 'A h8 h9 j9|B black|A k6|A 2|B black|B a1 b1|A a1|A o15', 'h8 h9 j9 k6 a1 o15', 'B', 'B'],
+  ['soosyrv-8', 'A h8 h9 j9|B black|A k6|A 2|B white|A a1 b1|B a1|B o15', 'h8 h9 j9 k6 a1 o15', 'A', 'A'],
+  ['taraguchi-10', `${TARAGUCHI}|B black|B d4|A white|A o15`, 'h8 h9 j9 k6 d4 o15', 'B', 'B'],
+  ['taraguchi-10', `${TARAGUCHI}|B black|B d4|A black|B o15`, 'h8 h9 j9 k6 d4 o15', 'A', 'A'],
+  ['taraguchi-10', `${TARAGUCHI}|B white|A d4|B white|B o15`, 'h8 h9 j9 k6 d4 o15', 'A', 'A'],
+  ['taraguchi-10', `${TARAGUCHI}|B white|A d4|B black|A o15`, 'h8 h9 j9 k6 d4 o15', 'B', 'B'],
+  ['taraguchi-10', `${TARAGUCHI}|B offer-ten|B ${TEN}|A j1|A o15`, 'h8 h9 j9 k6 j1 o15', 'B', 'B'],
+  [
+    'taraguchi-10',
+    `A h8|B black|A h9|B white|A j9|B black|A k6|B offer-ten|B ${TEN}|A a1|A o15`,
+    'h8 h9 j9 k6 a1 o15',
+    'B',
+    'B',
+  ],
+  [
+    'taraguchi-10',
+    `A h8|B white|B h9|A black|A j9|B white|B k6|A offer-ten|A ${TEN}|B a1|B o15`,
+    'h8 h9 j9 k6 a1 o15',
+    'A',
+    'A',
+  ],
+];
+const LABELS = {
+  black: 'Take Black',
+  white: 'Take White',
+  'add-two': 'Add two stones',
+  'offer-ten': 'Offer ten fifth moves',
+};
+
+async function byButtons(player, board, typed) {
+  let latest = board;
+  for (const word of typed.split(' ')) {
+    const label = LABELS[word] ?? word.toUpperCase();
+    latest = await (latest.buttons.includes(label) ? player.press(latest, label) : tapPoint(player, latest, label));
+  }
+  return latest;
+}
+
+const WAYS = { 'by /move': (player, _, at) => player.run('move', { at }), 'by buttons': byButtons };
+
+// These come last, since a test after them would wait behind the deletion of their many boards.
+describe.each(Object.entries(WAYS))('an opening played %s', (_, act) => {
+  it.each(BRANCHES)('%s: %s', async (opening, script, stones, black, toMove) => {
+    const { alice: A, bob: B } = world.newChannel();
+    const seats = { A, B };
+    let board = await startGame(A, B, { opening });
+    for (const line of script.split('|')) {
+      expect(board.text).toContain(`\n${seats[line[0]].mention} to `);
+      // Sooner, a tap where the last one fell would be taken for its second half.
+      await world.pass(1500, { settle: false });
+      board = await act(seats[line[0]], board, line.slice(2));
+      expect(board.private, board.text).toBe(false);
+    }
+    expect(board.text).toContain(`Black \`${seats[black].user.name}\``);
+    expect(await movesOf(A)).toBe(stones);
+    const [first, second] = toMove === 'A' ? [A, B] : [B, A];
+    expect((await playMoves(first, second, 'a14 a12 b14 b12 c14 c12 d14 d12 e14')).text).toContain(
+      `${first.mention} wins`,
+    );
+  });
 });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { readRecords } from '../../src/records/index.js';
-import { gamesOfRound, openTournament, pointsIn, resignTo } from '../support/club.js';
+import { gamesIn, gamesOfRound, openTournament, pointsIn, resignTo } from '../support/club.js';
 import { idOf } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -12,17 +12,6 @@ beforeAll(async () => {
 afterAll(() => world.stop());
 
 const eventually = (check: () => void) => vi.waitFor(check, { timeout: 20_000 });
-
-/** The games that a pairings message links to. */
-function gamesIn({ text }, people) {
-  return Promise.all(
-    [...text.matchAll(/<@(\d+)> vs <@(\d+)> · <#(\d+)>/g)].map(async ([, ...ids]) => {
-      const thread = world.discord.chat(ids[2]);
-      const [first, second] = ids.slice(0, 2).map((id) => people.find((it) => it.id === id).in(thread));
-      return { first, second, thread, id: idOf(await thread.waitFor(idOf)) };
-    }),
-  );
-}
 
 async function started(size: number, options) {
   const scene = world.newChannel();
@@ -53,7 +42,7 @@ it('a weekly event runs twice with no organiser, across a kill, and crowns each 
     if (week === 0) await world.restart();
 
     expect((await channel.waitFor('did not check in', { after: call })).pinged).toEqual([people[3].id]);
-    const [{ first, second, id }] = await gamesIn(await channel.waitFor('has begun', { after: call }), people);
+    const [{ first, second, id }] = await gamesIn(world, await channel.waitFor('has begun', { after: call }), people);
     const [winner, loser] = week ? [second, first] : [first, second];
     await resignTo(winner, loser, id);
     const final = await channel.waitFor(`${winner.mention} wins the tournament`, { after: call });
@@ -80,7 +69,7 @@ it('a knockout settles a level tie, under one standings message with its bracket
   const live = await channel.waitFor(/Top boards: <#\d+>/);
   const winners = [people[1], people[2], people[2], people[2], people[2]];
   for (const [index, { id: winnerId }] of winners.entries()) {
-    const [{ first, second, id, thread }] = await gamesIn(post, people);
+    const [{ first, second, id, thread }] = await gamesIn(world, post, people);
     expect(thread.channel.name).toContain(`Round ${index < 3 ? 1 : 2} · ${first.user.name} vs ${second.user.name}`);
     await (first.id === winnerId ? resignTo(first, second, id) : resignTo(second, first, id));
     post = await channel.waitFor(/ha(s|ve) begun|wins the tournament/, { after: post });
@@ -105,7 +94,7 @@ it('a knockout settles a level tie, under one standings message with its bracket
 it('a league opens every game at once, and ends at its deadline', async () => {
   const { alice, channel, people, signUp } = await started(3, { format: 'league', length: '2 days' });
   expect(signUp.text).toContain('3d/move');
-  const [won, ruled, open] = await gamesIn(await channel.waitFor('The league has begun'), people);
+  const [won, ruled, open] = await gamesIn(world, await channel.waitFor('The league has begun'), people);
   const which = await alice.run('tournament result', { player: ruled.first, result: 'double-forfeit' });
   await alice.press(which, ruled.id);
   await ruled.thread.waitFor(/forfeit/);
@@ -118,17 +107,17 @@ it('a league opens every game at once, and ends at its deadline', async () => {
 it('an arena pairs people as they finish and as they come, until its time is up', async () => {
   const { bob, channel, people, signUp } = await started(3, { format: 'arena', length: '2m', break: '0s' });
   const opening = await channel.waitFor('have begun');
-  const [one] = await gamesIn(opening, people);
+  const [one] = await gamesIn(world, opening, people);
   await one.second.run('tournament leave');
   await bob.press(
     await channel.waitFor(({ id, text }) => id === signUp.id && text.includes('arena is under way')),
     'Join',
   );
   const joined = await channel.waitFor('have begun', { after: opening });
-  const [two] = await gamesIn(joined, [...people, bob]);
+  const [two] = await gamesIn(world, joined, [...people, bob]);
   await resignTo(one.first, one.second, one.id);
   await resignTo(two.first, two.second, two.id);
-  const [three] = await gamesIn(await channel.waitFor('have begun', { after: joined }), [...people, bob]);
+  const [three] = await gamesIn(world, await channel.waitFor('have begun', { after: joined }), [...people, bob]);
   expect([three.first.id, three.second.id].sort()).toEqual([one.first.id, two.first.id].sort());
   await resignTo(three.first, three.second, three.id);
   await world.pass(2 * MINUTE);

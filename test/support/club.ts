@@ -22,9 +22,8 @@ export async function openTournament(organiser: Person, players: readonly Person
   return message;
 }
 
-/** The games of a round of up to ten, as its pairings link to them, with the players in each game's thread. */
-export async function gamesOfRound(world: World, channel: Chat, round: number, people: readonly Person[]) {
-  const { text } = await channel.waitFor(new RegExp(`Round ${round} of \\d+ has begun`));
+/** The games that a message of pairings links to, with the players in each game's thread. */
+export function gamesIn(world: World, { text }: Shown, people: readonly Person[]) {
   return Promise.all(
     [...text.matchAll(/<@(\d+)> vs <@(\d+)> · <#(\d+)>/g)].map(async ([, ...ids]) => {
       const thread = world.discord.chat(ids[2]);
@@ -34,6 +33,11 @@ export async function gamesOfRound(world: World, channel: Chat, round: number, p
       return { first, second, thread, id: idOf(await thread.waitFor(idOf)) };
     }),
   );
+}
+
+/** Of a round whose pairings fit one message. */
+export async function gamesOfRound(world: World, channel: Chat, round: number, people: readonly Person[]) {
+  return gamesIn(world, await channel.waitFor(new RegExp(`Round ${round} of \\d+ has begun`)), people);
 }
 
 /** Each player's points in a page of standings, by mention. */

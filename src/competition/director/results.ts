@@ -38,11 +38,12 @@ function walkedAway({ outcome, actedAt, endedAt, terms }: Match, seat: Seat): bo
 
 /** Notes who has moved in these games. It earns them a place, however the games end. */
 export function noteMoves(state: TournamentState, games: RunningGames): TournamentState {
-  const movers = new Set(
-    state.pairings.flatMap(({ matchId, first, second }) =>
-      [first, second].filter((_, seat) => typeof games.get(matchId)?.actedAt[seat] === 'number'),
-    ),
-  );
+  const movers = new Set<number | null>();
+  for (const { matchId, first, second } of state.pairings) {
+    const actedAt = games.get(matchId)?.actedAt;
+    if (typeof actedAt?.[0] === 'number') movers.add(first);
+    if (typeof actedAt?.[1] === 'number') movers.add(second);
+  }
   const entrants = state.entrants.map((one) =>
     !one.hasMoved && movers.has(one.seed) ? { ...one, hasMoved: true } : one,
   );

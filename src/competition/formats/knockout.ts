@@ -53,10 +53,10 @@ export const knockout: FormatRules = {
 
   /** By how far each player came. */
   score(field) {
-    const bracket = bracketOf(field);
-    const champion = bracket.at(-1)?.[0].winner;
+    const bracket = bracketOf(field).flat();
+    const champion = bracket.at(-1)?.winner;
     return cardsOf(field).map((card): Score => {
-      const ties = bracket.flatMap((round) => round.filter(({ sides }) => sides.includes(card.id)));
+      const ties = bracket.filter(({ sides }) => sides.includes(card.id));
       const isOut = ties.some(({ winner }) => winner !== undefined && winner !== card.id);
       const fate = isOut ? 'out' : card.id === champion ? 'won' : undefined;
       return { card, tiebreak: 0, merits: [ties.length, Number(!isOut)], fate };
