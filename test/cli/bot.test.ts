@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { afterEach, describe, expect, it } from 'vitest';
-import { cleanEnv, MAIN } from '../support/bot-process.js';
+import { BUNDLED_MAIN, cleanEnv, MAIN } from '../support/bot-process.js';
 import { gomokuAlone, inWorld, sharedGomoku } from '../support/cli.js';
 import { withDatabase } from '../support/database.js';
 import { playMoves, startGame } from '../support/games.js';
@@ -45,7 +45,7 @@ it('prints its invite, registers its commands once, keeps the token out of its l
 it.runIf(hasPty)('prints a few plain lines on a terminal', async () => {
   world = await startWorld({ start: false });
   const env = { ...cleanEnv(), DISCORD_API_URL: world.standIn.apiUrl, DISCORD_TOKEN: world.standIn.token };
-  const terminal = spawn('script', ['-qfc', `"${process.execPath}" "${MAIN}" bot`, '/dev/null'], {
+  const terminal = spawn('script', ['-qfc', `"${process.execPath}" "${BUNDLED_MAIN}" bot`, '/dev/null'], {
     cwd: world.directory,
     env,
   });

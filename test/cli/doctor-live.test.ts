@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { checkLive } from '../../src/cli/doctor/live/index.js';
-import { cleanEnv, MAIN } from '../support/bot-process.js';
+import { BUNDLED_MAIN, cleanEnv } from '../support/bot-process.js';
 import { gomokuAlone, inWorld } from '../support/cli.js';
 import { movesOf, playMoves, startGame, tapPoint } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
@@ -133,7 +133,7 @@ it('cleans up after Ctrl+C, even a post that was on its way', async () => {
   const { channel } = world.newChannel();
   const held = world.discord.hold(has('←'), 'answer');
   const env = { ...cleanEnv(), ...inWorld(world).env };
-  const doctor = spawn(process.execPath, [MAIN, 'doctor', '--live', channel.id], { cwd: world.directory, env });
+  const doctor = spawn(process.execPath, [BUNDLED_MAIN, 'doctor', '--live', channel.id], { cwd: world.directory, env });
   const output = doctor.stdout.toArray();
   await held.reached;
   expect(channel.messages()).toHaveLength(3);

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import semver from 'semver';
 import { expect, it, onTestFinished } from 'vitest';
-import { isSupportedNode } from '../../dist/src/cli/version.js';
 import { isSupported } from '../../scripts/requirements.js';
+import { isSupportedNode } from '../../src/cli/version.js';
 
 const ROOT = new URL('../..', import.meta.url);
 const read = (name: string) => JSON.parse(readFileSync(new URL(name, ROOT), 'utf8'));

@@ -34,12 +34,13 @@ it('a weekly event runs twice with no organiser, across a kill, and crowns each 
     expect(Math.abs(startsAt - world.discord.now() - (week ? 7 * DAY : 2 * HOUR))).toBeLessThan(5 * MINUTE);
     for (const person of people) await person.press(signUp, 'Join');
     await world.skip(startsAt - world.discord.now() - 10 * MINUTE);
+    await world.settle();
     const call = await channel.waitFor('The tournament starts', { after: signUp });
     expect(call.pinged).toEqual(people.map(({ id }) => id));
     for (const person of people.slice(0, 3)) await person.press(call, 'Check in');
     if (week === 0) await world.kill('SIGKILL');
     await world.skip(startsAt - world.discord.now());
-    if (week === 0) await world.restart();
+    await (week === 0 ? world.restart() : world.settle());
 
     expect((await channel.waitFor('did not check in', { after: call })).pinged).toEqual([people[3].id]);
     const [{ first, second, id }] = await gamesIn(world, await channel.waitFor('has begun', { after: call }), people);

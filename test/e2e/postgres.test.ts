@@ -64,16 +64,12 @@ describe.skipIf(!hasPostgres)('two processes on one PostgreSQL', () => {
     await carol.run('computer', { level: 'expert' });
     await carol.run('move', { at: 'a1' });
     await bots[1].kill('SIGKILL');
+    // The other takes over the computer's move, and then the posting of it.
     await world.pass(11_000);
-    await channel.waitFor(/Computer[\s\S]*move 3/, { timeoutMs: 40_000 });
-    await expect
-      .poll(
-        () => query(postgres.url, "select 1 from jobs where kind = 'clock' and due_at < $1", [world.discord.now()]),
-        {
-          timeout: 20_000,
-        },
-      )
-      .toHaveLength(1);
+    await world.pass(6000);
+    await channel.waitFor(/Computer[\s\S]*move 3/);
+    const overdue = "select 1 from jobs where kind = 'clock' and due_at < $1";
+    await expect.poll(() => query(postgres.url, overdue, [world.discord.now()]), { timeout: 20_000 }).toHaveLength(1);
     expect(count(channel, 'wins')).toBe(0);
 
     await world.spawn({ SHARDS: '1' });

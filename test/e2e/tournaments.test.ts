@@ -215,7 +215,7 @@ it.skipIf(!hasPostgres)(
         await Promise.all(games.map(({ first, second, id }) => resignTo(first, second, id)));
         played.push(...games);
         await channel.waitFor(round === 1 ? 'Round 2 of 2 starts' : /wins the tournament|won jointly/);
-        await club.skip(BREAK_MS);
+        await club.pass(BREAK_MS);
       }
       expect(channel.messages().filter(({ text }) => text.includes('Buchholz'))).toHaveLength(2);
 

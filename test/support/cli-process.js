@@ -1,8 +1,8 @@
-// Runs the built `gomoku` once for each line of JSON that `cli.ts` writes. Only its main module is loaded anew.
+// Runs the bundled `gomoku` once for each line of JSON that `cli.ts` writes. Only its main module is loaded anew.
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import Sqlite from 'better-sqlite3';
-import { clock } from './shifted-clock.js';
+import './shifted-clock.js';
 
 const { prepare } = Sqlite.prototype;
 await import('./explain-queries.js');
@@ -21,7 +21,7 @@ for await (const line of createInterface(process.stdin)) {
   replace('argv', [process.execPath, 'gomoku', ...args]);
   replace('stdin', Readable.from([Buffer.from(input)]));
   replace('platform', platform);
-  clock.setBy(aheadMs - clockAheadMs);
+  globalThis.shifted.clock.setBy(aheadMs - clockAheadMs);
   clockAheadMs = aheadMs;
   // The other commands read whole tables on purpose.
   Sqlite.prototype.prepare = args.length === 0 || args[0] === 'bot' ? prepareAndExplain : prepare;
@@ -30,7 +30,7 @@ for await (const line of createInterface(process.stdin)) {
     process.exitCode = code;
   };
 
-  await import(`../../dist/src/cli/main.js?run=${++runs}`);
+  await import(`../../dist/test-bundle/main.js?run=${++runs}`);
 
   for (const event of ['SIGINT', 'SIGTERM', 'unhandledRejection', 'uncaughtExceptionMonitor'])
     process.removeAllListeners(event);
