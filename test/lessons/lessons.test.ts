@@ -70,7 +70,7 @@ const CLAIMS = {
   },
   'counter-four'(position, right) {
     expect(threatened(position)).toHaveLength(2);
-    expect(right).toMatchObject([{ kind: 'right', made: { name: 'four' }, stopped: {} }]);
+    expect(right).toMatchObject([{ kind: 'right', made: { name: 'four' }, stopped: { name: expect.any(String) } }]);
   },
   renju(position, right) {
     if (position.toMove === 'black') {
