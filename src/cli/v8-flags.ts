@@ -10,7 +10,8 @@ export function tuneForStarting(): void {
 
 /** For once the first request has loaded that parser, and before any engine starts. */
 export function tuneForServing(): void {
-  setFlagsFromString('--semi-space-growth-factor=2');
+  // Twice V8's own, to catch up: with little room, a busy bot collects garbage at every other move.
+  setFlagsFromString('--semi-space-growth-factor=4');
   // As Node 20 has it.
   setFlagsFromString('--wasm-tiering-budget=1800000');
   // Left alone, a busy process keeps up to three times its live heap as garbage.

@@ -62,6 +62,8 @@ export function seatOf({ players }: Match, player: PlayerId): Seat | null {
 /** The seat that the game waits for. */
 export function actingSeat({ phase, terms, acts }: Match): Seat | null {
   if (phase !== 'running') return null;
+  const last = lastGames.get(terms.variant);
+  if (last?.acts === acts && last.game.stage) return last.game.stage.seat;
   const words = acts === '' ? [] : acts.split(' ');
   return seatToAct(terms.variant, words.length, (index) => readActs(words[index])[0]);
 }

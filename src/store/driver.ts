@@ -14,8 +14,6 @@ export interface Change {
 export interface WriteOptions {
   /** With `false` a power cut may undo the write, which spares a disk flush for what would simply be done again. */
   readonly durable: boolean;
-  /** A write that is not durable waits a moment to share a commit with one that is, unless it is urgent. */
-  readonly urgent?: boolean;
 }
 
 /** What the SQLite and PostgreSQL drivers both provide. */

@@ -5,12 +5,9 @@ import type { Sql } from './tables.js';
 
 const RETRY_PAUSE_MS = 20;
 const RETRY_FOR_MS = 1500;
-/** How long a write that needs no flush waits for one that does, so as to share its pages. */
-const LINGER_MS = 4;
 
 interface Write {
   readonly durable: boolean;
-  readonly mayLinger: boolean;
   readonly giveUpAt: number;
   /** Does the work, and returns how to hand over its result once that is committed. */
   run(transaction: Sql): Promise<() => void>;
@@ -25,7 +22,6 @@ export class GroupCommit {
   readonly #beforeCommit: () => () => void;
   #waiting: Write[] = [];
   #draining: Promise<void> | null = null;
-  #endLinger: (() => void) | undefined;
 
   /** `beforeCommit` runs last in each transaction, and what it returns runs once that has committed. */
   constructor(
@@ -40,12 +36,10 @@ export class GroupCommit {
     this.#execute = execute;
   }
 
-  write<T>(work: (transaction: Sql) => Promise<T>, { durable, urgent }: WriteOptions): Promise<T> {
-    const mayLinger = !durable && !urgent;
+  write<T>(work: (transaction: Sql) => Promise<T>, { durable }: WriteOptions): Promise<T> {
     return new Promise((resolve, reject) => {
       const run = async (transaction: Sql): Promise<() => void> => resolve.bind(null, await work(transaction));
-      this.#waiting.push({ durable, mayLinger, giveUpAt: performance.now() + RETRY_FOR_MS, run, reject });
-      if (!mayLinger) this.#endLinger?.();
+      this.#waiting.push({ durable, giveUpAt: performance.now() + RETRY_FOR_MS, run, reject });
       this.#draining ??= this.#drain();
     });
   }
@@ -56,7 +50,6 @@ export class GroupCommit {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      if (this.#waiting.every(({ mayLinger }) => mayLinger)) await this.#linger();
       await new Promise(setImmediate);
       const group = this.#waiting.splice(0);
       try {
@@ -71,16 +64,6 @@ export class GroupCommit {
       }
     }
     this.#draining = null;
-  }
-
-  #linger(): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, LINGER_MS);
-      this.#endLinger = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
   }
 
   async #commit(connection: Sql, group: readonly Write[]): Promise<(() => void)[]> {

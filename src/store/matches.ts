@@ -141,9 +141,12 @@ function matchesWhere(filter: (value: string) => Filter): (db: Sql, value: strin
     (await query(db, value)).rows.map(storedMatchOf).sort((a, b) => b.match.createdAt - a.match.createdAt);
 }
 
-/** Spelled out for each column, so that both databases search the two indexes. */
+/**
+ * Spelled out for each column, so that both databases search the two indexes. A partial index depends on the phase,
+ * so SQLite would plan the query anew each time if that were a bound value.
+ */
 function eitherIs(columns: readonly (keyof MatchesTable)[], value: string, phase: Phase): Filter {
-  return (where) => where.or(columns.map((column) => where(column, '=', value).and('phase', '=', phase)));
+  return (where) => where.or(columns.map((column) => where(column, '=', value).and('phase', '=', sql.lit(phase))));
 }
 
 const SEATS = ['player0', 'player1'] as const;
@@ -213,7 +216,9 @@ const selectEndedSince = prepared((db, player: string, since: number) =>
     .selectFrom('matches')
     .selectAll()
     .where((where) =>
-      where.or(SEATS.map((seat) => where(seat, '=', player).and('phase', '=', 'over').and('ended_at', '>', since))),
+      where.or(
+        SEATS.map((seat) => where.and([eitherIs([seat], player, 'over')(where), where('ended_at', '>', since)])),
+      ),
     ),
 );
 

@@ -28,7 +28,7 @@ describe.each(DATABASES)('publishing on %s', (name) => {
         await sql`rollback to savepoint inner_one`.execute(tx);
         expect(heard).toEqual([]);
       },
-      { durable: false, urgent: true },
+      { durable: false },
     );
     await Promise.all([expect(failed).rejects.toThrow('no'), kept]);
     await publish(database, 'last');

@@ -1,11 +1,13 @@
 // `gomoku bot`, given the clock that tests move.
 import { loadVariables } from '../../dist/src/cli/env-file.js';
 import { readSettings } from '../../dist/src/cli/settings.js';
+import { tuneForStarting } from '../../dist/src/cli/v8-flags.js';
 import { advanceConnected, runDueJobs } from './passing-time.js';
 
 const { clock, orders } = globalThis.shifted;
 
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
+tuneForStarting();
 const stop = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
 

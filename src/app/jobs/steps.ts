@@ -18,7 +18,7 @@ export const rest = (): Promise<void> => sleep(REST_MS);
 
 /** A step that a power cut undoes is simply done again. */
 export const writeStep = <T>({ database }: App, step: (sql: Sql) => Promise<T>): Promise<T> =>
-  database.write(step, { durable: false, urgent: true });
+  database.write(step, { durable: false });
 
 /** One run of a job that repeats `step`, each in a transaction of its own, until that returns true. */
 export async function runSteps(app: App, job: JobKey, step: (sql: Sql) => Promise<boolean>): Promise<void> {

@@ -40,7 +40,7 @@ async function pickPuzzle(app: App, asker: Asker, filter: PuzzleFilter, leaving?
       await meetPuzzle(sql, userId, index, app.clock.now());
       return { ...newAttempt(index), ...(!filter.difficulty && { isByRating: true }) };
     },
-    { durable: false, urgent: true },
+    { durable: false },
   );
 }
 

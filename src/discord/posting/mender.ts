@@ -11,7 +11,7 @@ import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Plan, Wanted } from './display.js';
 import { mendingDueAt, withSlot } from './ledger.js';
 import { Queues } from './queues.js';
-import { type DisplayedRow, discard, keyOf, shownOf, type Tools } from './record.js';
+import { type DisplayedRow, discard, keyOf, record, shownOf, type Tools } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
 import { type Drawable, type Step, stepTowards } from './steps.js';
 import { ANSWER_GRACE_MS } from './tokens.js';
@@ -85,7 +85,7 @@ export class Mender {
 
     const facts = await display.read(id);
     if (facts === null) {
-      await database.write((sql) => deletePostings(sql, kind.name, [id]), { durable: false });
+      await record(tools.app, (sql) => deletePostings(sql, kind.name, [id]));
       return null;
     }
     const shown = shownOf(kind, posting);
@@ -109,24 +109,21 @@ export class Mender {
 
   /** Clears unwanted slots and sets or cancels the job. False if something has changed meanwhile. */
   #rest(row: DisplayedRow, seen: Posting, { againAt = NEVER, unwanted = [] }: Omit<Plan, 'wanted'>): Promise<boolean> {
-    const { database, clock } = this.#tools.app;
+    const { app } = this.#tools;
     const key = keyOf(row);
-    return database.write(
-      async (sql) => {
-        const posting = await lockPosting(sql, key);
-        if (posting.revision !== seen.revision) return false;
-        const cleared = unwanted.filter((name) => posting.slots[name]);
-        if (cleared.length > 0) {
-          const messages = cleared.flatMap((name) => posting.slots[name]?.message ?? []);
-          const left = cleared.reduce((rest, name) => withSlot(rest, name, undefined), posting);
-          await discard(sql, messages, posting.shardKey, clock.now());
-          await savePosting(sql, key, left);
-        }
-        if (againAt === NEVER) await cancelJobs(sql, key.subject, [key.kind]);
-        else await scheduleJobs(sql, [{ ...key, shardKey: posting.shardKey, dueAt: againAt }]);
-        return true;
-      },
-      { durable: false },
-    );
+    return record(app, async (sql) => {
+      const posting = await lockPosting(sql, key);
+      if (posting.revision !== seen.revision) return false;
+      const cleared = unwanted.filter((name) => posting.slots[name]);
+      if (cleared.length > 0) {
+        const messages = cleared.flatMap((name) => posting.slots[name]?.message ?? []);
+        const left = cleared.reduce((rest, name) => withSlot(rest, name, undefined), posting);
+        await discard(sql, messages, posting.shardKey, app.clock.now());
+        await savePosting(sql, key, left);
+      }
+      if (againAt === NEVER) await cancelJobs(sql, key.subject, [key.kind]);
+      else await scheduleJobs(sql, [{ ...key, shardKey: posting.shardKey, dueAt: againAt }]);
+      return true;
+    });
   }
 }

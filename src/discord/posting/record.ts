@@ -17,8 +17,6 @@ import type { Requests } from './requests.js';
 import type { Sender } from './sender.js';
 import type { Tidier } from './tidy.js';
 
-/** Losing these to a power cut costs a second board at worst, and somebody is waiting. */
-export const AT_ONCE = { durable: false, urgent: true };
 /** A deletion that is begun at once has usually ended by then. */
 const HEAD_START_MS = 1000;
 
@@ -33,6 +31,10 @@ export interface Tools {
 export interface DisplayedRow extends Pick<Subject, 'kind' | 'id'> {
   readonly display: Display;
 }
+
+/** For chat's own records. Losing one to a power cut costs a second board at worst, so none waits for the disk. */
+export const record = <T>({ database }: App, work: (sql: Sql) => Promise<T>): Promise<T> =>
+  database.write(work, { durable: false });
 
 export const keyOf = ({ kind, id }: Pick<Subject, 'kind' | 'id'>): PostingKey => ({ kind: kind.name, subject: id });
 
@@ -54,14 +56,12 @@ export async function discard(sql: Sql, messages: readonly Posted[], shardKey: n
 
 /** Changes a posting in a transaction of its own. */
 export function revise(
-  { database }: App,
+  app: App,
   row: Pick<Subject, 'kind' | 'id'>,
   change: (sql: Sql, posting: Posting) => Promise<Posting>,
 ): Promise<void> {
   const key = keyOf(row);
-  return database.write(async (sql) => savePosting(sql, key, await change(sql, await lockPosting(sql, key))), {
-    durable: false,
-  });
+  return record(app, async (sql) => savePosting(sql, key, await change(sql, await lockPosting(sql, key))));
 }
 
 export function amendSend(app: App, row: DisplayedRow, { key }: Send, changes: Partial<Send>): Promise<void> {
@@ -72,9 +72,9 @@ export function amendSend(app: App, row: DisplayedRow, { key }: Send, changes: P
 }
 
 /** Stores a send before it goes. With `revision`, it declines, returning false, if anything has changed since then. */
-export function recordSending({ database }: App, subject: Subject, send: Send, revision?: number): Promise<boolean> {
+export function recordSending(app: App, subject: Subject, send: Send, revision?: number): Promise<boolean> {
   const key = keyOf(subject);
-  return database.write(async (sql) => {
+  return record(app, async (sql) => {
     const posting = await lockPosting(sql, key);
     if (revision !== undefined && posting.revision !== revision) return false;
     const shardKey = shardKeyOf(subject.guildId);
@@ -82,7 +82,7 @@ export function recordSending({ database }: App, subject: Subject, send: Send, r
     // Mending already has its job.
     if (send.kind === 'answer') await scheduleJobs(sql, [{ ...key, shardKey, dueAt: send.settledAt }]);
     return true;
-  }, AT_ONCE);
+  });
 }
 
 /** Stores how a send ended, and begins to delete any message that it has replaced. */
@@ -94,13 +94,13 @@ export async function recordResult(
 ): Promise<void> {
   const key = keyOf(row);
   const isSettled = typeof result === 'object' ? result.as !== 'buttons' : result === 'refused';
-  const replaced = await app.database.write(async (sql) => {
+  const replaced = await record(app, async (sql) => {
     if (isSettled && send.shows) await row.display.sent?.(sql, row.id, send.shows, result === 'refused');
     const now = app.clock.now();
     const { posting, discards } = afterSend(await lockPosting(sql, key), send, result, now);
     await savePosting(sql, key, posting);
     await discard(sql, discards, posting.shardKey, now + HEAD_START_MS);
     return discards;
-  }, AT_ONCE);
+  });
   tidier.begin(replaced);
 }
