@@ -3,6 +3,7 @@ import {
   ANONYMOUS,
   type BySeat,
   COMPUTER,
+  isAgainstComputer,
   type Match,
   type Outcome,
   type PlayerId,
@@ -79,6 +80,11 @@ export function waitsOn(match: Match, player: PlayerId): boolean {
     actingPlayer(match) === player || (match.offer !== null && match.players[otherSeat(match.offer.seat)] === player)
   );
 }
+
+/** One that has not become a game, whether or not it still can. */
+export const isChallenge = ({ phase }: Match): boolean => phase === 'challenge' || phase === 'closed';
+
+export const hasRunningClock = ({ phase, terms }: Match): boolean => phase === 'running' && !isAgainstComputer(terms);
 
 /** One that waits, and that anyone may accept. */
 export const isOpenChallenge = ({ phase, players }: Match): boolean => phase === 'challenge' && players.includes(null);

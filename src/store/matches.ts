@@ -98,14 +98,8 @@ export async function updateMatch(
   unseenSince = before.unseenSince,
 ): Promise<StoredMatch | null> {
   const version = before.version + 1;
-  const { numAffectedRows } = await writeState(
-    db,
-    before.id,
-    before.version,
-    version,
-    JSON.stringify(match),
-    unseenSince,
-  );
+  const state = JSON.stringify(match);
+  const { numAffectedRows } = await writeState(db, before.id, before.version, version, state, unseenSince);
   if (!numAffectedRows) return null;
   // Naming an indexed column rewrites its index, which an ordinary move has no need of.
   if (match.phase !== before.match.phase || match.players !== before.match.players) {

@@ -8,7 +8,6 @@ import {
   isPerson,
   peopleIn,
   seatOf,
-  step,
 } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
@@ -19,7 +18,7 @@ import { loadProfiles, type Profile, saveTimeAway, type TimeAway } from '../../s
 import type { App, Part, Place, RowChange, Viewer } from '../app.js';
 import { writeStep } from '../jobs/steps.js';
 import { saveChange } from './commit.js';
-import { outagesOf } from './outages.js';
+import { judge } from './outages.js';
 
 export const AWAY_DAYS_A_YEAR = 30;
 const YEAR = 365 * DAY;
@@ -66,9 +65,7 @@ async function copyToGames(app: App, player: string): Promise<void> {
       const seat = stored && seatOf(stored.match, player);
       if (!stored || seat === null) return;
       const [profile] = await loadProfiles(sql, [player]);
-      const now = app.clock.now();
-      const action = { type: 'away', seat, until: awayUntil(profile, now) } as const;
-      const next = step(stored.match, action, now, await outagesOf(app, sql, stored, now));
+      const next = await judge(app, sql, stored, { type: 'away', seat, until: awayUntil(profile, app.clock.now()) });
       if (!isRefusal(next) && next !== stored.match) await saveChange(app, sql, stored, next);
     });
   }

@@ -3,10 +3,9 @@ import {
   type Action,
   actingPlayer,
   COMPUTER,
-  isAgainstComputer,
+  hasRunningClock,
   type Match,
   type MatchRefusal,
-  step,
 } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { eraseMatches } from '../../store/erasure.js';
@@ -15,7 +14,7 @@ import type { Sql } from '../../store/tables.js';
 import { type App, BY_THE_APP, type Origin, type RowChange } from '../app.js';
 import { BY_FORECAST, dropAnswer, forecastAnswer } from './forecasts.js';
 import { scheduleAfterChange } from './jobs.js';
-import { outagesOf } from './outages.js';
+import { judge } from './outages.js';
 
 export type CommitRefusal = MatchRefusal | { readonly refused: 'no-such-game' };
 
@@ -30,7 +29,7 @@ export const isId = (text: string): boolean =>
   text.length === ID_LENGTH && [...text].every((letter) => ID_ALPHABET.includes(letter));
 
 /** A new turn between people costs no time until a front end has shown it. */
-const awaitsShowing = ({ phase, terms }: Match): boolean => phase === 'running' && !isAgainstComputer(terms);
+const unseenFrom = ({ clock }: App, match: Match): number | null => (hasRunningClock(match) ? clock.now() : null);
 
 async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
   const { before, after } = change;
@@ -39,28 +38,17 @@ async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Pro
   await app.database.publish(sql, { kind: 'match', id: after.id, version: after.version });
 }
 
+type NewMatch = Pick<StoredMatch, 'match' | 'place' | 'wantsThread'> & Partial<Pick<StoredMatch, 'parentId'>>;
+
 /** `wantsThread` asks for a thread of its own in `place`. With `parentId`, `place` is such a thread already. */
 export async function createMatch(
   app: App,
   sql: Sql,
-  {
-    match,
-    place,
-    wantsThread,
-    parentId,
-  }: Pick<StoredMatch, 'match' | 'place' | 'wantsThread'> & Partial<Pick<StoredMatch, 'parentId'>>,
+  { match, place, wantsThread, parentId }: NewMatch,
   origin: Origin = BY_THE_APP,
 ): Promise<StoredMatch> {
   for (;;) {
-    const after = await insertMatch(
-      sql,
-      newId(),
-      match,
-      place,
-      wantsThread,
-      awaitsShowing(match) ? app.clock.now() : null,
-      parentId,
-    );
+    const after = await insertMatch(sql, newId(), match, place, wantsThread, unseenFrom(app, match), parentId);
     if (!after) continue;
     await followUp(app, sql, { before: null, after, origin });
     return after;
@@ -75,20 +63,10 @@ export async function saveChange(
   next: Match,
   origin: Origin = BY_THE_APP,
 ): Promise<StoredMatch | null> {
-  const newTurnSince = awaitsShowing(next) ? app.clock.now() : null;
-  const after = await updateMatch(
-    sql,
-    before,
-    next,
-    next.turn === before.match.turn ? before.unseenSince : newTurnSince,
-  );
+  const unseenSince = next.turn === before.match.turn ? before.unseenSince : unseenFrom(app, next);
+  const after = await updateMatch(sql, before, next, unseenSince);
   if (after) await followUp(app, sql, { before, after, origin });
   return after;
-}
-
-async function judge(app: App, sql: Sql, stored: StoredMatch, action: Action): Promise<Match | MatchRefusal> {
-  const now = app.clock.now();
-  return step(stored.match, action, now, await outagesOf(app, sql, stored, now));
 }
 
 /** Steps a match and commits the outcome. If the row changed since it was read, the action is judged afresh. */

@@ -24,12 +24,8 @@ function rewind(app: App, id: string): Promise<void> {
     const { match } = stored;
     const unseenSince = stored.unseenSince === null ? null : now;
     const pausedAt = match.clock.pausedAt === undefined ? undefined : now;
-    await saveChange(
-      app,
-      sql,
-      { ...stored, unseenSince },
-      { ...match, clock: { ...match.clock, since: now, pausedAt } },
-    );
+    const clock = { ...match.clock, since: now, pausedAt };
+    await saveChange(app, sql, { ...stored, unseenSince }, { ...match, clock });
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Outage } from '../../match/index.js';
+import { type Action, type Match, type MatchRefusal, type Outage, step } from '../../match/index.js';
 import type { StoredMatch } from '../../store/matches.js';
 import { lastHeartbeat, outagesSince, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
@@ -19,4 +19,10 @@ export async function outagesOf(app: App, sql: Sql, stored: StoredMatch, now: nu
   if (unseenSince !== null) outages.push({ from: unseenSince, to: now });
   if (match.clock.pausedAt !== undefined) outages.push({ from: match.clock.pausedAt, to: now });
   return outages;
+}
+
+/** What the action would make of the match at this moment. Nothing is stored. */
+export async function judge(app: App, sql: Sql, stored: StoredMatch, action: Action): Promise<Match | MatchRefusal> {
+  const now = app.clock.now();
+  return step(stored.match, action, now, await outagesOf(app, sql, stored, now));
 }

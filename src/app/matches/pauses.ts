@@ -1,13 +1,11 @@
 // A game's clock stands while its players cannot move, as in a server's outage or a locked thread.
-import { isAgainstComputer, type Match, step } from '../../match/index.js';
+import { hasRunningClock } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { hastenJob } from '../../store/jobs.js';
 import { lockMatch, type StoredMatch } from '../../store/matches.js';
 import type { App } from '../app.js';
 import { saveChange } from './commit.js';
-import { outagesOf } from './outages.js';
-
-export const hasRunningClock = ({ phase, terms }: Match): boolean => phase === 'running' && !isAgainstComputer(terms);
+import { judge } from './outages.js';
 
 /** Stops the clock as of `from`. It runs again once its job finds that the game can be played. */
 export function pauseClock(app: App, id: string, from: number): Promise<void> {
@@ -25,8 +23,7 @@ export function resumeClock(app: App, id: string): Promise<void> {
   return app.database.write(async (sql) => {
     const stored = await lockMatch(sql, id);
     if (!stored) return;
-    const now = app.clock.now();
-    const ticked = step(stored.match, { type: 'tick' }, now, await outagesOf(app, sql, stored, now));
+    const ticked = await judge(app, sql, stored, { type: 'tick' });
     if (!isRefusal(ticked))
       await saveChange(app, sql, stored, { ...ticked, clock: { ...ticked.clock, pausedAt: undefined } });
   });

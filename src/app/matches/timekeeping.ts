@@ -1,4 +1,14 @@
-import { clockRunsFrom, deadlineOf, HOUR, isSlow, type Match, MINUTE, SECOND, step } from '../../match/index.js';
+import {
+  clockRunsFrom,
+  deadlineOf,
+  HOUR,
+  hasRunningClock,
+  isAgainstComputer,
+  isSlow,
+  type Match,
+  MINUTE,
+  SECOND,
+} from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, lockMatch, runningMatchesDueBy, type StoredMatch, updateMatch } from '../../store/matches.js';
@@ -7,8 +17,8 @@ import type { App, Asker } from '../app.js';
 import { type CommitRefusal, commit, removeMatches } from './commit.js';
 import { clockDueAt, jobFor } from './jobs.js';
 import { maySee } from './lookup.js';
-import { outagesOf } from './outages.js';
-import { hasRunningClock, pauseClock, resumeClock } from './pauses.js';
+import { judge } from './outages.js';
+import { pauseClock, resumeClock } from './pauses.js';
 
 /** Trouble that is found only as a flag falls has no known start, so this much of the turn is given back. */
 const GIVEN_BACK_MS = { fast: MINUTE, slow: HOUR };
@@ -23,10 +33,10 @@ export async function readClock(app: App, asker: Asker, stored: StoredMatch): Pr
 const unseenMs = ({ match, unseenSince }: StoredMatch, now: number): number =>
   unseenSince === null ? 0 : Math.max(0, now - Math.max(unseenSince, match.clock.since));
 
-/** When the actor's flag falls. For a clock that stands, when it would if that ran from now. */
+/** When the actor's flag falls, between people. For a clock that stands, when it would if that ran from now. */
 export function flagTimeOf(stored: StoredMatch, now: number): number | null {
   const { match, unseenSince } = stored;
-  const deadline = deadlineOf(match);
+  const deadline = isAgainstComputer(match.terms) ? null : deadlineOf(match);
   const standsSince = Math.min(unseenSince ?? now, match.clock.pausedAt ?? now);
   return deadline === null ? null : deadline + Math.max(0, now - Math.max(standsSince, clockRunsFrom(match)));
 }
@@ -56,8 +66,7 @@ export async function turnShown(app: App, sql: Sql, id: string, turn: number): P
 }
 
 async function isOutOfTime(app: App, stored: StoredMatch): Promise<boolean> {
-  const now = app.clock.now();
-  const ticked = step(stored.match, { type: 'tick' }, now, await outagesOf(app, app.database.sql, stored, now));
+  const ticked = await judge(app, app.database.sql, stored, { type: 'tick' });
   return !isRefusal(ticked) && ticked.phase === 'over';
 }
 

@@ -4,7 +4,7 @@ import type { StoredMatch } from '../../store/matches.js';
 import type { App, Asker, Viewer } from '../app.js';
 import { checkFairPlay, type FairPlayRefusal } from '../study/fair-play.js';
 import { type CommitRefusal, commit } from './commit.js';
-import { outagesOf } from './outages.js';
+import { judge } from './outages.js';
 
 type WithoutPlayer<Each> = Each extends { readonly player: PlayerId } ? Omit<Each, 'player'> : never;
 
@@ -48,9 +48,7 @@ export async function checkTurn(
   stored: StoredMatch,
   turn?: number,
 ): Promise<CommitRefusal | null> {
-  const now = app.clock.now();
-  const outages = await outagesOf(app, app.database.sql, stored, now);
-  const tried = step(stored.match, { type: 'play', player: userId, acts: [], turn }, now, outages);
+  const tried = await judge(app, app.database.sql, stored, { type: 'play', player: userId, acts: [], turn });
   if (!isRefusal(tried)) return null;
   if (tried.refused === 'too-late') await commit(app, stored, { type: 'tick' });
   return tried;

@@ -1,7 +1,7 @@
 import type { StoredMatch } from '../../app/app.js';
 import { findMatch, finishedGamesOf, runningGamesHere, runningGamesOf } from '../../app/matches/lookup.js';
 import { readClock } from '../../app/matches/timekeeping.js';
-import { seatOf } from '../../match/index.js';
+import { isChallenge, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { aside } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
@@ -24,12 +24,12 @@ async function privateCopy(call: Call, stored: StoredMatch, form: Form): Promise
     openBoardButton(chat, words, { kind: 'match', id: stored.id }),
   ];
   const copy = form === 'text' ? textCopy(scene) : boardCopy(scene, form === 'numbers');
-  return aside(call, { ...copy, rows: rowsOf(buttons.filter((each) => each !== false)) });
+  return aside(call, { ...copy, rows: rowsOf(buttons) });
 }
 
 /** `mayPost` lets a player's call bring the current board to the foot of the channel. */
 async function showBoard(call: Call, read: StoredMatch, form: Form, mayPost: boolean): Promise<Reaction> {
-  if (read.match.phase === 'challenge' || read.match.phase === 'closed') return { refused: 'not-started' };
+  if (isChallenge(read.match)) return { refused: 'not-started' };
   const isPlaying = seatOf(read.match, call.userId) !== null && read.match.phase === 'running';
   const stored = await readClock(call.app, call, read);
   if (isRefusal(stored)) return stored;

@@ -25,28 +25,12 @@ import { type ShowOptions, showMatch } from './show.js';
 async function replaceId(call: Call, { existing, request }: Clash): Promise<TapId> {
   if (request.from) return ['replace-with', existing.id, (await putAside(call.app, call, request)).id];
   const { level, variant, color, dunce, wantsThread = false } = request;
-  return [
-    'replace',
-    existing.id,
-    level,
-    variant.rule,
-    variant.opening,
-    variant.size,
-    color,
-    Number(dunce),
-    Number(wantsThread),
-  ];
+  const { rule, opening, size } = variant;
+  return ['replace', existing.id, level, rule, opening, size, color, Number(dunce), Number(wantsThread)];
 }
 
-function requestIn([
-  levelName,
-  rule,
-  opening,
-  size,
-  colorName,
-  dunce,
-  thread,
-]: readonly string[]): ComputerRequest | null {
+function requestIn(args: readonly string[]): ComputerRequest | null {
+  const [levelName, rule, opening, size, colorName, dunce, thread] = args;
   const level = OPPONENTS.find((known) => known === levelName);
   const color = COLOR_CHOICES.find((known) => known === colorName);
   const variant = VARIANTS.find(

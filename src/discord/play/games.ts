@@ -57,7 +57,7 @@ export async function showGames(call: Call, player: string, page: number): Promi
   const pages = pager(call.words, ['games', player], page, entries.length > PAGE_LENGTH);
   return aside(call, {
     content: lines(...text, pages.length > 0 && small(say.page(page + 1))),
-    rows: [...pages, ...rowsOf(player === call.userId ? [myTurnsButton(call.words)] : [])],
+    rows: [...pages, ...rowsOf([player === call.userId && myTurnsButton(call.words)])],
   });
 }
 

@@ -5,9 +5,9 @@ import {
   actingPlayer,
   awayUntilAt,
   isAgainstComputer,
+  isChallenge,
   isOpenChallenge,
   isPerson,
-  type Match,
   MINUTE,
   type Offer,
   type PlayerId,
@@ -56,8 +56,6 @@ export interface MatchWanted extends Wanted {
   /** Whom it calls, if it is posted. */
   readonly ping: readonly PlayerId[];
 }
-
-export const isChallenge = ({ phase }: Match): boolean => phase === 'challenge' || phase === 'closed';
 
 export const offerSummary = ({ turn, kind, seat }: Offer): Summary => ({ version: turn, detail: `${kind} ${seat}` });
 
@@ -117,7 +115,7 @@ function planBoard(facts: MatchFacts, shown: Shown<MatchNotes>, cause: Cause): M
   const actor = actingPlayer(match);
   // A paused clock's deadline keeps moving, so it is put right once, when the clock runs again.
   const pausedDeadline = match.clock.pausedAt === undefined ? null : slots.board?.summary?.deadline;
-  const deadline = isAgainstComputer(match.terms) ? null : (pausedDeadline ?? flagTimeOf(stored, now));
+  const deadline = pausedDeadline ?? flagTimeOf(stored, now);
   const board = {
     slot: 'board',
     place,

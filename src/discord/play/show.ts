@@ -1,12 +1,12 @@
 import type { StoredMatch } from '../../app/app.js';
-import { isAgainstComputer } from '../../match/index.js';
+import { isAgainstComputer, isChallenge } from '../../match/index.js';
 import { type Answer, aside, inPlace, privately, publicly } from '../interactions/answer.js';
 import type { Call } from '../interactions/call.js';
 import { lines, type Message, small } from '../posting/message.js';
 import { drawMatch, factsOf } from './display.js';
 import { purposeOf, showOwnBoard } from './own-board.js';
 import { notePicking } from './pickings.js';
-import { isChallenge, type MatchWanted, planMatch } from './plan.js';
+import { type MatchWanted, planMatch } from './plan.js';
 import { privateScene } from './scene.js';
 import { subjectOf } from './subject.js';
 import { type BoardOptions, boardCopy } from './views/board.js';

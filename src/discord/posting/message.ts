@@ -67,7 +67,9 @@ export function button(label: string, id: TapId, style: keyof typeof STYLES = 'p
   };
 }
 
-export function rowsOf(buttons: readonly Button[]): Row[] {
+/** Like `lines` and `dotted`, it leaves out what is not there. */
+export function rowsOf(wanted: readonly (Button | false | null | undefined)[]): Row[] {
+  const buttons = wanted.filter((each): each is Button => Boolean(each));
   return Array.from({ length: Math.ceil(buttons.length / ROW_LENGTH) }, (_, row) => ({
     type: ComponentType.ActionRow,
     components: buttons.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),

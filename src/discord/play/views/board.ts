@@ -1,5 +1,5 @@
 import { codeBlock } from 'discord.js';
-import { actingPlayer, gameIn, isChoice } from '../../../match/index.js';
+import { actingPlayer, gameIn, isChallenge, isChoice } from '../../../match/index.js';
 import { renderText } from '../../../render/text.js';
 import type { BoardView } from '../../../render/view.js';
 import { writeActs } from '../../../rules/index.js';
@@ -32,7 +32,7 @@ export function pickingIn(scene: MatchScene, asked: Picking | undefined): Pickin
 /** The message that shows a match in its channel: the challenge, the current board or the result. */
 export function matchMessage(scene: MatchScene, { numbers, picking: asked }: BoardOptions = {}): Message {
   const { match } = scene.stored;
-  if (match.phase === 'challenge' || match.phase === 'closed') return challengeMessage(scene);
+  if (isChallenge(match)) return challengeMessage(scene);
   const view = viewIn(scene, numbers);
   if (match.phase === 'over')
     return withPicture({ content: headingText(scene), rows: resultControls(scene) }, view, scene);

@@ -77,7 +77,7 @@ function waitingMessage(scene: MatchScene, pinged: readonly string[]): Message {
       pinged.length > 0 && small(words.lobby.pinged(pinged.map(userMention).join(' '))),
       small(say.lapses(relativeTime(deadlineOf(match) ?? 0))),
     ),
-    rows: rowsOf(controls.filter((control) => control !== false)),
+    rows: rowsOf(controls),
   };
   return from ? withPicture(message, viewOfGame(game, { theme }), scene) : message;
 }

@@ -13,23 +13,20 @@ type Labelled = Pick<MatchScene, 'stored' | 'words'>;
 /** A wider label would wrap its row on a phone. */
 const LONGEST_NAME = 12;
 
-const present = (buttons: readonly (Button | false | undefined)[]): Button[] =>
-  buttons.filter((each) => each !== false && each !== undefined);
-
 export const tryButton = ({ stored: { id, match }, words }: Labelled): Button | false =>
   sharedStatusOf(match).actions.tryMoves !== undefined && button(words.forecasts.open, ['try', id]);
 
 /** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
-function gameButtons({ stored: { id, match }, words }: Labelled): Button[] {
+function gameButtons({ stored: { id, match }, words }: Labelled): (Button | undefined)[] {
   const { resign, draw, undo, pass, hint } = sharedStatusOf(match).actions;
   // Either player may tap Draw or Undo, so they are never greyed out.
-  return present([
+  return [
     resign && button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
     draw && button(words.buttons.draw, ['draw', id, match.turn]),
     undo && button(words.buttons.undo, ['undo', id, match.turn]),
     pass && button(words.names.pass, ['act', id, match.turn, 'pass'], 'plain', pass.isReady),
     hint && button(words.buttons.hint, ['hint', id, match.turn], 'plain', hint.isReady),
-  ]);
+  ];
 }
 
 /** The pad leaves room for just one more button, which leads to the others. */
@@ -37,7 +34,7 @@ export const moreButton = ({ stored: { id }, words }: Labelled): Button => butto
 
 export function moreControls(scene: MatchScene): Row[] {
   const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
-  return rowsOf(present([...gameButtons(scene), tryButton(scene), open]));
+  return rowsOf([...gameButtons(scene), tryButton(scene), open]);
 }
 
 /** Keeps whose turn it is in view once the text has scrolled off, and takes the second tap of a double one. */
@@ -53,18 +50,13 @@ function turnButton({ stored: { match }, words, names, theme }: MatchScene): But
 
 /** Two rows, or one where a second would alone turn the message into Components V2. */
 function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number): Row[] {
-  const first = present([turnButton(scene), toPad]);
-  // On a phone the last row has room for one of these.
-  const boards = present([
-    openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id }),
-    tryButton(scene),
-  ]);
-  const open = boards.slice(0, 1);
-  const others = [...gameButtons(scene), ...boards.slice(1)];
-  const merged = rowsOf([...first, ...open, ...others.toReversed()]);
-  return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1
-    ? merged
-    : [...rowsOf(others), ...rowsOf([...first, ...open])];
+  const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
+  const trying = tryButton(scene);
+  // On a phone the last row has room for one of those two.
+  const last = [turnButton(scene), toPad, open || trying];
+  const others = [...gameButtons(scene), open && trying];
+  const merged = rowsOf([...last, ...others.toReversed()]);
+  return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1 ? merged : [...rowsOf(others), ...rowsOf(last)];
 }
 
 /** The current board's buttons: the picker or the opening's choices, then the controls. */
@@ -115,17 +107,17 @@ export function resultControls(scene: MatchScene): Row[] {
   } = scene;
   const { rematch, nextGame, concede } = sharedStatusOf(match).actions;
   const hasMoves = match.acts !== '';
-  const again = present([rematch && button(words.buttons.rematch, ['rematch', id], 'main')]);
+  const again = rematch && button(words.buttons.rematch, ['rematch', id], 'main');
   const changes = LEVEL_CHANGES.filter((change) => rematch && changedLevel(match.terms.level, change)).map((change) =>
     button(words.even[change], ['rematch', id, change]),
   );
-  const others = present([
+  const others = [
     nextGame && button(words.buttons.nextGame, ['next-game', id, match.turn], 'main'),
     hasMoves && button(words.study.replay.open, ['replay', id]),
     hasMoves && button(words.study.replay.review, ['review', id]),
     hasMoves && button(words.study.analysis.open, ['analyse', id]),
     openBoardButton(scene, words, { kind: 'match', id }),
     concede && button(words.buttons.concede, ['concede', id]),
-  ]);
-  return changes.length > 0 ? [...rowsOf([...again, ...changes]), ...rowsOf(others)] : rowsOf([...again, ...others]);
+  ];
+  return changes.length > 0 ? [...rowsOf([again, ...changes]), ...rowsOf(others)] : rowsOf([again, ...others]);
 }

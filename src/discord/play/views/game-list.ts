@@ -1,7 +1,7 @@
 import type { Profile, StoredMatch } from '../../../app/app.js';
 import { flagTimeOf } from '../../../app/matches/timekeeping.js';
 import { describeVariant } from '../../../i18n/describe-rules.js';
-import { actingSeat, gameIn, hasResult, isAgainstComputer, isPerson, seatOf } from '../../../match/index.js';
+import { actingSeat, gameIn, hasResult, isPerson, seatOf } from '../../../match/index.js';
 import { otherSeat, type Seat } from '../../../rules/index.js';
 import type { Call } from '../../interactions/call.js';
 import type { Suggestion } from '../../interactions/command.js';
@@ -31,7 +31,7 @@ export function gameLine(
   profiles: readonly Profile[] = [],
 ): string {
   const name = (seat: Seat): string => nameAt({ stored, words: call.words, profiles, now }, seat);
-  const deadline = isAgainstComputer(stored.match.terms) ? null : flagTimeOf(stored, now);
+  const deadline = flagTimeOf(stored, now);
   return dotted(
     `[${code(stored.id)}](${linkTo(stored.place, messageId)}) ${call.words.games.versus(name(0), name(1))}`,
     progress(call, stored),

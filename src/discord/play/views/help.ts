@@ -1,11 +1,11 @@
-import { ComponentType } from 'discord.js';
 import type { Catalogue } from '../../../i18n/index.js';
 import { gameOf, OPENINGS, type Opening, RULES, type Rule, readActs } from '../../../rules/index.js';
 import type { Call } from '../../interactions/call.js';
 import type { Command } from '../../interactions/command.js';
 import { runnableNames } from '../../interactions/define.js';
 import { playButton } from '../../lobby/views/play-button.js';
-import { code, lines, type Message, type Row, rowsOf, small } from '../../posting/message.js';
+import { menuRow } from '../../posting/menu.js';
+import { code, lines, type Message, rowsOf, small } from '../../posting/message.js';
 import { viewOfGame, withPicture } from '../../posting/picture.js';
 import { firstPicking, withFrame } from './picker.js';
 
@@ -59,13 +59,9 @@ export function helpMessage(
   commands: readonly Command[],
 ): Message {
   const options = TOPICS.map((value) => ({ value, label: topicTitle(words, value) }));
-  const picker: Row = {
-    type: ComponentType.ActionRow,
-    components: [{ type: ComponentType.StringSelect, custom_id: 'help', placeholder: words.help.pick, options }],
-  };
   const message = {
     content: lines(`## ${topicTitle(words, topic)}`, topicText(words, topic, commands)),
-    rows: [picker, ...rowsOf([playButton(words)])],
+    rows: [menuRow(['help'], words.help.pick, options), ...rowsOf([playButton(words)])],
     // With a mention for each, the commands are more than a plain message holds.
     isV2: topic === 'commands',
   };

@@ -85,7 +85,7 @@ export function ownBoardMessage(scene: MatchScene, own: OwnBoard): Message {
   const { id, match } = stored;
   if (match.phase !== 'running') {
     const message = matchMessage(scene);
-    return { ...message, rows: [...(message.rows ?? []), ...rowsOf(onward ? [onward] : [])] };
+    return { ...message, rows: [...(message.rows ?? []), ...rowsOf([onward])] };
   }
   const status = statusOf(match, seat);
   const isOwnTurn = status.waitsFor === 'you';
@@ -96,6 +96,6 @@ export function ownBoardMessage(scene: MatchScene, own: OwnBoard): Message {
   // Next starts the last row, where no board has a button that plays.
   const rows = isMore
     ? [...moreControls(scene), ...withLast(rowsOf(wayBack), onward)]
-    : rowsOf([onward, tryButton(scene), moreButton(scene)].filter((each) => each !== false));
+    : rowsOf([onward, tryButton(scene), moreButton(scene)]);
   return withOffer(scene, status, { ...boardOf(scene, form, COLUMNS), rows });
 }

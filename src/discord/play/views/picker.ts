@@ -126,7 +126,7 @@ function columnRows(picker: Picker, x: number): Row[] {
   const last = laid[laid.length - 1];
   if (laid.length >= under.length && last.components.length < ROW_LENGTH)
     return [...laid.slice(0, -1), { ...last, components: [...last.components, back] }];
-  return [...laid, ...under.slice(laid.length, -1), ...rowsOf(picker.status ? [back, picker.status] : [back])];
+  return [...laid, ...under.slice(laid.length, -1), ...rowsOf([back, picker.status])];
 }
 
 /** 36 of a message's 40 components. */

@@ -209,7 +209,7 @@ export function turnText(scene: MatchScene): string {
   const game = gameIn(match);
   const { stage } = game;
   if (match.outcome || !stage) return '';
-  const deadline = !isAgainstComputer(match.terms) ? flagTimeOf(stored, scene.now) : null;
+  const deadline = flagTimeOf(stored, scene.now);
   const threats = threatsShown(scene)
     .slice(0, MOST_THREATS_NAMED)
     .map(({ kind, color, stones }) => words.threats[kind](words.names.colors[color], listPoints(words, stones)));

@@ -144,7 +144,7 @@ function controlRows(scene: TryingScene, game: Game, toPad: Button): Row[] {
       ]
     : [isPastOpening(stored.match) && button(say.save, idOf(scene, 'try-save', line), 'main', canSave)];
   const drop = forecast.saved.children.length > 0 && button(say.drop, ['try-drop', stored.id], 'danger');
-  return [stepping, [toPad, ...keeping, drop]].flatMap((row) => rowsOf(row.filter((each) => each !== false)));
+  return [stepping, [toPad, ...keeping, drop]].flatMap(rowsOf);
 }
 
 export function tryingMessage(scene: TryingScene, wanted: Picking): Message {
