@@ -11,8 +11,12 @@ const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
 
 /** Tests import the source and get its build, which Node loads itself: through Vite, every call of an import is slower. */
 function builtFrom(path: string, importer = ''): string | undefined {
-  const built = resolve('dist', relative('.', resolve(dirname(importer), path)));
-  return /\.\.\/(src|commands|bench)\//.test(path) && existsSync(built) ? built : undefined;
+  const source = resolve(dirname(importer), path);
+  const built = resolve('dist', relative('.', source));
+  // The pages are bundled, and so have no built files of their own.
+  const isBuilt =
+    /\.\.\/(src|commands|bench)\//.test(path) && existsSync(source.replace(/js$/, 'ts')) && existsSync(built);
+  return isBuilt ? built : undefined;
 }
 
 export default defineConfig(({ mode }) => ({

@@ -18,7 +18,8 @@ import {
   spoiledLine,
   VARIANTS,
 } from '../../src/rules/index.js';
-import { COMPONENT, displayedTexts, flatten } from '../../src/tryout/discord/component-schema.js';
+import { displayedTexts, flatten } from '../../src/tryout/discord/component-schema.js';
+import { COMPONENT } from '../../src/tryout/discord/component-types.js';
 
 const PLAYERS = ['18446744073709551614', '18446744073709551615'];
 const place = { guildId: PLAYERS[0], channelId: PLAYERS[0], language: 'en', canPost: false, canAttach: false };

@@ -1,11 +1,13 @@
-// Runs once before the tests. Over half of a start goes to finding and reading some 1,500 modules, and the tests start
+// Builds, once before the tests. Over half of a start goes to finding and reading some 1,500 modules, and the tests start
 // the program about two hundred times, so they get it with its libraries in a few files.
+import { execFileSync } from 'node:child_process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
 const pathOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export async function setup(): Promise<void> {
+  execFileSync(process.execPath, [pathOf('../../scripts/build.js')], { stdio: 'inherit' });
   await build({
     configFile: false,
     logLevel: 'error',
