@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
 import { tidy } from './tidy.js';
@@ -29,7 +30,11 @@ export function decoderFor(sample: Uint8Array): (bytes: Uint8Array) => string {
   return (bytes) => (bytes.length === 0 ? '' : tidy(iconv.decode(bytes, codec)));
 }
 
+const isControl = (byte: number): boolean => byte < 0x09 || (byte > 0x0d && byte < 0x20) || byte === 0x7f;
+
 function detected(bytes: Uint8Array): { codec: string; mimeType: string | null } {
+  // The detector would weigh every language first, and take a text that starts with `BM` for a picture.
+  if (isUtf8(bytes) && !bytes.some(isControl)) return { codec: 'utf-8', mimeType: null };
   const { encoding, mimeType } = detect(bytes, { detectEncodings: ENCODINGS });
   // iconv-lite reads the mark and the byte order itself, and has no names for them.
   return { codec: encoding?.replace(/-(sig|le|be)$/i, '') ?? 'windows-1252', mimeType };

@@ -119,6 +119,7 @@ describe('what is not a record', () => {
 
   it('is not a title that starts as a picture does', () => {
     expect(movesOf(bytes(`BM against AB\n${CORNERS}`))).toEqual([CORNERS]);
+    expect(read(Buffer.from('BM Cup\n(;PB[山田];B[hh])'))).toMatchObject([{ players: { black: '山田' } }]);
   });
 
   it('is a .sav that lacks a move', () => {
