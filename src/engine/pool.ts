@@ -177,7 +177,8 @@ export class EnginePool {
   #expire(job: Job): void {
     for (const thread of this.#threads) if (thread.job === job) this.#discard(thread);
     this.#fail(job, new Error('The engine missed its deadline.'));
-    this.#dispatch();
+    // Those who asked at the same moment expire now too, and none of them needs a new worker.
+    setImmediate(() => this.#dispatch());
   }
 
   #discard(thread: Thread): void {
