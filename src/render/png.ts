@@ -27,8 +27,9 @@ interface Band {
   readonly sumOfSums: number;
 }
 
+export const BAND_CACHE_BYTES = 6 * 2 ** 20;
 const bands = new LRUCache<string, Band>({
-  maxSize: 6 * 2 ** 20,
+  maxSize: BAND_CACHE_BYTES,
   sizeCalculation: (band, key) => band.chunk.length + key.length + ENTRY_BYTES,
 });
 const heads = new Map<string, Buffer>();

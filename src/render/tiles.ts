@@ -20,8 +20,9 @@ export interface Tile {
   readonly sumByY: number;
 }
 
+export const TILE_CACHE_BYTES = 3 * 2 ** 20;
 const tiles = new LRUCache<string, Tile>({
-  maxSize: 3 * 2 ** 20,
+  maxSize: TILE_CACHE_BYTES,
   sizeCalculation: (tile, key) => tile.pixels.byteLength + key.length + ENTRY_BYTES,
 });
 let scratch: SKRSContext2D | undefined;

@@ -2,11 +2,13 @@ import { crc32, inflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../src/engine/random.js';
 import { drawScene } from '../../src/render/draw.js';
 import { type BoardView, renderPng, THEMES } from '../../src/render/index.js';
-import { middleOf, SIDE } from '../../src/render/layout.js';
-import { MARGIN } from '../../src/render/png.js';
+import { cellSide, middleOf, SIDE } from '../../src/render/layout.js';
+import { BAND_CACHE_BYTES, MARGIN } from '../../src/render/png.js';
 import { sceneOf } from '../../src/render/scene.js';
+import { TILE_CACHE_BYTES } from '../../src/render/tiles.js';
 import { allPoints, along, COLORS, colorOfMove, DIRECTIONS, MAX_SIZE, MIN_SIZE } from '../../src/rules/index.js';
 import { seedOr } from '../support/seed.js';
 import { colorAt, decode, everyMark, scatteredStones } from './pictures.js';
@@ -135,12 +137,15 @@ it.each(THEMES)('gives each mark a look of its own in %s', (theme) => {
 it('gives the same bytes after other boards have pushed it out of the caches', () => {
   const views = THEMES.map((theme) => everyMark(15, theme));
   const before = views.map((view) => crc32(renderPng(view)));
-  for (const theme of THEMES) {
-    for (let size = MIN_SIZE; size <= MAX_SIZE; size++) {
-      const stones = scatteredStones(size);
-      renderPng({ size, theme, stones });
-      renderPng({ size, theme, stones: stones.slice(1).filter((_, index) => index % 3) });
-    }
+  // Each number is a new tile, and the smallest board's are the largest.
+  for (let number = 1; number <= TILE_CACHE_BYTES / cellSide(MIN_SIZE) ** 2 + 1; number++) {
+    renderPng({ size: MIN_SIZE, theme: 'dark', stones: [{ point: { x: 1, y: 1 }, color: 'black', number }] });
+  }
+  // Each row of stones is a new band. A tenth more makes up for the labels' rows, which are not.
+  const random = seededRandom(1);
+  for (let bytes = 0; bytes < 1.1 * BAND_CACHE_BYTES; ) {
+    const stones = scatteredStones(MAX_SIZE).map((stone) => ({ ...stone, number: 100 + Math.floor(random() * 20) }));
+    bytes += renderPng({ size: MAX_SIZE, theme: 'dark', stones }).length;
   }
   expect(views.toReversed().map((view) => crc32(renderPng(view)))).toEqual(before.toReversed());
 });
