@@ -1,5 +1,4 @@
 export const even = {
-  name: 'Even',
   choice: 'Even (adapts to you)',
   atStep: (step: number): string => `Even, step ${step}`,
   moved: (from: number, to: number): string =>

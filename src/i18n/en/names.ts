@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: 'Black', white: 'White', random: 'Random' },
   rules: { freestyle: 'Freestyle', standard: 'Standard', renju: 'Renju', caro: 'Caro', omok: 'Omok' },
@@ -19,7 +17,7 @@ export const names = {
     club: 'Club',
     expert: 'Expert',
     master: 'Master',
-    even: even.name,
+    even: 'Even',
   },
   themes: { wood: 'Wood', dark: 'Dark', caro: 'Caro (X and O)' },
   choices: {

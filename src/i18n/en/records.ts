@@ -1,3 +1,5 @@
+import { names } from './names.js';
+
 export const records = {
   tooBig: (megabytes: number): string => `This is over ${megabytes} MB, which is too big for a game record.`,
   tooDeep: (most: number): string => `The variations are nested more than ${most} deep.`,
@@ -75,13 +77,8 @@ export const records = {
   setPosition: (color: string): string => `The set position. ${color} to move.`,
   notes: (count: number): string => `Positions with comments or marks: ${count}`,
 
-  black: 'Black',
-  white: 'White',
-  freestyle: 'Freestyle',
-  standard: 'Standard',
-  renju: 'Renju',
-  caro: 'Caro',
-  omok: 'Omok',
+  ...names.colors,
+  ...names.rules,
   overline: 'an overline',
   'double-four': 'a double-four',
   'double-three': 'a double-three',

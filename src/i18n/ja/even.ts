@@ -1,5 +1,4 @@
 export const even = {
-  name: '互角',
   choice: '互角（実力に合わせる）',
   atStep: (step: number): string => `互角・レベル${step}`,
   moved: (from: number, to: number): string =>

@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: '黒', white: '白', random: 'ランダム' },
   rules: { freestyle: 'フリースタイル', standard: 'スタンダード', renju: '連珠', caro: 'カロ', omok: 'オモク' },
@@ -19,7 +17,7 @@ export const names = {
     club: '中級',
     expert: '上級',
     master: '名人',
-    even: even.name,
+    even: '互角',
   },
   themes: { wood: '木目', dark: 'ダーク', caro: 'カロ（XとO）' },
   choices: { black: '黒を持つ', white: '白を持つ', 'add-two': '2子追加する', 'offer-ten': '5手目を10題提示' },

@@ -1,3 +1,5 @@
+import { names } from './names.js';
+
 export const records = {
   tooBig: (megabytes: number): string => `${megabytes} MBを超えており、棋譜としては大きすぎます。`,
   tooDeep: (most: number): string => `変化手順の入れ子が${most}段を超えています。`,
@@ -73,13 +75,8 @@ export const records = {
   setPosition: (color: string): string => `初期配置です。${color}の番です。`,
   notes: (count: number): string => `コメントか印のある局面：${count}`,
 
-  black: '黒',
-  white: '白',
-  freestyle: 'フリースタイル',
-  standard: 'スタンダード',
-  renju: '連珠',
-  caro: 'カロ',
-  omok: 'オモク',
+  ...names.colors,
+  ...names.rules,
   overline: '長連',
   'double-four': '四四',
   'double-three': '三三',

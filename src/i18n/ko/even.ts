@@ -1,5 +1,4 @@
 export const even = {
-  name: '맞수',
   choice: '맞수 (실력에 맞춤)',
   atStep: (step: number): string => `맞수, ${step}단계`,
   moved: (from: number, to: number): string =>

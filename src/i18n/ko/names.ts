@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: '흑', white: '백', random: '무작위' },
   rules: { freestyle: '자유룰', standard: '고모쿠룰', renju: '렌주룰', caro: '카로룰', omok: '오목룰' },
@@ -19,7 +17,7 @@ export const names = {
     club: '중급',
     expert: '고급',
     master: '명인',
-    even: even.name,
+    even: '맞수',
   },
   themes: { wood: '나무', dark: '다크', caro: '카로 (X와 O)' },
   choices: { black: '흑 선택', white: '백 선택', 'add-two': '돌 2개 추가', 'offer-ten': '5수 후보 10개 제시' },

@@ -1,3 +1,5 @@
+import { names } from './names.js';
+
 export const records = {
   tooBig: (megabytes: number): string => `용량이 ${megabytes} MB보다 커서 기보로 읽을 수 없습니다.`,
   tooDeep: (most: number): string => `변화도가 ${most}단계보다 깊게 중첩되어 있습니다.`,
@@ -71,13 +73,8 @@ export const records = {
   setPosition: (color: string): string => `배치된 국면입니다. ${color} 차례입니다.`,
   notes: (count: number): string => `해설이나 표시가 있는 국면: ${count}`,
 
-  black: '흑',
-  white: '백',
-  freestyle: '자유룰',
-  standard: '고모쿠룰',
-  renju: '렌주룰',
-  caro: '카로룰',
-  omok: '오목룰',
+  ...names.colors,
+  ...names.rules,
   overline: '장목',
   'double-four': '사사',
   'double-three': '삼삼',

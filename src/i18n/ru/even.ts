@@ -1,5 +1,4 @@
 export const even = {
-  name: 'На равных',
   choice: 'На равных (подстраивается под вас)',
   atStep: (step: number): string => `На равных, ступень ${step}`,
   moved: (from: number, to: number): string =>

@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: 'Чёрные', white: 'Белые', random: 'По жребию' },
   rules: { freestyle: 'Фристайл', standard: 'Стандарт', renju: 'Рэндзю', caro: 'Каро', omok: 'Омок' },
@@ -19,7 +17,7 @@ export const names = {
     club: 'Разрядник',
     expert: 'Эксперт',
     master: 'Мастер',
-    even: even.name,
+    even: 'На равных',
   },
   themes: { wood: 'Дерево', dark: 'Тёмная', caro: 'Каро (крестики и нолики)' },
   choices: {

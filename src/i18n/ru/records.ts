@@ -1,3 +1,4 @@
+import { names } from './names.js';
 import { counted, moves } from './plurals.js';
 
 export const records = {
@@ -76,13 +77,8 @@ export const records = {
   setPosition: (color: string): string => `Заданная позиция. Ход: ${color}.`,
   notes: (count: number): string => `Позиций с комментариями или пометками: ${count}`,
 
-  black: 'Чёрные',
-  white: 'Белые',
-  freestyle: 'Фристайл',
-  standard: 'Стандарт',
-  renju: 'Рэндзю',
-  caro: 'Каро',
-  omok: 'Омок',
+  ...names.colors,
+  ...names.rules,
   overline: 'длинный ряд',
   'double-four': 'вилка 4×4',
   'double-three': 'вилка 3×3',

@@ -1,5 +1,4 @@
 export const even = {
-  name: 'Ngang sức',
   choice: 'Ngang sức (tự chỉnh theo bạn)',
   atStep: (step: number): string => `Ngang sức, bậc ${step}`,
   moved: (from: number, to: number): string =>

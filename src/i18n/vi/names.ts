@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: 'Đen', white: 'Trắng', random: 'Ngẫu nhiên' },
   rules: { freestyle: 'Tự do', standard: 'Tiêu chuẩn', renju: 'Renju', caro: 'Caro', omok: 'Omok' },
@@ -19,7 +17,7 @@ export const names = {
     club: 'Khá',
     expert: 'Cao thủ',
     master: 'Kiện tướng',
-    even: even.name,
+    even: 'Ngang sức',
   },
   themes: { wood: 'Gỗ', dark: 'Tối', caro: 'Caro (X và O)' },
   choices: {

@@ -1,3 +1,5 @@
+import { names } from './names.js';
+
 export const records = {
   tooBig: (megabytes: number): string => `Nội dung này vượt ${megabytes} MB, quá lớn so với một biên bản ván cờ.`,
   tooDeep: (most: number): string => `Các biến lồng nhau sâu hơn ${most} tầng.`,
@@ -76,13 +78,8 @@ export const records = {
   setPosition: (color: string): string => `Thế cờ xếp sẵn. Đến lượt ${color}.`,
   notes: (count: number): string => `Số thế cờ có lời bình hoặc dấu: ${count}`,
 
-  black: 'Đen',
-  white: 'Trắng',
-  freestyle: 'Tự do',
-  standard: 'Tiêu chuẩn',
-  renju: 'Renju',
-  caro: 'Caro',
-  omok: 'Omok',
+  ...names.colors,
+  ...names.rules,
   overline: 'đường quá năm',
   'double-four': 'nước đôi 4-4',
   'double-three': 'nước đôi 3-3',

@@ -1,5 +1,4 @@
 export const even = {
-  name: '旗鼓相当',
   choice: '旗鼓相当（随你的水平调整）',
   atStep: (step: number): string => `旗鼓相当，第 ${step} 档`,
   moved: (from: number, to: number): string =>

@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: '黑方', white: '白方', random: '随机' },
   rules: { freestyle: '无禁手', standard: '标准五子棋', renju: '连珠', caro: '越式五子棋', omok: '韩式五子棋' },
@@ -19,7 +17,7 @@ export const names = {
     club: '进阶',
     expert: '高手',
     master: '大师',
-    even: even.name,
+    even: '旗鼓相当',
   },
   themes: { wood: '木纹', dark: '深色', caro: 'Caro（X 和 O）' },
   choices: { black: '执黑', white: '执白', 'add-two': '再摆两子', 'offer-ten': '五手十打' },

@@ -1,3 +1,5 @@
+import { names } from './names.js';
+
 export const records = {
   tooBig: (megabytes: number): string => `内容超过 ${megabytes} MB，作为棋谱太大了。`,
   tooDeep: (most: number): string => `变化分支的嵌套超过了 ${most} 层。`,
@@ -67,13 +69,8 @@ export const records = {
   setPosition: (color: string): string => `摆放好的局面，轮到${color}。`,
   notes: (count: number): string => `有注释或标记的局面：${count}`,
 
-  black: '黑方',
-  white: '白方',
-  freestyle: '无禁手',
-  standard: '标准五子棋',
-  renju: '连珠',
-  caro: '越式五子棋',
-  omok: '韩式五子棋',
+  ...names.colors,
+  ...names.rules,
   overline: '长连',
   'double-four': '四四',
   'double-three': '三三',

@@ -1,5 +1,4 @@
 export const even = {
-  name: '旗鼓相當',
   choice: '旗鼓相當（隨你的棋力調整）',
   atStep: (step: number): string => `旗鼓相當，第 ${step} 階`,
   moved: (from: number, to: number): string =>

@@ -1,5 +1,3 @@
-import { even } from './even.js';
-
 export const names = {
   colors: { black: '黑方', white: '白方', random: '隨機' },
   rules: { freestyle: '無禁手', standard: '標準五子棋', renju: '連珠', caro: '越式五子棋', omok: '韓式五子棋' },
@@ -19,7 +17,7 @@ export const names = {
     club: '進階',
     expert: '高手',
     master: '大師',
-    even: even.name,
+    even: '旗鼓相當',
   },
   themes: { wood: '木紋', dark: '深色', caro: 'Caro（圈圈叉叉）' },
   choices: { black: '持黑', white: '持白', 'add-two': '再擺兩子', 'offer-ten': '五手十打' },

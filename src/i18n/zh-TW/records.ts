@@ -1,3 +1,5 @@
+import { names } from './names.js';
+
 export const records = {
   tooBig: (megabytes: number): string => `內容超過 ${megabytes} MB，以棋譜來說太大了。`,
   tooDeep: (most: number): string => `變化的分支超過 ${most} 層。`,
@@ -67,13 +69,8 @@ export const records = {
   setPosition: (color: string): string => `擺好的盤面，輪到${color}。`,
   notes: (count: number): string => `有註解或標記的盤面：${count}`,
 
-  black: '黑方',
-  white: '白方',
-  freestyle: '無禁手',
-  standard: '標準五子棋',
-  renju: '連珠',
-  caro: '越式五子棋',
-  omok: '韓式五子棋',
+  ...names.colors,
+  ...names.rules,
   overline: '長連',
   'double-four': '四四',
   'double-three': '三三',
