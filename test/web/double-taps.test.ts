@@ -108,7 +108,7 @@ describeInBrowser('a double tap on the live board', (open) => {
     const { app } = phone;
 
     for (const [opening, acts] of PHASES) {
-      await phone.page.setViewportSize(random() < 0.5 ? UPRIGHT : SIDEWAYS);
+      await phone.turn(random() < 0.5 ? UPRIGHT : SIDEWAYS);
       await phone.open(acts, { opening });
       const { game, actions } = statusOf((await phone.stored()).match, phone.seat);
       async function replay() {

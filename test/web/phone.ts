@@ -55,7 +55,9 @@ function stopClock() {
   const cancel = (id) => timers.delete(id);
   const drawn = () => scheduler.postTask(() => {});
   performance.now = () => now;
+  const realFrame = requestAnimationFrame;
   Object.assign(window, {
+    nextFrame: () => new Promise(realFrame),
     setTimeout: (run, ms) => start(run, ms),
     setInterval: (run, ms) => start(run, ms, true),
     requestAnimationFrame: (run) => start(run, 16),
@@ -176,6 +178,15 @@ export class Phone {
     const { offer } = stored.match;
     allowed(await act(this.app, this.opponent, stored, action.type === 'answer' ? { ...action, offer } : action));
     await this.catchUp();
+  }
+
+  /** The page hears of its new size only with the browser's next frame. */
+  async turn(size: typeof UPRIGHT) {
+    await this.page.setViewportSize(size);
+    await this.page.evaluate(async (width) => {
+      do await nextFrame();
+      while (document.documentElement.clientWidth !== width);
+    }, size.width);
   }
 
   wait(ms: number) {

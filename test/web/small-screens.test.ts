@@ -68,7 +68,7 @@ describeInBrowser('the live board on a small phone', (open) => {
       if (acts === FIVE) await phone.hears('sequel', { type: 'sequel' });
       await prepare?.(phone);
       for (const size of [UPRIGHT, SIDEWAYS]) {
-        await page.setViewportSize(size);
+        await phone.turn(size);
         for (const language of LANGUAGES.toReversed()) {
           const label = wordsIn(language).live.settings.numbers;
           await phone.until(() => page.evaluate(isSwitchedTo, [language, label]));

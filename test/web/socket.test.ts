@@ -325,6 +325,7 @@ describe('later', () => {
     for (const game of games) await resignTo(game.first, game.second, game.id);
     await client.next('sequel', ({ sequel }) => sequel === 'awaited');
     await world.skip(120_000);
+    await world.settle();
     await client.next('sequel', ({ sequel }) => sequel === 'ready');
     client.send({ type: 'next' });
     const next = await Client.open(`${world.url}/#${(await client.next('moved')).secret}`);

@@ -35,7 +35,8 @@ export async function linkFrom(person: Person, message: Parameters<Person['press
 
 /** Skips the moment for which a new control takes no tap. */
 export async function press(page: Page, name: string, how: 'click' | 'tap' = 'click'): Promise<void> {
-  const button = page.getByRole('button', { name, exact: true });
+  // Looked up once: a search by role works out the names of all 225 points.
+  const button = await page.getByRole('button', { name, exact: true }).elementHandle();
   if (await button.evaluate((it) => it.closest('[data-settling]') !== null)) await page.clock.fastForward(1000);
   await button[how]();
 }
