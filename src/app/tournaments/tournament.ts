@@ -46,7 +46,8 @@ export function withEntrants(table: readonly StandingsRow[], entrants: readonly 
   const byId = new Map(entrants.map((entrant) => [String(entrant.seed), entrant]));
   return table.flatMap((standing) => {
     const entrant = byId.get(standing.id);
-    return entrant ? { ...entrant, ...standing } : [];
+    // A second spread takes V8's slow path, and every page of the standings comes through here.
+    return entrant ? Object.assign({}, entrant, standing) : [];
   });
 }
 
