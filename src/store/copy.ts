@@ -9,7 +9,8 @@ export async function copyDatabase(source: Database, target: Database): Promise<
   const namesIn = async ({ sql }: Database): Promise<string[]> =>
     (await sql.introspection.getTables()).map(({ name }) => name);
   const inTarget = await namesIn(target);
-  const tables = (await namesIn(source)).filter((name) => inTarget.includes(name));
+  // PostgreSQL lists a table once for each schema that has it.
+  const tables = [...new Set(await namesIn(source))].filter((name) => inTarget.includes(name));
 
   return target.write(async (transaction) => {
     const db = untyped(transaction);

@@ -6,10 +6,10 @@ import type { Sql } from './tables.js';
 
 type Applied = Contents['migrations'];
 
-/** It writes nothing. */
-export async function appliedMigrations(db: Sql): Promise<Applied> {
+/** It writes nothing. Only PostgreSQL has a `schema`. */
+export async function appliedMigrations(db: Sql, schema?: string): Promise<Applied> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+  if (!tables.some((table) => table.name === 'kysely_migration' && table.schema === schema)) return [];
   return (await sql<Applied[number]>`select * from kysely_migration order by name`.execute(db)).rows;
 }
 
@@ -24,7 +24,8 @@ export function refuseNewer(applied: Applied): void {
   }
 }
 
-export async function migrate<T>(db: Kysely<T>): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+export async function migrate<T>(db: Kysely<T>, schema?: string): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
   if (error) throw error;
 }

@@ -70,12 +70,22 @@ async function withConnection<T>(url: string, use: (db: Sql) => Promise<T>): Pro
   }
 }
 
+/** Where this bot's tables are, or are to be made. Kysely would take another schema's migrations for its own. */
+async function schemaOf(db: Sql): Promise<string> {
+  const { rows } = await sql<{ name: string }>`
+    select coalesce(max(nspname), current_schema()) as name
+    from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+    where pg_class.oid = to_regclass('kysely_migration')`.execute(db);
+  return rows[0].name;
+}
+
 function prepare(url: string): Promise<void> {
   return withConnection(url, async (db) => {
     // Held until this connection closes, so processes that start together go one at a time.
     await sql`select pg_advisory_lock(hashtext('gomoku'))`.execute(db);
-    refuseNewer(await appliedMigrations(db));
-    await migrate(db);
+    const schema = await schemaOf(db);
+    refuseNewer(await appliedMigrations(db, schema));
+    await migrate(db, schema);
   });
 }
 
@@ -87,7 +97,7 @@ export function inspectPostgres(url: string): Promise<Contents> {
     if (setting === 'on') {
       throw new DatabaseSetupError('The PostgreSQL database is read-only. Set DATABASE_URL to one that takes writes.');
     }
-    const migrations = await appliedMigrations(db);
+    const migrations = await appliedMigrations(db, await schemaOf(db));
     refuseNewer(migrations);
     if (migrations.length === 0) return NOTHING;
     const { games } = await first<{ games: number }>(COUNT_GAMES);
