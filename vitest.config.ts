@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [{ name: 'built code', enforce: 'pre', resolveId: builtFrom }],
   test: {
     include: mode === 'quick' ? files.filter((path) => !startsBotOrBrowser(path)) : files,
-    server: { deps: { external: [/\/dist\//] } },
+    server: { deps: { external: [/\/dist\/(src|commands|bench)\//] } },
     globalSetup: 'test/support/bundle.ts',
     setupFiles: 'test/support/setup.ts',
     testTimeout: 60_000,

@@ -2,12 +2,14 @@ import type { Logger } from 'pino';
 import type { EnginePool } from '../engine/index.js';
 import type { Outage } from '../match/index.js';
 import type { Database } from '../store/database.js';
-import type { Place, StoredMatch } from '../store/matches.js';
+import type { StoredMatch } from '../store/matches.js';
+import type { Place } from '../store/places.js';
 import type { Sql } from '../store/tables.js';
 import type { StoredTournament } from '../store/tournament-rows.js';
 import type { WallClock } from './clock.js';
 
-export type { Place, StoredMatch } from '../store/matches.js';
+export type { StoredMatch } from '../store/matches.js';
+export type { Place } from '../store/places.js';
 export type { Profile } from '../store/users.js';
 
 /** Who is looking, and from where. */
@@ -73,7 +75,7 @@ export interface Part {
   tournamentChanged?(app: App, sql: Sql, change: RowChange<StoredTournament>): Promise<void>;
   analysisChanged?(app: App, sql: Sql, change: { id: string; guildId: string | null; origin: Origin }): Promise<void>;
   /** The day's puzzle has begun in a server, or someone there has solved it. */
-  dailyPuzzleChanged?(app: App, sql: Sql, day: number, guildId: string | null): Promise<void>;
+  dailyPuzzleChanged?(app: App, sql: Sql, day: number, guildId: string): Promise<void>;
   /** A shard's players could not be heard for this time. If `to` is before `from`, the system clock was put back. */
   timeLost?(app: App, sql: Sql, shard: number, gap: Outage): Promise<void>;
   /** Whether a move could reach this game now. It is asked before a flag falls, and while a clock is paused. */

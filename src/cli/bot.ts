@@ -111,13 +111,13 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
   let liveBoard: { close(): Promise<void> } | undefined;
   let stopRequesting: Cancel | undefined;
   async function start(): Promise<void> {
-    const application = await untilReachable(log, () => introduce(client.rest, guildId, log));
+    const application = await untilReachable(app, () => introduce(client.rest, guildId, log));
     tuneForServing();
     if (settings.web) {
       const { startLiveBoard } = await import('./live-board.js');
       liveBoard = await startLiveBoard(chat, settings.host, settings.web, application);
     }
-    await untilReachable(log, logIn);
+    await untilReachable(app, logIn);
     for (const line of greetingOf(settings, contents, client, application)) say(line);
     await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
     if (heartbeatUrl) stopRequesting = (await import('./heartbeat-url.js')).keepRequesting(heartbeatUrl, app, health);

@@ -1,8 +1,9 @@
 // The start's dealings with Discord, before the gateway.
-import { setTimeout as sleep } from 'node:timers/promises';
+
 import { type APIApplication, GatewayCloseCodes, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
+import type { App } from '../app/app.js';
 import { inviteLink } from '../discord/gateway/application.js';
 import { pauseAfter } from '../discord/gateway/login-pace.js';
 import { dueRegistrations, learnCommandIds, register } from '../discord/gateway/register.js';
@@ -40,7 +41,7 @@ export async function introduce(rest: REST, guildId: string | undefined, log: Lo
 }
 
 /** A host often starts before its network does. */
-export async function untilReachable<T>(log: Logger, request: () => Promise<T>): Promise<T> {
+export async function untilReachable<T>({ clock, log }: App, request: () => Promise<T>): Promise<T> {
   for (let failures = 1; ; failures++) {
     try {
       return await request();
@@ -48,7 +49,7 @@ export async function untilReachable<T>(log: Logger, request: () => Promise<T>):
       if (err instanceof UserError) throw err;
       const pauseMs = Math.min(60_000, pauseAfter(failures));
       log.warn({ err, pauseMs }, 'cannot reach Discord: check the network. Trying again');
-      await sleep(pauseMs);
+      await clock.sleep(pauseMs);
     }
   }
 }

@@ -11,17 +11,14 @@ export interface Change {
   readonly version: number;
 }
 
-export interface WriteOptions {
-  /** With `false` a power cut may undo the write, which spares a disk flush for what would simply be done again. */
-  readonly durable: boolean;
-}
-
 /** What the SQLite and PostgreSQL drivers both provide. */
 export interface Database {
   /** For reading. SQLite has one connection, so inside `write` only its transaction may be used. */
   readonly sql: Sql;
   /** Runs `work` in a transaction, and again if another writer was in the way. */
-  write<T>(work: (transaction: Sql) => Promise<T>, options?: WriteOptions): Promise<T>;
+  write<T>(work: (transaction: Sql) => Promise<T>): Promise<T>;
+  /** The same, for what would simply be done again if a power cut undid it. It spares a flush to disk. */
+  writeUnflushed<T>(work: (transaction: Sql) => Promise<T>): Promise<T>;
   /** Tells the listeners of every process, this one too, once `transaction` has committed. */
   publish(transaction: Sql, change: Change): Promise<void>;
   /** Returns how to stop listening. */

@@ -1,5 +1,6 @@
 import type { Forecast } from '../match/index.js';
 import { type Move, readActs, readTree, writeActs, writeTreeMoves } from '../rules/index.js';
+import { upsert } from './insert.js';
 import { prepared } from './prepared.js';
 import type { ForecastsTable, Sql } from './tables.js';
 
@@ -27,13 +28,12 @@ export async function storeForecast(db: Sql, matchId: string, player: string, fo
   const key = { match_id: matchId, player };
   const { tried, saved, played } = forecast;
   const values = { tried: writeTreeMoves(tried), saved: writeTreeMoves(saved), played: writeActs(played) };
-  const query = Object.values(values).some(Boolean)
-    ? db
-        .insertInto('forecasts')
-        .values({ ...key, ...values })
-        .onConflict((conflict) => conflict.columns(['match_id', 'player']).doUpdateSet(values))
-    : db.deleteFrom('forecasts').where((where) => where.and(key));
-  await query.execute();
+  if (Object.values(values).some(Boolean))
+    return upsert(db, 'forecasts', ['match_id', 'player'], { ...key, ...values });
+  await db
+    .deleteFrom('forecasts')
+    .where((where) => where.and(key))
+    .execute();
 }
 
 export async function eraseForecasts(db: Sql, by: 'match_id' | 'player', id: string): Promise<void> {

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import type { WriteOptions } from './driver.js';
 import type { Sql } from './tables.js';
 
 const RETRY_PAUSE_MS = 20;
@@ -36,7 +35,7 @@ export class GroupCommit {
     this.#execute = execute;
   }
 
-  write<T>(work: (transaction: Sql) => Promise<T>, { durable }: WriteOptions): Promise<T> {
+  write<T>(work: (transaction: Sql) => Promise<T>, { durable }: Pick<Write, 'durable'>): Promise<T> {
     return new Promise((resolve, reject) => {
       const run = async (transaction: Sql): Promise<() => void> => resolve.bind(null, await work(transaction));
       this.#waiting.push({ durable, giveUpAt: performance.now() + RETRY_FOR_MS, run, reject });

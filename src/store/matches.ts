@@ -1,18 +1,10 @@
 import { type Compilable, type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Match, Phase } from '../match/index.js';
 import { flag } from './columns.js';
+import { type Place, placeColumns, placeIn } from './places.js';
 import { prepared } from './prepared.js';
 import type { Shard } from './shards.js';
 import type { MatchesTable, Sql, Tables } from './tables.js';
-
-/** Where a match is played, and what the bot could do there when it last heard. */
-export interface Place {
-  readonly guildId: string | null;
-  readonly channelId: string;
-  readonly language: string;
-  readonly canPost: boolean;
-  readonly canAttach: boolean;
-}
 
 export interface StoredMatch {
   readonly id: string;
@@ -32,13 +24,7 @@ export function storedMatchOf(row: MatchesTable): StoredMatch {
     id: row.id,
     version: row.version,
     match: JSON.parse(row.state) as Match,
-    place: {
-      guildId: row.guild_id,
-      channelId: row.channel_id,
-      language: row.language,
-      canPost: row.can_post === 1,
-      canAttach: row.can_attach === 1,
-    },
+    place: placeIn(row),
     parentId: row.parent_id,
     wantsThread: row.wants_thread === 1,
     unseenSince: row.unseen_since,
@@ -70,13 +56,9 @@ export async function insertMatch(
       state: JSON.stringify(match),
       ...searchColumns(match),
       created_at: match.createdAt,
-      guild_id: place.guildId,
-      channel_id: place.channelId,
+      ...placeColumns(place),
       parent_id: parentId,
       wants_thread: flag(wantsThread),
-      language: place.language,
-      can_post: flag(place.canPost),
-      can_attach: flag(place.canAttach),
       unseen_since: unseenSince,
     })
     .onConflict((conflict) => conflict.column('id').doNothing())

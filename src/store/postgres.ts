@@ -143,20 +143,23 @@ export async function openPostgres(url: string): Promise<Database> {
   const listeners = new Listeners();
   const listening = listen(url, listeners);
   await listening.firstTry;
+  async function write<T>(work: (transaction: Sql) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await db.transaction().execute(work);
+      } catch (error) {
+        if (!(error instanceof pg.DatabaseError) || error.code !== DEADLOCK || attempt === MOST_ATTEMPTS) throw error;
+      }
+    }
+  }
   return {
     sql: db,
-    async write(work, { durable } = { durable: true }) {
-      for (let attempt = 1; ; attempt++) {
-        try {
-          return await db.transaction().execute(async (transaction) => {
-            if (!durable) await sql`set local synchronous_commit = off`.execute(transaction);
-            return work(transaction);
-          });
-        } catch (error) {
-          if (!(error instanceof pg.DatabaseError) || error.code !== DEADLOCK || attempt === MOST_ATTEMPTS) throw error;
-        }
-      }
-    },
+    write,
+    writeUnflushed: (work) =>
+      write(async (transaction) => {
+        await sql`set local synchronous_commit = off`.execute(transaction);
+        return work(transaction);
+      }),
     async publish(transaction, { kind, id, version }) {
       await sql`select pg_notify(${sql.raw(CHANNEL)}, ${JSON.stringify({ kind, id, version })})`.execute(transaction);
     },

@@ -4,11 +4,8 @@ import type { Database } from './driver.js';
 export function probeWrites(database: Database): Promise<void> {
   // Writing what is there already would not do: SQLite would not touch the disk.
   const row = { shard: -1, shard_count: -1, beat_at: 0 };
-  return database.write(
-    async (sql) => {
-      await sql.insertInto('heartbeats').values(row).execute();
-      await sql.deleteFrom('heartbeats').where('shard_count', '=', -1).execute();
-    },
-    { durable: false },
-  );
+  return database.writeUnflushed(async (sql) => {
+    await sql.insertInto('heartbeats').values(row).execute();
+    await sql.deleteFrom('heartbeats').where('shard_count', '=', -1).execute();
+  });
 }

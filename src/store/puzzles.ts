@@ -1,7 +1,7 @@
 import type { Rating } from '../competition/index.js';
 import { insertIfNew, upsert } from './insert.js';
-import type { Place } from './matches.js';
-import { placeColumns, placeIn } from './study-places.js';
+
+import { type Place, placeColumns, placeIn } from './places.js';
 import type { PuzzleProgressTable, PuzzleSolversTable, PuzzleStreaksTable } from './study-tables.js';
 import type { Sql } from './tables.js';
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Outage } from '../match/index.js';
+import { upsert } from './insert.js';
 import { prepared } from './prepared.js';
 import type { Sql } from './tables.js';
 
@@ -28,11 +29,7 @@ export async function lastHeartbeat(db: Sql, shard: Shard): Promise<number | nul
 }
 
 export async function writeHeartbeat(db: Sql, shard: Shard, now: number): Promise<void> {
-  await db
-    .insertInto('heartbeats')
-    .values({ shard: shard.id, shard_count: shard.count, beat_at: now })
-    .onConflict((conflict) => conflict.columns(['shard_count', 'shard']).doUpdateSet({ beat_at: now }))
-    .execute();
+  await upsert(db, 'heartbeats', ['shard_count', 'shard'], { shard: shard.id, shard_count: shard.count, beat_at: now });
 }
 
 /** Heartbeats left by an earlier run under this count would hide the time that was served under another. */

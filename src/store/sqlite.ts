@@ -64,7 +64,8 @@ function databaseOn(file: Sqlite.Database): Database {
 
   return {
     sql,
-    write: (work, options) => writes.write(work, options ?? { durable: true }),
+    write: (work) => writes.write(work, { durable: true }),
+    writeUnflushed: (work) => writes.write(work, { durable: false }),
     async publish(_transaction, { kind, id, version }) {
       written.add(prepare('insert into temp.published values (?, ?, ?)').run(kind, id, version).lastInsertRowid);
     },

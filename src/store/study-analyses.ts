@@ -3,8 +3,8 @@ import type { Declared, Players } from '../records/index.js';
 import type { Line, Rule } from '../rules/index.js';
 import { flag } from './columns.js';
 import { insertIfNew } from './insert.js';
-import type { Place } from './matches.js';
-import { placeColumns, placeIn } from './study-places.js';
+
+import { type Place, placeColumns, placeIn } from './places.js';
 import type { AnalysesTable } from './study-tables.js';
 import type { Sql } from './tables.js';
 

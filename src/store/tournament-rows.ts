@@ -1,5 +1,5 @@
 import type { Conditions, Progress, Recurrence, Zone } from '../competition/index.js';
-import type { Place } from './matches.js';
+import type { Place } from './places.js';
 
 export interface Series extends Recurrence {
   /** Of this one, from 1. */

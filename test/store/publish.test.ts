@@ -20,16 +20,13 @@ describe.each(DATABASES)('publishing on %s', (name) => {
       await database.publish(tx, change('rolled back'));
       throw new Error('no');
     });
-    const kept = database.write(
-      async (tx) => {
-        await database.publish(tx, change('kept'));
-        await sql`savepoint inner_one`.execute(tx);
-        await database.publish(tx, change('undone'));
-        await sql`rollback to savepoint inner_one`.execute(tx);
-        expect(heard).toEqual([]);
-      },
-      { durable: false },
-    );
+    const kept = database.writeUnflushed(async (tx) => {
+      await database.publish(tx, change('kept'));
+      await sql`savepoint inner_one`.execute(tx);
+      await database.publish(tx, change('undone'));
+      await sql`rollback to savepoint inner_one`.execute(tx);
+      expect(heard).toEqual([]);
+    });
     await Promise.all([expect(failed).rejects.toThrow('no'), kept]);
     await publish(database, 'last');
     await vi.waitFor(() => expect(heard).toEqual([change('kept'), change('last')]));

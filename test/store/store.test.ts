@@ -145,7 +145,7 @@ for (const [name, create, isAvailable] of [
           ? sql`select synchronous as value from pragma_synchronous`
           : sql`select current_setting('synchronous_commit') as value`;
       const read = async (transaction) => (await setting.execute(transaction)).rows[0].value;
-      const seen = [await database.write(read, { durable: false }), await database.write(read)];
+      const seen = [await database.writeUnflushed(read), await database.write(read)];
       expect(seen).toEqual(name === 'SQLite' ? [1, 2] : ['off', 'on']);
     });
 

@@ -25,6 +25,9 @@ import { advanceConnected, runDueJobs } from './passing-time.js';
 
 export type TestApp = HostedApp & { readonly clock: MovableClock };
 
+/** One for all tests, since a worker is slow to start. Its threads keep nothing alive. */
+const engine = new EnginePool({ threads: 1 });
+
 let lastId = 10n ** 18n;
 const newId = () => String(++lastId);
 
@@ -32,17 +35,12 @@ const newId = () => String(++lastId);
 export async function startApp({ url = '', connected = true, clock = new MovableClock() } = {}): Promise<TestApp> {
   const directory = mkdtempSync(join(tmpdir(), 'gomoku-'));
   const database = await openDatabase(url || join(directory, 'gomoku.db'));
-  const app = createApp({
-    clock,
-    database,
-    engine: new EnginePool({ threads: 1 }),
-    log: pino({ level: 'warn' }),
-  });
+  const app = createApp({ clock, database, engine, log: pino({ level: 'warn' }) });
   if (connected) app.heartbeat.heard(0);
   onTestFinished(async () => {
     await app.heartbeat.stop();
     await app.jobs.stop();
-    await Promise.all([app.engine.close(), database.close()]);
+    await database.close();
     rmSync(directory, { recursive: true, force: true });
   });
   return app;

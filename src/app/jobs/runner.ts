@@ -14,7 +14,6 @@ const BATCH = 64;
 const BUSY_FROM = 8;
 const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
 const PROMPT_RETRY_MS = { first: 250, longest: 4000 };
-const REPEATABLE = { durable: false };
 
 const keyOf = ({ kind, subject }: Job): string => `${kind}:${subject}`;
 
@@ -97,7 +96,7 @@ export class JobRunner {
     if (this.#running.size === 0) this.#renewedAt = now;
     if (now - this.#renewedAt < RENEW_MS) return;
     const jobs = [...this.#running.values()].map(({ job }) => job);
-    await this.#app.database.write((sql) => renewLeases(sql, jobs, now + LEASE_MS), REPEATABLE);
+    await this.#app.database.writeUnflushed((sql) => renewLeases(sql, jobs, now + LEASE_MS));
     this.#renewedAt = now;
   }
 
@@ -126,11 +125,11 @@ export class JobRunner {
     const wanted = due.filter((job) => this.#running.has(keyOf(job)) || take(job));
     if (wanted.length === 0) return;
 
-    const claimed = await database.write(async (sql) => {
+    const claimed = await database.writeUnflushed(async (sql) => {
       const jobs: (Job | null)[] = [];
       for (const job of wanted) jobs.push(await claimJob(sql, job, randomUUID(), now + LEASE_MS));
       return jobs;
-    }, REPEATABLE);
+    });
     for (const job of claimed) if (job) this.#begin(job);
     if (due.length === BATCH) this.#isWanted = true;
   }
@@ -151,7 +150,7 @@ export class JobRunner {
 
   /** If this fails, the lease runs out and has the same effect. */
   #putOff(job: Job, dueAt: number): Promise<void> {
-    return this.#app.database.write((sql) => postponeJob(sql, job, dueAt), REPEATABLE).catch(() => {});
+    return this.#app.database.writeUnflushed((sql) => postponeJob(sql, job, dueAt)).catch(() => {});
   }
 
   async #run(job: Job): Promise<void> {
@@ -159,7 +158,7 @@ export class JobRunner {
     const kind = this.#kinds[job.kind];
     try {
       await kind.run(this.#app, job.subject);
-      await database.write((sql) => finishJob(sql, job), REPEATABLE);
+      await database.writeUnflushed((sql) => finishJob(sql, job));
     } catch (err) {
       log.warn({ err, job: keyOf(job), attempts: job.attempts }, 'a job failed and will be retried');
       const { first, longest } = kind.isPrompt ? PROMPT_RETRY_MS : RETRY_MS;

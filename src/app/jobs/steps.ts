@@ -16,15 +16,11 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 /** Between two steps. One request takes several turns of the event loop, and should not wait for a step in each. */
 export const rest = (): Promise<void> => sleep(REST_MS);
 
-/** A step that a power cut undoes is simply done again. */
-export const writeStep = <T>({ database }: App, step: (sql: Sql) => Promise<T>): Promise<T> =>
-  database.write(step, { durable: false });
-
 /** One run of a job that repeats `step`, each in a transaction of its own, until that returns true. */
 export async function runSteps(app: App, job: JobKey, step: (sql: Sql) => Promise<boolean>): Promise<void> {
   const { clock } = app;
   for (const until = clock.elapsed() + TURN_MS; clock.elapsed() < until; await rest()) {
-    if (await writeStep(app, step)) return;
+    if (await app.database.writeUnflushed(step)) return;
   }
   // The job's row is there, and keeps its shard.
   await app.database.write((sql) => scheduleJobs(sql, [{ ...job, shardKey: 0, dueAt: clock.now() }]));

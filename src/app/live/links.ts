@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { DAY, MINUTE, seatOf } from '../../match/index.js';
+import { DAY, isChallenge, MINUTE, seatOf } from '../../match/index.js';
 import { isRefusal } from '../../rules/index.js';
 import { scheduleJobs } from '../../store/jobs.js';
 import { type Board, insertLink, type Link, linksOf, loadLink } from '../../store/web-links.js';
@@ -45,7 +45,7 @@ async function checkBoard(app: App, viewer: Viewer, board: Board): Promise<{ may
   }
   const stored = await findMatch(app, viewer, board.id);
   if (isRefusal(stored) || stored.id !== board.id) return { refused: 'no-such-game' };
-  if (stored.match.phase === 'challenge' || stored.match.phase === 'closed') return { refused: 'not-started' };
+  if (isChallenge(stored.match)) return { refused: 'not-started' };
   return { mayAct: seatOf(stored.match, viewer.userId) !== null };
 }
 

@@ -31,18 +31,15 @@ export const readMatch = (app: App, id: string): Promise<StoredMatch | null> => 
 
 /** It lapses by itself, so that a process that dies leaves nobody unpinged. */
 export function noteWatching(app: App, links: ReadonlyMap<Link['hash'], number>): Promise<void> {
-  return app.database.write(
-    async (sql) => {
-      for (const [hash, until] of links) await setWatchedUntil(sql, hash, until);
-    },
-    { durable: false },
-  );
+  return app.database.writeUnflushed(async (sql) => {
+    for (const [hash, until] of links) await setWatchedUntil(sql, hash, until);
+  });
 }
 
 /** Only the player who must act can start their own clock, and only for the turn that they saw. */
 export async function noteSeen(app: App, { userId }: Link, stored: StoredMatch, turn: number): Promise<void> {
   if (stored.unseenSince === null || stored.match.turn !== turn || actingPlayer(stored.match) !== userId) return;
-  await app.database.write((sql) => turnShown(app, sql, stored.id, turn), { durable: false });
+  await app.database.writeUnflushed((sql) => turnShown(app, sql, stored.id, turn));
 }
 
 /** The clocks as the referee would read them now. Neither runs before a turn is shown, in an outage, or for someone away. */

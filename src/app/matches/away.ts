@@ -16,7 +16,6 @@ import { shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import { loadProfiles, type Profile, saveTimeAway, type TimeAway } from '../../store/users.js';
 import type { App, Part, Place, RowChange, Viewer } from '../app.js';
-import { writeStep } from '../jobs/steps.js';
 import { saveChange } from './commit.js';
 import { judge } from './outages.js';
 
@@ -60,7 +59,7 @@ function scheduleCopying(app: App, sql: Sql, player: string, { guildId }: Place)
 async function copyToGames(app: App, player: string): Promise<void> {
   const games = await runningMatchesOf(app.database.sql, player);
   for (const { id } of games.filter(({ match }) => allowsTimeAway(match.terms))) {
-    await writeStep(app, async (sql) => {
+    await app.database.writeUnflushed(async (sql) => {
       const stored = await lockMatch(sql, id);
       const seat = stored && seatOf(stored.match, player);
       if (!stored || seat === null) return;

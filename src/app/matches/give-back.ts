@@ -4,7 +4,7 @@ import { lockMatch, unendedMatchesAfter } from '../../store/matches.js';
 import { pruneOutages, shardKeyOf } from '../../store/shards.js';
 import type { Sql } from '../../store/tables.js';
 import type { App } from '../app.js';
-import { rest, writeStep } from '../jobs/steps.js';
+import { rest } from '../jobs/steps.js';
 import { saveChange } from './commit.js';
 
 /** Between two games' ticks after an outage, which leaves room for play among the boards that they correct. */
@@ -48,10 +48,10 @@ export async function giveTimeBack(app: App, shard: string): Promise<void> {
 
   games.sort((a, b) => a.dueAt - b.dueAt);
   for (let start = 0; start < games.length; start += PAGE, await rest()) {
-    await writeStep(app, async (sql) => {
+    await database.writeUnflushed(async (sql) => {
       for (const [index, { id }] of games.slice(start, start + PAGE).entries())
         await hastenJob(sql, id, 'clock', app.clock.now() + (start + index) * TICK_GAP_MS);
     });
   }
-  await writeStep(app, (sql) => pruneOutages(sql, oldestReading));
+  await database.writeUnflushed((sql) => pruneOutages(sql, oldestReading));
 }

@@ -91,7 +91,7 @@ export class Heartbeat {
   #write(work: (sql: Sql) => Promise<void>, written?: () => unknown): Promise<void> {
     this.#waiting++;
     this.#writing = this.#writing
-      .then(() => this.#app.database.write(work, { durable: false }))
+      .then(() => this.#app.database.writeUnflushed(work))
       .then(
         () => void written?.(),
         (err: unknown) => this.#app.log.warn({ err }, 'could not write the heartbeat'),

@@ -106,12 +106,9 @@ export async function tickMatch(app: App, id: string): Promise<void> {
   }
   await runOrPause(app, stored);
   // Where nothing was due after all, no commit has scheduled the next look.
-  await database.write(
-    async (sql) => {
-      const current = await lockMatch(sql, id);
-      const nextAt = current && nextLookAt(current.match, app.clock.now());
-      if (current && nextAt !== null) await scheduleJobs(sql, [jobFor(current, 'clock', nextAt)]);
-    },
-    { durable: false },
-  );
+  await database.writeUnflushed(async (sql) => {
+    const current = await lockMatch(sql, id);
+    const nextAt = current && nextLookAt(current.match, app.clock.now());
+    if (current && nextAt !== null) await scheduleJobs(sql, [jobFor(current, 'clock', nextAt)]);
+  });
 }

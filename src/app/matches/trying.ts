@@ -57,7 +57,7 @@ async function readTrying(sql: Sql, player: string, id: string): Tried {
 
 /** The match is locked for it, so that no move comes between the game and the forecast. */
 export function openTrying(app: App, { userId }: Viewer, id: string): Tried {
-  return app.database.write((sql) => readTrying(sql, userId, id), { durable: false });
+  return app.database.writeUnflushed((sql) => readTrying(sql, userId, id));
 }
 
 /** It holds only for the turn of `seen`. */

@@ -30,18 +30,15 @@ async function pickPuzzle(app: App, asker: Asker, filter: PuzzleFilter, leaving?
   const barred = [...dailyIndices(today(app)), leaving];
   const candidates = indicesOf(filter).filter((index) => !barred.includes(index));
   const length = await newcomersLength(app, asker);
-  return app.database.write(
-    async (sql) => {
-      const metAt = new Map((await progressOf(sql, userId)).map(({ puzzle, met_at }) => [puzzle, met_at]));
-      const rating = length ? ratingOfPuzzle({ length }) : (await puzzleRatingOf(sql, userId)).rating;
-      const freshest = leastBy(candidates, (index) => metAt.get(index) ?? 0);
-      const nearest = leastBy(freshest, (index) => Math.abs(ratingOfPuzzle(allPuzzles()[index]) - rating));
-      const index = nearest[randomInt(nearest.length)];
-      await meetPuzzle(sql, userId, index, app.clock.now());
-      return { ...newAttempt(index), ...(!filter.difficulty && { isByRating: true }) };
-    },
-    { durable: false },
-  );
+  return app.database.writeUnflushed(async (sql) => {
+    const metAt = new Map((await progressOf(sql, userId)).map(({ puzzle, met_at }) => [puzzle, met_at]));
+    const rating = length ? ratingOfPuzzle({ length }) : (await puzzleRatingOf(sql, userId)).rating;
+    const freshest = leastBy(candidates, (index) => metAt.get(index) ?? 0);
+    const nearest = leastBy(freshest, (index) => Math.abs(ratingOfPuzzle(allPuzzles()[index]) - rating));
+    const index = nearest[randomInt(nearest.length)];
+    await meetPuzzle(sql, userId, index, app.clock.now());
+    return { ...newAttempt(index), ...(!filter.difficulty && { isByRating: true }) };
+  });
 }
 
 export async function todaysPuzzle(app: App, { place }: Asker): Promise<Attempt> {

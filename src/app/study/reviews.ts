@@ -122,12 +122,9 @@ async function compute(app: App, study: Study, owner: string, watchers: readonly
 async function keep(app: App, id: string, { key, stored }: Study, review: MovesReview): Promise<MovesReview> {
   const isOfGame = key === stored?.id;
   const keys = { id, match_id: isOfGame ? key : null, expires_at: isOfGame ? null : importExpiry(app) };
-  await app.database.write(
-    async (sql) => {
-      if (keys.expires_at) await scheduleExpiry(sql, id, keys.expires_at);
-      await insertReview(sql, keys, review);
-    },
-    { durable: false },
-  );
+  await app.database.writeUnflushed(async (sql) => {
+    if (keys.expires_at) await scheduleExpiry(sql, id, keys.expires_at);
+    await insertReview(sql, keys, review);
+  });
   return review;
 }

@@ -27,9 +27,7 @@ async function redrawBoards(call: Call, now: Profile['settings']): Promise<void>
     (hasChanged('threats') && isAgainstComputer(match.terms));
   for (const game of (await runningGamesOf(app, call, userId)).filter(follows)) {
     if (hasChanged('picker')) notePicking(game, undefined);
-    await app.database.write((sql) => chat.poster.touch(sql, subjectOf(game), origin, { redraw: 'board' }), {
-      durable: false,
-    });
+    await app.database.writeUnflushed((sql) => chat.poster.touch(sql, subjectOf(game), origin, { redraw: 'board' }));
   }
 }
 

@@ -124,6 +124,6 @@ export async function keepThreadOpen(chat: Chat, id: string): Promise<void> {
 export async function threadClosed({ database, jobs, clock }: App, threadId: string): Promise<void> {
   const due = (await runningMatchesIn(database.sql, threadId)).map((stored) => jobFor(stored, 'thread', clock.now()));
   if (due.length === 0) return;
-  await database.write((sql) => scheduleJobs(sql, due), { durable: false });
+  await database.writeUnflushed((sql) => scheduleJobs(sql, due));
   jobs.wake();
 }

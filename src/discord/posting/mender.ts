@@ -11,7 +11,7 @@ import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Plan, Wanted } from './display.js';
 import { mendingDueAt, withSlot } from './ledger.js';
 import { Queues } from './queues.js';
-import { type DisplayedRow, discard, keyOf, record, shownOf, type Tools } from './record.js';
+import { type DisplayedRow, discard, keyOf, shownOf, type Tools } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
 import { type Drawable, type Step, stepTowards } from './steps.js';
 import { ANSWER_GRACE_MS } from './tokens.js';
@@ -85,7 +85,7 @@ export class Mender {
 
     const facts = await display.read(id);
     if (facts === null) {
-      await record(tools.app, (sql) => deletePostings(sql, kind.name, [id]));
+      await database.writeUnflushed((sql) => deletePostings(sql, kind.name, [id]));
       return null;
     }
     const shown = shownOf(kind, posting);
@@ -111,7 +111,7 @@ export class Mender {
   #rest(row: DisplayedRow, seen: Posting, { againAt = NEVER, unwanted = [] }: Omit<Plan, 'wanted'>): Promise<boolean> {
     const { app } = this.#tools;
     const key = keyOf(row);
-    return record(app, async (sql) => {
+    return app.database.writeUnflushed(async (sql) => {
       const posting = await lockPosting(sql, key);
       if (posting.revision !== seen.revision) return false;
       const cleared = unwanted.filter((name) => posting.slots[name]);

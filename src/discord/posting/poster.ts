@@ -17,7 +17,7 @@ import { withAnotherTry, withRepost, withSend, withSlot } from './ledger.js';
 import { Mender } from './mender.js';
 import type { Message } from './message.js';
 import { payloadOf } from './payload.js';
-import { type DisplayedRow, discard, keyOf, record, revise, shownOf, type Tools } from './record.js';
+import { type DisplayedRow, discard, keyOf, revise, shownOf, type Tools } from './record.js';
 import { type Requests, WAITING_SLOTS } from './requests.js';
 import { Sender } from './sender.js';
 import { expireDiscards, Tidier } from './tidy.js';
@@ -109,7 +109,7 @@ export class Poster {
   /** Has a slot posted afresh. Where the same interaction has changed the subject, its plan decides. */
   async repost(subject: Subject, slot: string, origin: Origin): Promise<void> {
     if (this.#answerTo(origin)?.holds(subject)) return;
-    await record(this.#tools.app, (sql) => this.touch(sql, subject, origin, { repost: slot }));
+    await this.#tools.app.database.writeUnflushed((sql) => this.touch(sql, subject, origin, { repost: slot }));
   }
 
   note<Notes extends object>(subject: Subject<Notes>, notes: Partial<Notes>): Promise<void> {
@@ -180,7 +180,7 @@ export class Poster {
     for (const key of await postingsOwedIn(database.sql, channelId)) {
       const { slots } = await loadPosting(database.sql, key);
       if (!canView && !Object.values(slots).some((slot) => slot?.refused)) continue;
-      await record(this.#tools.app, async (sql) => {
+      await database.writeUnflushed(async (sql) => {
         const posting = await lockPosting(sql, key);
         await savePosting(sql, key, withAnotherTry(posting, canView));
         await scheduleJobs(sql, [{ ...key, shardKey: posting.shardKey, dueAt: clock.now() }]);

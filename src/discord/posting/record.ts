@@ -1,3 +1,4 @@
+// None of these writes waits for the disk. Losing one to a power cut costs a second board at worst.
 import type { App } from '../../app/app.js';
 import { insertDiscard } from '../../store/chat/discards.js';
 import {
@@ -32,10 +33,6 @@ export interface DisplayedRow extends Pick<Subject, 'kind' | 'id'> {
   readonly display: Display;
 }
 
-/** For chat's own records. Losing one to a power cut costs a second board at worst, so none waits for the disk. */
-export const record = <T>({ database }: App, work: (sql: Sql) => Promise<T>): Promise<T> =>
-  database.write(work, { durable: false });
-
 export const keyOf = ({ kind, id }: Pick<Subject, 'kind' | 'id'>): PostingKey => ({ kind: kind.name, subject: id });
 
 export function shownOf<Notes>(kind: SubjectKind<Notes>, { slots, notes, sends }: Posting): Shown<Notes> {
@@ -61,7 +58,9 @@ export function revise(
   change: (sql: Sql, posting: Posting) => Promise<Posting>,
 ): Promise<void> {
   const key = keyOf(row);
-  return record(app, async (sql) => savePosting(sql, key, await change(sql, await lockPosting(sql, key))));
+  return app.database.writeUnflushed(async (sql) =>
+    savePosting(sql, key, await change(sql, await lockPosting(sql, key))),
+  );
 }
 
 export function amendSend(app: App, row: DisplayedRow, { key }: Send, changes: Partial<Send>): Promise<void> {
@@ -74,7 +73,7 @@ export function amendSend(app: App, row: DisplayedRow, { key }: Send, changes: P
 /** Stores a send before it goes. With `revision`, it declines, returning false, if anything has changed since then. */
 export function recordSending(app: App, subject: Subject, send: Send, revision?: number): Promise<boolean> {
   const key = keyOf(subject);
-  return record(app, async (sql) => {
+  return app.database.writeUnflushed(async (sql) => {
     const posting = await lockPosting(sql, key);
     if (revision !== undefined && posting.revision !== revision) return false;
     const shardKey = shardKeyOf(subject.guildId);
@@ -94,7 +93,7 @@ export async function recordResult(
 ): Promise<void> {
   const key = keyOf(row);
   const isSettled = typeof result === 'object' ? result.as !== 'buttons' : result === 'refused';
-  const replaced = await record(app, async (sql) => {
+  const replaced = await app.database.writeUnflushed(async (sql) => {
     if (isSettled && send.shows) await row.display.sent?.(sql, row.id, send.shows, result === 'refused');
     const now = app.clock.now();
     const { posting, discards } = afterSend(await lockPosting(sql, key), send, result, now);

@@ -60,13 +60,10 @@ export class Tidier {
     const { database } = this.#app;
     if (!(await hasBlockedDiscards(database.sql, channelId))) return;
     const job = { kind: 'tidy', subject: channelId, shardKey: shardKeyOf(guildId), dueAt: this.#app.clock.now() };
-    await database.write(
-      async (sql) => {
-        await unblockDiscards(sql, channelId);
-        await scheduleJobs(sql, [job]);
-      },
-      { durable: false },
-    );
+    await database.writeUnflushed(async (sql) => {
+      await unblockDiscards(sql, channelId);
+      await scheduleJobs(sql, [job]);
+    });
   }
 
   #once(message: Posted): Promise<boolean> {
@@ -85,14 +82,11 @@ export class Tidier {
     // An interaction that came meanwhile found nothing to resume.
     const latest = lastInteractions.get(channelId);
     if (!isGone && latest !== last && latest?.canView) return false;
-    await this.#app.database.write(
-      async (sql) => {
-        if (isGone) return void (await deleteDiscard(sql, channelId, id));
-        await blockDiscard(sql, channelId, id, this.#app.clock.now());
-        await scheduleExpiry(sql, this.#app.clock.now());
-      },
-      { durable: false },
-    );
+    await this.#app.database.writeUnflushed(async (sql) => {
+      if (isGone) return void (await deleteDiscard(sql, channelId, id));
+      await blockDiscard(sql, channelId, id, this.#app.clock.now());
+      await scheduleExpiry(sql, this.#app.clock.now());
+    });
     return true;
   }
 }

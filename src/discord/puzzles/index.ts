@@ -4,7 +4,5 @@ import { dailyDisplay, dailySubject } from './daily.js';
 
 export const puzzlesInChat = (chat: Chat): ChatFeature => ({
   displays: [dailyDisplay(chat)],
-  async dailyPuzzleChanged(_app, sql, day, guildId) {
-    if (guildId) await chat.poster.touch(sql, dailySubject(guildId, day), BY_THE_APP);
-  },
+  dailyPuzzleChanged: (_app, sql, day, guildId) => chat.poster.touch(sql, dailySubject(guildId, day), BY_THE_APP),
 });

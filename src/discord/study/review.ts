@@ -74,7 +74,7 @@ async function runReviewJob(chat: Chat, id: string): Promise<void> {
   const { database } = chat.app;
   for (const { user_id, request } of await reviewRequestsWhere(database.sql, 'id', id))
     await answerRequest(chat, user_id, JSON.parse(request) as ReviewRequest);
-  await database.write((sql) => deleteReviewRequests(sql, 'id', id), { durable: false });
+  await database.writeUnflushed((sql) => deleteReviewRequests(sql, 'id', id));
 }
 
 async function leaveToJob({ app, userId, place }: Call, request: ReviewRequest): Promise<void> {

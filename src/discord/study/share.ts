@@ -33,7 +33,7 @@ function signed({ call, study, audience }: Sharing, message: Message, shown: num
   return {
     ...message,
     content: lines(message.content, sharedBy(audience, call.userId)),
-    rows: rowsOf(isOpenToAll ? [analyseButton(audience.words, study, shown)] : []),
+    rows: rowsOf([isOpenToAll && analyseButton(audience.words, study, shown)]),
   };
 }
 

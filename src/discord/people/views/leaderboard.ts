@@ -56,7 +56,7 @@ function byWins(words: Catalogue, board: ByWins): Message {
     ),
     rows: [
       ...pager(words, ['most-wins', named], page, hasNext),
-      ...rowsOf(hasRatings ? [button(say.byRating, ['leaderboard', named, 0])] : []),
+      ...rowsOf([hasRatings && button(say.byRating, ['leaderboard', named, 0])]),
     ],
   };
 }

@@ -91,7 +91,7 @@ function endRows(words: Catalogue, attempt: Attempt): Row[] {
       startOverButton(words, attempt),
       sharePuzzleButton(words, attempt),
     ]),
-    ...rowsOf(today ? [today] : []),
+    ...rowsOf([today]),
   ];
 }
 

@@ -104,7 +104,7 @@ const present = (buttons: readonly (Button | false)[]): Button[] => buttons.filt
 
 /** `lead` starts the last row, where a second tap on a column's Back comes down. */
 const grouped = (groups: readonly (Button | false)[][], lead: Button): Row[] =>
-  groups.flatMap((group, index) => rowsOf(present(index === groups.length - 1 ? [lead, ...group] : group)));
+  groups.flatMap((group, index) => rowsOf([index === groups.length - 1 && lead, ...group]));
 
 /** In their groups where there is room. Otherwise the least needed go behind More. */
 function fitted(size: number, controls: ReturnType<typeof controlsOf>, toPad: Button, more: Button): Row[] {

@@ -137,7 +137,7 @@ export function rollCallMessage(
   return {
     message: {
       content: textOf(count),
-      rows: rowsOf(isChecking ? [checkInButton(words, tournament.id)] : []),
+      rows: rowsOf([isChecking && checkInButton(words, tournament.id)]),
       ping: called.slice(0, count).flatMap(({ player }) => player ?? []),
     },
     rest: count < called.length ? { ...news, afterSeed: called[count - 1].seed } : null,

@@ -107,6 +107,6 @@ export function signUpMessage(words: Catalogue, full: FullTournament, now: numbe
     lines(head, count > 0 ? say.players(playing.length, listPlayers(words, playing, count)) : say.nobodyYet, foot);
   return {
     content: naming(countThatFits(playing.length, naming)),
-    rows: rowsOf(buttons.filter((shown) => shown !== false)),
+    rows: rowsOf(buttons),
   };
 }

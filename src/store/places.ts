@@ -1,5 +1,13 @@
 import { flag, type PlaceColumns } from './columns.js';
-import type { Place } from './matches.js';
+
+/** Where a match is played or a board is shown, and what the bot could do there when it last heard. */
+export interface Place {
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly language: string;
+  readonly canPost: boolean;
+  readonly canAttach: boolean;
+}
 
 export const placeColumns = ({ guildId, channelId, language, canPost, canAttach }: Place): PlaceColumns => ({
   guild_id: guildId,
