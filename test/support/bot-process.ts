@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
@@ -35,32 +35,57 @@ function parseLine(line: string, stream: string): LogLine {
   }
 }
 
-/** One run of the bot, as a child process. */
+type Log = (line: LogLine) => void;
+
+/** Test bots that have stopped, and whose processes have their code loaded and compiled. They end with this one. */
+const retired: BotProcess[] = [];
+
+/** The bot, as a child process. */
 export class BotProcess {
-  readonly ready: Promise<void>;
+  ready: Promise<void>;
   /** The exit code, or the signal that ended it. */
   readonly exited: Promise<number | string>;
   readonly child: ChildProcess;
+  /** A test has told it to stop. */
+  isStopping = false;
+  private readonly output = new EventEmitter<{ line: [LogLine, text: string] }>();
   private orders = 0;
 
-  constructor(args: readonly string[], cwd: string, env: NodeJS.ProcessEnv, log: (line: LogLine) => void) {
-    const child = spawn(process.execPath, [...PRELOADS, ...args], {
+  constructor(
+    private readonly args: readonly string[],
+    cwd: string,
+    env: NodeJS.ProcessEnv,
+    log: Log,
+  ) {
+    this.child = spawn(process.execPath, [...PRELOADS, ...args], {
       cwd,
       env: { ...cleanEnv(), ...env },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
-    this.child = child;
-    this.exited = once(child, 'close').then(([code, signal]) => code ?? signal);
+    this.exited = once(this.child, 'close').then(([code, signal]) => code ?? signal);
+    for (const stream of ['stdout', 'stderr'] as const)
+      createInterface(this.child[stream]).on('line', (text) => this.output.emit('line', parseLine(text, stream), text));
+    this.listen(log);
+  }
+
+  /** Starts a test bot in a retired one's process, if there is one. Not for a restart, which must forget everything. */
+  static revived(args: readonly string[], cwd: string, env: NodeJS.ProcessEnv, log: Log): BotProcess | undefined {
+    const bot = args[0] === TEST_BOT ? retired.pop() : undefined;
+    if (!bot?.running) return undefined;
+    bot.isStopping = false;
+    bot.listen(log);
+    void bot.order('serve', { cwd, env: { ...cleanEnv(), ...env } });
+    return bot;
+  }
+
+  private listen(log: Log): void {
+    const latest: string[] = [];
     this.ready = new Promise((resolve, reject) => {
-      const latest: string[] = [];
-      for (const stream of ['stdout', 'stderr'] as const) {
-        createInterface(child[stream] as NodeJS.ReadableStream).on('line', (text) => {
-          const line = parseLine(text, stream);
-          if (latest.push(text) > 30) latest.shift();
-          log(line);
-          if (line.msg === 'ready') resolve();
-        });
-      }
+      this.output.removeAllListeners().on('line', (line, text) => {
+        if (latest.push(text) > 30) latest.shift();
+        log(line);
+        if (line.msg === 'ready') resolve();
+      });
       this.exited.then((end) => reject(new Error(`The bot ended (${end}) before it was ready:\n${latest.join('\n')}`)));
     });
   }
@@ -69,11 +94,11 @@ export class BotProcess {
     return this.child.exitCode === null && this.child.signalCode === null;
   }
 
-  /** Has the process carry out one of the orders in `shifted-clock.js`, and waits until it has. */
-  async order(name: 'setBy' | 'advance' | 'settle', ms = 0): Promise<void> {
+  /** Has the process carry out one of the orders in `shifted-clock.js` or `test-bot.js`, and waits until it has. */
+  async order(name: 'setBy' | 'advance' | 'settle' | 'retire' | 'serve', argument?: unknown): Promise<void> {
     if (!this.running) return;
     const id = ++this.orders;
-    this.child.send({ id, name, ms }, () => {});
+    this.child.send({ id, name, argument }, () => {});
     const done = new Promise<void>((resolve) => {
       const listener = (answer: unknown) => answer === id && resolve(void this.child.off('message', listener));
       this.child.on('message', listener);
@@ -81,8 +106,19 @@ export class BotProcess {
     await Promise.race([done, this.exited]);
   }
 
+  /** Stops the bot as SIGTERM does, and keeps its process for another world where it can. */
+  async retire(): Promise<void> {
+    if (this.args[0] !== TEST_BOT) return void (await this.kill('SIGTERM'));
+    this.isStopping = true;
+    const stopped = new Promise((resolve) => this.output.on('line', ({ msg }) => msg === 'retired' && resolve(true)));
+    await this.order('retire');
+    await Promise.race([stopped, this.exited]);
+    if (this.running) retired.push(this);
+  }
+
   /** Sends the signal, and kills the process outright if it is still there ten seconds later. */
   async kill(signal: NodeJS.Signals): Promise<number | string> {
+    this.isStopping = true;
     this.child.kill(signal);
     const timer = setTimeout(() => this.child.kill('SIGKILL'), 10_000);
     return this.exited.finally(() => clearTimeout(timer));

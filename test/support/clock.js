@@ -35,6 +35,12 @@ export class MovableClock {
     this.#setByMs += ms;
   }
 
+  /** Back to the system's time, with no timers. */
+  reset() {
+    for (const timer of this.#timers) this.#cancel(timer);
+    [this.#advancedMs, this.#setByMs] = [0, 0];
+  }
+
   #start(timer, ms) {
     timer.dueAt = this.elapsed() + ms;
     this.#timers.add(timer);

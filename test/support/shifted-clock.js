@@ -15,8 +15,8 @@ const orders = { setBy: (ms) => clock.setBy(ms), advance: (ms) => clock.advance(
 globalThis.shifted = { clock, orders };
 
 if (process.channel) {
-  process.on('message', async ({ id, name, ms }) => {
-    await orders[name](ms);
+  process.on('message', async ({ id, name, argument }) => {
+    await orders[name](argument);
     process.send(id);
   });
   // The bot must not outlive a test run that was cut short, nor be kept alive by this channel.

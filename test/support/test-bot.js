@@ -1,4 +1,5 @@
-// `gomoku bot`, given the clock that tests move.
+// `gomoku bot`, given the clock that tests move. Once its world has stopped, the process can serve another.
+import { tmpdir } from 'node:os';
 import { loadVariables } from '../../dist/src/cli/env-file.js';
 import { readSettings } from '../../dist/src/cli/settings.js';
 import { tuneForStarting } from '../../dist/src/cli/v8-flags.js';
@@ -8,20 +9,43 @@ const { clock, orders } = globalThis.shifted;
 
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
 tuneForStarting();
-const stop = new AbortController();
+let stop = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
 
-function ready(app, router) {
-  orders.advance = (ms) => advanceConnected(app, ms);
-  orders.settle = () => router.drain().then(() => runDueJobs(app));
+async function serve() {
+  const { runBot } = await import('../../dist/src/cli/bot.js');
+  const settings = readSettings(loadVariables(console.error));
+  let app;
+  function ready(hosted, router) {
+    app = hosted;
+    orders.advance = (ms) => advanceConnected(app, ms);
+    orders.settle = () => router.drain().then(() => runDueJobs(app));
+  }
+  await runBot(settings, stop.signal, { say: console.error, ready, clock });
+  // Only the end of the process frees the monitor's port, or a job that is stuck.
+  if (stop.signal.reason !== 'retire' || settings.port !== undefined || app.jobs.running > 0) process.exit();
+
+  app.log.level = 'silent';
+  clock.reset();
+  process.removeAllListeners('unhandledRejection');
+  process.chdir(tmpdir());
+  process.channel.ref();
+  console.log(JSON.stringify({ msg: 'retired' }));
 }
 
-const { runBot } = await import('../../dist/src/cli/bot.js');
-try {
-  await runBot(readSettings(loadVariables(console.error)), stop.signal, { say: console.error, ready, clock });
-  process.exit();
-} catch (error) {
+async function fail(error) {
   const { explain } = await import('../../dist/src/cli/explain.js');
   console.error((await explain(error)) ?? error);
   process.exit(1);
 }
+
+orders.retire = () => stop.abort('retire');
+orders.serve = ({ cwd, env }) => {
+  process.chdir(cwd);
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, env);
+  clock.setBy(Number(env.TEST_SKIPPED_MS));
+  stop = new AbortController();
+  serve().catch(fail);
+};
+serve().catch(fail);

@@ -51,6 +51,7 @@ export class World {
   private readonly expected: RegExp[] = [];
   private readonly invalidBodies: () => string[];
   private skippedMs = 0;
+  private hasStarted = false;
   private wasKilled = false;
 
   constructor(
@@ -80,14 +81,17 @@ export class World {
       ...this.options.env,
       ...env,
     };
-    const bot = new BotProcess(this.options.args ?? BOT, this.directory, settings, (line) => {
+    const log = (line: LogLine) => {
       if (this.logs.push(line) > MAX_LOG_LINES) this.logs.splice(0, MAX_LOG_LINES / 2);
       if (isError(line)) this.errors.push(JSON.stringify(line));
-    });
+    };
+    const run = [this.options.args ?? BOT, this.directory, settings, log] as const;
+    const bot = (!this.hasStarted && BotProcess.revived(...run)) || new BotProcess(...run);
+    this.hasStarted = true;
     this.bots.add(bot);
     await bot.ready;
     bot.exited.then((end) => {
-      if (!bot.child.killed)
+      if (!bot.isStopping)
         this.errors.push(`The bot ended by itself (${end}): ${JSON.stringify(this.logs.slice(-15))}`);
     });
     return bot;
@@ -147,7 +151,8 @@ export class World {
 
   /** Throws if the bot broke one of Discord's rules, logged an error or crashed, unless that was expected. */
   async stop(): Promise<void> {
-    await this.kill('SIGTERM');
+    await Promise.all([...this.bots].map((bot) => bot.retire()));
+    this.bots.clear();
     await this.standIn.close();
     rmSync(this.directory, { recursive: true, force: true });
     const problems = [...this.discord.violations, ...this.invalidBodies(), ...this.errors];
