@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from './test/support/v8-flags.js';
 
 const startsBotOrBrowser = (path: string): boolean =>
   path.startsWith('test/e2e/') || /\b(start\w*World|startTryout|describeInBrowser)\(/.test(readFileSync(path, 'utf8'));
@@ -26,6 +27,7 @@ export default defineConfig(({ mode }) => ({
     server: { deps: { external: [/\/dist\/(src|commands|bench)\//] } },
     globalSetup: 'test/support/bundle.ts',
     setupFiles: 'test/support/setup.ts',
+    execArgv: V8_FLAGS,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Nothing is mocked, so files can share their loaded modules.

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { readRecords, treeOf } from '../../src/records/index.js';
 import { writeTree } from '../../src/rules/index.js';
 import { idOf, movesOf, playMoves, startGame } from '../support/games.js';
-import { finishGame, placeStone, pressToPlay } from '../support/study.js';
+import { finishGame, placeStone } from '../support/study.js';
 import { startWorld, type World } from '../support/world.js';
 
 let world: World;
@@ -85,7 +85,7 @@ describe('/analyse', () => {
     const own = await bob.run('analyse', { record: 'h8 a1 i8 a3 j8 a5', private: true });
     await bob.press(own, 'Engine');
     await bob.waitFor(/1\. \*\*[GK]8\*\* 100% · forced win/);
-    await pressToPlay(world, bob, own, 'Play on');
+    await world.acknowledged(bob.press(own, 'Play on'));
     await channel.waitFor('from a set position');
     expect(await movesOf(bob)).toBe('h8 a1 i8 a3 j8 a5');
     expect(await bob.press(own, 'Share')).toMatchObject({ private: false, text: expect.stringContaining('Shared by') });

@@ -76,7 +76,7 @@ it('plays nothing by a second tap or from a board that is out of date, and only 
   // Play comes to stand in the last row, beside the column's Back.
   await press(bob, tried, 'B');
   await press(bob, tried, 'Back');
-  expect((await bob.press(tried, 'Play A1')).text ?? '').not.toContain('You played');
+  expect((await world.acknowledged(bob.press(tried, 'Play A1'))).kind).toBe('nothing');
   expect(await movesOf(bob)).toBe('h8');
   await press(bob, tried, 'Play A1');
   await playMoves(alice, bob, 'H9');

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { finishGame, pressToPlay, review } from '../support/study.js';
+import { finishGame, review } from '../support/study.js';
 import { startWorld, type World } from '../support/world.js';
 
 describe('learning', () => {
@@ -63,7 +63,7 @@ describe('learning', () => {
     expect(wrong.text).toContain('White loses from here');
     const last = await tap(alice, wrong, 'Try again', 'Take Black');
     await world.pass(1300);
-    await pressToPlay(world, alice, last, 'Play the computer');
+    await world.acknowledged(alice.press(last, 'Play the computer'));
     await channel.waitFor('Computer (Beginner)');
     expect((await alice.run('learn')).text).toContain('1. Five in a row');
 
@@ -87,7 +87,7 @@ describe('learning', () => {
       expect.stringContaining('4. The open three'),
     ]);
     await world.pass(1300);
-    await pressToPlay(world, bob, summary, 'Try it again');
+    await world.acknowledged(bob.press(summary, 'Try it again'));
     const again = await channel.waitFor('from a set position');
     expect(again.files[0].description).toContain('5 stones');
     expect((await bob.run('hint')).text).toMatch(/[GK]8 blocks Black's open three at H8–J8\./);

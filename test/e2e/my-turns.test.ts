@@ -64,10 +64,7 @@ it('passes a skipped game over until it moves on, and a double tap neither skips
   const [first, second] = [await gameOf(alice, { clock: '1d' }), await gameOf(alice, { clock: '2d' })];
   const skipped = await press(alice, await openTurns(alice), 'Skip');
   expect(idOf(skipped)).toBe(second.id);
-  const secondTap = alice.press(skipped, 'Skip');
-  await world.settle();
-  world.discord.endWaits();
-  expect((await secondTap).kind).toBe('nothing');
+  expect((await world.acknowledged(alice.press(skipped, 'Skip'))).kind).toBe('nothing');
 
   const played = await press(alice, skipped, 'H8');
   await second.bob.run('move', { at: 'h9' });

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { V8_FLAGS } from './v8-flags.js';
 
 /** `gomoku` as users run it. */
 export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
@@ -57,7 +58,7 @@ export class BotProcess {
     env: NodeJS.ProcessEnv,
     log: Log,
   ) {
-    this.child = spawn(process.execPath, [...PRELOADS, ...args], {
+    this.child = spawn(process.execPath, [...V8_FLAGS, ...PRELOADS, ...args], {
       cwd,
       env: { ...cleanEnv(), ...env },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

@@ -1,6 +1,5 @@
 import type { Person, Reply } from '../../src/tryout/index.js';
 import { idOf, playMoves, startGame } from './games.js';
-import type { World } from './world.js';
 
 export const BLACK_WINS = 'h8 a1 i8 a3 j8 a5 k8 a7 l8';
 
@@ -14,14 +13,6 @@ export async function finishGame(black: Person, white: Person, moves = BLACK_WIN
 export async function review(person: Person, replay: Reply) {
   const { message } = await person.press(replay, 'Review');
   return person.waitFor(({ id, text }) => id === message.id && !text.startsWith('Reviewing'), { timeoutMs: 50_000 });
-}
-
-/** For a button that starts a game and leaves its own message alone, so that no edit is waited for. */
-export async function pressToPlay(world: World, person: Person, shown: Reply, label: string) {
-  const pressed = person.press(shown, label);
-  await world.settle();
-  world.discord.endWaits();
-  return pressed;
 }
 
 /** Black lets an open three be blocked, and then leaves White's open. */

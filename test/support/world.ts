@@ -16,7 +16,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LEASE_MS } from '../../src/app/jobs/runner.js';
-import { type StandIn, type StandInOptions, startStandIn } from '../../src/tryout/index.js';
+import { type Reply, type StandIn, type StandInOptions, startStandIn } from '../../src/tryout/index.js';
 import { BotProcess, type LogLine, TEST_BOT } from './bot-process.js';
 import { checkBodies } from './openapi.js';
 import { newScene, type Scene, type SceneOptions } from './scene.js';
@@ -117,6 +117,13 @@ export class World {
   async settle(): Promise<void> {
     await this.discord.eventsDelivered();
     await this.order('settle');
+  }
+
+  /** Gives the reply to a tap that changes no message of its own, for which the stand-in would wait three seconds. */
+  async acknowledged(tap: Promise<Reply>): Promise<Reply> {
+    await this.settle();
+    this.discord.endWaits();
+    return tap;
   }
 
   /**

@@ -86,7 +86,6 @@ export const records = {
   gomocalc: 'a Gomocalc link',
 
   standardInput: 'standard input',
-  noFiles: 'Name a record to show, or - to read standard input.',
   noSuchFile: 'There is no such file or folder.',
   isFolder: 'This is a folder, not a file.',
   noPermission: 'Permission denied.',

@@ -84,7 +84,6 @@ export const records = {
   gomocalc: 'Gomocalcのリンク',
 
   standardInput: '標準入力',
-  noFiles: '表示する棋譜を指定してください。標準入力から読むには - を指定します。',
   noSuchFile: 'そのようなファイルやフォルダーはありません。',
   isFolder: 'これはファイルではなくフォルダーです。',
   noPermission: 'アクセス権がありません。',

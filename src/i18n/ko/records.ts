@@ -82,7 +82,6 @@ export const records = {
   gomocalc: 'Gomocalc 링크',
 
   standardInput: '표준 입력',
-  noFiles: '표시할 기보를 지정하세요. 표준 입력에서 읽으려면 - 기호를 쓰세요.',
   noSuchFile: '그런 파일이나 폴더가 없습니다.',
   isFolder: '파일이 아니라 폴더입니다.',
   noPermission: '접근 권한이 없습니다.',

@@ -86,7 +86,6 @@ export const records = {
   gomocalc: 'ссылка Gomocalc',
 
   standardInput: 'стандартный ввод',
-  noFiles: 'Укажите файл с записью или - для чтения стандартного ввода.',
   noSuchFile: 'Нет такого файла или папки.',
   isFolder: 'Это папка, а не файл.',
   noPermission: 'Отказано в доступе.',

@@ -87,7 +87,6 @@ export const records = {
   gomocalc: 'liên kết Gomocalc',
 
   standardInput: 'đầu vào chuẩn',
-  noFiles: 'Hãy nêu biên bản cần xem, hoặc - để đọc từ đầu vào chuẩn.',
   noSuchFile: 'Không có tệp hay thư mục này.',
   isFolder: 'Đây là thư mục, không phải tệp.',
   noPermission: 'Không có quyền truy cập.',

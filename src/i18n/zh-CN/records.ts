@@ -78,7 +78,6 @@ export const records = {
   gomocalc: 'Gomocalc 链接',
 
   standardInput: '标准输入',
-  noFiles: '请指定要显示的棋谱，或用 - 从标准输入读取。',
   noSuchFile: '没有这个文件或文件夹。',
   isFolder: '这是文件夹，不是文件。',
   noPermission: '没有权限。',

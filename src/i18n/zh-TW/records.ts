@@ -78,7 +78,6 @@ export const records = {
   gomocalc: 'Gomocalc 連結',
 
   standardInput: '標準輸入',
-  noFiles: '請指定要顯示的棋譜，或用 - 從標準輸入讀取。',
   noSuchFile: '找不到這個檔案或資料夾。',
   isFolder: '這是資料夾，不是檔案。',
   noPermission: '權限不足。',
