@@ -17,7 +17,7 @@ const ADLER_MODULUS = 65521;
 /** On each side of a wide picture, which leaves the board 72% of its width. */
 export const MARGIN = 160;
 /** Ends on a byte with the stream left open. Small buffers are quicker to set up and to collect. */
-const DEFLATING = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4000, memLevel: 7 };
+const DEFLATING = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4000, memLevel: 7, windowBits: 14 };
 
 /** A row of cells as a chunk, with its bytes' count and their two Adler-32 sums, both started from 0. */
 interface Band {
