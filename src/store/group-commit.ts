@@ -20,6 +20,7 @@ export class GroupCommit {
   readonly #execute: (statement: string) => unknown;
   readonly #beforeCommit: () => () => void;
   #waiting: Write[] = [];
+  #wasDurable = true;
   #draining: Promise<void> | null = null;
 
   /** `beforeCommit` runs last in each transaction, and what it returns runs once that has committed. */
@@ -68,7 +69,8 @@ export class GroupCommit {
   async #commit(connection: Sql, group: readonly Write[]): Promise<(() => void)[]> {
     const durable = group.some((write) => write.durable);
     // A pragma takes effect as it is prepared, so it cannot be a cached statement.
-    if (!durable) this.#file.exec('pragma synchronous = NORMAL');
+    if (durable !== this.#wasDurable) this.#file.exec(`pragma synchronous = ${durable ? 'FULL' : 'NORMAL'}`);
+    this.#wasDurable = durable;
     try {
       this.#execute('begin immediate');
       const outcomes: (() => void)[] = [];
@@ -78,7 +80,6 @@ export class GroupCommit {
       return outcomes;
     } finally {
       if (this.#file.inTransaction) this.#execute('rollback');
-      if (!durable) this.#file.exec('pragma synchronous = FULL');
     }
   }
 

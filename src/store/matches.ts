@@ -1,8 +1,15 @@
-import { type Compilable, type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import {
+  type Compilable,
+  type Expression,
+  type ExpressionBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
 import type { Match, Phase } from '../match/index.js';
 import { flag } from './columns.js';
 import { type Place, placeColumns, placeIn } from './places.js';
-import { prepared } from './prepared.js';
+import { isPostgres, prepared } from './prepared.js';
 import type { Shard } from './shards.js';
 import type { MatchesTable, Sql, Tables } from './tables.js';
 
@@ -97,16 +104,13 @@ function matchByQuery(
   return async (db, id) => (await query(db, id)).rows.map(storedMatchOf)[0] ?? null;
 }
 
-export const loadMatch = matchByQuery((db, id) => db.selectFrom('matches').selectAll().where('id', '=', id));
+const byId = (db: Sql, id: string): SelectQueryBuilder<Tables, 'matches', MatchesTable> =>
+  db.selectFrom('matches').selectAll().where('id', '=', id);
 
-/** Loads a match and holds its row until the transaction ends. */
-export const lockMatch = matchByQuery((db, id) =>
-  db
-    .updateTable('matches')
-    .set((row) => ({ version: row.ref('version') }))
-    .where('id', '=', id)
-    .returningAll(),
-);
+export const loadMatch = matchByQuery(byId);
+
+/** Loads a match and holds its row until the transaction ends. On SQLite a transaction holds every row. */
+export const lockMatch = matchByQuery((db, id) => byId(db, id).$if(isPostgres(db), (query) => query.forUpdate()));
 
 type Filter = (where: ExpressionBuilder<Tables, 'matches'>) => Expression<SqlBool>;
 

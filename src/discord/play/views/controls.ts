@@ -1,6 +1,6 @@
 import { changedLevel, LEVEL_CHANGES } from '../../../engine/levels.js';
 import { describeAct } from '../../../i18n/describe-rules.js';
-import { actingPlayer, COMPUTER, gameIn, sharedStatusOf } from '../../../match/index.js';
+import { type Actions, actingPlayer, COMPUTER, gameIn, sharedStatusOf } from '../../../match/index.js';
 import { colorOfSeat, type Point, writeAct } from '../../../rules/index.js';
 import { openBoardButton } from '../../live/button.js';
 import { type Button, button, ROW_LENGTH, type Row, rowsOf, type TapId } from '../../posting/message.js';
@@ -13,12 +13,12 @@ type Labelled = Pick<MatchScene, 'stored' | 'words'>;
 /** A wider label would wrap its row on a phone. */
 const LONGEST_NAME = 12;
 
-export const tryButton = ({ stored: { id, match }, words }: Labelled): Button | false =>
-  sharedStatusOf(match).actions.tryMoves !== undefined && button(words.forecasts.open, ['try', id]);
+export const tryButton = ({ stored: { id }, words }: Labelled, { tryMoves }: Actions): Button | undefined =>
+  tryMoves && button(words.forecasts.open, ['try', id]);
 
 /** Resign asks before it does anything, so it takes the end of the row that a double tap can reach. */
-function gameButtons({ stored: { id, match }, words }: Labelled): (Button | undefined)[] {
-  const { resign, draw, undo, pass, hint } = sharedStatusOf(match).actions;
+function gameButtons({ stored: { id, match }, words }: Labelled, actions: Actions): (Button | undefined)[] {
+  const { resign, draw, undo, pass, hint } = actions;
   // Either player may tap Draw or Undo, so they are never greyed out.
   return [
     resign && button(words.buttons.resign, ['resign', id, match.turn], 'danger'),
@@ -34,7 +34,8 @@ export const moreButton = ({ stored: { id }, words }: Labelled): Button => butto
 
 export function moreControls(scene: MatchScene): Row[] {
   const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
-  return rowsOf([...gameButtons(scene), tryButton(scene), open]);
+  const { actions } = sharedStatusOf(scene.stored.match);
+  return rowsOf([...gameButtons(scene, actions), tryButton(scene, actions), open]);
 }
 
 /** Keeps whose turn it is in view once the text has scrolled off, and takes the second tap of a double one. */
@@ -49,12 +50,12 @@ function turnButton({ stored: { match }, words, names, theme }: MatchScene): But
 }
 
 /** Two rows, or one where a second would alone turn the message into Components V2. */
-function controlRows(scene: MatchScene, toPad: Button | false, rowsAbove: number): Row[] {
+function controlRows(scene: MatchScene, actions: Actions, toPad: Button | false, rowsAbove: number): Row[] {
   const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
-  const trying = tryButton(scene);
+  const trying = tryButton(scene, actions);
   // On a phone the last row has room for one of those two.
   const last = [turnButton(scene), toPad, open || trying];
-  const others = [...gameButtons(scene), open && trying];
+  const others = [...gameButtons(scene, actions), open && trying];
   const merged = rowsOf([...last, ...others.toReversed()]);
   return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1 ? merged : [...rowsOf(others), ...rowsOf(last)];
 }
@@ -74,7 +75,7 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
         button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', !isIdle),
       ),
     );
-    return [...choices, ...controlRows(scene, false, choices.length)];
+    return [...choices, ...controlRows(scene, actions, false, choices.length)];
   }
   const picker: Picker = {
     game,
@@ -90,7 +91,7 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
       ...(picking.kind === 'pad' ? [writePicking(picking)] : []),
     ],
     pickingId: (next) => [next.kind, id, match.turn, writePicking(next)],
-    controls: (toPad) => controlRows(scene, toPad, Math.ceil(game.variant.size / ROW_LENGTH)),
+    controls: (toPad) => controlRows(scene, actions, toPad, Math.ceil(game.variant.size / ROW_LENGTH)),
   };
   return pickerRows(picker, picking);
 }

@@ -96,6 +96,6 @@ export function ownBoardMessage(scene: MatchScene, own: OwnBoard): Message {
   // Next starts the last row, where no board has a button that plays.
   const rows = isMore
     ? [...moreControls(scene), ...withLast(rowsOf(wayBack), onward)]
-    : rowsOf([onward, tryButton(scene), moreButton(scene)]);
+    : rowsOf([onward, tryButton(scene, status.actions), moreButton(scene)]);
   return withOffer(scene, status, { ...boardOf(scene, form, COLUMNS), rows });
 }
