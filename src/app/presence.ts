@@ -1,9 +1,8 @@
 import type { App } from './app.js';
 
-/** Whether the player has the game before their eyes, through any front end. */
+/** Whether the player has the game before their eyes. Only the live board can tell. */
 export async function isPresent(app: App, matchId: string, player: string): Promise<boolean> {
-  for (const part of app.parts) if (await part.isWatching?.(app, matchId, player)) return true;
-  return false;
+  return (await app.parts.find((part) => part.isWatching)?.isWatching?.(app, matchId, player)) ?? false;
 }
 
 /** People's display names, by id. One that cannot be learned is left out. Never call it inside a transaction. */

@@ -47,9 +47,9 @@ function sumUp(moves: readonly Move[], afterStone?: (readKey: () => string) => v
   const readKey = (): string => sums.map(({ key }) => key).sort()[0];
   moves.forEach((move, index) => {
     if (!isPoint(move)) return;
-    for (const [at, symmetry] of SYMMETRIES.entries()) {
+    for (const symmetry of SYMMETRIES) {
       const { x, y } = transform(MAX_SIZE, move, symmetry);
-      sums[at].add({ x, y, parity: index % 2 });
+      sums[symmetry].add({ x, y, parity: index % 2 });
     }
     afterStone?.(readKey);
   });

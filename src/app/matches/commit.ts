@@ -34,7 +34,7 @@ const unseenFrom = ({ clock }: App, match: Match): number | null => (hasRunningC
 async function followUp(app: App, sql: Sql, change: RowChange<StoredMatch>): Promise<void> {
   const { before, after } = change;
   await scheduleAfterChange(sql, before?.match ?? null, after);
-  for (const part of app.parts) await part.matchChanged?.(app, sql, change);
+  for (const part of app.parts) if (part.matchChanged) await part.matchChanged(app, sql, change);
   await app.database.publish(sql, { kind: 'match', id: after.id, version: after.version });
 }
 
