@@ -6,6 +6,7 @@ import { allPoints, checkAct, type Game, isPoint, type Point } from '../../../ru
 const REACH = 2;
 /** One line stays in view after a step, so that the eye keeps its place. */
 const STEP = 2 * REACH;
+const CELLS = allPoints(2 * REACH + 1);
 
 export const ARROWS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
 type Arrow = keyof typeof ARROWS;
@@ -29,7 +30,7 @@ export function frameOf({ x, y }: Point): { from: Point; to: Point } {
 
 /** In reading order, from the top left. */
 export function padPoints({ x, y }: Point): Point[] {
-  return allPoints(2 * REACH + 1).map((cell) => ({ x: x - REACH + cell.x, y: y + REACH - cell.y }));
+  return CELLS.map((cell) => ({ x: x - REACH + cell.x, y: y + REACH - cell.y }));
 }
 
 /** The pad nearest to `centre` that holds `point`. */
