@@ -48,10 +48,7 @@ function createClient({ token, apiUrl, shards }: ClientSettings, app: HostedApp,
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: { ...REST_SETTINGS, api: apiUrl },
-    ws: {
-      buildIdentifyThrottler: () => pace,
-      buildStrategy: (manager) => lines.socketsFor(manager, (packet, shard) => client.emit(Events.Raw, packet, shard)),
-    },
+    ws: { buildIdentifyThrottler: () => pace, buildStrategy: (manager) => lines.socketsFor(manager) },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     // Since the last server arrived. One that is in an outage would otherwise hold up the start for 15 s.
     waitGuildTimeout: 1000,
@@ -112,6 +109,10 @@ export function clientMaker(settings: ClientSettings, app: HostedApp, chat: Chat
     chat.servers = client.guilds.cache;
     // Events are taken raw, since discord.js holds its own back until every server has loaded.
     client.on(Events.Raw, receive);
+    // discord.js would otherwise keep every DM that it has seen.
+    client.on(Events.InteractionCreate, ({ channelId, guildId }) => {
+      if (channelId && !guildId) client.channels.cache.delete(channelId);
+    });
     client.on(Events.ShardReconnecting, (shard) => {
       disconnected(shard);
       log.info({ shard }, 'reconnecting');

@@ -3,7 +3,7 @@ import { GatewayOpcodes } from 'discord.js';
 import type { HostedApp } from '../../app/create.js';
 import { hasFastClock } from '../../app/matches/timekeeping.js';
 import { MINUTE, SECOND } from '../../match/index.js';
-import { type InteractionListener, Sockets } from './sockets.js';
+import { Sockets } from './sockets.js';
 
 // Counted in a timer's ticks, so that a stall of this process is not held against the line.
 const QUIET_SECONDS = 8;
@@ -61,9 +61,9 @@ export class LineWatch {
     });
   }
 
-  socketsFor(manager: WebSocketManager, onInteraction: InteractionListener): Sockets {
+  socketsFor(manager: WebSocketManager): Sockets {
     manager.on(WebSocketShardEvents.HeartbeatComplete, ({ shardId }) => this.#acknowledged(shardId));
-    this.#sockets = new Sockets(manager, onInteraction);
+    this.#sockets = new Sockets(manager);
     return this.#sockets;
   }
 

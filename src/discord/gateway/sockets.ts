@@ -10,10 +10,7 @@ import {
   type WebSocketShardDestroyOptions,
   WebSocketShardEvents,
 } from '@discordjs/ws';
-import { Collection, GatewayDispatchEvents, type GatewayDispatchPayload, type GatewaySendPayload } from 'discord.js';
-
-/** Gets interactions in discord.js's place, which would build objects that nobody reads, and keep every DM. */
-export type InteractionListener = (packet: GatewayDispatchPayload, shard: number) => void;
+import { Collection, type GatewaySendPayload } from 'discord.js';
 
 /** A socket's way to its shard's session. One that has been replaced must leave that session alone. */
 class SessionAccess extends SimpleContextFetchingStrategy {
@@ -30,13 +27,11 @@ class SessionAccess extends SimpleContextFetchingStrategy {
  */
 export class Sockets extends SimpleShardingStrategy {
   readonly #manager: WebSocketManager;
-  readonly #onInteraction: InteractionListener;
   readonly #open = new Collection<number, { socket: WebSocketShard; session: SessionAccess }>();
 
-  constructor(manager: WebSocketManager, onInteraction: InteractionListener) {
+  constructor(manager: WebSocketManager) {
     super(manager);
     this.#manager = manager;
-    this.#onInteraction = onInteraction;
   }
 
   override async spawn(shards: number[]): Promise<void> {
@@ -80,10 +75,8 @@ export class Sockets extends SimpleShardingStrategy {
     const session = new SessionAccess(this.#manager, options);
     const socket = new WebSocketShard(session, shard);
     for (const event of Object.values(WebSocketShardEvents)) {
-      socket.on(event, (payload?: object & { data?: GatewayDispatchPayload }) => {
-        if (session.isReplaced) return;
-        if (payload?.data?.t === GatewayDispatchEvents.InteractionCreate) this.#onInteraction(payload.data, shard);
-        else this.#manager.emit(event, { ...payload, shardId: shard });
+      socket.on(event, (payload?: object) => {
+        if (!session.isReplaced) this.#manager.emit(event, { ...payload, shardId: shard });
       });
     }
     this.#open.set(shard, { socket, session });
