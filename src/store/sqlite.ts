@@ -25,7 +25,7 @@ export async function openSqlite(path: string): Promise<Database> {
     file.pragma('temp_store = MEMORY');
     file.pragma('secure_delete = FAST');
     // In a table, so that what a rollback undoes is never published.
-    file.exec('create temp table published (kind text, id text, version integer)');
+    file.exec('create temp table published (id text)');
     // Kysely does not wrap SQLite's migrations in a transaction, and half of one must not outlive a crash.
     file.exec('begin immediate');
     await migrate(database.sql);
@@ -50,14 +50,14 @@ function databaseOn(file: Sqlite.Database): Database {
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => file.close() } }) });
 
   const listeners = new Listeners();
-  /** The rows that this transaction wrote to `published`, some of which a savepoint may since have undone. */
-  const written = new Set<number | bigint>();
+  /** By their rows in `published`, some of which a savepoint may since have undone. */
+  const written = new Map<number | bigint, Change>();
   function takePublished(): () => void {
-    const take = prepare('delete from temp.published where rowid = ? returning *');
-    const changes = [...written].flatMap((row) => take.all(row) as Change[]);
+    const take = prepare('delete from temp.published where rowid = ?');
+    const changes = [...written].filter(([row]) => take.run(row).changes > 0);
     written.clear();
     return () => {
-      for (const change of changes) listeners.tell(change);
+      for (const [, change] of changes) listeners.tell(change);
     };
   }
   const writes = new GroupCommit(file, sql, (text) => prepare(text).run(), takePublished);
@@ -67,7 +67,7 @@ function databaseOn(file: Sqlite.Database): Database {
     write: (work) => writes.write(work, { durable: true }),
     writeUnflushed: (work) => writes.write(work, { durable: false }),
     async publish(_transaction, { kind, id, version }) {
-      written.add(prepare('insert into temp.published values (?, ?, ?)').run(kind, id, version).lastInsertRowid);
+      written.set(prepare('insert into temp.published values (?)').run(id).lastInsertRowid, { kind, id, version });
     },
     subscribe: (listener) => listeners.subscribe(listener),
     readAll: (tables, batchSize, visit) =>
