@@ -7,8 +7,8 @@ export const hasSpec = existsSync(SPEC);
 
 if (!hasSpec) console.warn('Not checking request bodies: there is no ../shared/discord-openapi.json.');
 
-/** Compiling a schema takes long enough to make an interaction late, so bodies wait and are checked in batches. */
-const BATCH = 2000;
+/** Compiling a schema takes long enough to make an interaction late, and so does checking many bodies at once. */
+const BATCH = { first: 2000, later: 100 };
 
 let spec: ReturnType<typeof load> | undefined;
 
@@ -58,7 +58,7 @@ export function checkBodies(driver): () => string[] {
   }
   driver.onRequest((request) => {
     const isJson = request.body !== undefined && request.path !== '/oauth2/token';
-    if (hasSpec && isJson && waiting.push(request) >= BATCH) check();
+    if (hasSpec && isJson && waiting.push(request) >= (spec ? BATCH.later : BATCH.first)) check();
   });
   return check;
 }

@@ -8,6 +8,7 @@ import {
 } from 'discord.js';
 import type { App, Place, StoredMatch } from '../../app/app.js';
 import { pauseClock, recheckPaused } from '../../app/matches/pauses.js';
+import { Queues } from '../../app/queues.js';
 import { isSlow, SECOND } from '../../match/index.js';
 import { runningMatchesIn, runningMatchesOnServer } from '../../store/matches.js';
 import { shardKeyOf } from '../../store/shards.js';
@@ -18,6 +19,8 @@ import type { LineWatch } from './line-watch.js';
 /** A login lists every server as unavailable. Those still missing once none has arrived for this long are in an outage. */
 const ARRIVAL_GAP_MS = 250;
 const PATIENCE_MS = 2 * SECOND;
+/** Servers that are looked through at once. Until its pause is stored, a crash would leave a clock running. */
+const LANES = 8;
 
 const isLocked = (channel: APIChannel): boolean =>
   'thread_metadata' in channel && channel.thread_metadata?.locked === true;
@@ -31,7 +34,8 @@ export class PlaceWatch {
   readonly #servers = new Map<string, 'arriving' | 'available' | 'unavailable'>();
   /** Those that Discord is being asked about. One that closes meanwhile is taken out, since its answer may be older. */
   readonly #asking = new Set<Place>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queues = new Queues();
+  #looks = 0;
 
   constructor(app: App, requests: Requests, lines: LineWatch) {
     this.#app = app;
@@ -116,7 +120,7 @@ export class PlaceWatch {
     const locks = new Map([...channels, ...threads].map((channel) => [channel.id, isLocked(channel)]));
     const mayBeLocked = ({ place, parentId, match }: StoredMatch): boolean =>
       locks.get(place.channelId) ?? (parentId !== null || !isSlow(match.terms.time));
-    return this.#inOrder(async () => {
+    return this.#afterPauses(async () => {
       const games = await runningMatchesOnServer(app.database.sql, id);
       await Promise.all(games.filter(mayBeLocked).map((game) => pauseClock(app, game.id, now)));
       await recheckPaused(app, games);
@@ -129,20 +133,26 @@ export class PlaceWatch {
     return this.#pause(() => runningMatchesOnServer(this.#app.database.sql, id), since);
   }
 
+  /** It goes ahead of a login's other servers. */
   #pause(games: () => Promise<StoredMatch[]>, since: number): Promise<void> {
-    return this.#inOrder(async () => {
+    return this.#inOrder('pauses', async () => {
       await Promise.all((await games()).map(({ id }) => pauseClock(this.#app, id, since)));
     });
   }
 
   #recheck(games: () => Promise<StoredMatch[]>): Promise<void> {
-    return this.#inOrder(async () => recheckPaused(this.#app, await games()));
+    return this.#afterPauses(async () => recheckPaused(this.#app, await games()));
   }
 
-  #inOrder(work: () => Promise<void>): Promise<void> {
+  #afterPauses(work: () => Promise<void>): Promise<void> {
+    return this.#inOrder(`lane ${this.#looks++ % LANES}`, async () => {
+      await this.#queues.run('pauses', async () => {});
+      await work();
+    });
+  }
+
+  #inOrder(queue: string, work: () => Promise<void>): Promise<void> {
     // SQLite answers without yielding, and a login brings thousands of servers.
-    const done = this.#queue.then(() => setImmediate()).then(work);
-    this.#queue = done.catch(() => {});
-    return done;
+    return this.#queues.run(queue, () => setImmediate().then(work));
   }
 }

@@ -1,3 +1,4 @@
+import { Queues } from '../../app/queues.js';
 import { SECOND } from '../../match/index.js';
 import {
   deletePostings,
@@ -10,7 +11,6 @@ import {
 import { cancelJobs, scheduleJobs } from '../../store/jobs.js';
 import type { Plan, Wanted } from './display.js';
 import { mendingDueAt, withSlot } from './ledger.js';
-import { Queues } from './queues.js';
 import { type DisplayedRow, discard, keyOf, shownOf, type Tools } from './record.js';
 import { canRepeat, lookInto, postAgain } from './recovery.js';
 import { type Drawable, type Step, stepTowards } from './steps.js';

@@ -1,7 +1,7 @@
 import { RateLimitError, type REST } from 'discord.js';
 import type { App } from '../../app/app.js';
+import { Queues } from '../../app/queues.js';
 import { type Lane, Outbox } from './outbox.js';
-import { Queues } from './queues.js';
 import { isMalformed, isPermanent, oneShotRest } from './rest.js';
 
 /** For a kind of job that spends its time in `inTurn`: so many that those who wait for their own channel leave room. */
