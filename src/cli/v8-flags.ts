@@ -10,7 +10,7 @@ export function tuneForStarting(): void {
 
 /** For once the first request has loaded that parser, and before any engine starts. */
 export function tuneForServing(): void {
-  // Twice V8's own, to catch up: with little room, a busy bot collects garbage at every other move.
+  // Twice V8's own, so that a busy bot soon has the room that it was denied.
   setFlagsFromString('--semi-space-growth-factor=4');
   // As Node 20 has it.
   setFlagsFromString('--wasm-tiering-budget=1800000');

@@ -63,8 +63,8 @@ const nextButton = (label: string, attempt: LessonAttempt, style?: 'main'): Butt
   button(label, idOf('lesson-next', attempt), style);
 const gameButton = ({ lessons }: Catalogue): Button => button(lessons.play, ['lesson-game'], 'main');
 
-const retryRows = ({ lessons }: Catalogue, attempt: LessonAttempt): Row[] =>
-  rowsOf([button(lessons.again, idOf('lesson', attempt), 'main'), nextButton(lessons.skip, attempt)]);
+const retryRows = ({ lessons, turns }: Catalogue, attempt: LessonAttempt): Row[] =>
+  rowsOf([button(lessons.again, idOf('lesson', attempt), 'main'), nextButton(turns.skip, attempt)]);
 
 /** The lesson stands above the picture, and `news` between it and the buttons. */
 function pictured(
@@ -105,7 +105,7 @@ export function exerciseMessage(
   const { words, theme, picker } = learner;
   const game = gameOfLesson(attempt);
   const text = lines(news, taskOf(learner, attempt));
-  const skip = nextButton(words.lessons.skip, attempt);
+  const skip = nextButton(words.turns.skip, attempt);
   if (game.stage?.kind === 'choose') {
     const choices = COLORS.map((color) =>
       button(describeAct(words, color), idOf('lesson-play', attempt, color), 'main'),

@@ -100,7 +100,7 @@ function askWhichGame(
     line: dotted(code(id), words.tournaments.round(round), mentionOf(words, opponent)),
     button: button(id, ['tournament', 'result', tournament.id, ...args, '', id], 'main'),
   }));
-  return aside(call, choiceMessage(lines(titleOf(words, tournament), words.tournaments.whichGame), choices));
+  return aside(call, choiceMessage(lines(titleOf(words, tournament), words.games.which), choices));
 }
 
 async function rule(

@@ -66,7 +66,6 @@ export const lessons = {
     take: 'Your opponent set out the last two stones, and White moves next. Pick your colour.',
   },
   next: 'Next',
-  skip: 'Skip',
   again: 'Try again',
   play: 'Play the computer',
   pick: 'Take a lesson',

@@ -123,7 +123,6 @@ export const tournaments = {
   isPaused: 'The tournament is paused.',
   confirmCancel: 'Cancel this tournament? Its running games are aborted, and it cannot be undone.',
   kept: 'It stays as it is.',
-  whichGame: 'Which game do you mean?',
   reminder: (when: string): string => `The tournament starts ${when}.`,
   postponed: (when: string): string =>
     `I could not call for check-in on time, so the start is put off. The tournament starts ${when}.`,

@@ -63,7 +63,6 @@ export const lessons = {
     take: '最後の2子は相手が置き、次は白番です。色を選んでください。',
   },
   next: '次へ',
-  skip: 'スキップ',
   again: 'もう一度',
   play: 'コンピューターと対局',
   pick: 'レッスンを選ぶ',

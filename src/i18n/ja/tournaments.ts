@@ -118,7 +118,6 @@ export const tournaments = {
   isPaused: '大会は一時停止中です。',
   confirmCancel: 'この大会を中止しますか？進行中の対局は中止され、元に戻せません。',
   kept: '大会はそのままです。',
-  whichGame: 'どの対局ですか？',
   reminder: (when: string): string => `大会は${when}に始まります。`,
   postponed: (when: string): string =>
     `チェックインの呼びかけが間に合わなかったため、開始を遅らせます。大会は${when}に始まります。`,

@@ -63,7 +63,6 @@ export const lessons = {
     take: '마지막 두 돌은 상대가 놓았고, 다음은 백 차례입니다. 색을 고르세요.',
   },
   next: '다음',
-  skip: '건너뛰기',
   again: '다시 시도',
   play: '컴퓨터와 대국',
   pick: '레슨 고르기',

@@ -117,7 +117,6 @@ export const tournaments = {
   isPaused: '대회가 일시 중지되었습니다.',
   confirmCancel: '이 대회를 취소할까요? 진행 중인 대국은 중단되며 되돌릴 수 없습니다.',
   kept: '대회를 그대로 둡니다.',
-  whichGame: '어느 대국인가요?',
   reminder: (when: string): string => `대회가 ${when} 시작합니다.`,
   postponed: (when: string): string => `체크인 안내를 제때 하지 못해 시작을 미룹니다. 대회는 ${when} 시작합니다.`,
   leftOut: '다음 참가자는 체크인하지 않아 대진에서 빠집니다:',

@@ -66,7 +66,6 @@ export const lessons = {
     take: 'Đối thủ đã xếp hai quân cuối, và Trắng đi tiếp. Hãy chọn màu.',
   },
   next: 'Tiếp',
-  skip: 'Bỏ qua',
   again: 'Thử lại',
   play: 'Đấu với máy',
   pick: 'Chọn bài học',

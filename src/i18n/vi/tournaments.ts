@@ -130,7 +130,6 @@ export const tournaments = {
   isPaused: 'Giải đang tạm dừng.',
   confirmCancel: 'Hủy giải này chứ? Các ván đang đấu sẽ bị hủy và không thể hoàn tác.',
   kept: 'Giải được giữ nguyên.',
-  whichGame: 'Bạn muốn chọn ván nào?',
   reminder: (when: string): string => `Giải bắt đầu ${when}.`,
   postponed: (when: string): string =>
     `Mình không kịp gọi điểm danh nên giờ bắt đầu được lùi lại. Giải bắt đầu ${when}.`,

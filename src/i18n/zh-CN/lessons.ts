@@ -63,7 +63,6 @@ export const lessons = {
     take: '对方摆了最后两子，下一手轮到白方。请选择颜色。',
   },
   next: '下一题',
-  skip: '跳过',
   again: '再试一次',
   play: '和电脑下一局',
   pick: '选一课',

@@ -107,7 +107,6 @@ export const tournaments = {
   isPaused: '比赛已暂停。',
   confirmCancel: '要取消这场比赛吗？进行中的对局将被中止，且无法撤销。',
   kept: '比赛保持不变。',
-  whichGame: '你指的是哪一局？',
   reminder: (when: string): string => `比赛将于 ${when} 开始。`,
   postponed: (when: string): string => `我没能按时通知签到，因此推迟开赛。比赛将于 ${when} 开始。`,
   leftOut: '以下选手未签到，不予编排：',

@@ -63,7 +63,6 @@ export const lessons = {
     take: '對方擺了最後兩子，下一手輪到白方。請選擇顏色。',
   },
   next: '下一題',
-  skip: '跳過',
   again: '再試一次',
   play: '跟電腦下一局',
   pick: '選一課',

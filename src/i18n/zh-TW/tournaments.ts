@@ -107,7 +107,6 @@ export const tournaments = {
   isPaused: '比賽已暫停。',
   confirmCancel: '要取消這場比賽嗎？進行中的對局會中止，且無法復原。',
   kept: '比賽維持不變。',
-  whichGame: '你是指哪一盤？',
   reminder: (when: string): string => `比賽將於 ${when} 開始。`,
   postponed: (when: string): string => `我沒能準時通知報到，因此延後開賽。比賽將於 ${when} 開始。`,
   leftOut: '以下選手未報到，不予配對：',
