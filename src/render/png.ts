@@ -7,7 +7,7 @@ import { releaseNameFonts } from './font-names.js';
 import { lengthOf, SIDE, startOf } from './layout.js';
 import { paletteOf, TRANSPARENT } from './palette.js';
 import { type Scene, sceneOf } from './scene.js';
-import { copyTile, ENTRY_BYTES, LARGEST_TILE, tileOf } from './tiles.js';
+import { copyTile, ENTRY_BYTES, type Tile, tileOf } from './tiles.js';
 import type { BoardView, Theme } from './view.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -34,21 +34,25 @@ const bands = new LRUCache<string, Band>({
 });
 const heads = new Map<string, Buffer>();
 
-/** Room for a band. Each scanline starts with its filter, which stays 0 (none), and its margins stay clear. */
+/** A row's pixels as they were last encoded. Each scanline starts with its filter, 0 (none), and has clear margins. */
 interface Scanlines {
-  readonly margin: number;
-  readonly stride: number;
-  readonly bytes: Uint8Array;
   readonly view: DataView;
+  /** By column. Most are the same the next time, and need not be laid again. */
+  readonly laid: { readonly cellKey: string | undefined; readonly tile: Tile }[];
 }
 
-function scanlinesWith(margin: number): Scanlines {
-  const stride = 1 + SIDE + 2 * margin;
-  const bytes = new Uint8Array(stride * LARGEST_TILE).map((_, index) => (index % stride === 0 ? 0 : TRANSPARENT));
-  return { margin, stride, bytes, view: new DataView(bytes.buffer) };
-}
+const scanlines = new LRUCache<string, Scanlines>({ maxSize: 2 ** 20, sizeCalculation: ({ view }) => view.byteLength });
 
-const [SQUARE, WIDE] = [0, MARGIN].map(scanlinesWith);
+function scanlinesOf(key: string, stride: number, length: number): Scanlines {
+  let lines = scanlines.get(key);
+  if (!lines) {
+    const bytes = new Uint8Array(length).fill(TRANSPARENT);
+    for (let start = 0; start < length; start += stride) bytes[start] = 0;
+    lines = { view: new DataView(bytes.buffer), laid: [] };
+    scanlines.set(key, lines);
+  }
+  return lines;
+}
 
 function chunkOf(type: string, data: Uint8Array): Buffer {
   // Not from the shared pool, where a cached chunk would keep a whole slab alive.
@@ -59,6 +63,8 @@ function chunkOf(type: string, data: Uint8Array): Buffer {
   chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), data.length + 8);
   return chunk;
 }
+
+const END = chunkOf('IEND', Buffer.alloc(0));
 
 /** All that comes before the first band. */
 function headOf(theme: Theme, margin: number): Buffer {
@@ -89,25 +95,33 @@ function levelFor(cells: Scene['rows'][number]): number {
   return cells.some((cell) => cell?.last) ? 1 : 3;
 }
 
-function encodeBand(scene: Scene, row: number, { margin, stride, bytes, view }: Scanlines): Band {
+const rowKey = ({ theme, size }: Scene, row: number, margin: number): string => `${margin}${theme}${size} ${row}`;
+
+function encodeBand(scene: Scene, row: number, margin: number): Band {
   const { size } = scene;
+  const stride = 1 + SIDE + 2 * margin;
   const length = stride * lengthOf(size, row);
+  const { view, laid } = scanlinesOf(rowKey(scene, row, margin), stride, length);
   // Adler's second sum counts each byte once for every byte from it to the end. The margins' lie evenly about the middle.
   let sum = TRANSPARENT * 2 * margin * lengthOf(size, row);
   let sumOfSums = (sum * length) / 2;
   for (let column = 0; column < size + 2; column++) {
-    const tile = tileOf(scene, column, row);
+    const cellKey = scene.rows[row][column]?.key;
     const offset = 1 + margin + startOf(size, column);
-    copyTile(tile, view, offset, stride);
+    if (!laid[column] || laid[column].cellKey !== cellKey) {
+      laid[column] = { cellKey, tile: tileOf(scene, column, row) };
+      copyTile(laid[column].tile, view, offset, stride);
+    }
+    const { tile } = laid[column];
     sum += tile.sum;
     sumOfSums += (length - offset) * tile.sum - tile.sumByX - stride * tile.sumByY;
   }
-  const deflated = deflateRawSync(bytes.subarray(0, length), { ...DEFLATING, level: levelFor(scene.rows[row]) });
+  const deflated = deflateRawSync(view, { ...DEFLATING, level: levelFor(scene.rows[row]) });
   return { chunk: chunkOf('IDAT', deflated), length, sum, sumOfSums };
 }
 
-function bandOf(scene: Scene, row: number, scanlines: Scanlines): Band {
-  let key = `${scanlines.margin}${scene.theme}${scene.size} ${row}`;
+function bandOf(scene: Scene, row: number, margin: number): Band {
+  let key = rowKey(scene, row, margin);
   const cells = scene.rows[row];
   for (let column = 0; column < cells.length; column++) {
     const cell = cells[column];
@@ -115,7 +129,7 @@ function bandOf(scene: Scene, row: number, scanlines: Scanlines): Band {
   }
   let band = bands.get(key);
   if (!band) {
-    band = encodeBand(scene, row, scanlines);
+    band = encodeBand(scene, row, margin);
     bands.set(key, band);
   }
   return band;
@@ -124,17 +138,17 @@ function bandOf(scene: Scene, row: number, scanlines: Scanlines): Band {
 /** The board as a PNG, square unless it `isWide`. The same view always gives the same bytes. */
 export function renderPng(view: BoardView): Buffer {
   const scene = sceneOf(view);
-  const scanlines = view.isWide ? WIDE : SQUARE;
-  const chunks = [headOf(scene.theme, scanlines.margin)];
+  const margin = view.isWide ? MARGIN : 0;
+  const chunks = [headOf(scene.theme, margin)];
   let sum = 1;
   let sumOfSums = 0;
   for (let row = 0; row < scene.size + 2; row++) {
-    const band = bandOf(scene, row, scanlines);
+    const band = bandOf(scene, row, margin);
     chunks.push(band.chunk);
     sumOfSums = (sumOfSums + band.sumOfSums + sum * band.length) % ADLER_MODULUS;
     sum = (sum + band.sum) % ADLER_MODULUS;
   }
   releaseNameFonts();
   const trailer = Buffer.from([...EMPTY_FINAL_BLOCK, sumOfSums >> 8, sumOfSums, sum >> 8, sum]);
-  return Buffer.concat([...chunks, chunkOf('IDAT', trailer), chunkOf('IEND', Buffer.alloc(0))]);
+  return Buffer.concat([...chunks, chunkOf('IDAT', trailer), END]);
 }
