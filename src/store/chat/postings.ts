@@ -1,5 +1,6 @@
-import { prepared } from '../prepared.js';
-import type { Sql } from '../tables.js';
+import type { SelectQueryBuilder } from 'kysely';
+import { isPostgres, prepared } from '../prepared.js';
+import type { Sql, Tables } from '../tables.js';
 
 /** What a message shows, in brief. */
 export interface Summary {
@@ -97,9 +98,10 @@ const BLANK: Posting = { revision: 0, shardKey: 0, slots: {}, sends: [], notes: 
 
 const postingOf = (row?: { state: string }): Posting => (row ? (JSON.parse(row.state) as Posting) : BLANK);
 
-const selectPosting = prepared((db, kind: string, subject: string) =>
-  db.selectFrom('postings').select('state').where('kind', '=', kind).where('subject', '=', subject),
-);
+const stateOf = (db: Sql, kind: string, subject: string): SelectQueryBuilder<Tables, 'postings', { state: string }> =>
+  db.selectFrom('postings').select('state').where('kind', '=', kind).where('subject', '=', subject);
+
+const selectPosting = prepared(stateOf);
 
 export async function loadPosting(db: Sql, { kind, subject }: PostingKey): Promise<Posting> {
   return postingOf((await selectPosting(db, kind, subject)).rows[0]);
@@ -113,6 +115,11 @@ export async function loadPostings(db: Sql, kind: string, subjects: readonly str
 }
 
 const holdPosting = prepared((db, kind: string, subject: string) =>
+  stateOf(db, kind, subject).$if(isPostgres(db), (query) => query.forUpdate()),
+);
+
+/** Where another transaction has just made the row, this waits for it, and gives that one. */
+const addPosting = prepared((db, kind: string, subject: string) =>
   db
     .insertInto('postings')
     .values({ kind, subject, state: JSON.stringify(BLANK) })
@@ -124,7 +131,7 @@ const holdPosting = prepared((db, kind: string, subject: string) =>
 
 /** Holds the row until the transaction ends. Lock the subject's own row before it. */
 export async function lockPosting(db: Sql, { kind, subject }: PostingKey): Promise<Posting> {
-  return postingOf((await holdPosting(db, kind, subject)).rows[0]);
+  return postingOf((await holdPosting(db, kind, subject)).rows[0] ?? (await addPosting(db, kind, subject)).rows[0]);
 }
 
 const writePosting = prepared((db, kind: string, subject: string, state: string, owed_in: string | null) =>
