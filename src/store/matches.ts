@@ -114,11 +114,12 @@ export const lockMatch = matchByQuery((db, id) => byId(db, id).$if(isPostgres(db
 
 type Filter = (where: ExpressionBuilder<Tables, 'matches'>) => Expression<SqlBool>;
 
-/** The latest first. */
+const latestFirst = (rows: readonly MatchesTable[]): StoredMatch[] =>
+  rows.map(storedMatchOf).sort((a, b) => b.match.createdAt - a.match.createdAt);
+
 function matchesWhere(filter: (value: string) => Filter): (db: Sql, value: string) => Promise<StoredMatch[]> {
   const query = prepared((db, value: string) => db.selectFrom('matches').selectAll().where(filter(value)));
-  return async (db, value) =>
-    (await query(db, value)).rows.map(storedMatchOf).sort((a, b) => b.match.createdAt - a.match.createdAt);
+  return async (db, value) => latestFirst((await query(db, value)).rows);
 }
 
 /**
@@ -191,21 +192,21 @@ export async function finishedMatchesOf(
   return rows.map(storedMatchOf);
 }
 
-const selectEndedSince = prepared((db, player: string, since: number) =>
+const selectPlayedSince = prepared((db, player: string, since: number) =>
   db
     .selectFrom('matches')
     .selectAll()
     .where((where) =>
-      where.or(
-        SEATS.map((seat) => where.and([eitherIs([seat], player, 'over')(where), where('ended_at', '>', since)])),
-      ),
+      where.or([
+        eitherIs(SEATS, player, 'running')(where),
+        ...SEATS.map((seat) => where.and([eitherIs([seat], player, 'over')(where), where('ended_at', '>', since)])),
+      ]),
     ),
 );
 
-/** The latest first. */
-export async function matchesEndedSince(db: Sql, player: string, since: number): Promise<StoredMatch[]> {
-  const { rows } = await selectEndedSince(db, player, since);
-  return rows.sort((a, b) => (b.ended_at ?? 0) - (a.ended_at ?? 0)).map(storedMatchOf);
+/** The player's running games, and those that ended after `since`. The latest to begin comes first. */
+export async function matchesPlayedSince(db: Sql, player: string, since: number): Promise<StoredMatch[]> {
+  return latestFirst((await selectPlayedSince(db, player, since)).rows);
 }
 
 export async function hasFinishedGame(db: Sql, player: string): Promise<boolean> {

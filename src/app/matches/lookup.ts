@@ -50,11 +50,16 @@ export async function waitingGamesOf(app: App, player: string): Promise<StoredMa
   return byDeadline(games.filter(({ match }) => !isAgainstComputer(match.terms) && waitsOn(match, player)));
 }
 
-/** The player's running games that the viewer may see, by deadline, those awaiting the player first. */
-export async function runningGamesOf(app: App, viewer: Viewer, player: string): Promise<StoredMatch[]> {
-  const games = (await runningMatchesOf(app.database.sql, player)).filter((game) => maySee(game, viewer));
+/** By deadline, those that await the player first. */
+export function byUrgency(games: readonly StoredMatch[], player: string): StoredMatch[] {
   const waiting = new Set(games.filter(({ match }) => waitsOn(match, player)));
   return [...byDeadline([...waiting]), ...byDeadline(games.filter((game) => !waiting.has(game)))];
+}
+
+/** The player's running games that the viewer may see, by urgency. */
+export async function runningGamesOf(app: App, viewer: Viewer, player: string): Promise<StoredMatch[]> {
+  const games = (await runningMatchesOf(app.database.sql, player)).filter((game) => maySee(game, viewer));
+  return byUrgency(games, player);
 }
 
 /** The challenges that the player made or was sent, as far as the viewer may see them. */
