@@ -20,7 +20,6 @@ export class GroupCommit {
   readonly #execute: (statement: string) => unknown;
   readonly #beforeCommit: () => () => void;
   #waiting: Write[] = [];
-  #wasDurable = true;
   #draining: Promise<void> | null = null;
 
   /** `beforeCommit` runs last in each transaction, and what it returns runs once that has committed. */
@@ -67,10 +66,9 @@ export class GroupCommit {
   }
 
   async #commit(connection: Sql, group: readonly Write[]): Promise<(() => void)[]> {
-    const durable = group.some((write) => write.durable);
+    const isFlushed = group.some((write) => write.durable);
     // A pragma takes effect as it is prepared, so it cannot be a cached statement.
-    if (durable !== this.#wasDurable) this.#file.exec(`pragma synchronous = ${durable ? 'FULL' : 'NORMAL'}`);
-    this.#wasDurable = durable;
+    if (!isFlushed) this.#file.exec('pragma synchronous = NORMAL');
     try {
       this.#execute('begin immediate');
       const outcomes: (() => void)[] = [];
@@ -80,6 +78,7 @@ export class GroupCommit {
       return outcomes;
     } finally {
       if (this.#file.inTransaction) this.#execute('rollback');
+      if (!isFlushed) this.#file.exec('pragma synchronous = FULL');
     }
   }
 
