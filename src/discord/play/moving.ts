@@ -145,15 +145,18 @@ export function searchFor({ userId }: Call, options: CommandOptions): GameSearch
   return { id: options.string('game'), narrow };
 }
 
+/** Cutting longer text short could turn it into a move, so it is kept as something unreadable. */
+function keptOf(typed: string): string {
+  const squeezed = normalizeTyped(typed).replace(/\s+/g, ' ');
+  return squeezed.length <= LONGEST_KEPT ? squeezed : '?';
+}
+
 export function runMove(call: Call, options: CommandOptions): Promise<Reaction> {
   const typed = options.string('at') ?? '';
-  const squeezed = normalizeTyped(typed).replace(/\s+/g, ' ');
-  // Cutting longer text short could turn it into a move, so it is kept as something unreadable.
-  const kept = squeezed.length <= LONGEST_KEPT ? squeezed : '?';
   return withOwnGame(
     call,
     searchFor(call, options),
-    ({ id, match }) => ['move', id, match.turn, kept],
+    ({ id, match }) => ['move', id, match.turn, keptOf(typed)],
     (stored) => play(call, stored, typed, stored.match.turn),
   );
 }

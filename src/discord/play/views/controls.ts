@@ -50,11 +50,11 @@ function turnButton({ stored: { match }, words, names, theme }: MatchScene): But
 }
 
 /** Two rows, or one where a second would alone turn the message into Components V2. */
-function controlRows(scene: MatchScene, actions: Actions, toPad: Button | false, rowsAbove: number): Row[] {
+function controlRows(scene: MatchScene, actions: Actions, first: readonly Button[], rowsAbove: number): Row[] {
   const open = openBoardButton(scene, scene.words, { kind: 'match', id: scene.stored.id });
   const trying = tryButton(scene, actions);
   // On a phone the last row has room for one of those two.
-  const last = [turnButton(scene), toPad, open || trying];
+  const last = [...first, open || trying];
   const others = [...gameButtons(scene, actions), open && trying];
   const merged = rowsOf([...last, ...others.toReversed()]);
   return rowsAbove + 1 === MOST_LEGACY_ROWS && merged.length === 1 ? merged : [...rowsOf(others), ...rowsOf(last)];
@@ -69,20 +69,21 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
   } = scene;
   const { game, waitsFor, actions } = sharedStatusOf(match);
   const isIdle = waitsFor === 'computer';
+  const status = turnButton(scene);
   if (actions.choose) {
     const choices = rowsOf(
       actions.choose.acts.map((act) =>
         button(describeAct(words, act), ['act', id, match.turn, writeAct(act)], 'main', !isIdle),
       ),
     );
-    return [...choices, ...controlRows(scene, actions, false, choices.length)];
+    return [...choices, ...controlRows(scene, actions, [status], choices.length)];
   }
   const picker: Picker = {
     game,
     words,
     theme,
     isIdle,
-    status: turnButton(scene),
+    status,
     pointId: (point) => [
       'act',
       id,
@@ -91,7 +92,7 @@ export function boardControls(scene: MatchScene, picking: Picking): Row[] {
       ...(picking.kind === 'pad' ? [writePicking(picking)] : []),
     ],
     pickingId: (next) => [next.kind, id, match.turn, writePicking(next)],
-    controls: (toPad) => controlRows(scene, actions, toPad, Math.ceil(game.variant.size / ROW_LENGTH)),
+    controls: (toPad) => controlRows(scene, actions, [status, toPad], Math.ceil(game.variant.size / ROW_LENGTH)),
   };
   return pickerRows(picker, picking);
 }
