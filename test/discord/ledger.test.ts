@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { afterSend, EMPTY_SLOT, mendingDueAt, withSend } from '../../src/discord/posting/ledger.js';
+import { afterSend, EMPTY_SLOT, mendingDueAt, withRepost, withSend } from '../../src/discord/posting/ledger.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/index.js';
 import { seedOr } from '../support/seed.js';
 
@@ -91,4 +91,19 @@ it.each([
 ])('corrects a deadline that has moved by %i ms only once a reader could tell', (shift, dueAt) => {
   const slot = { ...EMPTY_SLOT, summary: { version: 2, deadline: 3 * DAY } };
   expect(mendingDueAt(slot, { version: 2, deadline: 3 * DAY + shift })).toBe(dueAt);
+});
+
+it('still owes a fresh post after an edit that was on its way when that was asked for', () => {
+  const summary = { version: 1 };
+  const edit = { key: 'edit', kind: 'edit', shows: { slot: 'board', summary }, channelId: 'c', target: FIRST.id };
+  const before = {
+    revision: 0,
+    shardKey: 0,
+    notes: {},
+    sends: [],
+    slots: { board: { ...EMPTY_SLOT, message: FIRST } },
+  };
+  const asked = withRepost(withSend(before, edit), 'board');
+  const { board } = afterSend(asked, edit, { message: FIRST, as: 'edit', isSure: true, editedAt: 1 }, 0).posting.slots;
+  expect([board.needsRepost, mendingDueAt(board, summary)]).toEqual([true, 0]);
 });

@@ -106,7 +106,9 @@ export function afterSend(before: Posting, send: Send, outcome: SendResult, now:
       return { posting: isLeft ? withSlot(posting, name, undefined) : posting, discards: [] };
     }
     const { slot: next, discards } = afterDelivery(slot, summary, outcome, stored ? stored.rival : 'lost', now);
-    return { posting: withSlot(posting, name, next), discards };
+    const delivered = withSlot(posting, name, next);
+    // A mending edit is never begun while a fresh post is owed, so this one was already on its way.
+    return { posting: send.kind === 'edit' && slot.needsRepost ? withRepost(delivered, name) : delivered, discards };
   }
 
   const changed = (changes: Partial<Slot>): Entry => ({
