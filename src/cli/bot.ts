@@ -29,7 +29,8 @@ const LEFTOVERS_GRACE_MS = 1000;
 export interface Host {
   /** Gets the lines that are meant for a person. */
   say(line: string): void;
-  ready?(app: HostedApp, router: Router): void;
+  /** `drain` resolves once the interactions under way are answered, and the boards that they replace are deleted. */
+  ready?(app: HostedApp, drain: () => Promise<void>): void;
   readonly clock?: WallClock;
   /** Gets the log, in place of standard output. */
   readonly logFile?: string;
@@ -70,6 +71,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
   const { heartbeat, jobs } = app;
   const chat = attachChat(app, { token, apiUrl });
   const router = new Router(chat, COMMANDS);
+  const drain = (): Promise<void> => router.drain().then(() => chat.poster.tidied());
   const makeClient = clientMaker({ token, apiUrl, shards }, app, chat, router);
   const newClient = (): Client =>
     makeClient().on(Events.ShardDisconnect, ({ code }) => failure.abort(turnedAway(code)));
@@ -122,7 +124,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
     await Promise.race([removeLeftovers(client, application.id, guildId, log), sleep(LEFTOVERS_GRACE_MS)]);
     if (heartbeatUrl) stopRequesting = (await import('./heartbeat-url.js')).keepRequesting(heartbeatUrl, app, health);
     log.info({ shards: client.options.shards, servers: client.guilds.cache.size }, 'ready');
-    ready?.(app, router);
+    ready?.(app, drain);
   }
 
   try {
@@ -133,7 +135,7 @@ export async function runBot(settings: Settings, stop: AbortSignal, host: Host):
       await liveBoard?.close();
       await heartbeat.stop();
       await Promise.all([client.destroy(), router.drain(), jobs.stop()]);
-      await router.drain();
+      await drain();
     };
     await Promise.race([stopping(), sleep(STOP_GRACE_MS)]);
     await Promise.race([Promise.all([app.engine.close(), holding.close()]), sleep(STOP_GRACE_MS)]);

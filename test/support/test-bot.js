@@ -16,10 +16,13 @@ async function serve() {
   const { runBot } = await import('../../dist/src/cli/bot.js');
   const settings = readSettings(loadVariables(console.error));
   let app;
-  function ready(hosted, router) {
+  function ready(hosted, drain) {
     app = hosted;
     orders.advance = (ms) => advanceConnected(app, ms);
-    orders.settle = () => router.drain().then(() => runDueJobs(app));
+    orders.settle = () =>
+      drain()
+        .then(() => runDueJobs(app))
+        .then(drain);
   }
   await runBot(settings, stop.signal, { say: console.error, ready, clock });
   // Only the end of the process frees the monitor's port, or a job that is stuck.

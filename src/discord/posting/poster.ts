@@ -138,6 +138,11 @@ export class Poster {
     return this.#mender.mend(this.#rowOf(subject));
   }
 
+  /** Resolves once the messages that have just been replaced are deleted, or are left to a job. */
+  tidied(): Promise<void> {
+    return this.#tools.tidier.drain();
+  }
+
   /** Changes an answer that was left to a job. One that has been dismissed, or whose token is dead, is passed over. */
   async editAnswer(address: WebhookAddress, message: Message, wasV2: boolean): Promise<void> {
     const { app, requests, sender } = this.#tools;

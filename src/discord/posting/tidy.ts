@@ -45,6 +45,11 @@ export class Tidier {
     void Promise.allSettled(messages.map((message) => this.#once(message)));
   }
 
+  /** Resolves once the deletions under way have ended. */
+  async drain(): Promise<void> {
+    await Promise.allSettled(this.#underWay.values());
+  }
+
   /** A channel's job. */
   async sweep(channelId: string): Promise<void> {
     for (let isDone = false; !isDone; ) {
