@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { STONES } from '../games.js';
 import { medianMoves, pairsOn, playMoves } from './players.js';
 import { Subject } from './subject.js';
@@ -6,9 +7,13 @@ const IN_FLIGHT = 16;
 const ROUNDS = 4;
 const PAUSE_MS = 5;
 
-/** A whole move against a bot that replies with a fixed picture, and beside the least that a real move takes. */
+/**
+ * A whole move against a bot that replies with a fixed picture, and beside the least that a real move takes.
+ * BENCH_BUILD names another build's main.js, which then takes its turns too.
+ */
 export async function benchMove(): Promise<void> {
   const subjects = [await Subject.start(), await Subject.yardstick('bare-bot'), await Subject.yardstick('fixed-bot')];
+  if (process.env.BENCH_BUILD) subjects.push(await Subject.start({}, resolve(process.env.BENCH_BUILD)));
   const backToBack = await medianMoves(subjects);
   const paused = await medianMoves(subjects, PAUSE_MS);
 
@@ -25,12 +30,13 @@ export async function benchMove(): Promise<void> {
   await Promise.all(subjects.map((subject) => subject.close()));
 
   const rounded = (figure: number): number => Number(figure.toFixed(2));
-  const row = ([gomoku, bare, fixed]: readonly number[], target = ''): object => ({
+  const row = ([gomoku, bare, fixed, other]: readonly number[], target = ''): object => ({
     Gomoku: rounded(gomoku),
     'fixed picture': rounded(fixed),
     ratio: rounded(gomoku / fixed),
     target,
     "the bare bot's ratio": rounded(bare / fixed),
+    ...(other && { 'ratio to BENCH_BUILD': rounded(gomoku / other) }),
   });
   const total = moves * ROUNDS;
   console.table({

@@ -62,9 +62,9 @@ export const pairsOn = (subject: Subject, count: number): Pair[] =>
   Array.from({ length: count }, () => new Pair(subject));
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const WARM_UP = 1500;
-const ROUNDS = 20;
-const MOVES_A_ROUND = 80;
+const WARM_UP_ROUNDS = 100;
+const ROUNDS = 100;
+const MOVES_A_ROUND = 20;
 
 /**
  * Each subject's median for one move at a time. They take turns, so that all meet the same load on the machine.
@@ -72,7 +72,8 @@ const MOVES_A_ROUND = 80;
  */
 export async function medianMoves(subjects: readonly Subject[], pauseMs = 0): Promise<number[]> {
   const runs = subjects.map((subject) => ({ pair: new Pair(subject), times: [] as number[] }));
-  for (const { pair } of runs) await playMoves([pair], WARM_UP);
+  for (let round = 0; round < WARM_UP_ROUNDS; round++)
+    for (const { pair } of runs) await playMoves([pair], MOVES_A_ROUND);
   for (let round = 0; round < ROUNDS; round++) {
     for (const { pair, times } of runs) {
       for (let move = 0; move < MOVES_A_ROUND; move++) {

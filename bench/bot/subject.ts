@@ -31,8 +31,8 @@ export class Subject {
     this.#args = args;
   }
 
-  static async start(settings: Settings = {}): Promise<Subject> {
-    const subject = new Subject(await startStandIn(), [fileBeside('../../src/cli/main.js'), 'bot']);
+  static async start(settings: Settings = {}, main = fileBeside('../../src/cli/main.js')): Promise<Subject> {
+    const subject = new Subject(await startStandIn(), [main, 'bot']);
     await subject.launch(settings);
     return subject;
   }
