@@ -110,18 +110,21 @@ export class BotProcess {
   /** Stops the bot as SIGTERM does, and keeps its process for another world where it can. */
   async retire(): Promise<void> {
     if (this.args[0] !== TEST_BOT) return void (await this.kill('SIGTERM'));
-    this.isStopping = true;
     const stopped = new Promise((resolve) => this.output.on('line', ({ msg }) => msg === 'retired' && resolve(true)));
-    await this.order('retire');
-    await Promise.race([stopped, this.exited]);
+    void this.order('retire');
+    await this.untilStopped(Promise.race([stopped, this.exited]));
     if (this.running) retired.push(this);
   }
 
-  /** Sends the signal, and kills the process outright if it is still there ten seconds later. */
-  async kill(signal: NodeJS.Signals): Promise<number | string> {
-    this.isStopping = true;
+  kill(signal: NodeJS.Signals): Promise<number | string> {
     this.child.kill(signal);
+    return this.untilStopped(this.exited);
+  }
+
+  /** Kills the process outright if that takes ten seconds. */
+  private untilStopped<T>(stopped: Promise<T>): Promise<T> {
+    this.isStopping = true;
     const timer = setTimeout(() => this.child.kill('SIGKILL'), 10_000);
-    return this.exited.finally(() => clearTimeout(timer));
+    return stopped.finally(() => clearTimeout(timer));
   }
 }

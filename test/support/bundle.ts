@@ -1,5 +1,5 @@
-// Builds, once before the tests. Over half of a start goes to finding and reading some 1,500 modules, and the tests start
-// the program about two hundred times, so they get it with its libraries in a few files.
+// Builds, once before the tests. Much of a start goes to finding and reading modules, and the tests start the program
+// often, so they get it with its libraries in a few files.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';

@@ -2,6 +2,7 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import Sqlite from 'better-sqlite3';
+import { prepareRun } from './next-run.js';
 import './shifted-clock.js';
 
 const { prepare } = Sqlite.prototype;
@@ -11,18 +12,13 @@ const prepareAndExplain = Sqlite.prototype.prepare;
 const { exit, platform: realPlatform } = process;
 const replace = (name, value) => Object.defineProperty(process, name, { value, configurable: true });
 let runs = 0;
-let clockAheadMs = 0;
 
 for await (const line of createInterface(process.stdin)) {
-  const { args, cwd, env, input = '', platform = realPlatform, aheadMs = 0 } = JSON.parse(line);
-  process.chdir(cwd);
-  for (const name of Object.keys(process.env)) delete process.env[name];
-  Object.assign(process.env, env);
+  const { args, cwd, env, input = '', platform = realPlatform } = JSON.parse(line);
+  prepareRun({ cwd, env });
   replace('argv', [process.execPath, 'gomoku', ...args]);
   replace('stdin', Readable.from([Buffer.from(input)]));
   replace('platform', platform);
-  globalThis.shifted.clock.setBy(aheadMs - clockAheadMs);
-  clockAheadMs = aheadMs;
   // The other commands read whole tables on purpose.
   Sqlite.prototype.prepare = args.length === 0 || args[0] === 'bot' ? prepareAndExplain : prepare;
   process.exitCode = 0;
@@ -32,8 +28,7 @@ for await (const line of createInterface(process.stdin)) {
 
   await import(`../../dist/test-bundle/main.js?run=${++runs}`);
 
-  for (const event of ['SIGINT', 'SIGTERM', 'unhandledRejection', 'uncaughtExceptionMonitor'])
-    process.removeAllListeners(event);
+  for (const event of ['SIGINT', 'SIGTERM', 'uncaughtExceptionMonitor']) process.removeAllListeners(event);
   for (const stream of [process.stdout, process.stderr]) stream.write(`\0${process.exitCode}\0`);
 }
 exit(0);

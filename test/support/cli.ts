@@ -16,9 +16,8 @@ interface Setting {
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv;
   readonly input?: string;
-  /** These two are for the shared process alone. */
+  /** For the shared process alone. */
   readonly platform?: string;
-  readonly aheadMs?: number;
 }
 
 interface Ended {
@@ -30,8 +29,13 @@ interface Ended {
 /** In the world's folder, with its Discord, its data and its time of day. */
 export const inWorld = ({ directory, databasePath, standIn, discord }: World, env = {}): Setting => ({
   cwd: directory,
-  env: { DISCORD_API_URL: standIn.apiUrl, DISCORD_TOKEN: standIn.token, DATABASE_URL: databasePath, ...env },
-  aheadMs: discord.now() - Date.now(),
+  env: {
+    DISCORD_API_URL: standIn.apiUrl,
+    DISCORD_TOKEN: standIn.token,
+    DATABASE_URL: databasePath,
+    TEST_SKIPPED_MS: String(discord.now() - Date.now()),
+    ...env,
+  },
 });
 
 /** In a process of its own, which must end by itself. */

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { loadVariables } from '../../dist/src/cli/env-file.js';
 import { readSettings } from '../../dist/src/cli/settings.js';
 import { tuneForStarting } from '../../dist/src/cli/v8-flags.js';
+import { prepareRun } from './next-run.js';
 import { advanceConnected, runDueJobs } from './passing-time.js';
 
 const { clock, orders } = globalThis.shifted;
@@ -30,7 +31,6 @@ async function serve() {
 
   app.log.level = 'silent';
   clock.reset();
-  process.removeAllListeners('unhandledRejection');
   process.chdir(tmpdir());
   process.channel.ref();
   console.log(JSON.stringify({ msg: 'retired' }));
@@ -43,11 +43,8 @@ async function fail(error) {
 }
 
 orders.retire = () => stop.abort('retire');
-orders.serve = ({ cwd, env }) => {
-  process.chdir(cwd);
-  for (const name of Object.keys(process.env)) delete process.env[name];
-  Object.assign(process.env, env);
-  clock.setBy(Number(env.TEST_SKIPPED_MS));
+orders.serve = (run) => {
+  prepareRun(run);
   stop = new AbortController();
   serve().catch(fail);
 };
