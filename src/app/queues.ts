@@ -9,4 +9,9 @@ export class Queues {
     this.#last.set(key, turn);
     return turn;
   }
+
+  /** Resolves once the work that the key has been given so far has ended. */
+  async drain(key: string): Promise<void> {
+    await Promise.allSettled([this.#last.get(key)]);
+  }
 }

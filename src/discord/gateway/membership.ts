@@ -1,5 +1,6 @@
 import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
 import { serverJoined, serverLeft, serversListed } from '../../app/people/membership.js';
+import { Queues } from '../../app/queues.js';
 import type { Chat } from '../chat.js';
 import { welcomeIfNew } from '../lobby/welcome.js';
 import type { LineWatch } from './line-watch.js';
@@ -10,11 +11,11 @@ const RETRY_MS = 2000;
 export class MembershipWatch {
   readonly #chat: Chat;
   readonly #lines: LineWatch;
+  readonly #queues = new Queues();
   /** Each shard's login, until its list of servers is stored. */
   readonly #logins = new Map<number, GatewayDispatchPayload>();
   /** Known from the first login, which comes before all else. */
   #applicationId = '';
-  #queue: Promise<void> = Promise.resolve();
 
   constructor(chat: Chat, lines: LineWatch) {
     this.#chat = chat;
@@ -56,6 +57,6 @@ export class MembershipWatch {
         this.#chat.app.log.warn({ err }, 'could not store a change of servers. Trying again');
         return this.#chat.app.clock.sleep(RETRY_MS).then(attempt);
       });
-    this.#queue = this.#queue.then(attempt);
+    void this.#queues.run('servers', attempt);
   }
 }

@@ -146,7 +146,7 @@ export class PlaceWatch {
 
   #afterPauses(work: () => Promise<void>): Promise<void> {
     return this.#inOrder(`lane ${this.#looks++ % LANES}`, async () => {
-      await this.#queues.run('pauses', async () => {});
+      await this.#queues.drain('pauses');
       await work();
     });
   }
