@@ -33,6 +33,6 @@ export default defineConfig(({ mode }) => ({
     // Nothing is mocked, so files can share their loaded modules.
     isolate: false,
     // Tests of the bot spend much of their time waiting for it.
-    maxWorkers: mode === 'quick' ? 2 : 3,
+    maxWorkers: mode === 'quick' ? 2 : 4,
   },
 }));
