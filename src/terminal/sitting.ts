@@ -7,6 +7,7 @@ import {
   endsOf,
 } from '../i18n/describe-rules.js';
 import type { Catalogue } from '../i18n/index.js';
+import { isAgainstComputer } from '../match/index.js';
 import {
   type Act,
   type Color,
@@ -48,7 +49,7 @@ export class Sitting {
   }
 
   get isComputersTurn(): boolean {
-    return this.#setup.level !== null && this.game.stage !== null && this.game.stage.seat !== this.#firstPlayer;
+    return isAgainstComputer(this.#setup) && this.game.stage !== null && this.game.stage.seat !== this.#firstPlayer;
   }
 
   /** Whether a person has done anything that starting again would lose. */
@@ -57,7 +58,7 @@ export class Sitting {
   }
 
   get #lastPersonsAct(): number {
-    return this.game.actors.findLastIndex((seat) => this.#setup.level === null || seat === this.#firstPlayer);
+    return this.game.actors.findLastIndex((seat) => !isAgainstComputer(this.#setup) || seat === this.#firstPlayer);
   }
 
   #nameAt(seat: Seat): string {

@@ -1,6 +1,6 @@
 // A lobby is the challenges that wait in one server, or in one chat where the bot is no member.
 import { isDeepStrictEqual } from 'node:util';
-import { deadlineOf, isOpenChallenge, seatOf, step, type Terms } from '../../match/index.js';
+import { deadlineOf, isAgainstComputer, isOpenChallenge, seatOf, step, type Terms } from '../../match/index.js';
 import { isRefusal, otherSeat } from '../../rules/index.js';
 import { challengesOnServer, withLobbyLocked } from '../../store/lobby.js';
 import { loadMatch, openChallengesIn, runningMatchesOf } from '../../store/matches.js';
@@ -54,7 +54,7 @@ async function readLobby({ clock }: App, sql: Sql, seeker: Seeker): Promise<Lobb
     (match.players[otherSeat(match.challenger)] ?? userId) === userId;
   const isNew = ({ match, place: { guildId, channelId } }: StoredMatch): boolean =>
     (serverId ? guildId === serverId : channelId === place.channelId) &&
-    match.terms.level === null &&
+    !isAgainstComputer(match.terms) &&
     match.actedAt[seatOf(match, userId) ?? 0] === null;
   return {
     offered: waiting.filter((stored) => !isOwn(stored) && isInvited(stored)),
