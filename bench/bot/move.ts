@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { STONES } from '../games.js';
-import { medianMoves, pairsOn, playMoves } from './players.js';
+import { inTurn, medianMoves, pairsOn, playMoves } from './players.js';
 import { Subject } from './subject.js';
 
 const IN_FLIGHT = 16;
-const ROUNDS = 4;
+const ROUNDS = 10;
 const PAUSE_MS = 5;
 
 /**
@@ -20,7 +20,7 @@ export async function benchMove(): Promise<void> {
   const runs = subjects.map((subject) => ({ subject, pairs: pairsOn(subject, IN_FLIGHT), ms: 0, cpuMs: 0 }));
   const moves = IN_FLIGHT * STONES;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const run of runs) {
+    for (const run of inTurn(runs, round)) {
       const [startedAt, before] = [performance.now(), await run.subject.usage()];
       await playMoves(run.pairs, moves);
       run.ms += performance.now() - startedAt;

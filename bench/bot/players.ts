@@ -62,6 +62,10 @@ export const pairsOn = (subject: Subject, count: number): Pair[] =>
   Array.from({ length: count }, () => new Pair(subject));
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Each meets the end of the work of the one before it, so every other round goes backwards. */
+export const inTurn = <Run>(runs: readonly Run[], round: number): readonly Run[] =>
+  round % 2 === 0 ? runs : runs.toReversed();
+
 const WARM_UP_ROUNDS = 100;
 const ROUNDS = 100;
 const MOVES_A_ROUND = 20;
@@ -75,7 +79,7 @@ export async function medianMoves(subjects: readonly Subject[], pauseMs = 0): Pr
   for (let round = 0; round < WARM_UP_ROUNDS; round++)
     for (const { pair } of runs) await playMoves([pair], MOVES_A_ROUND);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { pair, times } of runs) {
+    for (const { pair, times } of inTurn(runs, round)) {
       for (let move = 0; move < MOVES_A_ROUND; move++) {
         if (pauseMs > 0) await sleep(pauseMs);
         times.push(await pair.move());

@@ -86,13 +86,13 @@ function headOf(theme: Theme, margin: number): Buffer {
   return head;
 }
 
-/**
- * Level 6 is a fifth smaller than 3 and takes over twice as long. That pays for an empty row, which all games share.
- * The last move's row is the one that a player waits for, and is used once.
- */
+/** The last move's row is seldom drawn twice, so it is not worth keeping or compressing well. */
+const isPassing = (cells: Scene['rows'][number]): boolean => cells.some((cell) => cell?.last);
+
+/** Level 6 is a fifth smaller than 3 and takes over twice as long. That pays for an empty row, which all games share. */
 function levelFor(cells: Scene['rows'][number]): number {
   if (cells.length === 0) return 6;
-  return cells.some((cell) => cell?.last) ? 1 : 3;
+  return isPassing(cells) ? 2 : 3;
 }
 
 const rowKey = ({ theme, size }: Scene, row: number, margin: number): string => `${margin}${theme}${size} ${row}`;
@@ -121,8 +121,9 @@ function encodeBand(scene: Scene, row: number, margin: number): Band {
 }
 
 function bandOf(scene: Scene, row: number, margin: number): Band {
-  let key = rowKey(scene, row, margin);
   const cells = scene.rows[row];
+  if (isPassing(cells)) return encodeBand(scene, row, margin);
+  let key = rowKey(scene, row, margin);
   for (let column = 0; column < cells.length; column++) {
     const cell = cells[column];
     if (cell) key += ` ${column}${cell.key}`;
