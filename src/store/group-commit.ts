@@ -72,7 +72,9 @@ export class GroupCommit {
     try {
       this.#execute('begin immediate');
       const outcomes: (() => void)[] = [];
-      for (const write of group) outcomes.push(await this.#attempt(connection, write));
+      // A savepoint copies every page that is changed, and a write that is alone can fail with its transaction.
+      for (const write of group)
+        outcomes.push(await (group.length === 1 ? write.run(connection) : this.#attempt(connection, write)));
       outcomes.push(this.#beforeCommit());
       this.#execute('commit');
       return outcomes;
