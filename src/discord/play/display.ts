@@ -5,6 +5,7 @@ import { latestResultOf } from '../../app/matches/series.js';
 import { turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { isPresent } from '../../app/presence.js';
+import type { Catalogue } from '../../i18n/index.js';
 import { isChallenge, peopleIn } from '../../match/index.js';
 import { loadMatch } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
@@ -53,9 +54,9 @@ export async function drawMatch(
   { stored, profiles, answers, latest, pinged }: MatchFacts,
   { slot, ping }: MatchWanted,
   canAttach: boolean,
-  options: BoardOptions,
+  options: BoardOptions & { readonly words?: Catalogue },
 ): Promise<Message> {
-  const scene = { ...(await sharedScene(chat, stored, { profiles, answers })), canAttach };
+  const scene = { ...(await sharedScene(chat, stored, { profiles, answers, words: options.words })), canAttach };
   const { offer } = stored.match;
   if (slot === 'challenge')
     return { ...challengeMessage(scene, latest && (await sharedScene(chat, latest)), pinged), ping };
