@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { askForHint, startComputerGame } from '../../src/app/matches/computer.js';
 import { pauseClock, recheckPaused } from '../../src/app/matches/pauses.js';
-import { flagTimeOf, hasFastClock } from '../../src/app/matches/timekeeping.js';
+import { flagTimeOf, hasFastClock, tickMatch } from '../../src/app/matches/timekeeping.js';
 import { act } from '../../src/app/matches/turns.js';
 import { ratingChangeOf } from '../../src/app/people/ratings.js';
 import { actingPlayer, DAY, HOUR, MINUTE, SECOND } from '../../src/match/index.js';
@@ -91,6 +91,17 @@ describe('a clock', () => {
     place.isPlayable = true;
     await passTime(app, HOUR + givenMs + SECOND);
     expect(await outcomeOf(app, id)).toBe('time');
+  });
+
+  it.for([1, 2, 3])('that has %i ms left as it is read drops no flag where nobody can move', async (ms) => {
+    const { app, id, place } = await whilePlayable(30 * SECOND);
+    place.isPlayable = false;
+    await passTime(app, 29 * SECOND);
+    await app.jobs.stop();
+    let time = flagTimeOf(await reread(app, id), app.clock.now()) - ms;
+    app.clock.now = () => time++;
+    await tickMatch(app, id);
+    expect(await outcomeOf(app, id)).toBeUndefined();
   });
 
   it('that is paused keeps its time through a move, and loses none of it on running again', async () => {

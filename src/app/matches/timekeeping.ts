@@ -14,7 +14,7 @@ import { scheduleJobs } from '../../store/jobs.js';
 import { loadMatch, lockMatch, runningMatchesDueBy, type StoredMatch, updateMatch } from '../../store/matches.js';
 import type { Sql } from '../../store/tables.js';
 import type { App, Asker } from '../app.js';
-import { type CommitRefusal, commit, removeMatches } from './commit.js';
+import { type CommitRefusal, commit, removeMatches, saveChange } from './commit.js';
 import { clockDueAt, jobFor } from './jobs.js';
 import { maySee } from './lookup.js';
 import { judge } from './outages.js';
@@ -65,11 +65,6 @@ export async function turnShown(app: App, sql: Sql, id: string, turn: number): P
   await app.database.publish(sql, { kind: 'match', id, version: stored.version + 1 });
 }
 
-async function isOutOfTime(app: App, stored: StoredMatch): Promise<boolean> {
-  const ticked = await judge(app, app.database.sql, stored, { type: 'tick' });
-  return !isRefusal(ticked) && ticked.phase === 'over';
-}
-
 async function canBePlayed(app: App, stored: StoredMatch): Promise<boolean> {
   const answers = await Promise.all(app.parts.map((part) => part.canBePlayed?.(stored) ?? true));
   return answers.every(Boolean);
@@ -78,12 +73,17 @@ async function canBePlayed(app: App, stored: StoredMatch): Promise<boolean> {
 /** Lets a flag fall, or a paused clock run again, only where the game can be played. */
 async function runOrPause(app: App, stored: StoredMatch): Promise<void> {
   const { id, match } = stored;
+  if (!hasRunningClock(match)) return void (await commit(app, stored, { type: 'tick' }));
   const isPaused = match.clock.pausedAt !== undefined;
-  const mustAsk = hasRunningClock(match) && (isPaused || (await isOutOfTime(app, stored)));
-  if (mustAsk && !(await canBePlayed(app, stored))) {
+  const ticked = await judge(app, app.database.sql, stored, { type: 'tick' });
+  if (isRefusal(ticked)) return;
+  if (!isPaused && ticked.phase === 'running') {
+    // Stored as it was judged, since a moment later the flag might fall with nothing asked.
+    if (ticked !== match) await app.database.write((sql) => saveChange(app, sql, stored, ticked));
+  } else if (!(await canBePlayed(app, stored))) {
     const givenBackMs = GIVEN_BACK_MS[isSlow(match.terms.time) ? 'slow' : 'fast'];
     if (!isPaused) await pauseClock(app, id, (deadlineOf(match) ?? 0) - givenBackMs);
-  } else if (mustAsk && isPaused) await resumeClock(app, id);
+  } else if (isPaused) await resumeClock(app, id);
   else await commit(app, stored, { type: 'tick' });
 }
 
