@@ -8,7 +8,7 @@ function scramble(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-const hex = (value: number): string => value.toString(16).padStart(8, '0');
+const hex = (value: number): string => (value >>> 0).toString(16).padStart(8, '0');
 
 interface Stone extends Point {
   readonly parity: number;
@@ -30,24 +30,21 @@ class Sums {
     [this.#summed, this.#high, this.#low] = [0, 0, 0];
   }
 
-  get halves(): [high: number, low: number] {
+  get key(): string {
     for (const { x, y, parity } of this.#stones.slice(this.#summed)) {
       const stone = ((y - this.#bottom) * MAX_SIZE + x - this.#left) * 2 + parity;
       this.#high = (this.#high + scramble(2 * stone + 1)) | 0;
       this.#low = (this.#low + scramble(2 * stone + 2)) | 0;
     }
     this.#summed = this.#stones.length;
-    return [this.#high >>> 0, this.#low >>> 0];
+    return hex(this.#high) + hex(this.#low);
   }
 }
 
 /** Puts the stones down one by one, and returns the last key. */
 function sumUp(moves: readonly Move[], afterStone?: (readKey: () => string) => void): string {
   const sums = SYMMETRIES.map(() => new Sums());
-  const readKey = (): string => {
-    const [high, low] = sums.map(({ halves }) => halves).sort((a, b) => a[0] - b[0] || a[1] - b[1])[0];
-    return hex(high) + hex(low);
-  };
+  const readKey = (): string => sums.map(({ key }) => key).sort()[0];
   moves.forEach((move, index) => {
     if (!isPoint(move)) return;
     for (const symmetry of SYMMETRIES) {

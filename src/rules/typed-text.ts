@@ -4,8 +4,6 @@ const EMOJI_A = 0x1f1e6;
 
 /** Lower case, with full-width forms folded, invisible characters dropped, and every dash a hyphen. */
 export function normalizeTyped(text: string): string {
-  // Nearly every move is plain ASCII, which none of the rest would change.
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/[´¨¸]/g, ' ')
     .normalize('NFKC')

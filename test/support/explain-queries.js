@@ -2,13 +2,11 @@
 import Sqlite from 'better-sqlite3';
 
 const SMALL = /^(heartbeats|kysely_|sqlite_|pragma_|CONSTANT|\d|\()/;
-/** Its reason stands at `dropServersDiscards`. */
-const MEANT_TO_SCAN = 'delete from "discards" where "shard_key" = ?';
 const { prepare } = Sqlite.prototype;
 
 Sqlite.prototype.prepare = function (text) {
   const statement = prepare.call(this, text);
-  if (!/^(select|update|delete|insert)/i.test(text) || text === MEANT_TO_SCAN) return statement;
+  if (!/^(select|update|delete|insert)/i.test(text)) return statement;
   const unbound = Array.from(text.matchAll(/\?/g), () => null);
   const partial = prepare
     .call(this, "select name from sqlite_master where type = 'index' and sql like '% where %'")

@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { App, Asker, Place, Profile } from '../../app/app.js';
 import { profilesOf, serverLanguage } from '../../app/people/settings.js';
-import { type Catalogue, type Language, languageOf, wordsIn } from '../../i18n/index.js';
+import { type Catalogue, languageOf, wordsIn } from '../../i18n/index.js';
 import type { Chat } from '../chat.js';
 import { readTapId } from '../posting/message.js';
 import { isV2 } from '../posting/payload.js';
@@ -43,8 +43,6 @@ export interface Call extends Asker {
   readonly botId: string;
   /** The server, where it has added the bot. A user install has none. */
   readonly serverId: string | null;
-  /** The one that a manager set, which a game's messages keep even once the bot has left. */
-  readonly serverLanguage: Language | undefined;
   readonly canMakeThread: boolean;
   /** Who can see this DM or group, where Discord says. */
   readonly audience: readonly string[] | null;
@@ -142,8 +140,7 @@ export async function callOf(chat: Chat, interaction: APIInteraction, isSecondTa
     names.note(seen as APIUser);
   const [profile] = await profilesOf(app, [user.id]);
   const serverId = serverOf(interaction);
-  const setLanguage = await serverLanguage(app, interaction.guild_id ?? null);
-  const place = placeOf(interaction, serverId ? setLanguage : undefined, profile.settings.language);
+  const place = placeOf(interaction, await serverLanguage(app, serverId), profile.settings.language);
   const threading = Permission.CreatePublicThreads | Permission.SendMessagesInThreads;
   return {
     app,
@@ -156,7 +153,6 @@ export async function callOf(chat: Chat, interaction: APIInteraction, isSecondTa
     locale: localeOf(interaction),
     botId: interaction.application_id,
     serverId,
-    serverLanguage: setLanguage,
     isManager: holds(interaction.member?.permissions, Permission.ManageGuild),
     canMakeThread:
       serverId !== null &&

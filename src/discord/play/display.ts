@@ -5,7 +5,6 @@ import { latestResultOf } from '../../app/matches/series.js';
 import { turnShown } from '../../app/matches/timekeeping.js';
 import { profilesOf } from '../../app/people/settings.js';
 import { isPresent } from '../../app/presence.js';
-import type { Catalogue } from '../../i18n/index.js';
 import { isChallenge, peopleIn } from '../../match/index.js';
 import { loadMatch } from '../../store/matches.js';
 import type { Chat } from '../chat.js';
@@ -54,9 +53,9 @@ export async function drawMatch(
   { stored, profiles, answers, latest, pinged }: MatchFacts,
   { slot, ping }: MatchWanted,
   canAttach: boolean,
-  options: BoardOptions & { readonly words?: Catalogue },
+  options: BoardOptions,
 ): Promise<Message> {
-  const scene = { ...(await sharedScene(chat, stored, { profiles, answers, words: options.words })), canAttach };
+  const scene = { ...(await sharedScene(chat, stored, { profiles, answers })), canAttach };
   const { offer } = stored.match;
   if (slot === 'challenge')
     return { ...challengeMessage(scene, latest && (await sharedScene(chat, latest)), pinged), ping };

@@ -7,7 +7,7 @@ import { drawMatch, factsOf } from './display.js';
 import { purposeOf, showOwnBoard } from './own-board.js';
 import { notePicking } from './pickings.js';
 import { type MatchWanted, planMatch } from './plan.js';
-import { privateScene, sharedWords } from './scene.js';
+import { privateScene } from './scene.js';
 import { subjectOf } from './subject.js';
 import { type BoardOptions, boardCopy } from './views/board.js';
 import { placeText } from './views/scene.js';
@@ -69,8 +69,7 @@ export async function showMatch(call: Call, stored: StoredMatch, options: ShowOp
   if (!wanted || source?.isPrivate) return standIn(call, stored, slot, options);
 
   if (slot === 'board') notePicking(stored, options.picking);
-  const words = sharedWords(stored, call.serverLanguage);
-  const message = withNote(await drawMatch(chat, facts, wanted, place.canAttach, { ...options, words }), options.note);
+  const message = withNote(await drawMatch(chat, facts, wanted, place.canAttach, options), options.note);
   const shows = { subject, slot, summary: wanted.summary };
   return tap && wanted.by !== 'post' ? inPlace(message, shows) : publicly(message, shows);
 }

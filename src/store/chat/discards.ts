@@ -54,7 +54,6 @@ export async function dropBlockedDiscards(db: Sql, blockedBy: number): Promise<n
   return (await rest.orderBy('blocked_at').limit(1).executeTakeFirst())?.blocked_at ?? undefined;
 }
 
-/** It reads the whole table, which is small and seldom asked this. An index would cost every move two pages. */
 export async function dropServersDiscards(db: Sql, guildId: string): Promise<void> {
   await db.deleteFrom('discards').where('shard_key', '=', shardKeyOf(guildId)).execute();
 }
